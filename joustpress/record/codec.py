@@ -1,0 +1,56 @@
+"""Frozen data to JSON and back."""
+
+import dataclasses
+import hashlib
+import json
+from functools import cache
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_SCALARS = frozenset({str, int, bool, type(None)})
+
+
+@cache
+def _fields(kind: type) -> tuple[tuple[str, Any], ...]:
+    return tuple((field.name, field.default) for field in dataclasses.fields(kind))
+
+
+def to_data(value: Any) -> Any:
+    """Plain lists and dicts, without the fields that hold their defaults."""
+    kind: type = type(value)
+    if kind in _SCALARS:
+        return value
+    if kind is tuple or kind is list:
+        return [item if type(item) in _SCALARS else to_data(item) for item in value]
+    if kind is dict:
+        return {key: to_data(item) for key, item in value.items()}
+    data = {}
+    for name, default in _fields(kind):
+        item = getattr(value, name)
+        if default is dataclasses.MISSING or item != default:
+            data[name] = item if type(item) in _SCALARS else to_data(item)
+    return data
+
+
+@cache
+def adapter(kind: Any) -> Any:
+    # Imported here because --help should not wait for it.
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(kind)
+
+
+def from_data(kind: type[T], data: Any) -> T:
+    """Raises ValueError where the data does not have that shape."""
+    made: T = adapter(kind).validate_python(data)  # type: ignore[arg-type]
+    return made
+
+
+def canonical(data: Any) -> str:
+    """The one spelling of some JSON: keys sorted, no spaces, nothing escaped that need not be."""
+    return json.dumps(data, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+
+
+def fingerprint(data: Any) -> str:
+    return hashlib.sha256(canonical(data).encode()).hexdigest()

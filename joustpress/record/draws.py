@@ -1,0 +1,66 @@
+"""Who meets whom, and who comes and goes."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from joustpress.record.bouts import Data
+
+Stage = Literal["parade", "league", "knockout", "teams", "tableaux"]
+Team = Literal[0, 1]
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    """Its number is part of its dice's labels, so it is fixed once the draw is made."""
+
+    number: int
+    sides: tuple[int, int]
+    # The organiser chose it.
+    given: bool = False
+    rematch: bool = False
+    # The first-named did not get his neighbour in the line, this entrant: either the two
+    # had met, or pairing them would have forced a rematch further down.
+    passed_over: int | None = None
+    passed_over_because: Literal["met", "rematch_below"] | None = None
+    # Made after the draw was public, for those left without a foe.
+    mended: bool = False
+    third_place: bool = False
+    # Those of its sides who have withdrawn.
+    absent: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    round: int
+    stage: Stage
+    pairings: tuple[Pairing, ...]
+    byes: tuple[int, ...] = ()
+    # In a knock-out, the places in this round: 2 is the final, 8 the quarter-finals.
+    size: int = 0
+    # Those who drew lots, as they lined up.
+    line: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Newcomer:
+    id: int
+    profile: Data
+    team: Team | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    """The organiser's comings, goings and pairings for one round."""
+
+    joins: tuple[Newcomer, ...] = ()
+    withdraw: tuple[int, ...] = ()
+    pairings: tuple[tuple[int, int], ...] = ()
+    # Withdrawals that came after the seal, which always accepts them.
+    withdraw_after_seal: tuple[int, ...] = ()
+
+    @property
+    def leavers(self) -> tuple[int, ...]:
+        return self.withdraw + self.withdraw_after_seal
+
+
+NO_CHANGES = Changes()

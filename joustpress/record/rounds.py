@@ -1,0 +1,158 @@
+"""A played round: what went into it and what came of it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from joustpress.record.bouts import Bout, Data, Roll
+from joustpress.record.draws import NO_CHANGES, Changes, Draw, Pairing, Stage, Team
+from joustpress.record.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    id: int
+    rank: int
+    points: int
+    wins: int
+    losses: int
+    tallies: dict[str, int]
+    draws: int = 0
+    withdrawn: bool = False
+    # The tie-break, or "die", that puts him above the next in the table; None if nothing does.
+    above_by: str | None = None
+    tie_dice: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class TeamResult:
+    wins: tuple[int, int]
+    # The game's leading tally, such as lances.
+    score: tuple[int, int]
+    winner: Team | None
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """What an entrant was given in his first round."""
+
+    id: int
+    favour: str
+    carry: Data
+    team: Team | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    """An entrant's public standing instructions, from this round until he changes them."""
+
+    id: int
+    policy: Data
+
+
+@dataclass(frozen=True, slots=True)
+class Adjustment:
+    id: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Salt:
+    """Opens one sealed leaf of an entrant's orders."""
+
+    id: int
+    slot: str
+    salt: str
+
+
+@dataclass(frozen=True, slots=True)
+class Seal:
+    round: int
+    hash: str
+    # "drand", or the name of a lottery draw.
+    source: str
+    # When the beacon comes into being, in UTC: 2027-01-02T18:00:00Z.
+    time: str
+    drand_round: int | None = None
+    # The very document that was hashed. It is public once the round is.
+    covers: Data | None = None
+    salts: tuple[Salt, ...] = ()
+    fate: Literal["stands", "replaced", "abandoned"] = "stands"
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Aside:
+    """The organiser's own Markdown, before and after the bout in which `entrant` takes part."""
+
+    entrant: int
+    before: str = ""
+    after: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """The organiser's own text for a round. It decides nothing, and no digest covers it."""
+
+    intro: str = ""
+    # A public note, such as the reason for an adjustment. Markdown, like the intro.
+    note: str = ""
+    # For the orders of the round after this one.
+    next_deadline: str = ""
+    asides: tuple[Aside, ...] = ()
+
+
+NO_WORDS = Words()
+
+
+@dataclass(frozen=True, slots=True)
+class Amendment:
+    """A version of a round that was public, and why it was played again."""
+
+    reason: str
+    was: "Round"
+    # Only an amended Parade can have changed the rules.
+    rules: Rules | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    number: int
+    stage: Stage
+    revision: int
+    key: str
+    beacon: str
+    rolls: tuple[Roll, ...]
+    standings: tuple[Standing, ...]
+    bouts: tuple[Bout, ...]
+    digest: str
+    # None once the tourney is over.
+    next_draw: Draw | None
+    # As ridden, after late comings and goings. Each has no bout, one, or several if re-ridden.
+    pairings: tuple[Pairing, ...] = ()
+    byes: tuple[int, ...] = ()
+    size: int = 0
+    arrivals: tuple[Arrival, ...] = ()
+    teams: TeamResult | None = None
+    champion: int | None = None
+    # This round's changes that came after its draw was public. At the Parade, the whole field.
+    after_draw: Changes = NO_CHANGES
+    # The next round's changes that came in time for its draw.
+    before_next_draw: Changes = NO_CHANGES
+    policies: tuple[Policy, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
+    # Oldest first. Only the last can still stand.
+    seals: tuple[Seal, ...] = ()
+    amendments: tuple[Amendment, ...] = ()
+    words: Words = NO_WORDS
+
+    @property
+    def seal(self) -> Seal | None:
+        """The seal that this round was played under."""
+        return standing_seal(self.seals)
+
+    def pairing_of(self, bout: Bout) -> Pairing:
+        return next(pairing for pairing in self.pairings if pairing.number == bout.pairing)
+
+
+def standing_seal(seals: tuple[Seal, ...]) -> Seal | None:
+    return seals[-1] if seals and seals[-1].fate == "stands" else None

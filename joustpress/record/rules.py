@@ -1,0 +1,31 @@
+"""The rules in force: the format's part, and the game's as data."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from annotated_types import Interval
+
+from joustpress import limits
+from joustpress.record.bouts import Data
+
+
+@dataclass(frozen=True, slots=True)
+class FormatRules:
+    kind: Literal["league", "knockout", "teams"]
+    league_rounds: Annotated[int, Interval(ge=1, le=limits.LEAGUE_ROUNDS)]
+    # Under 2 there is no knock-out, and the league's leader is champion.
+    cut: Annotated[int, Interval(ge=0, le=limits.ENTRANTS)]
+    pairing: Literal["random", "swiss"]
+    third_place: bool
+    # "points", "wins", "losses" or one of the game's tallies. A die always comes last.
+    tie_breaks: tuple[str, ...]
+    team_names: tuple[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """`name` is the rule set that the event started from; the rest has its house rules applied."""
+
+    name: str
+    format: FormatRules
+    game: Data

@@ -1,0 +1,98 @@
+"""The record of a whole tourney, as far as it has been played."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from joustpress.record.billing import PLAIN, Billing, Colour
+from joustpress.record.bouts import Data
+from joustpress.record.draws import Draw, Team
+from joustpress.record.rounds import Round, Seal
+from joustpress.record.rules import Rules
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class FormerName:
+    name: str
+    # The last round that was played under it.
+    until: int
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    id: int
+    name: str
+    favour: str
+    stand_in: bool
+    profile: Data
+    colour: Colour = PLAIN
+    team: Team | None = None
+    # The round whose record first names him: a draw can name him a round before he joins.
+    listed: int = 0
+    joins: int = 0
+    # The first round that he missed, and the round whose record says so.
+    withdrew: int | None = None
+    withdrawal_listed: int | None = None
+    former_names: tuple[FormerName, ...] = ()
+
+    def name_in(self, number: int) -> str:
+        return next((old.name for old in self.former_names if number <= old.until), self.name)
+
+    def as_of(self, number: int) -> "Entrant":
+        gone = self.withdrawal_listed is not None and self.withdrawal_listed <= number
+        return replace(
+            self,
+            name=self.name_in(number),
+            favour=self.favour if self.joins <= number else "none",
+            withdrew=self.withdrew if gone else None,
+            withdrawal_listed=self.withdrawal_listed if gone else None,
+            former_names=tuple(old for old in self.former_names if old.until < number),
+        )
+
+
+@dataclass(frozen=True)
+class Record:
+    """Everything that is public about a tourney. Posts and pages are made from this alone."""
+
+    format: int
+    game: str
+    commitment: str
+    seed: str | None
+    champion: int | None
+    billing: Billing
+    rules: Rules
+    entrants: tuple[Entrant, ...]
+    rounds: tuple[Round, ...]
+    rehearsal: bool = False
+    # For the round that is still to be played, oldest first.
+    next_seals: tuple[Seal, ...] = ()
+
+    @cached_property
+    def by_id(self) -> dict[int, Entrant]:
+        return {entrant.id: entrant for entrant in self.entrants}
+
+    @property
+    def field(self) -> list[Entrant]:
+        """The players' entrants, without the organiser's stand-ins."""
+        return [entrant for entrant in self.entrants if not entrant.stand_in]
+
+    @property
+    def next_draw(self) -> Draw | None:
+        return self.rounds[-1].next_draw if self.rounds else None
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.rounds) and self.next_draw is None
+
+    def as_of(self, number: int) -> "Record":
+        """The record as it stood when round `number` was published. Its post needs no more."""
+        last = number == len(self.rounds) - 1
+        return replace(
+            self,
+            seed=self.seed if last else None,
+            champion=self.champion if last else None,
+            entrants=tuple(one.as_of(number) for one in self.entrants if one.listed <= number),
+            rounds=self.rounds[: number + 1],
+            next_seals=(),
+        )

@@ -1,0 +1,115 @@
+"""A tourney as its file describes it: the future, secrets included.
+
+Wherever an entrant is named here, it is by the exact `name` of his Entry.
+"""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from joustpress.problems import NOWHERE, Place, Problem
+from joustpress.record.billing import PLAIN, Billing, Colour
+from joustpress.record.bouts import Data, Leaves
+from joustpress.record.draws import Team
+from joustpress.record.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Orders:
+    """Secret orders, such as a list of ploys."""
+
+    leaves: Leaves = field(repr=False)
+    # As we read them back to the player.
+    words: str = field(default="", repr=False)
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    name: str
+    # The game's: what is fixed on joining, and what is public but may change by the round.
+    profile: Data
+    policy: Data = field(default_factory=dict)
+    standing_orders: Orders | None = None
+    colour: Colour = PLAIN
+    team: Team | None = None
+    # None is as soon as he can.
+    joins: int | None = None
+    was: tuple[str, ...] = ()
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    name: str
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True, slots=True)
+class GivenPairing:
+    names: tuple[str, str]
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True, slots=True)
+class GivenAdjustment:
+    name: str
+    points: int
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What the file, and the sheets beside it, say of one round."""
+
+    intro: str = ""
+    note: str = ""
+    deadline: str = ""
+    orders: dict[str, Orders] = field(default_factory=dict)
+    pairings: tuple[GivenPairing, ...] = ()
+    withdraw: tuple[Named, ...] = ()
+    adjust: tuple[GivenAdjustment, ...] = ()
+    # Markdown around the bout of the entrant who is named.
+    before: dict[str, str] = field(default_factory=dict)
+    after: dict[str, str] = field(default_factory=dict)
+    # In its one spelling.
+    beacon: str = ""
+    beacon_place: Place = NOWHERE
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """The organiser's own files, which change how a record is shown."""
+
+    # Its files take the place of those with the same path under templates/.
+    theme: Path | None = None
+    # More phrases for the story.
+    phrases: Path | None = None
+    # By the file names in entrants' Colour.
+    pictures: dict[str, bytes] = field(default_factory=dict, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Tourney:
+    """A tourney file, read and checked."""
+
+    billing: Billing
+    seed: str = field(repr=False)
+    game: str
+    rules: Rules
+    entries: tuple[Entry, ...]
+    plans: dict[int, Plan] = field(default_factory=dict)
+    live: bool = False
+    look: Look = field(default_factory=Look)
+    path: Path | None = None
+    # Where each top-level key stands in the file.
+    places: dict[str, Place] = field(default_factory=dict)
+    warnings: tuple[Problem, ...] = ()
+    # For `check`: how sheets were read, what rosters cost.
+    remarks: tuple[str, ...] = ()
+
+    def plan(self, number: int) -> Plan:
+        return self.plans.get(number) or Plan(place=self.place_of("rounds"))
+
+    def place_of(self, key: str) -> Place:
+        return self.places.get(key) or Place(str(self.path or ""))
