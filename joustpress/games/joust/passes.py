@@ -1,0 +1,98 @@
+"""One pass, and the result of a joust. Play and exact odds both rest on these two functions."""
+
+from typing import NamedTuple
+
+from joustpress.games.joust.effects import Ploy
+from joustpress.games.joust.knight import Knight, Rider
+from joustpress.games.joust.ploys import HABITS, SPEED, score_of
+from joustpress.games.joust.rules import JoustRules
+from joustpress.games.joust.stance import Moment, Stance, take_stances
+from joustpress.games.joust.strike import Clash, Judge
+
+Riders = tuple[Rider, Rider]
+
+
+class Result(NamedTuple):
+    # The side that won; None for a draw.
+    winner: int | None
+    outcome: str
+    points: tuple[int, int]
+
+
+def ride_pass(
+    rules: JoustRules,
+    knights: tuple[Knight, Knight],
+    riders: Riders,
+    number: int,
+    ploys: tuple[Ploy, Ploy],
+    judge: Judge,
+) -> Riders:
+    """The riders after pass `number`, which counts from 1."""
+    a, b = riders
+    moments = (
+        Moment(number, score_of(a, b), ploys[0], ploys[1]),
+        Moment(number, score_of(b, a), ploys[1], ploys[0]),
+    )
+    stances = take_stances(rules, knights, moments)
+    clash = Clash(rules, stances, (_commit(a, ploys[0]), _commit(b, ploys[1])), judge)
+    if "dodge" in ploys:
+        for side in (0, 1):
+            if ploys[side] == "dodge":
+                judge.note(side, "dodge")
+        for side in (0, 1):
+            if ploys[side] != "dodge":
+                clash.strike(side)
+    else:
+        leader = _leader(rules, stances, (SPEED[ploys[0]], SPEED[ploys[1]]), judge)
+        first = leader or 0
+        clash.strike(first)
+        if leader is not None and clash.riders[1 - first].down:
+            judge.note(1 - first, "too_late")
+        else:
+            clash.strike(1 - first)
+    return clash.riders[0], clash.riders[1]
+
+
+def _commit(rider: Rider, ploy: Ploy) -> Rider:
+    if ploy in HABITS:
+        return rider._replace(habit=ploy)
+    return rider._replace(crest_spent=True) if ploy == "crest" else rider
+
+
+def _leader(
+    rules: JoustRules, stances: tuple[Stance, Stance], speeds: tuple[int, int], judge: Judge
+) -> int | None:
+    """The side that strikes first; None if both strike at once."""
+    (rank_a, causes_a), (rank_b, causes_b) = (stance.bonus("strikes_first") for stance in stances)
+    if rank_a != rank_b:
+        side = int(rank_b > rank_a)
+        judge.note(side, "leads", (causes_a, causes_b)[side])
+        return side
+    if speeds[0] != speeds[1]:
+        return int(speeds[1] < speeds[0])
+    if rules.equal_speed == "die":
+        return 0 if judge.passes(0, "first", 4, (), None) else 1
+    judge.note(None, "at_once")
+    return None
+
+
+def result_of(rules: JoustRules, riders: Riders, ridden: int) -> Result | None:
+    """The result after that many passes; None if they ride on."""
+    a, b = riders
+    if a.down and b.down:
+        return Result(None, "draw", (rules.points.draw, rules.points.draw))
+    if a.down or b.down:
+        return won_by(1 if a.down else 0, a.down or b.down, rules.points.down)
+    if rules.first_to is None:
+        far_enough = ridden >= rules.passes
+    else:
+        far_enough = max(a.lances, b.lances) >= rules.first_to
+    lead = abs(a.lances - b.lances)
+    if not far_enough or not lead:
+        return None
+    points = rules.points.two_lances if lead >= 2 else rules.points.one_lance
+    return won_by(int(b.lances > a.lances), "lances", points)
+
+
+def won_by(side: int, outcome: str, points: tuple[int, int]) -> Result:
+    return Result(side, outcome, (points[1], points[0]) if side else points)
