@@ -1,0 +1,1 @@
+"""Leagues, knock-outs and team events: pairing, standings and brackets, for any game."""

@@ -1,0 +1,85 @@
+"""A round's pairings, handed to the game one after another."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from joustpress.dice.rolls import Dice
+from joustpress.formats.field import Field
+from joustpress.games.game import Side
+from joustpress.record.bouts import DEFENDER, STAND_IN, Bout, Leaves, Roll
+from joustpress.record.draws import Draw, Pairing
+
+# In a knock-out, lots decide after this many drawn bouts.
+MOST_DRAWS = 10
+
+
+class Lists:
+    """Where one round's bouts are fought. It keeps them, and the dice rolled between them."""
+
+    def __init__(self, field: Field, draw: Draw, orders: Mapping[int, Leaves], dice: Dice) -> None:
+        self._field = field
+        self._draw = draw
+        self._orders = orders
+        self._dice = dice
+        self.bouts: list[Bout] = []
+        self.rolls: list[Roll] = []
+
+    def fight_all(self, tick: Callable[[], None] | None = None) -> None:
+        for pairing in self._draw.pairings:
+            self._settle(pairing, self._dice.at(f"pairing-{pairing.number}"))
+            if tick:
+                tick()
+            if self.bouts and self.bouts[-1].loser == DEFENDER:
+                break
+
+    def _settle(self, pairing: Pairing, dice: Dice) -> None:
+        if pairing.absent:
+            for present in set(pairing.sides) - set(pairing.absent):
+                self._award(pairing, 1, present, "walkover")
+            return
+        for ride in range(1, MOST_DRAWS + 1):
+            bout = self._fight(pairing, ride, dice)
+            if bout.winner is not None or self._draw.stage != "knockout":
+                return
+        lots = dice.roll("lots", "lots", pairing.sides[0], need=4)
+        self.rolls.append(lots)
+        self._award(pairing, MOST_DRAWS + 1, pairing.sides[0 if lots.passed else 1], "lots")
+
+    def _award(self, pairing: Pairing, ride: int, winner: int, outcome: str) -> None:
+        nothing = dict.fromkeys(self._field.game.tallies, (0, 0))
+        self.bouts.append(
+            Bout(pairing.sides, winner, None, outcome, nothing, (), pairing.number, ride)
+        )
+
+    def _fight(self, pairing: Pairing, ride: int, dice: Dice) -> Bout:
+        opened: tuple[Leaves, Leaves] = ({}, {})
+        a, b = (self._side(one, opened[side], dice) for side, one in enumerate(pairing.sides))
+        bout = self._field.game.contest(a, b, dice.at(f"ride-{ride}"))
+        bout = replace(
+            bout,
+            points=bout.points if self._draw.stage == "league" else None,
+            pairing=pairing.number,
+            ride=ride,
+            orders=opened,
+            before=(a.carry, b.carry),
+        )
+        self._field.count(bout, self._draw.stage)
+        self.bouts.append(bout)
+        return bout
+
+    def _side(self, entrant: int, opened: Leaves, dice: Dice) -> Side:
+        field, leaves = self._field, self._orders.get(entrant, {})
+        if entrant == STAND_IN:
+            leaves, rolls = field.game.stand_in_orders(dice.at("stand-in"))
+            self.rolls.extend(rolls)
+
+        def order(slot: str) -> str:
+            return opened.setdefault(slot, leaves.get(slot, ""))
+
+        if entrant in (STAND_IN, DEFENDER):
+            house = field.game.stand_in(entrant)
+            # The stand-in starts each bout afresh; the defender keeps his hurts.
+            carry = house.carry if entrant == STAND_IN else field.carries.get(entrant, house.carry)
+            return Side(entrant, house.profile, {}, carry, order)
+        profile, policy = field.newcomers[entrant].profile, field.policies.get(entrant, {})
+        return Side(entrant, profile, policy, field.carries[entrant], order)

@@ -1,0 +1,100 @@
+"""The entrants between rounds: who is in, what each carries, whom he has met, how he stands."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from joustpress.games.game import Game
+from joustpress.record.bouts import Bout, Data
+from joustpress.record.draws import Draw, Newcomer, Stage, Team
+from joustpress.record.rounds import Adjustment, Arrival, Policy, Round
+from joustpress.record.rules import FormatRules
+
+
+@dataclass(slots=True)
+class Score:
+    points: int = 0
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    tallies: Counter[str] = field(default_factory=Counter)
+
+
+class Field:
+    def __init__(self, rules: FormatRules, game: Game, rounds: Iterable[Round] = ()) -> None:
+        """The field after those rounds, by their stored results."""
+        self.rules = rules
+        self.game = game
+        self.newcomers: dict[int, Newcomer] = {}
+        self.withdrawn: set[int] = set()
+        self.policies: dict[int, Data] = {}
+        self.carries: dict[int, Data] = {}
+        self.teams: dict[int, Team | None] = {}
+        # Only those who have arrived have a score.
+        self.scores: dict[int, Score] = {}
+        self.met: defaultdict[int, Counter[int]] = defaultdict(Counter)
+        self.draw: Draw | None = Draw(0, "parade", ())
+        for played in rounds:
+            self._remember(played)
+
+    @property
+    def present(self) -> list[int]:
+        """Those who have joined and not left, in order of entry."""
+        return [entrant for entrant in self.newcomers if entrant not in self.withdrawn]
+
+    def admit(self, newcomers: Iterable[Newcomer]) -> None:
+        for newcomer in newcomers:
+            if newcomer.id != len(self.newcomers) + 1:
+                raise ValueError(f"entry number {newcomer.id} is out of turn")
+            self.newcomers[newcomer.id] = newcomer
+
+    def withdraw(self, leavers: Iterable[int]) -> None:
+        for leaver in leavers:
+            if leaver not in self.newcomers or leaver in self.withdrawn:
+                raise ValueError(f"entrant {leaver} withdraws, but is not in the field")
+            self.withdrawn.add(leaver)
+
+    def instruct(self, policies: Iterable[Policy]) -> None:
+        self.policies.update({given.id: given.policy for given in policies})
+
+    def welcome(self, arrival: Arrival) -> None:
+        self.carries[arrival.id] = arrival.carry
+        self.teams[arrival.id] = arrival.team
+        self.scores[arrival.id] = Score()
+
+    def adjust(self, adjustments: Iterable[Adjustment]) -> None:
+        for adjustment in adjustments:
+            if adjustment.id not in self.scores:
+                raise ValueError(f"entrant {adjustment.id} is not on the leaderboard")
+            self.scores[adjustment.id].points += adjustment.points
+
+    def count(self, bout: Bout, stage: Stage) -> None:
+        for side, entrant in enumerate(bout.sides):
+            if bout.after:
+                self.carries[entrant] = bout.after[side]
+            if stage == "league":
+                self.met[entrant][bout.foe_of(entrant)] += 1
+                if entrant in self.scores:
+                    _add(self.scores[entrant], bout, side)
+
+    def _remember(self, played: Round) -> None:
+        self.admit(played.after_draw.joins)
+        self.withdraw(played.after_draw.leavers)
+        self.instruct(played.policies)
+        for arrival in played.arrivals:
+            self.welcome(arrival)
+        for bout in played.bouts:
+            self.count(bout, played.stage)
+        self.adjust(played.adjustments)
+        self.admit(played.before_next_draw.joins)
+        self.withdraw(played.before_next_draw.leavers)
+        self.draw = played.next_draw
+
+
+def _add(score: Score, bout: Bout, side: int) -> None:
+    score.points += bout.points[side] if bout.points else 0
+    score.wins += bout.winner == bout.sides[side]
+    score.losses += bout.loser == bout.sides[side]
+    score.draws += bout.winner is None
+    for name, tally in bout.tallies.items():
+        score.tallies[name] += tally[side]

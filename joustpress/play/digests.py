@@ -1,0 +1,40 @@
+"""A round's digest: one hash of all that it decided, and of every round before it."""
+
+from dataclasses import replace
+from typing import Any
+
+from joustpress.record.codec import fingerprint, to_data
+from joustpress.record.rounds import NO_WORDS, Round
+from joustpress.record.rules import Rules
+
+
+def nameless(rules: Rules) -> Any:
+    """The rules as data, less the names that only the story uses."""
+
+    def strip(data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        return {
+            key: strip(value)
+            for key, value in data.items()
+            if not (key == "name" and isinstance(value, str))
+        }
+
+    data = strip(to_data(rules))
+    del data["format"]["team_names"]
+    return data
+
+
+def digest_of(played: Round, previous: str, rules: Rules) -> str:
+    """`previous` is the digest of the round before, or for the Parade the commitment."""
+    data = to_data(replace(played, words=NO_WORDS, seals=(), amendments=()))
+    del data["digest"]
+    return fingerprint(
+        {
+            "previous": previous,
+            "rules": nameless(rules),
+            "round": data,
+            "seals": [[seal.hash, seal.fate] for seal in played.seals],
+            "amends": [amendment.was.digest for amendment in played.amendments],
+        }
+    )
