@@ -1,0 +1,45 @@
+"""Each game's own words."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    entrant: str
+    entrants: str
+    bout: str
+    bouts: str
+    orders: str
+    # "No ploys sent: he ...".
+    without_orders: str
+    # The leading tally, which the lance symbol counts, and the one that the wound symbol counts.
+    score: str
+    hurt: str
+    # Each tally in words.
+    tallies: dict[str, str]
+    # Each outcome, from {winner}, {loser}, {won} and {lost} (their leading tallies),
+    # or from {a} and {b} when nobody won.
+    outcomes: dict[str, str]
+
+
+TERMS = {
+    "joust": Terms(
+        entrant="knight",
+        entrants="knights",
+        bout="joust",
+        bouts="jousts",
+        orders="ploys",
+        without_orders="the Shield in every pass",
+        score="lances",
+        hurt="wounds",
+        tallies={"lances": "lances broken", "wounds": "wounds received"},
+        outcomes={
+            "unhorsed": "{winner} unhorses {loser}",
+            "knocked_out": "{winner} knocks out {loser}",
+            "lances": "{winner} beats {loser} on lances, {won} to {lost}",
+            "draw": "{a} and {b} both go down: a draw",
+            "lots": "{winner} beats {loser} on the drawing of lots",
+            "walkover": "{winner} has a walkover against {loser}",
+        },
+    ),
+}

@@ -1,0 +1,77 @@
+"""What rounds and bouts are called, and a result in one line."""
+
+from collections.abc import Sequence
+
+from joustpress.herald.terms import TERMS
+from joustpress.record.bouts import Bout
+from joustpress.record.draws import Draw, Stage
+from joustpress.record.rounds import Round
+from joustpress.record.whole import Record
+
+_KNOCKOUT = {2: "The final", 4: "Semi-finals", 8: "Quarter-finals"}
+_STAGES = {
+    "parade": "The Parade",
+    "teams": "The team joust",
+    "tableaux": "The tableaux de bataille",
+}
+
+
+def _title(number: int, stage: Stage, size: int) -> str:
+    if stage == "knockout":
+        return _KNOCKOUT.get(size, f"Round of {size}")
+    return _STAGES.get(stage, f"Round {number}")
+
+
+def round_title(played: Round) -> str:
+    return _title(played.number, played.stage, played.size)
+
+
+def draw_title(draw: Draw) -> str:
+    """The title of the round that was drawn."""
+    return _title(draw.round, draw.stage, draw.size)
+
+
+def in_sentence(title: str) -> str:
+    """A round's title as it reads in mid-sentence: "round 2", "the semi-finals"."""
+    if title.startswith("Round") and not title.startswith("Round of"):
+        return title.lower()
+    return "the " + (title[4:] if title.startswith("The ") else title.lower())
+
+
+def bout_title(record: Record, played: Round, bout: Bout) -> str:
+    """As in "Joust 3" or "Joust for third place, second ride"."""
+    noun = TERMS[record.game].bout.capitalize()
+    if played.size == 2:
+        title = f"{noun} for third place" if played.pairing_of(bout).third_place else "The final"
+    else:
+        title = f"{'Challenge' if played.stage == 'tableaux' else noun} {bout.pairing}"
+    return title if bout.ride == 1 else f"{title}, {ordinal(bout.ride)} meeting"
+
+
+def result_line(record: Record, bout: Bout) -> str:
+    """Without a full stop. It uses the record's names: pass `record.as_of(n)` for those of then."""
+    terms = TERMS[record.game]
+    a, b = (record.by_id[side].name for side in bout.sides)
+    won, lost = bout.tallies[terms.score]
+    winner, loser = a, b
+    if bout.winner == bout.sides[1]:
+        winner, loser, won, lost = b, a, lost, won
+    wording = terms.outcomes[bout.outcome]
+    return wording.format(a=a, b=b, winner=winner, loser=loser, won=won, lost=lost)
+
+
+def ordinal(number: int) -> str:
+    words = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+    if 1 <= number <= 12:
+        return words.split()[number - 1]
+    endings = {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{'th' if 11 <= number % 100 <= 13 else endings.get(number % 10, 'th')}"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listed(items: Sequence[str]) -> str:
+    """As in "A, B and C"."""
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

@@ -1,0 +1,1 @@
+"""The narrator: a record in, prose out."""
