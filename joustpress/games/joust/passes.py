@@ -1,4 +1,4 @@
-"""One pass, and the result of a joust. Play and exact odds both rest on these two functions."""
+"""One pass, and the result of a joust. Play and exact odds both rest on these functions."""
 
 from typing import NamedTuple
 
@@ -19,6 +19,16 @@ class Result(NamedTuple):
     points: tuple[int, int]
 
 
+class Turns(NamedTuple):
+    """The sides that strike in a pass, in the order of their dice."""
+
+    sides: tuple[int, ...]
+    at_once: bool = False
+
+    def too_late(self, down: bool) -> bool:
+        return down and not self.at_once
+
+
 def ride_pass(
     rules: JoustRules,
     knights: tuple[Knight, Knight],
@@ -28,32 +38,46 @@ def ride_pass(
     judge: Judge,
 ) -> Riders:
     """The riders after pass `number`, which counts from 1."""
+    stances = square_up(rules, knights, riders, number, ploys)
+    a, b = riders
+    clash = Clash(rules, stances, (commit(a, ploys[0]), commit(b, ploys[1])), judge)
+    turns = take_turns(rules, stances, ploys, judge)
+    for side in turns.sides:
+        if turns.too_late(bool(clash.riders[side].down)):
+            judge.note(side, "too_late")
+        else:
+            clash.strike(side)
+    return clash.riders[0], clash.riders[1]
+
+
+def square_up(
+    rules: JoustRules,
+    knights: tuple[Knight, Knight],
+    riders: Riders,
+    number: int,
+    ploys: tuple[Ploy, Ploy],
+) -> tuple[Stance, Stance]:
     a, b = riders
     moments = (
         Moment(number, score_of(a, b), ploys[0], ploys[1]),
         Moment(number, score_of(b, a), ploys[1], ploys[0]),
     )
-    stances = take_stances(rules, knights, moments)
-    clash = Clash(rules, stances, (_commit(a, ploys[0]), _commit(b, ploys[1])), judge)
+    return take_stances(rules, knights, moments)
+
+
+def take_turns(
+    rules: JoustRules, stances: tuple[Stance, Stance], ploys: tuple[Ploy, Ploy], judge: Judge
+) -> Turns:
     if "dodge" in ploys:
         for side in (0, 1):
             if ploys[side] == "dodge":
                 judge.note(side, "dodge")
-        for side in (0, 1):
-            if ploys[side] != "dodge":
-                clash.strike(side)
-    else:
-        leader = _leader(rules, stances, (SPEED[ploys[0]], SPEED[ploys[1]]), judge)
-        first = leader or 0
-        clash.strike(first)
-        if leader is not None and clash.riders[1 - first].down:
-            judge.note(1 - first, "too_late")
-        else:
-            clash.strike(1 - first)
-    return clash.riders[0], clash.riders[1]
+        return Turns(tuple(side for side in (0, 1) if ploys[side] != "dodge"))
+    leader = _leader(rules, stances, (SPEED[ploys[0]], SPEED[ploys[1]]), judge)
+    return Turns((0, 1), at_once=True) if leader is None else Turns((leader, 1 - leader))
 
 
-def _commit(rider: Rider, ploy: Ploy) -> Rider:
+def commit(rider: Rider, ploy: Ploy) -> Rider:
     if ploy in HABITS:
         return rider._replace(habit=ploy)
     return rider._replace(crest_spent=True) if ploy == "crest" else rider
