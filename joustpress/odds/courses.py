@@ -1,0 +1,140 @@
+"""What a strike and a pass can do, worked out once for all knights who need the same rolls."""
+
+from collections.abc import Hashable
+
+from joustpress.games.joust import needs
+from joustpress.games.joust.effects import Ploy
+from joustpress.games.joust.passes import Result, Turns, result_of, take_turns
+from joustpress.games.joust.rules import JoustRules
+from joustpress.games.joust.stance import Stance
+from joustpress.games.joust.strike import Clash, Judge
+from joustpress.odds import position as at
+from joustpress.odds.paths import explore
+from joustpress.odds.position import Position
+
+# What is added to a position, and in how many ways.
+Moves = tuple[tuple[int, int], ...]
+
+# A strike is at most four rolls, each made twice. A pass is two, and a die for who leads.
+STRIKE_DICE = 8
+PASS_DICE = 2 * STRIKE_DICE + 1
+STRIKE_WAYS: int = 6**STRIKE_DICE
+PASS_WAYS: int = 6**PASS_DICE
+
+_NO_STRIKE: Moves = ((0, STRIKE_WAYS),)
+
+
+def _wounds_seen(position: Position, side: int) -> int:
+    """A strike asks only whether this wound would be his last."""
+    last = at.ONE_WOUND_LEFT[side]
+    return last if position & at.WOUNDS[side] == last else at.TWO_WOUNDS_LEFT[side]
+
+
+class Strike:
+    def __init__(self, rules: JoustRules, stances: tuple[Stance, Stance], side: int) -> None:
+        self._rules = rules
+        self._stances = stances
+        self._side = side
+        self._known: dict[Position, Moves] = {}
+
+    def moves(self, position: Position) -> Moves:
+        seen = position & at.REROLLS | _wounds_seen(position, 1 - self._side)
+        return self._known.get(seen) or self._explore(seen)
+
+    def _explore(self, seen: Position) -> Moves:
+        riders = at.unpack(seen)
+
+        def strike(judge: Judge) -> int:
+            clash = Clash(self._rules, self._stances, riders, judge)
+            clash.strike(self._side)
+            return at.pack((clash.riders[0], clash.riders[1])) - seen
+
+        self._known[seen] = tuple(explore(strike, STRIKE_DICE).items())
+        return self._known[seen]
+
+
+class Course:
+    """A pass whose ploys are chosen. `turns` has each order of striking, in sixths."""
+
+    def __init__(self, strikes: tuple[Strike, Strike], turns: dict[Turns, int]) -> None:
+        self.strikes = strikes
+        self.turns = turns
+        self._known: dict[Position, Moves] = {}
+
+    def moves(self, position: Position) -> Moves:
+        seen = position & at.REROLLS | _wounds_seen(position, 0) | _wounds_seen(position, 1)
+        return self._known.get(seen) or self._join(seen)
+
+    def _join(self, seen: Position) -> Moves:
+        found: dict[int, int] = {}
+        for turns, sixths in self.turns.items():
+            sides = turns.sides
+            for first, ways in self.strikes[sides[0]].moves(seen) if sides else _NO_STRIKE:
+                replies = _NO_STRIKE
+                if len(sides) == 2 and not turns.too_late(bool(first & at.DOWN[sides[1]])):
+                    replies = self.strikes[sides[1]].moves(seen + first)
+                for second, more in replies:
+                    found[first + second] = found.get(first + second, 0) + sixths * ways * more
+        self._known[seen] = tuple(found.items())
+        return self._known[seen]
+
+
+class Verdicts(dict[Position, Result | Position]):
+    """For each position after some pass: the result, or the position from which they ride on."""
+
+    def __init__(self, rules: JoustRules, ridden: int) -> None:
+        self._rules = rules
+        self._ridden = ridden
+
+    def __missing__(self, position: Position) -> Result | Position:
+        result = result_of(self._rules, at.unpack(position), self._ridden)
+        # Lances that both have broken no longer count, but on the way to the end of a race.
+        spare = max(0, min(at.lances(position)) - (self._rules.first_to or 0))
+        self[position] = result or position - spare * at.LANCE_EACH
+        return self[position]
+
+
+class Book:
+    """All that has been worked out under one set of rules."""
+
+    def __init__(self, rules: JoustRules) -> None:
+        self.rules = rules
+        # From this pass on, each is judged like the one before.
+        self.last_set_pass = 1 if rules.first_to else rules.passes
+        self._verdicts = Verdicts(rules, 0), Verdicts(rules, self.last_set_pass)
+        self._strikes: dict[Hashable, Strike] = {}
+        self._courses: dict[Hashable, Course] = {}
+
+    def verdicts(self, ridden: int) -> Verdicts:
+        return self._verdicts[ridden >= self.last_set_pass]
+
+    def course(self, stances: tuple[Stance, Stance], ploys: tuple[Ploy, Ploy]) -> Course:
+        turns = explore(lambda judge: take_turns(self.rules, stances, ploys, judge), 1)
+        strikes = self._strike(stances, 0), self._strike(stances, 1)
+        return self._courses.setdefault((*strikes, *turns.items()), Course(strikes, turns))
+
+    def _strike(self, stances: tuple[Stance, Stance], side: int) -> Strike:
+        rules, striker, foe = self.rules, stances[side], stances[1 - side]
+        likeness: tuple[Hashable, ...] = (side, needs.to_hit(rules, striker, foe).need)
+        if striker.ploy == "crest":
+            likeness += (needs.to_take_crest(striker).need, _rerolls(striker, {"hit", "crest"}))
+        else:
+            likeness += (
+                needs.to_wound(rules, striker, foe).need,
+                needs.to_save(rules, striker, foe).need,
+                needs.to_keep_seat(striker, foe).need,
+                _rerolls(striker, {"hit", "wound"}),
+                _rerolls(foe, {"save", "seat"}),
+            )
+        return self._strikes.setdefault(likeness, Strike(rules, stances, side))
+
+
+def _rerolls(stance: Stance, kinds: set[str]) -> Hashable:
+    """All that decides whether he rolls one of those kinds again, and what it costs him."""
+    knight = stance.knight
+    gifts = [
+        (gift.effect.rolls, gift.effect.once and 1 + knight.gifts.index(gift))
+        for gift in stance.gifts
+        if gift.effect.kind == "reroll" and not kinds.isdisjoint(gift.effect.rolls)
+    ]
+    return knight.policy.rerolls, knight.policy.reserve, *gifts

@@ -1,0 +1,84 @@
+"""The exact chance of each result of a joust, as fractions."""
+
+import heapq
+from collections import defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+
+from joustpress.games.joust.passes import Result
+from joustpress.odds.courses import PASS_WAYS
+from joustpress.odds.position import Position
+from joustpress.odds.tilt import Calls, Tilt
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    # Only those that can happen. A joust that no pass can decide has the outcome "lots".
+    results: dict[Result, Fraction]
+
+    @property
+    def points(self) -> dict[int, Fraction]:
+        """The chance of each score for the first-named, the highest first."""
+        scores: defaultdict[int, Fraction] = defaultdict(Fraction)
+        for result, chance in self.results.items():
+            scores[result.points[0]] += chance
+        return dict(sorted(scores.items(), reverse=True))
+
+    def wins(self, side: int | None) -> Fraction:
+        """With None, the chance of a draw."""
+        return sum((p for result, p in self.results.items() if result.winner == side), Fraction())
+
+    def average(self, side: int) -> Fraction:
+        return sum((p * result.points[side] for result, p in self.results.items()), Fraction())
+
+    @property
+    def endless(self) -> Fraction:
+        return sum((p for end, p in self.results.items() if end.outcome == "lots"), Fraction())
+
+
+def exact_odds(tilt: Tilt, start: Position, calls: Calls) -> Odds:
+    steady = tilt.steady_from(calls)
+    # Whole numbers while the passes can be counted, since they add far faster than fractions.
+    ways: dict[Result | Position, int] = {start: 1}
+    for number in range(1, steady + 1):
+        before, ways = ways, defaultdict(int)
+        for here, reached in before.items():
+            if isinstance(here, Result):
+                ways[here] += reached * PASS_WAYS
+            else:
+                for there, more in _onward(tilt, here, number, calls).items():
+                    ways[there] += reached * more
+    whole = PASS_WAYS**steady
+    chances = {there: Fraction(reached, whole) for there, reached in ways.items()}
+    return Odds(_without_end(tilt, chances, steady, calls))
+
+
+def _onward(tilt: Tilt, here: Position, number: int, calls: Calls) -> dict[Result | Position, int]:
+    course, start = tilt.course(here, number, calls.of(number))
+    verdicts = tilt.book.verdicts(number)
+    ways: dict[Result | Position, int] = defaultdict(int)
+    for move, more in course.moves(here):
+        ways[verdicts[start + move]] += more
+    return ways
+
+
+def _without_end(
+    tilt: Tilt, chances: dict[Result | Position, Fraction], number: int, calls: Calls
+) -> dict[Result, Fraction]:
+    """Rides on for ever. Positions only grow, so the least has had all that will come to it."""
+    waiting = sorted(here for here in chances if not isinstance(here, Result))
+    while waiting:
+        here = heapq.heappop(waiting)
+        ways = _onward(tilt, here, number, calls)
+        # A pass that changes nothing is as if it had not been ridden.
+        ways.pop(here, None)
+        ways = ways or dict.fromkeys(tilt.lots(), 1)
+        each = chances.pop(here) / sum(ways.values())
+        for there, more in ways.items():
+            if there in chances:
+                chances[there] += each * more
+            else:
+                chances[there] = each * more
+                if not isinstance(there, Result):
+                    heapq.heappush(waiting, there)
+    return {result: chance for result, chance in chances.items() if isinstance(result, Result)}
