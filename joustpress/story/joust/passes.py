@@ -1,0 +1,179 @@
+"""A bout's passes in words. A dull one gets a sentence, and the deciding one gets room."""
+
+from itertools import groupby
+
+from joustpress.herald.titles import ordinal
+from joustpress.record.bouts import DEFENDER, Bout, Data, Event, Pass, Roll
+from joustpress.story.dealer import Dealer
+from joustpress.story.joust.blows import Blows
+from joustpress.story.joust.knights import Knights, fact_for
+from joustpress.story.joust.strikes import Strike, strikes_in
+from joustpress.story.prose import Paragraph, PassStory
+from joustpress.story.scene import Scene
+from joustpress.story.sentences import amount, number, paragraph, passage, score
+
+
+class Passes:
+    """Tells one bout. `pair` is the two knights' scenes, in the order of its sides."""
+
+    def __init__(
+        self, dealer: Dealer, knights: Knights, rules: Data, bout: Bout, pair: tuple[Scene, Scene]
+    ) -> None:
+        self._dealer, self._say = dealer, dealer.say
+        self._knights = knights
+        self._rules = rules
+        self._bout = bout
+        self._pair = pair
+        self._challenge = DEFENDER in bout.sides
+        carried = zip(bout.sides, bout.before or (), strict=False)
+        self._blows = Blows(dealer, knights, {one: carry["rerolls"] for one, carry in carried})
+        self._lances = self._wounds = (0, 0)
+        self._led = False
+
+    def tell(self) -> tuple[PassStory, ...]:
+        told = []
+        for count, ridden in enumerate(self._bout.passes, 1):
+            title = f"{ordinal(count).capitalize()} {'exchange' if self._challenge else 'pass'}"
+            told.append(PassStory(title, passage(paragraph(*self._pass(count, ridden)))))
+            self._lances, self._wounds = ridden.tallies["lances"], ridden.tallies["wounds"]
+        return tuple(told)
+
+    def _scenes(self, count: int, ridden: Pass, notes: dict[str, Event]) -> dict[int, Scene]:
+        """Each knight as the pass starts."""
+        race, last = self._rules["first_to"], self._rules["passes"]
+        timed = race is None and not self._challenge
+        scenes = []
+        for side in (0, 1):
+            mine, theirs = self._lances[side], self._lances[1 - side]
+            facts = (
+                ridden.ploys[side] if ridden.ploys else "no-ploy",
+                "mace" if "maces" in notes else "lance",
+                "level" if mine == theirs else "ahead" if mine > theirs else "behind",
+                "opening" if count == 1 else "second-pass" if count == 2 else "later",
+                "last-pass" if timed and count == last > 1 else "",
+                "extra-pass" if timed and count > last else "",
+                "one-to-go" if race and not self._challenge and mine == race - 1 else "",
+                "far-behind" if theirs - mine >= 2 else "",
+                "scoreless" if not mine + theirs else "",
+                "hurt" if self._wounds[side] else "",
+                "together" if "at_once" in notes else "",
+                "same-ploy" if self._repeats(count, side) else "",
+            )
+            words = {"score": score(mine, theirs), "lances": amount(mine, "lance")}
+            scenes.append(self._pair[side].plus(*facts, nth=ordinal(count), **words))
+        a, b = scenes
+        return {self._bout.sides[0]: a.against(b), self._bout.sides[1]: b.against(a)}
+
+    def _repeats(self, count: int, side: int) -> bool:
+        both = self._bout.passes[max(0, count - 2) : count]
+        return count > 1 and not self._challenge and both[0].ploys[side] == both[1].ploys[side]
+
+    def _pass(self, count: int, ridden: Pass) -> list[Paragraph]:
+        notes = {event.kind: event for event in ridden.events}
+        scenes, strikes = self._scenes(count, ridden, notes), strikes_in(ridden)
+        first = scenes[self._bout.sides[0]]
+        dull = len(strikes) == 2 and all(map(_is_dull, strikes))
+        told = [] if dull and count > 1 else self._charge(count, scenes, strikes)
+        told += self._before_the_blows(ridden, scenes, quiet=dull)
+        if "maces" in notes:
+            for by, blows in groupby(strikes, key=lambda strike: strike.by):
+                told += self._flurry(list(blows), scenes[by], answers=by != strikes[0].by)
+        elif dull:
+            told.append(self._dull(strikes, scenes))
+        elif strikes:
+            told += self._exchange(strikes, scenes)
+        else:
+            told.append(self._say("both-dodge", first))
+        felled = [self._bout.foe_of(strike.by) for strike in strikes if strike.fells]
+        if len(felled) == 2:
+            told.append(self._say("both-down", first))
+        elif felled:
+            how = "unhorsed" if "unhorsed" in notes else "knocked-out"
+            fallen = scenes[felled[0]].plus(how, "too-late" if "too_late" in notes else "")
+            told.append(self._say("aftermath", fallen))
+        if isinstance(lots := notes.get("lots"), Roll):
+            drawn = first.given({"won": lots.passed})
+            told.append(self._say("lots", drawn, self._knights.throw((lots,))))
+        return told
+
+    def _charge(
+        self, count: int, scenes: dict[int, Scene], strikes: list[Strike]
+    ) -> list[Paragraph]:
+        """The run-up: how things stand, if that matters now, or else now and then some colour."""
+        a, b = (scenes[side] for side in self._bout.sides)
+        if "mace" in a.facts:
+            return [self._say("maces", a)] if count == 2 else []
+        keen = [one for one in (a, b) if "one-to-go" in one.facts]
+        if keen or not a.facts.isdisjoint(("last-pass", "extra-pass")):
+            return [self._say("stakes", keen[0] if keen else b if "behind" in b.facts else a)]
+        whim = self._dealer.pick(f"{a.words.get('round')}/{self._bout.pairing}/{count}", 6)
+        deciding = count == len(self._bout.passes)
+        if strikes and (deciding or whim < (4 if count == 1 else 1)):
+            riders = [one for one in (a, b) if "dodge" not in one.facts]
+            return [self._say("charge", riders[whim % len(riders)])]
+        return []
+
+    def _before_the_blows(
+        self, ridden: Pass, scenes: dict[int, Scene], *, quiet: bool
+    ) -> list[Paragraph]:
+        told = []
+        for event in ridden.events:
+            if event.by is None:
+                continue
+            scene = scenes[event.by]
+            if event.kind == "second_crest":
+                told.append(self._say("second-crest", scene))
+            elif event.kind == "dodge" and ridden.ploys != ("dodge", "dodge"):
+                told.append(self._say("dodge", scene))
+            elif event.kind == "first" and isinstance(event, Roll):
+                dice = self._knights.throw((event,))
+                told.append(self._say("first-strike", scene.given({"won": event.passed}), dice))
+            elif event.kind == "leads" and event.causes and not (quiet or self._led):
+                self._led, cause = True, event.causes[-1]
+                by = fact_for("by", cause.partition(":")[2])
+                told.append(self._say("leads", scene.plus(by, gift=self._knights.gift(cause))))
+        return told
+
+    def _dull(self, strikes: list[Strike], scenes: dict[int, Scene]) -> Paragraph:
+        a, b = (self._blows.coloured(scenes[strike.by], strike) for strike in strikes)
+        dice = (self._blows.dice(strike, "hit", "wound") for strike in strikes)
+        return self._say("dull", a.against(b), *dice)
+
+    def _exchange(self, strikes: list[Strike], scenes: dict[int, Scene]) -> list[Paragraph]:
+        told, spent = [], []
+        for place, strike in enumerate(strikes):
+            scene = scenes[strike.by]
+            if place:
+                before = strikes[0]
+                state = "falling" if before.fells else "reeling" if "wounded" in before else ""
+                scene = scene.plus("answering", f"after-{before.result}", state)
+            told += self._blows.tell(strike, scene)
+            spent += self._blows.last_favours(strike, scene)
+        return told + spent
+
+    def _flurry(self, blows: list[Strike], scene: Scene, *, answers: bool) -> list[Paragraph]:
+        """One knight's turn with the mace. Blows that came to nothing are told together."""
+        told, spent, struck = [], [], 0
+        for telling, run in groupby(blows, key=lambda blow: blow.result == "blow"):
+            group = list(run)
+            for part in [[blow] for blow in group] if telling else [group]:
+                truths = {
+                    "fresh": not struck,
+                    "answering": answers,
+                    "several": len(part) > 1,
+                    "all-missed": all(blow.result == "miss" for blow in part),
+                }
+                now = scene.given(truths).plus(blows=number(len(part)), blow=ordinal(struck + 1))
+                dice = tuple(t for blow in part for t in self._blows.dice(blow, "hit", "wound"))
+                told.append(self._say("mace-blow" if telling else "mace-wasted", now, dice))
+                told += self._blows.borne(part[0], scene.turned())
+                spent += [s for blow in part for s in self._blows.last_favours(blow, scene)]
+                struck += len(part)
+                if "wounded" in part[0]:
+                    scene = scene.turned().plus("hurt").turned()
+        return told + spent
+
+
+def _is_dull(strike: Strike) -> bool:
+    rerolled = any(len(events) > 1 for events in strike.events.values())
+    return strike.result in ("miss", "glance") and not rerolled

@@ -1,0 +1,107 @@
+"""Mistakes in files of phrases."""
+
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from graphlib import CycleError, TopologicalSorter
+
+from joustpress.problems import Place, Problem
+from joustpress.story.cast import CAST_FACTS, CAST_WORDS
+from joustpress.story.phrase_files import Group, PhraseFile
+from joustpress.story.phrasebook import conditions
+from joustpress.story.wording import Clause, Part, Word, every_part, parse, whose
+
+_MARKS = "Words go in { }, topics in < >, choices in [ | ] and stress in * *, each closed again."
+
+
+def proofread(files: list[PhraseFile], bundled: list[PhraseFile]) -> list[Problem]:
+    """`bundled` says which topics there are, and what each may ask for."""
+    reader = _Proofreader(files, bundled)
+    problems = [problem for read in files for problem in reader.faults(read)]
+    problems += reader.circles()
+    return sorted(problems, key=lambda problem: (problem.place.file, problem.place.line or 0))
+
+
+def _unknown(place: Place, cause: str, name: str, known: Iterable[str]) -> Problem:
+    choices = sorted(known)
+    if near := get_close_matches(name, choices, 1):
+        return Problem(place, cause, f"Did you mean {near[0]}?")
+    return Problem(place, cause, f"There are: {', '.join(choices)}.")
+
+
+def _parts(text: str) -> list[Part]:
+    try:
+        return list(every_part(parse(text)))
+    except ValueError:
+        return []
+
+
+def _clauses(group: Group) -> Iterator[tuple[str, Place]]:
+    for text, line in group.phrases:
+        for part in _parts(text) if "<" in text else ():
+            if isinstance(part, Clause):
+                yield part.topic, Place(group.place.file, line)
+
+
+class _Proofreader:
+    def __init__(self, files: list[PhraseFile], bundled: list[PhraseFile]) -> None:
+        self._groups = [group for read in (*bundled, *files) for group in read.groups]
+        self._facts: dict[str, frozenset[str]] = {}
+        self._words: dict[str, frozenset[str]] = {}
+        for read in bundled:
+            for topic in {group.topic for group in read.groups}:
+                self._facts[topic] = read.facts | self._facts.get(topic, CAST_FACTS)
+                self._words[topic] = read.words | self._words.get(topic, CAST_WORDS)
+        self._used = {topic for group in self._groups for topic, _ in _clauses(group)}
+        self._topics = {group.topic for group in self._groups}
+        # A clause of the organiser's own might be used anywhere.
+        self._any_fact = CAST_FACTS.union(*self._facts.values())
+        self._any_word = CAST_WORDS.union(*self._words.values())
+
+    def faults(self, read: PhraseFile) -> Iterator[Problem]:
+        yield from read.problems
+        for topic, place in read.replaces.items():
+            if topic not in self._facts:
+                yield _unknown(place, f"There is no topic {topic} to replace.", topic, self._facts)
+        for group in read.groups:
+            if group.topic in self._facts or group.topic in self._used:
+                yield from self._in_group(group)
+            else:
+                cause = f"There is no topic {group.topic}, and no phrase uses it as a clause."
+                yield _unknown(group.place, cause, group.topic, self._facts)
+
+    def _in_group(self, group: Group) -> Iterator[Problem]:
+        words = self._words.get(group.topic, self._any_word)
+        facts = self._facts.get(group.topic, self._any_fact) | words
+        for condition, _ in conditions(group.guard):
+            if (fact := whose(condition)[0]) not in facts:
+                yield _unknown(group.place, f"{group.topic} has no fact {fact}.", fact, facts)
+        if not group.phrases:
+            yield Problem(group.place, "There is no phrase here.", "Add one, or remove this line.")
+        for text, line in group.phrases:
+            yield from self._in_phrase(text, Place(group.place.file, line), group.topic, words)
+
+    def _in_phrase(
+        self, text: str, place: Place, topic: str, words: frozenset[str]
+    ) -> Iterator[Problem]:
+        try:
+            parts = parse(text)
+        except ValueError as stray:
+            yield Problem(place, f"This phrase has a stray {stray}.", _MARKS)
+            return
+        for part in every_part(parts):
+            if isinstance(part, Word) and part.name not in words:
+                yield _unknown(place, f"{topic} has no word {{{part.name}}}.", part.name, words)
+            elif isinstance(part, Clause) and part.topic not in self._topics:
+                yield _unknown(place, f"There is no topic {part.topic}.", part.topic, self._topics)
+
+    def circles(self) -> list[Problem]:
+        uses: dict[str, dict[str, Place]] = {}
+        for group in self._groups:
+            uses.setdefault(group.topic, {}).update(_clauses(group))
+        try:
+            TopologicalSorter(uses).prepare()
+        except CycleError as error:
+            circle = error.args[1][::-1]
+            cause = f"These topics use each other without end: {' > '.join(circle)}."
+            return [Problem(uses[circle[0]][circle[1]], cause, "Take one of the clauses out.")]
+        return []
