@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from joustpress.games.joust.rules import FULL_TILT, LEADERBOARD
+from joustpress.games.skirmish.tables import DARK_AGES
 from joustpress.record.codec import to_data
 from joustpress.record.rules import FormatRules, Rules
 
@@ -22,6 +23,7 @@ _LEAGUE = FormatRules(
     tie_breaks=("points", "wins", "losses", "lances"),
     team_names=("Red", "Blue"),
 )
+_BY_BLOWS = ("points", "wins", "losses", "blows")
 
 RULE_SETS = {
     name: RuleSet(game, Rules(name, format_rules, to_data(game_rules)))
@@ -29,5 +31,6 @@ RULE_SETS = {
         ("leaderboard", "joust", _LEAGUE, LEADERBOARD),
         ("knockout", "joust", replace(_LEAGUE, kind="knockout"), LEADERBOARD),
         ("full-tilt", "joust", replace(_LEAGUE, kind="teams"), FULL_TILT),
+        ("dark-ages", "skirmish", replace(_LEAGUE, tie_breaks=_BY_BLOWS), DARK_AGES),
     )
 }

@@ -10,4 +10,8 @@ def open_game(name: str, rules: Data) -> Game:
         from joustpress.games.joust.game import Joust
 
         return Joust(rules)
+    if name == "skirmish":
+        from joustpress.games.skirmish.game import Skirmish
+
+        return Skirmish(rules)
     raise ValueError(f"there is no game called {name!r}")

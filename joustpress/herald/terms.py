@@ -42,4 +42,27 @@ TERMS = {
             "walkover": "{winner} has a walkover against {loser}",
         },
     ),
+    # In the past tense, which suits a name whether it is singular or plural.
+    "skirmish": Terms(
+        entrant="warband",
+        entrants="warbands",
+        bout="fight",
+        bouts="fights",
+        orders="orders",
+        without_orders="each model fights as it is armed",
+        score="blows",
+        hurt="wounds",
+        tallies={"blows": "blows landed", "wounds": "wounds received"},
+        outcomes={
+            "felled": "{winner} felled {loser}",
+            "wiped_out": "{winner} wiped out {loser}",
+            "routed": "{winner} routed {loser}",
+            "well_ahead": "{winner} had much the better of {loser}",
+            "ahead": "{winner} had the better of {loser}",
+            "draw": "{a} and {b} fought to a draw",
+            "both_routed": "{a} and {b} both fled: a draw",
+            "lots": "{winner} beat {loser} on the drawing of lots",
+            "walkover": "{winner} had a walkover against {loser}",
+        },
+    ),
 }
