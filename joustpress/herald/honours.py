@@ -1,0 +1,97 @@
+"""Who did best, besides the champion. The organiser's stand-ins win nothing."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from joustpress.herald.terms import TERMS
+from joustpress.herald.titles import counted, in_sentence, round_title
+from joustpress.record.bouts import Bout
+from joustpress.record.whole import Record
+
+
+@dataclass(frozen=True, slots=True)
+class Honour:
+    title: str
+    # All who share it, or both sides of a bout.
+    entrants: tuple[int, ...]
+    # As in "9 lances".
+    figure: str
+
+
+def honours(record: Record) -> list[Honour]:
+    """As far as the tourney has gone. One that nobody has earned is left out."""
+    found = [*_places(record), *BY_GAME.get(record.game, _of_any_game)(record)]
+    return [honour for honour in found if honour]
+
+
+def _places(record: Record) -> Iterator[Honour | None]:
+    if not record.finished:
+        return
+    last, noun = record.rounds[-1], TERMS[record.game].bout
+    for bout in last.bouts if last.size == 2 else ():
+        if bout.winner is None or bout.loser is None:
+            continue
+        if last.pairing_of(bout).third_place:
+            yield Honour("Third place", (bout.winner,), f"won the {noun} for it")
+        elif bout.outcome != "walkover":
+            yield Honour("Runner-up", (bout.loser,), "reached the final")
+    table = next((played.standings for played in reversed(record.rounds) if played.standings), ())
+    if table and last.stage != "league":
+        yield Honour("Top of the league", (table[0].id,), counted(table[0].points, "point"))
+
+
+def bouts_of(record: Record) -> Iterator[Bout]:
+    return (bout for played in record.rounds for bout in played.bouts)
+
+
+def most(
+    record: Record, title: str, deeds: Iterable[int | None], one: str, many: str = ""
+) -> Honour | None:
+    """`deeds` names an entrant once for each."""
+    counts = Counter(deeds)
+    best = max((counts[entrant.id] for entrant in record.field), default=0)
+    holders = tuple(entrant.id for entrant in record.field if counts[entrant.id] == best)
+    return Honour(title, holders, counted(best, one, many)) if best else None
+
+
+def tallied(record: Record, tally: str) -> Iterator[int]:
+    for bout in bouts_of(record):
+        for entrant, count in zip(bout.sides, bout.tallies[tally], strict=True):
+            yield from [entrant] * count
+
+
+def longest(record: Record, one: str, many: str = "") -> Honour | None:
+    """The first of that length."""
+    fought = [(played, bout) for played in record.rounds for bout in played.bouts if bout.passes]
+    if not fought:
+        return None
+    played, bout = max(fought, key=lambda pair: len(pair[1].passes))
+    figure = f"{counted(len(bout.passes), one, many)}, in {in_sentence(round_title(played))}"
+    return Honour(f"Longest {TERMS[record.game].bout}", bout.sides, figure)
+
+
+def _of_any_game(record: Record) -> list[Honour | None]:
+    terms = TERMS[record.game]
+    scores = tallied(record, terms.score)
+    return [
+        most(record, f"Most {terms.tallies[terms.score]}", scores, "in all", "in all"),
+        longest(record, "turn"),
+    ]
+
+
+def _of_the_joust(record: Record) -> list[Honour | None]:
+    events = [(b, event) for b in bouts_of(record) for one in b.passes for event in one.events]
+    unhorsers = (b.foe_of(e.by) for b, e in events if e.kind == "unhorsed" and e.by is not None)
+    crest_takers = (event.by for _, event in events if event.kind == "crest_taken")
+    return [
+        most(record, "Most lances broken", tallied(record, "lances"), "lance"),
+        most(record, "Most foes unhorsed", unhorsers, "foe"),
+        most(record, "Most crests taken", crest_takers, "crest"),
+        longest(record, "pass", "passes"),
+    ]
+
+
+BY_GAME: dict[str, Callable[[Record], list[Honour | None]]] = {
+    "joust": _of_the_joust,
+}

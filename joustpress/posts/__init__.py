@@ -1,0 +1,1 @@
+"""Forum posts: laid out once, then written and split for each forum."""

@@ -1,0 +1,49 @@
+"""A table as aligned columns, for forums that have no tables."""
+
+from collections.abc import Iterator
+from unicodedata import category, east_asian_width
+
+from joustpress.posts.document import Table
+
+# What a code block shows on a small phone.
+PHONE = 36
+_NARROWEST_NAME = 16
+
+
+def width(text: str) -> int:
+    """In the cells of a fixed-width font."""
+    if text.isascii():
+        return len(text)
+    shown = (char for char in text if category(char) not in ("Mn", "Me", "Cf"))
+    return sum(2 if east_asian_width(char) in "WF" else 1 for char in shown)
+
+
+def aligned(table: Table) -> str:
+    """Names go last: fonts differ on the width of wide letters, and there it moves no figure."""
+    rows = [table.head, *(row.cells for row in table.rows)]
+    figures = [column for column in range(len(table.head)) if column != table.names]
+    widths = {column: max(width(cells[column]) for cells in rows) for column in figures}
+    margin = sum(widths.values()) + len(widths) + 1
+    room = max(PHONE - margin, _NARROWEST_NAME)
+    rule = "-" * (margin + min(room, max(width(cells[table.names]) for cells in rows)))
+
+    lines = []
+    for cells, underlined in zip(rows, [True, *(r.underlined for r in table.rows)], strict=True):
+        left = " ".join(" " * (widths[c] - width(cells[c])) + cells[c] for c in figures)
+        first, *more = _wrapped(cells[table.names], room)
+        lines += [f"{left}  {first}", *(" " * (margin + 1) + rest for rest in more)]
+        if underlined:
+            lines.append(rule)
+    return "\n".join(lines)
+
+
+def _wrapped(name: str, room: int) -> Iterator[str]:
+    """Lines after the first are a cell narrower, for their indent."""
+    narrower = room - 1
+    while width(name) > room:
+        fits = max(end for end in range(1, len(name)) if width(name[:end]) <= room)
+        space = name.rfind(" ", 1, fits + 1)
+        end = space if space > 0 else fits
+        yield name[:end]
+        name, room = name[end:].lstrip(), narrower
+    yield name

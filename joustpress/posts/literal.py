@@ -1,0 +1,113 @@
+"""Each forum's way to keep text from turning into tags, smilies, links or mentions."""
+
+import re
+from collections.abc import Callable
+
+Escape = Callable[[str], str]
+# None if the text cannot stand in that forum's code block.
+CodeEscape = Callable[[str], str | None]
+
+# It has no width, and parts what a forum would otherwise read as one thing.
+JOINER = "\u2060"
+
+_FOUR_BYTES = "\U00010000-\U0010ffff"
+# Anything but words and ordinary punctuation. Other text is left as it is, to keep posts short.
+_RISK = re.compile(rf"""[^\w ,.:;!?'"‘’“”+\-–—…·%#]|[_{_FOUR_BYTES}]|[.:;!?][^ "”’]|O0""")
+_CODE_TAG = re.compile(r"\[(?=/code)", re.IGNORECASE)
+
+
+def _where_risky(guard: Escape) -> Escape:
+    risk = _RISK.search
+    return lambda text: guard(text) if risk(text) else text
+
+
+def _inside(tag: str) -> Escape:
+    closing = re.compile(rf"\[(?=/{tag})", re.IGNORECASE)
+    return lambda text: f"[{tag}]{closing.sub(f'[[/{tag}][{tag}]', text)}[/{tag}]"
+
+
+def _entities(pattern: str) -> Escape:
+    found = re.compile(pattern)
+    return lambda text: found.sub(lambda match: f"&#{ord(match[0])};", text)
+
+
+def _backslashes(pattern: str) -> Escape:
+    found = re.compile(pattern, re.IGNORECASE)
+    return lambda text: found.sub(lambda match: "\\" + match[0], text)
+
+
+_PHPBB_STARTS = re.compile(r"[\[:;@]|8(?=-\))|www(?=\.)", re.IGNORECASE)
+phpbb = _where_risky(lambda text: _PHPBB_STARTS.sub(rf"\g<0>{JOINER}", text))
+xenforo = _where_risky(_inside("plain"))
+vbulletin = _where_risky(_inside("noparse"))
+
+
+def joined_code(text: str) -> str:
+    return _CODE_TAG.sub(f"[{JOINER}", text)
+
+
+# SMF shows these as a replacement mark. It keeps a joiner between letters, where scripts need it.
+_SMF_SPOILS = re.compile(r"[\u200b\u2060\ufeff]|\u200d(?!\w)")
+_nobbc = _inside("nobbc")
+
+
+@_where_risky
+def smf(text: str) -> str:
+    text = _SMF_SPOILS.sub("", text)
+    if text.lower().startswith("/me "):
+        return _nobbc("/") + _nobbc(text[1:])
+    return _nobbc(text)
+
+
+def smf_code(text: str) -> str | None:
+    if re.search(r"(?im)\[/?code|^/me ", text):
+        return None
+    return _SMF_SPOILS.sub("", text)
+
+
+mybb = _where_risky(_entities(rf"[\[\]:;()&/.@{_FOUR_BYTES}]"))
+mybb_code = _entities(rf"(?i)\[(?=/?(?:code|php))|&(?=#)|[{_FOUR_BYTES}]")
+
+# Markup anywhere; a list's mark at the start; the dot of a domain; the start of a smiley or an
+# address; and the "!" that would turn a link after it into an image.
+_MARKDOWN = r"[\\`*_\[\]<>~#|]|^[-+]|(?<=\d)[.)](?= |$)|\.(?=\w)|:(?=[^ ])|!$"
+_MENTION = re.compile(r"@(?=[\w&!])")
+_LIST_NUMBER = re.compile(r"\d+[.)](?: |$)")
+_MARKDOWN_RISK = re.compile(rf"""{_RISK.pattern}|[#'"]|--|\+-|,,|!$""")
+
+
+def _markdown(guard: Escape) -> Escape:
+    def escape(text: str) -> str:
+        starts_list = text.startswith(("-", "+")) or _LIST_NUMBER.match(text)
+        return guard(text) if starts_list or _MARKDOWN_RISK.search(text) else text
+
+    return escape
+
+
+def _unmentioned(text: str) -> str:
+    """Mentions are found after backslashes have been read, so one would not stop them."""
+    return _MENTION.sub(f"@{JOINER}", text)
+
+
+# Discourse also rewrites quotes, dashes, dots, (c) and the like.
+_discourse = _backslashes(
+    rf"""{_MARKDOWN}|[&$^@'"]|^=|;(?=[^ ])|\((?=(?:c|r|tm|p|pa)\))"""
+    r"|(?<=[-+])-|(?<=\.)\.|(?<=,),|(?<=[?!])[?!]"
+)
+_discord = _backslashes(rf"{_MARKDOWN}|[&@]")
+_reddit = _backslashes(rf"(?!\|)(?:{_MARKDOWN})|[&^/]")
+# Reddit has no backslash for "@" or "=", and "\|" costs a table a column.
+_reddit_entities = _entities(r"[|@]|^=")
+
+discourse = _markdown(lambda text: _discourse(_unmentioned(text)))
+discord = _markdown(lambda text: _discord(_unmentioned(text)))
+reddit = _markdown(lambda text: _reddit_entities(_reddit(text)))
+
+
+def discord_code(text: str) -> str:
+    """Discord has no longer fence, and its spoilers end even inside one."""
+    return re.sub(r"`(?=`|$)|\|(?=\|)", rf"\g<0>{JOINER}", _unmentioned(text))
+
+
+def as_it_is(text: str) -> str:
+    return text
