@@ -16,7 +16,7 @@ def draw(field: Field, number: int, given: Pairs, dice: Dice) -> Next:
     line, lots = line_up(unpaired(field.present, own), dice)
     if field.rules.pairing == "swiss":
         line.sort(key=lambda one: -field.scores[one].points if one in field.scores else 0)
-    pairings = numbered(own + _pair(field, line))
+    pairings = numbered(own + pair_off(field, line))
     return Next(Draw(number, "league", pairings, line=tuple(line)), lots)
 
 
@@ -34,7 +34,7 @@ def mend(
             kept.remove(spare)
             loose.append(spare.sides[0])
     own = _own(field, loose, given)
-    made = [replace(p, mended=True) for p in own + _pair(field, unpaired(loose, own))]
+    made = [replace(p, mended=True) for p in own + pair_off(field, unpaired(loose, own))]
     return (*kept, *numbered(made, first_number))
 
 
@@ -47,7 +47,7 @@ def _own(field: Field, entrants: list[int], given: Pairs) -> list[Pairing]:
     ]
 
 
-def _pair(field: Field, line: list[int]) -> list[Pairing]:
+def pair_off(field: Field, line: list[int]) -> list[Pairing]:
     odd_one = []
     if len(line) % 2:
         last = min(reversed(line), key=lambda one: field.met[one].get(STAND_IN, 0))

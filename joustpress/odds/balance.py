@@ -1,18 +1,19 @@
 """How much each Virtue and origin in force is worth against a plain knight."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from joustpress.games.joust.effects import Origin, Ploy
-from joustpress.games.joust.knight import Rider, arm, sure_favour
+from joustpress.games.joust.effects import Origin, Ploy, Score
+from joustpress.games.joust.knight import Knight, Rider, arm, sure_favour
 from joustpress.games.joust.ploys import HABITS, leaves_of
 from joustpress.games.joust.rules import JoustRules, Policy, Profile
 from joustpress.odds.courses import Book
 from joustpress.odds.position import Position, pack
 from joustpress.odds.prospects import Prospects
 from joustpress.odds.swing import LARGEST_ON_A_PAGE
-from joustpress.odds.tilt import Calls, Tilt
+from joustpress.odds.tilt import Calls, Entry, Tilt
+from joustpress.record.bouts import Leaves
 from joustpress.record.codec import from_data
 from joustpress.record.whole import Record
 
@@ -21,13 +22,11 @@ JOUSTS_TO_A_FAVOUR = 4
 FAVOURS = "A favour that comes with a Virtue is spread over four jousts; nobody else has one."
 METHOD = (
     "Each row is a knight's average points and chance to win against a plain knight, worked out "
-    "over every fall of the dice. The plain knight keeps to Shield, Helm or Swipe, picked at "
-    "random. The other rides whichever suits him best: one of those three, or Crest and then "
-    "Helm. That choice is worth something in itself, so compare a row with that of a knight "
-    f"who has no Virtue. {FAVOURS}"
+    "over every fall of the dice. The plain knight keeps to the ploy that serves plain knights "
+    "best, whoever he meets. The other sends the best for him of seven lists, which between them "
+    f"use Shield, Helm, Swipe and Crest. {FAVOURS}"
 )
 
-_LISTS: tuple[tuple[Ploy, ...], ...] = (("shield",), ("helm",), ("swipe",), ("crest", "helm"))
 _PLAIN = ""
 
 
@@ -53,17 +52,20 @@ class Trial(NamedTuple):
 
 def balance(record: Record) -> list[Row]:
     """Virtues, then origins, the strongest first. Empty where pages have no odds."""
-    if record.game != "joust":
+    return balance_under(from_data(JoustRules, record.rules.game)) if record.game == "joust" else []
+
+
+def balance_under(rules: JoustRules) -> list[Row]:
+    due = list(trials(rules))
+    if not due or any(trial.size > LARGEST_ON_A_PAGE for trial in due):
         return []
-    due = list(trials(from_data(JoustRules, record.rules.game)))
-    if any(trial.size > LARGEST_ON_A_PAGE for trial in due):
-        return []
-    calls = {his: [Calls(leaves_of(his), leaves_of([foes])) for foes in HABITS] for his in _LISTS}
-    return ranked([max(_row(trial, calls[his]) for his in _lists_for(trial)) for trial in due])
+    usual = _usual_ploy(due[0].tilt.book, due[0].tilt.knights[1])
+    lists = [(his, Calls(his, leaves_of([usual]))) for his in map(leaves_of, _lists(usual))]
+    return ranked([max(_row(t, calls) for his, calls in lists if _allows(t, his)) for t in due])
 
 
 def ranked(rows: list[Row]) -> list[Row]:
-    return sorted(rows, key=lambda row: (row.kind != "virtue", -round(row.points, 9)))
+    return sorted(rows, key=lambda row: (row.kind != "virtue", -row.points))
 
 
 def trials(rules: JoustRules) -> Iterator[Trial]:
@@ -89,18 +91,34 @@ def trials(rules: JoustRules) -> Iterator[Trial]:
         yield trial("origin", origin.name, Profile(key))
 
 
-def _lists_for(trial: Trial) -> list[tuple[Ploy, ...]]:
-    forbidden = set(trial.tilt.knights[0].forbidden)
-    # A knight without orders aims for the Shield, whatever his Virtue.
-    return [ploys for ploys in _LISTS if ploys == ("shield",) or forbidden.isdisjoint(ploys)]
+def _usual_ploy(book: Book, plain: Knight) -> Ploy:
+    """The one that guarantees most between two plain knights who each keep to one."""
+    tilt, start = Tilt(book, (plain, plain)), pack((Rider(plain.figures.wounds, 0),) * 2)
+
+    def points(his: Ploy, foes: Ploy) -> float:
+        calls = Calls(leaves_of([his]), leaves_of([foes]))
+        return round(Prospects(tilt, calls).after(start, 0).points, 9)
+
+    return max(HABITS, key=lambda his: min(points(his, foes) for foes in HABITS))
 
 
-def _row(trial: Trial, against: list[Calls]) -> Row:
+def _lists(usual: Ploy) -> list[list[Entry]]:
+    crest_if_level: Mapping[Score, Ploy] = {"ahead": usual, "level": "crest", "behind": usual}
+    openings: tuple[Ploy, ...] = (*HABITS, "crest")
+    changes: list[list[Entry]] = [[opening, usual] for opening in openings if opening != usual]
+    # With no orders he aims for the Shield, and no Virtue can forbid that.
+    return [[], ["helm"], ["swipe"], *changes, [usual, usual, crest_if_level]]
+
+
+def _allows(trial: Trial, orders: Leaves) -> bool:
+    return set(orders.values()).isdisjoint(trial.tilt.knights[0].forbidden)
+
+
+def _row(trial: Trial, calls: Calls) -> Row:
+    prospects = Prospects(trial.tilt, calls)
     points = wins = 0.0
-    for calls in against:
-        prospects = Prospects(trial.tilt, calls)
-        for start, chance in trial.starts.items():
-            worth = prospects.after(start, 0)
-            points += chance * worth.points / len(against)
-            wins += chance * worth.a_wins / len(against)
-    return Row(trial.kind, trial.name, points, wins)
+    for start, chance in trial.starts.items():
+        worth = prospects.after(start, 0)
+        points += chance * worth.points
+        wins += chance * worth.a_wins
+    return Row(trial.kind, trial.name, round(points, 9), round(wins, 9))

@@ -34,19 +34,27 @@ class Strike:
     def __init__(self, rules: JoustRules, stances: tuple[Stance, Stance], side: int) -> None:
         self._rules = rules
         self._stances = stances
-        self._side = side
+        self.side = side
         self._known: dict[Position, Moves] = {}
 
     def moves(self, position: Position) -> Moves:
-        seen = position & at.REROLLS | _wounds_seen(position, 1 - self._side)
+        seen = position & at.REROLLS | _wounds_seen(position, 1 - self.side)
         return self._known.get(seen) or self._explore(seen)
 
     def _explore(self, seen: Position) -> Moves:
-        riders = at.unpack(seen)
+        a, b = (
+            # A strike asks two rolls of each at most, so any more to spare make no difference.
+            rider._replace(rerolls=min(rider.rerolls, stance.knight.policy.reserve + 2))
+            for rider, stance in zip(at.unpack(seen), self._stances, strict=True)
+        )
+        riders = a, b
+        if (simpler := at.pack(riders)) != seen:
+            self._known[seen] = self.moves(simpler)
+            return self._known[seen]
 
         def strike(judge: Judge) -> int:
             clash = Clash(self._rules, self._stances, riders, judge)
-            clash.strike(self._side)
+            clash.strike(self.side)
             return at.pack((clash.riders[0], clash.riders[1])) - seen
 
         self._known[seen] = tuple(explore(strike, STRIKE_DICE).items())

@@ -46,20 +46,11 @@ def exact_odds(tilt: Tilt, start: Position, calls: Calls) -> Odds:
             if isinstance(here, Result):
                 ways[here] += reached * PASS_WAYS
             else:
-                for there, more in _onward(tilt, here, number, calls).items():
+                for there, more in tilt.onward(here, number, calls.of(number)).items():
                     ways[there] += reached * more
     whole = PASS_WAYS**steady
     chances = {there: Fraction(reached, whole) for there, reached in ways.items()}
     return Odds(_without_end(tilt, chances, steady, calls))
-
-
-def _onward(tilt: Tilt, here: Position, number: int, calls: Calls) -> dict[Result | Position, int]:
-    course, start = tilt.course(here, number, calls.of(number))
-    verdicts = tilt.book.verdicts(number)
-    ways: dict[Result | Position, int] = defaultdict(int)
-    for move, more in course.moves(here):
-        ways[verdicts[start + move]] += more
-    return ways
 
 
 def _without_end(
@@ -69,7 +60,7 @@ def _without_end(
     waiting = sorted(here for here in chances if not isinstance(here, Result))
     while waiting:
         here = heapq.heappop(waiting)
-        ways = _onward(tilt, here, number, calls)
+        ways = tilt.onward(here, number, calls.of(number))
         # A pass that changes nothing is as if it had not been ridden.
         ways.pop(here, None)
         ways = ways or dict.fromkeys(tilt.lots(), 1)

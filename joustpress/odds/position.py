@@ -26,6 +26,7 @@ LANCES = _each_side(_MOST_LANCES)
 WOUNDS = _each_side(_MOST_WOUNDS << _WOUNDS)
 DOWN = _each_side(3 << _DOWN)
 REROLLS = sum(_each_side(_MOST_REROLLS << _REROLLS)) | -1 << _SPENT
+CARRIED = _each_side(_MOST_WOUNDS << _WOUNDS | _MOST_REROLLS << _REROLLS)
 # What a knight's choice of ploy depends on, beside his orders.
 MEMORY = sum(_each_side(7 << _CREST))
 LANCE_EACH = sum(_each_side(1))
@@ -71,6 +72,11 @@ def _rider(packed: int, spent: int) -> Rider:
 
 def lances(position: Position) -> tuple[int, int]:
     return position & _MOST_LANCES, position >> _SIDE & _MOST_LANCES
+
+
+def wounds(change: int) -> tuple[int, int]:
+    """Those received between one position and a later one, given the difference."""
+    return change >> _WOUNDS & _MOST_WOUNDS, change >> _SIDE + _WOUNDS & _MOST_WOUNDS
 
 
 def standing(position: Position) -> int:

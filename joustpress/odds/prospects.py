@@ -8,7 +8,7 @@ from typing import NamedTuple
 from joustpress.games.joust.passes import Result
 from joustpress.odds.courses import PASS_WAYS
 from joustpress.odds.position import Position
-from joustpress.odds.tilt import NO_CALLS, Calls, Tilt
+from joustpress.odds.tilt import NO_CALLS, Call, Calls, Tilt
 
 
 class Worth(NamedTuple):
@@ -16,6 +16,10 @@ class Worth(NamedTuple):
     points: float
     a_wins: float
     b_wins: float
+
+
+def worth_of(result: Result) -> Worth:
+    return Worth(result.points[0], result.winner == 0, result.winner == 1)
 
 
 class Prospects:
@@ -29,12 +33,23 @@ class Prospects:
         """The worth of that position after so many passes, which may be none."""
         verdict = self._tilt.book.verdicts(ridden)[position]
         if isinstance(verdict, Result):
-            return Worth(verdict.points[0], verdict.winner == 0, verdict.winner == 1)
+            return worth_of(verdict)
         number = min(ridden + 1, self._steady)
         return self._known[number].get(verdict) or self._ride(verdict, number)
 
     def _ride(self, position: Position, number: int) -> Worth:
-        course, start = self._tilt.course(position, number, self._calls.of(number))
+        calls, again = self._calls.of(number), number == self._steady
+        worth = self._known[number][position] = self.riding(position, number, calls, again)
+        return worth
+
+    def riding(
+        self, position: Position, number: int, calls: tuple[Call, ...], again: bool = False
+    ) -> Worth:
+        """The worth of that position if this one pass is ridden on other orders.
+
+        With `again`, it is ridden on them until it changes something.
+        """
+        course, start = self._tilt.course(position, number, calls)
         verdicts = self._tilt.book.verdicts(number)
         following = min(number + 1, self._steady)
         known = self._known[following]
@@ -48,7 +63,7 @@ class Prospects:
                     a_wins += ways
                 elif verdict.winner == 1:
                     b_wins += ways
-            elif verdict == position and following == number:
+            elif again and verdict == position:
                 decisive -= ways
             else:
                 later, a_later, b_later = known.get(verdict) or self._ride(verdict, following)
@@ -56,9 +71,6 @@ class Prospects:
                 a_wins += ways * a_later
                 b_wins += ways * b_later
         if decisive:
-            worth = Worth(points / decisive, a_wins / decisive, b_wins / decisive)
-        else:
-            won, lost = self._tilt.lots()
-            worth = Worth((won.points[0] + lost.points[0]) / 2, 0.5, 0.5)
-        self._known[number][position] = worth
-        return worth
+            return Worth(points / decisive, a_wins / decisive, b_wins / decisive)
+        won, lost = self._tilt.lots()
+        return Worth((won.points[0] + lost.points[0]) / 2, 0.5, 0.5)

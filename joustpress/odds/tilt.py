@@ -1,6 +1,9 @@
 """Two knights at the tilt: from a position and their orders to all that the pass can do."""
 
-from joustpress.games.joust.effects import Ploy
+from collections import defaultdict
+from collections.abc import Mapping
+
+from joustpress.games.joust.effects import Ploy, Score
 from joustpress.games.joust.knight import Knight
 from joustpress.games.joust.passes import Result, Riders, commit, square_up, won_by
 from joustpress.games.joust.ploys import LONGEST_LIST, SCORES, choose, slot
@@ -9,6 +12,8 @@ from joustpress.odds.courses import Book, Course
 from joustpress.odds.position import Position
 from joustpress.record.bouts import Leaves
 
+# One entry in a list of ploys.
+Entry = Ploy | Mapping[Score, Ploy]
 # What each side's orders say for one pass; "" if his list has run out.
 Call = tuple[str, str]
 
@@ -50,37 +55,51 @@ class Tilt:
         self._settled = max(
             (max(when.from_pass or 1, (when.to_pass or 0) + 1) for when in whens), default=1
         )
-        self._courses: dict[tuple[int, int, tuple[Ploy, Ploy]], Course] = {}
-        self._known: dict[tuple[int, int, int, Call], tuple[Course, int]] = {}
+        self._courses: dict[tuple[tuple[int, int], tuple[Ploy, Ploy]], Course] = {}
+        self._chosen: dict[tuple[tuple[int, int], int, Call], tuple[Course, int]] = {}
 
     def steady_from(self, calls: Calls) -> int:
         """The pass from which all are alike. From then a position recurs at once or never."""
         return max(self._settled, self.book.last_set_pass, calls.length + 1)
 
+    def occasion(self, position: Position, number: int) -> tuple[int, int]:
+        """As much of the pass's number and the score as these two knights' conditions can tell."""
+        return (
+            number if number < self._settled else self._settled,
+            at.standing(position) if self._minds_score else 1,
+        )
+
+    def course_of(self, position: Position, number: int, ploys: tuple[Ploy, Ploy]) -> Course:
+        key = self.occasion(position, number), ploys
+        if key not in self._courses:
+            stances = square_up(self.book.rules, self.knights, at.unpack(position), number, ploys)
+            self._courses[key] = self.book.course(stances, ploys)
+        return self._courses[key]
+
     def course(
         self, position: Position, number: int, calls: tuple[Call, ...]
     ) -> tuple[Course, Position]:
-        """The pass that they ride, and the position once their ploys are chosen."""
-        standing = at.standing(position)
-        key = (
-            number if number < self._settled else self._settled,
-            standing if self._minds_score else 1,
-            position & at.MEMORY,
-            calls[standing],
-        )
-        course, chosen = self._known.get(key) or self._choose(position, key)
-        return course, position + chosen
+        """The pass that they ride on those orders, and the position once their ploys are chosen."""
+        call = calls[at.standing(position)]
+        key = self.occasion(position, number), position & at.MEMORY, call
+        if key not in self._chosen:
+            a, b = at.unpack(position)
+            ploys = choose(self.knights[0], a, call[0]), choose(self.knights[1], b, call[1])
+            move = at.pack((commit(a, ploys[0]), commit(b, ploys[1]))) - position
+            self._chosen[key] = self.course_of(position, number, ploys), move
+        course, move = self._chosen[key]
+        return course, position + move
 
-    def _choose(self, position: Position, key: tuple[int, int, int, Call]) -> tuple[Course, int]:
-        number, standing, _, call = key
-        a, b = riders = at.unpack(position)
-        ploys = choose(self.knights[0], a, call[0]), choose(self.knights[1], b, call[1])
-        if (number, standing, ploys) not in self._courses:
-            stances = square_up(self.book.rules, self.knights, riders, number, ploys)
-            self._courses[number, standing, ploys] = self.book.course(stances, ploys)
-        chosen = at.pack((commit(a, ploys[0]), commit(b, ploys[1]))) - position
-        self._known[key] = self._courses[number, standing, ploys], chosen
-        return self._known[key]
+    def onward(
+        self, position: Position, number: int, calls: tuple[Call, ...]
+    ) -> dict[Result | Position, int]:
+        """Where the pass can leave them, and in how many of PASS_WAYS."""
+        course, start = self.course(position, number, calls)
+        verdicts = self.book.verdicts(number)
+        ways: dict[Result | Position, int] = defaultdict(int)
+        for move, more in course.moves(position):
+            ways[verdicts[start + move]] += more
+        return ways
 
     def lots(self) -> tuple[Result, Result]:
         """The two ends, equally likely, of a joust that no pass can decide."""

@@ -61,7 +61,7 @@ def play_round(
         pairings=schedule.mend(field, field.draw, pairings),
         byes=tuple(one for one in field.draw.byes if one not in field.withdrawn),
     )
-    arrivals, rolls = _welcome(field, dice)
+    arrivals, rolls = welcome_newcomers(field, dice)
     lists = Lists(field, draw, inputs.orders, dice)
     lists.fight_all(tick)
     field.adjust(inputs.adjustments)
@@ -99,7 +99,7 @@ def play_round(
     )
 
 
-def _welcome(field: Field, dice: Dice) -> tuple[tuple[Arrival, ...], list[Roll]]:
+def welcome_newcomers(field: Field, dice: Dice) -> tuple[tuple[Arrival, ...], list[Roll]]:
     newcomers = [field.newcomers[one] for one in field.present if one not in field.scores]
     sides = teams.pick(newcomers) if field.rules.kind == "teams" else {}
     arrivals, rolls = [], list[Roll]()
