@@ -6,5 +6,5 @@ LEAGUE_ROUNDS = 50
 ROUNDS = LEAGUE_ROUNDS + 12
 NAME_LENGTH = 100
 RECORD_BYTES = 128 * 2**20
-# Lists and objects in a record: each costs far more memory than the two bytes that spell it.
-RECORD_CONTAINERS = 4_000_000
+# Each value in a record costs far more memory than the few bytes that spell it.
+RECORD_VALUES = 12_000_000

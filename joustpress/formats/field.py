@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from joustpress import limits
 from joustpress.games.game import Game
 from joustpress.record.bouts import Bout, Data
 from joustpress.record.draws import Draw, Newcomer, Stage, Team
@@ -40,12 +41,12 @@ class Field:
     @property
     def present(self) -> list[int]:
         """Those who have joined and not left, in order of entry."""
-        return [entrant for entrant in self.newcomers if entrant not in self.withdrawn]
+        return sorted(self.newcomers.keys() - self.withdrawn)
 
     def admit(self, newcomers: Iterable[Newcomer]) -> None:
         for newcomer in newcomers:
-            if newcomer.id != len(self.newcomers) + 1:
-                raise ValueError(f"entry number {newcomer.id} is out of turn")
+            if newcomer.id in self.newcomers or not 1 <= newcomer.id <= limits.ENTRANTS:
+                raise ValueError(f"entry number {newcomer.id} is not free")
             self.newcomers[newcomer.id] = newcomer
 
     def withdraw(self, leavers: Iterable[int]) -> None:

@@ -44,7 +44,7 @@ class Event:
     def gather(self) -> Inputs:
         """The next round's inputs. Call it once a round: it gives newcomers their numbers."""
         drawn_with = self.rounds[-1].before_next_draw if self.rounds else NO_CHANGES
-        return Steward(self.tourney, self.field, self.ids).gather(drawn_with)
+        return Steward(self.tourney, self.field, self.ids, len(self.past.field)).gather(drawn_with)
 
     def play(
         self,

@@ -1,5 +1,6 @@
 """The next round's inputs, gathered from the tourney file."""
 
+from joustpress import limits
 from joustpress.formats import schedule, teams
 from joustpress.formats.field import Field
 from joustpress.play.round import Inputs
@@ -17,13 +18,13 @@ def orders_of(tourney: Tourney, entry: Entry, number: int) -> Orders | None:
 class Steward:
     """Turns names into entry numbers, and gives numbers to those who join. `ids` grows."""
 
-    def __init__(self, tourney: Tourney, field: Field, ids: dict[str, int]) -> None:
+    def __init__(self, tourney: Tourney, field: Field, ids: dict[str, int], taken: int) -> None:
         assert field.draw is not None
         self._tourney = tourney
         self._field = field
         self._draw = field.draw
         self._ids = ids
-        self._entered = len(field.newcomers)
+        self._entered = max([*field.newcomers, *ids.values(), taken])
         self._gone = set(field.withdrawn)
         self._problems: list[Problem] = []
 
@@ -84,6 +85,9 @@ class Steward:
                 cause = f"{entry.name} joins in round {entry.joins}, which has been played."
                 remedy = f"Write joins: {number}, or correct the last round with joustpress amend."
                 self._refuse(entry.place, cause, remedy)
+            elif self._entered == limits.ENTRANTS:
+                cause = f"{entry.name} cannot join: all {limits.ENTRANTS} entry numbers are taken."
+                self._refuse(entry.place, cause, "Take this entry out.")
             self._entered += 1
             self._ids[entry.name] = self._entered
             joins.append(Newcomer(self._entered, entry.profile, entry.team))

@@ -78,6 +78,9 @@ def dressed(
             former += (FormerName(old.name, last),)
         if former and former[-1] == FormerName(now.name, last):
             former = former[:-1]
-        return replace(entrant, name=now.name, colour=now.colour, former_names=former)
+        # The profile is the same but for any names in it, such as those of a warband's models.
+        return replace(
+            entrant, name=now.name, profile=now.profile, colour=now.colour, former_names=former
+        )
 
     return tuple(map(dress, entrants.values()))

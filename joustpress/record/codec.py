@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_SCALARS = frozenset({str, int, bool, type(None)})
+_SCALARS = frozenset({str, int, float, bool, type(None)})
 
 
 @cache
@@ -43,7 +43,8 @@ def adapter(kind: Any) -> Any:
 
 def from_data(kind: type[T], data: Any) -> T:
     """Raises ValueError where the data does not have that shape."""
-    made: T = adapter(kind).validate_python(data)  # type: ignore[arg-type]
+    shape: type = kind
+    made: T = adapter(shape).validate_python(data)
     return made
 
 

@@ -1,0 +1,49 @@
+"""Storing a played round and publishing it, in an order that a crash cannot spoil."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from joustpress import disk
+from joustpress.herald.titles import draw_title
+from joustpress.live.ledger import Ledger, write_ledger
+from joustpress.problems import refuse
+from joustpress.publishing.files import Edition
+from joustpress.publishing.folder import Delivery
+from joustpress.reading.orders_sheet import sheet_path, sheet_text
+from joustpress.record.whole import Record
+from joustpress.tourney import Tourney
+
+
+def refuse_exposure(file: Path, out: Path) -> None:
+    if file.resolve().is_relative_to(out.resolve()):
+        cause = f"This folder is to be published, but it holds {file.name} and its secret seed."
+        raise refuse(str(out), cause, "Give --out a folder of its own, such as site.")
+
+
+def release(tourney: Tourney, ledger: Ledger, edition: Edition, out: Path) -> None:
+    """The ledger first: a round that anyone may have seen is never forgotten."""
+    assert tourney.path is not None
+    delivery = Delivery(edition.record, edition.files, out, from_ledger=True)
+    if ledger.unpublished:
+        write_ledger(tourney.path, ledger)
+    delivery.write()
+    if ledger.unpublished:
+        leave_sheet(tourney, edition.record)
+        write_ledger(tourney.path, replace(ledger, unpublished=False))
+
+
+def coming_sheet(tourney: Tourney, record: Record) -> Path | None:
+    """None where the next round takes no orders."""
+    draw = record.next_draw
+    if draw is None or draw.stage == "tableaux" or tourney.path is None:
+        return None
+    return sheet_path(tourney.path, draw.round)
+
+
+def leave_sheet(tourney: Tourney, record: Record) -> None:
+    """One that is there already may hold orders, and is never replaced."""
+    path, draw = coming_sheet(tourney, record), record.next_draw
+    if path and draw and not path.exists():
+        sides = {side for pairing in draw.pairings if not pairing.absent for side in pairing.sides}
+        names = [entrant.name for entrant in record.field if entrant.id in sides]
+        disk.write_whole(path, sheet_text(tourney, draw.round, draw_title(draw), names).encode())
