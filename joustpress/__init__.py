@@ -1,3 +1,50 @@
-"""joustpress runs play-by-post tourneys from one YAML file."""
+"""joustpress runs play-by-post tourneys from one YAML file.
+
+What `__all__` names is the whole public API. Every other module and name is private.
+"""
+
+from os import PathLike
+from pathlib import Path
+
+from joustpress.audit.published import Audit, audit
+from joustpress.problems import BadInput, Problem
+from joustpress.record.whole import Record
+from joustpress.tourney import Look, Tourney
 
 __version__ = "0.1.0"
+__all__ = ["Audit", "BadInput", "Problem", "Record", "Tourney", "load", "play", "render", "verify"]
+
+# The functions import what they need when called, so that the command line starts quickly.
+
+
+def load(path: str | PathLike[str]) -> Tourney:
+    """Reads a tourney file. Raises BadInput with every problem in it."""
+    from joustpress.reading.tourney_file import read_tourney
+
+    return read_tourney(Path(path))
+
+
+def play(tourney: Tourney) -> Record:
+    """Plays the whole tourney, as `joustpress run` does: a live event is only rehearsed."""
+    from joustpress.live.coming import refuse_thin_field
+    from joustpress.live.ledger import is_live
+    from joustpress.play.event import play_whole
+
+    refuse_thin_field(tourney)
+    return play_whole(tourney, rehearsal=is_live(tourney))
+
+
+def render(record: Record, out: str | PathLike[str], *, tourney: Tourney | None = None) -> None:
+    """Writes the posts, site and record.json. With the tourney come its theme and pictures."""
+    from joustpress.publishing.files import edition_of
+    from joustpress.publishing.folder import Delivery
+
+    edition = edition_of(record, tourney.look if tourney else Look())
+    Delivery(record, edition.files, Path(out)).write()
+
+
+def verify(
+    path: str | PathLike[str], *, seed: str | None = None, commitment: str | None = None
+) -> Audit:
+    """Audits a published site folder or its record.json, by playing it again."""
+    return audit(Path(path), seed, commitment)

@@ -1,0 +1,27 @@
+"""The command line. Commands import what they need when run, so that --help is quick."""
+
+import gc
+import io
+import sys
+
+from joustpress.cli.console import say
+from joustpress.problems import BadInput
+
+
+def main() -> None:
+    from joustpress.cli.app import app
+
+    # Windows would write a redirected stream as cp1252, which has no Ł.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # A record is millions of small objects with no cycles, which the collector would keep walking.
+    gc.set_threshold(200_000, 50, 100)
+    try:
+        app(prog_name="joustpress")
+    except BadInput as bad:
+        for problem in bad.problems:
+            say(f"error: {problem}")
+        if len(bad.problems) > 1:
+            say(f"{len(bad.problems)} problems. Mend them, then run this again.")
+        sys.exit(2)

@@ -1,0 +1,132 @@
+"""`new` and `check`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from joustpress.cli.arguments import File, opened
+from joustpress.cli.console import say, show, typed
+from joustpress.cli.printing import show_post
+from joustpress.problems import refuse
+from joustpress.record.whole import Record
+from joustpress.tourney import Entry, Tourney
+
+if TYPE_CHECKING:
+    from joustpress.live.ledger import Ledger
+
+
+def new(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to write.")],
+    rules: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="leaderboard (default), knockout, full-tilt, dark-ages."),
+    ] = None,
+    old: Annotated[
+        Path | None, typer.Option("--from", metavar="OLD", help="Keep this tourney's settings.")
+    ] = None,
+) -> None:
+    """Write a starter tourney file, with a fresh secret seed."""
+    from joustpress import disk
+    from joustpress.live.ledger import ledger_path
+    from joustpress.live.seeds import fresh_seed
+    from joustpress.reading.starter import starter_from, starter_text
+
+    if file.exists() or ledger_path(file).exists():
+        there = file if file.exists() else ledger_path(file)
+        raise refuse(str(there), "This is there already.", "Choose another name for the new file.")
+    if old and rules:
+        raise refuse("--rules", "--from brings its own rules.", "Give one or the other.")
+    seed = fresh_seed()
+    text = starter_from(old, seed, file) if old else starter_text(rules or "leaderboard", seed)
+    with disk.explained(file, "write"):
+        file.parent.mkdir(parents=True, exist_ok=True)
+    disk.write_whole(file, text.encode())
+    say(f"Wrote {file}. It holds a secret seed: keep it private, and keep a copy.")
+    say(f"Next: edit it in any text editor, then rehearse with: joustpress run {typed(file)}")
+
+
+def check(
+    file: File,
+    receipts: Annotated[
+        bool, typer.Option("--receipts", help="Print a private reply for each player instead.")
+    ] = False,
+) -> None:
+    """List every problem, and who has sent no ploys for the next round."""
+    from joustpress.herald.terms import TERMS
+    from joustpress.herald.titles import counted
+    from joustpress.live.coming import current_record
+    from joustpress.live.ledger import open_ledger
+    from joustpress.live.seeds import seed_problem
+
+    tourney = opened(file)
+    for remark in tourney.remarks:
+        say(remark)
+    ledger, terms = open_ledger(tourney), TERMS[tourney.game]
+    record = current_record(tourney, ledger)
+    if tourney.live and not record.rounds and (problem := seed_problem(tourney)):
+        say(f"warning: {problem}")
+    if not tourney.entries:
+        say(f"No problems, and no {terms.entrants} yet.")
+        say(f"Next: print the call for entries with: joustpress post {typed(file)} --call")
+        return
+    if not record.finished:
+        _look_ahead(tourney, ledger, record, receipts)
+    field = counted(len(tourney.entries), terms.entrant, terms.entrants)
+    say(f"No problems in {file}: {field}.")
+    command = "build" if record.finished else "next" if tourney.live or record.rounds else "run"
+    say(f"Next: joustpress {command} {typed(file)}")
+
+
+def _look_ahead(tourney: Tourney, ledger: "Ledger", record: Record, receipts: bool) -> None:
+    from joustpress.herald.terms import TERMS
+    from joustpress.herald.titles import in_sentence
+    from joustpress.live.coming import ComingRound
+    from joustpress.play.inputs import orders_of
+    from joustpress.posts.compose import reminder_post
+
+    coming = ComingRound(tourney, ledger)
+    coming.check_seal(with_beacon=False)
+    number, title, riders, silent = coming.number, coming.title, coming.riders(), coming.silent()
+    if number == 0:
+        _rehearse(tourney)
+        # The Parade needs no orders, and those sent with an entry are for round 1.
+        number, title = 1, "Round 1"
+        riders = [entry for entry in tourney.entries if (entry.joins or 0) <= 1]
+        silent = [entry for entry in riders if not orders_of(tourney, entry, 1)]
+    if receipts:
+        _show_receipts(tourney, record, number, title, riders)
+    elif silent:
+        names, deadline = [entry.name for entry in silent], tourney.plan(number).deadline
+        show_post(reminder_post(record, tourney.look, title, names, deadline))
+    elif riders:
+        say(f"Everyone has sent {TERMS[tourney.game].orders} for {in_sentence(title)}.")
+
+
+def _rehearse(tourney: Tourney) -> None:
+    """Some mistakes show only in play, and those in a theme only on a page."""
+    from joustpress.play.event import play_whole
+    from joustpress.publishing.files import edition_of
+
+    record = play_whole(tourney, rehearsal=True)
+    if tourney.look.theme:
+        edition_of(record, tourney.look)
+
+
+def _show_receipts(
+    tourney: Tourney, record: Record, number: int, title: str, riders: list[Entry]
+) -> None:
+    from joustpress.herald.terms import TERMS
+    from joustpress.posts.compose import receipt_post
+
+    for entry in riders:
+        if sent := tourney.plan(number).orders.get(entry.name):
+            words = sent.words
+        elif entry.standing_orders:
+            words = f"{entry.standing_orders.words} (your standing orders)"
+        else:
+            words = f"none received, so {TERMS[tourney.game].without_orders}"
+        show(f"-------- To {entry.colour.player or entry.name} --------")
+        show_post(receipt_post(record, tourney.look, title, entry.name, words))
+        show()
+    say("These hold secret orders. Send each by private message, and never post them.")
