@@ -17,7 +17,8 @@ def as_armed(one: Fighter) -> str:
     """What a model does when he has no order that he can follow, and no wall to join."""
     missiles = one.rules.missiles
     far = any(missiles[name].long_range for name in one.model.missiles)
-    return "shoot" if far or (one.model.missiles and one.has("trained shot")) else "charge"
+    skilled = one.model.missiles and (one.has("trained shot") or one.mount)
+    return "shoot" if far or skilled else "charge"
 
 
 def raise_band(

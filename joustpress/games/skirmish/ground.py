@@ -62,7 +62,11 @@ class Going:
         )
         # Of two ways as long, the one to the left: that is the same for both sides.
         x, y = goal[0] - start[0], goal[1] - start[1]
-        best = min(ways, key=lambda w: (w[0], y * w[1][0][0] - x * w[1][0][1]), default=None)
+
+        def key(way: tuple[int, list[Point]]) -> tuple[int, ...]:
+            return way[0], *(n for c in way[1] for n in (y * c[0] - x * c[1], x * c[0] + y * c[1]))
+
+        best = min(ways, key=key, default=None)
         return None if best is None else [*(p for p in best[1] if p != start), goal]
 
     def _seen_from(self, point: Point) -> list[tuple[Point, int]]:

@@ -21,11 +21,6 @@ Path = list[Point]
 
 # Sixteenths of a circle, the straightest first.
 _ALL_ROUND = (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8)
-# Turns and tenths of the full length to try, roughly in order of the ground that they gain.
-_SWERVES = sorted(
-    ((turn, tenths) for turn in _ALL_ROUND[:9] for tenths in (10, 8, 6, 4, 2)),
-    key=lambda swerve: -swerve[1] * (100, 85, 60, 25, 1)[abs(swerve[0])],
-)
 
 
 def can_take(battle: Battle, one: Fighter, path: Path, *, engaging: bool = False) -> bool:
@@ -88,9 +83,7 @@ def way_towards(battle: Battle, one: Fighter, goal: Point, reach: int) -> Path |
         here = corner
         legs.append(corner)
     while True:
-        length = min(reach, distance(here, ahead))
-        for turn, tenths in _SWERVES:
-            end = towards(here, ahead, length * tenths // 10, turn)
+        for end in _stops(here, ahead, reach):
             gains = route or squared(end, goal) < squared(one.at, goal)
             if gains and end != one.at and can_take(battle, one, [*legs, end]):
                 return [*legs, end]
@@ -100,6 +93,15 @@ def way_towards(battle: Battle, one: Fighter, goal: Point, reach: int) -> Path |
         ahead = legs.pop()
         here = legs[-1] if legs else one.at
         reach = distance(here, ahead)
+
+
+def _stops(here: Point, ahead: Point, reach: int) -> Iterator[Point]:
+    """Where he might end, straight on or swerving: the nearest to the place ahead first."""
+    most = min(reach, distance(here, ahead))
+    yield towards(here, ahead, most)
+    lengths = (most, max(0, most - TOUCH - 2), *(most * fifths // 5 for fifths in (4, 3, 2, 1)))
+    stops = [towards(here, ahead, length, turn) for turn in _ALL_ROUND[:9] for length in lengths]
+    yield from sorted(stops, key=lambda stop: squared(stop, ahead))
 
 
 def advance(battle: Battle, one: Fighter, goal: Point, most: int | None = None) -> bool:

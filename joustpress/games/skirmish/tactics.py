@@ -40,8 +40,7 @@ def _activate(battle: Battle, one: Fighter) -> None:
     if action == "form up":
         captain = wall.captain_of(battle.bands[one.side])
         if one is captain:
-            if not wall.lead(battle, one) and not battle.touching(one):
-                _charge(battle, one)
+            wall.lead(battle, one)
             return
         if captain and one.fit_for_wall:
             wall.follow(battle, one, captain)

@@ -16,7 +16,7 @@ from joustpress.games.skirmish.geometry import (
 from joustpress.games.skirmish.ground import length_of
 from joustpress.games.skirmish.moving import advance, can_take, engage, move, ways_to_engage
 
-# The order is given when a foe is within this many of his own running moves.
+# The order is given when a foe is within this many running moves on foot.
 _ALARM = 2
 _ELBOW_ROOM = 2 * INCH
 
@@ -53,21 +53,25 @@ def dress(band: Band) -> None:
         one.in_wall = one in band.wall and one.fit_for_wall
 
 
-def lead(battle: Battle, captain: Fighter) -> bool:
-    """His activation. False if there is nothing for him to do but charge."""
+def lead(battle: Battle, captain: Fighter) -> None:
+    """His activation, which is the whole wall's once there is one."""
     band = battle.bands[captain.side]
     quarry = battle.preferred(captain, battle.foes(captain))[0]
     if band.commander:
         if any(battle.touching(one) for one in band.wall):
             _lap_round(battle, band)
-            return True
+            return
         if _march(battle, band, quarry):
-            return True
+            return
         battle.note(captain, "wall_parts")
         band.commander = None
         dress(band)
-        return False
-    return _alarmed(battle, captain, quarry) and _form_up(battle, captain, quarry)
+    elif _alarmed(battle, captain, quarry) and _form_up(battle, captain, quarry):
+        return
+    if not battle.touching(captain) and not engage(battle, captain, battle.foes(captain)):
+        # Short of a full run, so that the others can draw level.
+        pace = max(captain.reach("normal"), captain.reach("run") - INCH)
+        advance(battle, captain, quarry.at, pace)
 
 
 def follow(battle: Battle, one: Fighter, captain: Fighter) -> None:
@@ -84,11 +88,11 @@ def follow(battle: Battle, one: Fighter, captain: Fighter) -> None:
 
 def _alarmed(battle: Battle, captain: Fighter, quarry: Fighter) -> bool:
     near = [(distance(captain.at, foe.at), foe) for foe in battle.foes(captain)]
-    going = battle.going(captain)
-    if any(far <= foe.reach("run") and going.clear(captain.at, foe.at) for far, foe in near):
+    going, run = battle.going(captain), battle.rules.moves.run * INCH
+    if any(far <= run and going.clear(captain.at, foe.at) for far, foe in near):
         return True
     open_ground = going.clear(captain.at, quarry.at, _ELBOW_ROOM)
-    return open_ground and any(far <= _ALARM * foe.reach("run") for far, foe in near)
+    return open_ground and any(far <= _ALARM * run for far, _ in near)
 
 
 def _places(captain: Fighter, quarry: Fighter) -> list[Point]:
