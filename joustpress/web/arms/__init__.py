@@ -1,0 +1,1 @@
+"""Coats of arms: read from a blazon or generated, and drawn as SVG."""

@@ -1,0 +1,57 @@
+"""Which drawing a charge and its posture call for, and the drawing itself."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from joustpress.bundled import TEMPLATES
+from joustpress.web.arms.coat import BlazonError
+from joustpress.web.arms.words import Word
+
+# The postures that each drawing already has. Only the lion has others.
+_DRAWN = {
+    "rampant": ("lion", "dragon", "griffin", "wolf", "horse", "unicorn", "pegasus"),
+    "passant": ("lion", "boar"),
+    "guardant": ("lion",),
+    "displayed": ("eagle",),
+    "naiant": ("fish", "swan"),
+    "caboshed": ("stag's head",),
+    "couped": ("tree",),
+    "eradicated": ("tree",),
+    "erect": ("sword", "axe", "arrow", "key"),
+    "in splendour": ("sun",),
+}
+_NATURAL = {
+    "gules": ("rose", "heart", "dragon"),
+    "vert": ("tree", "trefoil"),
+    "brunatre": ("boar", "stag's head", "horse", "eagle"),
+    "cendree": ("wolf", "tower"),
+    "argent": ("sword", "axe", "swan", "fish", "unicorn", "pegasus", "crescent"),
+}
+
+
+def posed(charge: str, postures: Sequence[Word]) -> str:
+    for posture in postures:
+        if charge not in _DRAWN[posture.meaning]:
+            raise BlazonError(f'We cannot draw the {charge} "{posture.text}".')
+    asked = {posture.meaning for posture in postures}
+    if charge != "lion":
+        return charge
+    return " ".join([charge, *(word for word in ("passant", "guardant") if word in asked)])
+
+
+def natural_tincture(charge: str) -> str:
+    """What "proper" means for it."""
+    return next((tincture for tincture, charges in _NATURAL.items() if charge in charges), "or")
+
+
+def is_long(charge: str) -> bool:
+    """Is it about twice as wide as it is tall?"""
+    return charge.startswith(("lion passant", "fish", "boar"))
+
+
+@cache
+def drawing(charge: str) -> str:
+    """SVG elements in a box of 100 by 100. They inherit their paint, and arm in currentColor."""
+    name = charge.replace("'", "").replace(" ", "-")
+    text = (TEMPLATES / "arms" / f"{name}.svg").read_text(encoding="utf-8")
+    return "".join(text.splitlines()[1:-1])
