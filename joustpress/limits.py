@@ -8,3 +8,23 @@ NAME_LENGTH = 100
 RECORD_BYTES = 128 * 2**20
 # Each value in a record costs far more memory than the few bytes that spell it.
 RECORD_VALUES = 12_000_000
+
+# A tourney file, or a sheet beside it.
+FILE_BYTES = 8 * 2**20
+# Keys, values and lists in a tourney file, with each alias counted at its full size.
+VALUES = 500_000
+NESTING = 20
+ALIASES = 50_000
+LINE_LENGTH = 500
+PROSE_LENGTH = 20_000
+# Of each: Virtues, origins, favours, and the effects of one Virtue or origin.
+HOUSE_ITEMS = 100
+SHEET_ROWS = 20_000
+SHEET_COLUMNS = 256
+SHEET_CELLS = 1_000_000
+WORKBOOK_UNPACKED_BYTES = 32 * 2**20
+PICTURE_BYTES = 2**20
+PICTURE_PIXELS = 4096
+ALL_PICTURES_BYTES = 128 * 2**20
+# We stop reading after this many.
+PROBLEMS = 200

@@ -1,0 +1,175 @@
+"""The field: those in the tourney file, and then those on the sign-up sheet."""
+
+import re
+from dataclasses import fields
+
+from joustpress import limits
+from joustpress.games import open_game
+from joustpress.problems import Place
+from joustpress.reading.keys import Given, too_many, twice
+from joustpress.reading.kinds import Choice, text_of, whole_number
+from joustpress.reading.layout import Layout
+from joustpress.reading.nodes import Items, Node, Pairs, Scalar, is_blank
+from joustpress.reading.pictures import Gallery, is_picture
+from joustpress.reading.report import Report
+from joustpress.reading.spelling import EMAIL, fold, fold_name, means_none, quoted
+from joustpress.record.billing import Colour
+from joustpress.record.bouts import DEFENDER, STAND_IN
+from joustpress.record.draws import Team
+from joustpress.record.rules import Rules
+from joustpress.tourney import Entry
+
+_COLOUR = [field.name for field in fields(Colour)]
+
+
+def round_number(text: str) -> int | None:
+    if fold(text) in ("parade", "theparade"):
+        return 0
+    number = whole_number(re.sub(r"(?i)^\s*round[ _]*", "", text))
+    return None if number is None or number < 0 else number
+
+
+def listed_entries(node: Node | None, layout: Layout, report: Report) -> list[Given]:
+    """From a list of names and mappings, or from a mapping of names."""
+    what = f"{layout.reader.entrants}:"
+    if node is None or (isinstance(node, Scalar) and means_none(node.text)):
+        return []
+    if isinstance(node, Scalar) or (isinstance(node, Pairs) and _has_name(node, layout)):
+        remedy = f'Start each {layout.reader.entrant} on a new line, with "- " before the name.'
+        report.error(node.place, f"{what} takes a list.", remedy)
+        return []
+    items = node.items if isinstance(node, Items) else [Pairs([p], p[0].place) for p in node.pairs]
+    items = [item for item in items if not isinstance(item, Scalar) or item.text.strip()]
+    if too_many(len(items), limits.ENTRANTS, what, node.place, report):
+        return []
+    one = f"a {layout.reader.entrant}"
+    named = (_named(item, layout, isinstance(node, Pairs), report) for item in items)
+    read = (layout.entry.read(item, one, report) for item in named if item is not None)
+    return [given for given in read if given is not None]
+
+
+def _has_name(node: Pairs, layout: Layout) -> bool:
+    return any(layout.entry.find(key.text) is layout.entry.keys[0] for key, _ in node.pairs)
+
+
+def _named(item: Node, layout: Layout, by_name: bool, report: Report) -> Node | None:
+    """`Sir Kay: {virtue: duty}` has its name for a key."""
+    if not isinstance(item, Pairs) or len(item.pairs) != 1 or _has_name(item, layout):
+        return item
+    name, value = item.pairs[0]
+    if isinstance(value, Pairs) or is_blank(value):
+        rest = value.pairs if isinstance(value, Pairs) else []
+        return Pairs([(Scalar("name", name.place), name), *rest], name.place)
+    if layout.entry.find(name.text) or (not by_name and len(fold(name.text)) <= len("name")):
+        return item
+    cause = f"YAML takes the colon after {quoted(name.text)} for the end of a key."
+    report.error(item.place, cause, "If it is part of a name, put the whole name in quotes.")
+    return None
+
+
+def merged(listed: list[Given], signed_up: list[Given], report: Report) -> list[Given]:
+    """The tourney file overrides the sheet, key by key."""
+    known = {
+        fold_name(name): given
+        for given in listed
+        for name in (*given.get("was", ()), given.get("name", ""))
+    }
+    field = list(listed)
+    for row in signed_up:
+        own = known.get(fold_name(row["name"])) if "name" in row else None
+        if own is None:
+            field.append(row)
+            continue
+        for key in row.keys() - own.places.keys():
+            own[key], own.places[key] = row[key], row.at(key)
+        report.remarks.append(
+            f"{row.place}: {row['name']} is in the tourney file too, whose values come first."
+        )
+    return field
+
+
+class Registrar:
+    def __init__(self, layout: Layout, rules: Rules, gallery: Gallery, report: Report) -> None:
+        self._reader = layout.reader
+        self._format = rules.format
+        self._gallery = gallery
+        self._report = report
+        self._names: dict[str, Place] = {}
+        self._former: dict[str, Place] = {}
+        game = open_game(layout.game, rules.game)
+        riding = {"league": [STAND_IN], "teams": [STAND_IN, DEFENDER]}.get(rules.format.kind, [])
+        self._house = {fold_name(game.stand_in(one).name) for one in riding}
+
+    def enter(self, given: Given) -> Entry | None:
+        reader, report = self._reader, self._report
+        profile = reader.profile(given, report)
+        orders = given.get(reader.orders_key)
+        entry = Entry(
+            name=given.get("name", ""),
+            profile=profile,
+            policy=reader.policy(given, report),
+            standing_orders=None if orders is None else reader.orders(orders, profile, report),
+            colour=self._colour(given),
+            team=self._team(given),
+            joins=self._joins(given),
+            was=given.get("was", ()),
+            place=given.at("name"),
+        )
+        return entry if entry.name and self._is_new(entry, given) else None
+
+    def _is_new(self, entry: Entry, given: Given) -> bool:
+        name = fold_name(entry.name)
+        if name in self._names:
+            twice(entry.name, self._names[name], entry.place, self._report)
+            return False
+        self._names[name] = entry.place
+        if name in self._house:
+            cause = f"{entry.name} is the name of the organiser's own {self._reader.entrant}."
+            remedy = "Choose another, or rename the organiser's under house_rules:."
+            self._report.error(entry.place, cause, remedy)
+        for old in {fold_name(old): old for old in entry.was}.values():
+            if fold_name(old) in self._former:
+                twice(old, self._former[fold_name(old)], given.at("was"), self._report)
+            self._former[fold_name(old)] = given.at("was")
+        return True
+
+    def _colour(self, given: Given) -> Colour:
+        colour = {key: given[key] for key in _COLOUR if key in given}
+        if EMAIL.search(colour.get("player", "")):
+            cause = "player: is an e-mail address, so it is left out of everything."
+            self._report.warn(given.at("player"), cause, "Give the forum name in its place.")
+            del colour["player"]
+        arms = colour.get("arms", "")
+        if is_picture(arms):
+            colour["picture"] = self._gallery.add(Scalar(arms, given.at("arms")), self._report)
+        if is_picture(arms) or means_none(arms):
+            colour["arms"] = ""
+        return Colour(**colour)
+
+    def _team(self, given: Given) -> Team | None:
+        names = self._format.team_names
+        if "team" not in given:
+            return None
+        if self._format.kind != "teams":
+            cause = "team: counts for nothing, since these rules have no teams."
+            self._report.warn(given.at("team"), cause, "Take it out, or write rules: full-tilt.")
+            return None
+        choice = Choice(names, simplify=lambda n: re.sub("^the |^team | team$", "", fold_name(n)))
+        if choice.find(given["team"]) is None and means_none(given["team"]):
+            return None
+        name = choice.read(Scalar(given["team"], given.at("team")), "team:", self._report)
+        return None if name is None else 0 if name == names[0] else 1
+
+    def _joins(self, given: Given) -> int | None:
+        text = text_of(given["joins"], "joins:", self._report) if "joins" in given else None
+        if text is None or means_none(text):
+            return None
+        number = round_number(text)
+        league = self._format.kind == "league"
+        last = self._format.league_rounds if league else 1
+        if number is not None and number <= last:
+            return number
+        cause = f"joins: cannot be {quoted(text)}: late entries are for league rounds only."
+        remedy = f"Write a round from 1 to {last}." if league else "Take it out."
+        self._report.error(given.at("joins"), cause, remedy)
+        return None

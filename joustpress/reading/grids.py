@@ -1,0 +1,102 @@
+"""The cells of a CSV, TSV or xlsx file."""
+
+import csv
+import io
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from joustpress import limits
+from joustpress.problems import Place
+from joustpress.reading.files import decode, read_bytes
+from joustpress.reading.report import Report
+
+# A row that is not empty: its number as a spreadsheet shows it, and its cells.
+Line = tuple[int, list[str]]
+
+SHEET_LIMIT = (
+    f"This sheet is over the limit of {limits.SHEET_ROWS:,} rows,"
+    f" {limits.SHEET_COLUMNS} columns or {limits.SHEET_CELLS:,} cells."
+)
+COPY_IT = "Copy the rows that you need into a new sheet."
+
+
+@dataclass
+class Grid:
+    """One tab of a workbook, or a text file as cut at one separator."""
+
+    lines: list[Line] = field(default_factory=list)
+    # The tab's.
+    name: str = ""
+    # What stopped it from being read to the end: the row, the cause and the remedy.
+    fault: tuple[int, str, str] | None = None
+
+    def is_sound(self, headings: Place, width: int, report: Report) -> bool:
+        if self.fault:
+            report.error(Place(headings.file, self.fault[0]), *self.fault[1:])
+        for number, cells in [] if self.name else self.lines:
+            if number > (headings.line or 0) and any(cells[width:]):
+                cause = "This row has more cells than there are headings, so they may have slipped."
+                remedy = (
+                    "Put quotes around a cell that holds a comma, or give each column a heading."
+                )
+                report.error(Place(headings.file, number), cause, remedy)
+        return self.fault is None
+
+
+def read_grids(path: Path, report: Report) -> list[Grid]:
+    """Each way in which the file might be read. None at all after an error."""
+    data = read_bytes(path, report)
+    if data is None:
+        return []
+    if data.startswith(b"PK\x03\x04"):
+        from joustpress.reading.workbooks import read_workbook
+
+        return read_workbook(data, Place(str(path)), report)
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        cause = "This is an old Excel workbook, or one with a password."
+        report.error(Place(str(path)), cause, "Save it as xlsx with no password, or as CSV.")
+        return []
+    text = decode(data, str(path), report)
+    if text is None:
+        return []
+    grids = [_cut(text, mark) for mark in [m for m in ",;\t|" if m in text] or [","]]
+    if all(grid.fault and grid.fault[1] == SHEET_LIMIT for grid in grids):
+        report.error(Place(str(path)), SHEET_LIMIT, COPY_IT)
+        return []
+    # A sheet of one column has no separator, and none in a name must be taken for one.
+    return sorted(grids, key=lambda grid: grid.fault is not None)
+
+
+def _cut(text: str, separator: str) -> Grid:
+    grid, cells_so_far, number = Grid(), 0, 0
+    if re.search(rf"(?m)^(?:[^\n{re.escape(separator)}]*+{re.escape(separator)}){{20000}}", text):
+        return Grid(fault=(1, SHEET_LIMIT, COPY_IT))
+    # Spaces between a closing quote and the separator are no reason to give up.
+    text = re.sub(rf'(?m)(?<=[^"\s,;]") +(?={re.escape(separator)}|$)', "", text)
+    rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        for number, row in enumerate(rows, 1):
+            if not any(map(str.strip, row)):
+                continue
+            cells_so_far += len(row)
+            if (
+                len(grid.lines) >= limits.SHEET_ROWS
+                or any(row[limits.SHEET_COLUMNS :])
+                or cells_so_far > limits.SHEET_CELLS
+            ):
+                grid.fault = number, SHEET_LIMIT, COPY_IT
+                break
+            grid.lines.append((number, [_cell(cell) for cell in row[: limits.SHEET_COLUMNS]]))
+    except csv.Error:
+        cause = "A quote in this row is not closed, or ends before its cell does."
+        grid.fault = number + 1, cause, 'Put the whole cell in quotes, and double each " inside it.'
+    return grid
+
+
+def _cell(text: str) -> str:
+    """Without the armour that keeps a spreadsheet from taking text for a formula or number."""
+    text = text.strip()
+    if found := re.fullmatch(r'="([^"]*)"|\'([=+@-].*)', text):
+        return found[1] or found[2] or ""
+    return text

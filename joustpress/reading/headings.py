@@ -1,0 +1,161 @@
+"""Which row of a sheet has the headings, and what each column holds."""
+
+import re
+from dataclasses import dataclass
+
+from joustpress.problems import Place
+from joustpress.reading.grids import Grid, Line
+from joustpress.reading.layout import Layout
+from joustpress.reading.report import Report
+from joustpress.reading.spelling import EMAIL, listed, nearest, quoted, unaccented
+
+# Read only to tell who sent the form twice.
+MAIL = "e-mail"
+
+_ROWS_ABOVE = 30
+_ORDINALS = ("first|1st", "second|2nd", "third|3rd", "fourth|4th", "fifth|5th", "sixth|6th")
+_CARDINALS = ("one", "two", "three", "four", "five", "six")
+_PASSES = [
+    rf"(?:{ordinal}) (?:pass|ploy)|(?:pass|ploy) ?(?:no |number )?(?:{number}|{cardinal})"
+    for number, (ordinal, cardinal) in enumerate(zip(_ORDINALS, _CARDINALS, strict=True), 1)
+]
+_COMMON = {
+    "player": "(?:forum|user|screen|discord|reddit) ?(?:name|handle|username|nick|nickname)"
+    "|name forum|player(?: name)?|handle",
+    "short": "short(?: name| form)?",
+    "pronouns": "pronouns?",
+    "arms": "(?:coat )?arms|blazon|heraldry",
+    "motto": "motto",
+    "battle_cry": "(?:battle|war) ?cry",
+    "team": "team",
+}
+# How a form words a question. A heading with any other word in it is not ours, since a column
+# that is taken by mistake would be published.
+_WORDING = set(
+    """a an and any are be called choice choose do does enter first for from full give has have he
+    her here his if in is it keep like many how of on one only optional or pick please preferred
+    required ride rides s select she standing take the their they this to use want what whats which
+    will wish would you your yours bretonnian bretonnians character""".split()
+)
+
+
+@dataclass(frozen=True)
+class Columns:
+    # By position: a key of an entry, or the number of a pass.
+    keys: dict[int, str | int]
+    rows: list[Line]
+
+
+class _Matcher:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._entrant = f"{layout.reader.entrant}s?|character|entrant"
+        self._patterns: list[tuple[str | int, str]] = [
+            *enumerate(_PASSES, 1),
+            *layout.reader.headings.items(),
+            *_COMMON.items(),
+        ]
+
+    def meaning(self, heading: str) -> tuple[str | int, int] | None:
+        """The key, and how sure we are: "Knight's name" beats "Name", which may be the player's."""
+        full = unaccented(heading[:300]).lower().replace("_", " ")
+        if re.search(r"\be-?\s?mail", full):
+            return MAIL, 1
+        # A form's grid puts the question first and the row in square brackets.
+        inside = re.findall(r"\[(.*?)\]", full)
+        lead = re.split(r"[?:(\[\n]| - ", re.sub(r"^\W*q?\d+[.):] ", "", full))[0]
+        for text in (*inside, full, lead):
+            if found := self._match(" ".join(re.findall(r"[^\W_]+", text))):
+                return found
+        key = self._layout.entry.find(heading)
+        return (key.name, 1) if key else None
+
+    def _match(self, words: str) -> tuple[str | int, int] | None:
+        for key, pattern in self._patterns:
+            for text in (words, self._bare(words)):
+                rest, count = re.subn(rf"\b(?:{pattern})\b", " ", text, count=1)
+                extra = "name|ploys?|aim|lady|re ?rolls?|favou?r|spend|hold|back|" + self._entrant
+                if count and not self._bare(re.sub(rf"\b(?:{extra})\b", " ", rest)):
+                    return key, 2
+        if re.fullmatch(rf"(?:name )?(?:{self._entrant})(?: name)?", self._bare(words)):
+            return "name", 2
+        plain = self._bare(words) == "name" and not re.search("first|full", words)
+        return ("name", 1) if plain else None
+
+    @staticmethod
+    def _bare(words: str) -> str:
+        return " ".join(word for word in words.split() if word not in _WORDING)
+
+
+def find_columns(
+    grids: list[Grid], file: str, layout: Layout, report: Report, for_orders: bool
+) -> Columns | None:
+    """Of the ways to read the file, takes the one whose headings we know most of."""
+    matcher, orders_key = _Matcher(layout), layout.reader.orders_key
+    found = []
+    for grid in grids:
+        tried = []
+        for at, (_, cells) in enumerate(grid.lines[:_ROWS_ABOVE]):
+            meanings = {n: m for n, cell in enumerate(cells) if (m := matcher.meaning(cell))}
+            keys = {key for key, _ in meanings.values()}
+            has_orders = orders_key in keys or 1 in keys
+            if (keys & {"name", "player"} and has_orders) if for_orders else "name" in keys:
+                tried.append((len(keys), -at, grid, meanings))
+        found += [max(tried, key=lambda one: one[:2])] if tried else []
+    if not found:
+        wanted = f'"{layout.reader.entrant.title()}\'s name"'
+        wanted += f' and "{orders_key.title()}"' if for_orders else ""
+        cause = "No row of this sheet has the headings that we need."
+        report.error(Place(file, 1), cause, f"Put headings above the columns, with {wanted}.")
+        return None
+    score, at, grid, meanings = max(found, key=lambda one: one[0])
+    number, headings = grid.lines[-at]
+    place = Place(file, number)
+    rivals = [one[2].name for one in found if one[0] == score and one[2].name]
+    if len(rivals) > 1:
+        cause = f"The tabs {listed(map(quoted, rivals), 'and')} look alike. The first was read."
+        report.warn(place, cause, "Move the right one to the front, or delete the others.")
+    keys_at = _settle(meanings, headings, place, report)
+    if for_orders:
+        wanted_keys = ("name", "player", orders_key, *range(1, 7))
+        keys_at = {n: key for n, key in keys_at.items() if key in wanted_keys}
+    _remark(keys_at, headings, place, layout, report)
+    rows = [line for line in grid.lines[1 - at :] if line[1] != headings]
+    return Columns(keys_at, rows) if grid.is_sound(place, len(headings), report) else None
+
+
+def _settle(
+    meanings: dict[int, tuple[str | int, int]], headings: list[str], place: Place, report: Report
+) -> dict[int, str | int]:
+    keys: dict[str | int, int] = {}
+    for at, (key, sure) in sorted(meanings.items(), key=lambda item: -item[1][1]):
+        if key not in keys:
+            keys[key] = at
+        elif key != MAIL and meanings[keys[key]][1] == sure:
+            both = f"{quoted(headings[keys[key]])} and {quoted(headings[at])}"
+            cause = f"The columns {both} both seem to hold {_in_words(key)}."
+            report.error(place, cause, "Delete one, or give it another heading.")
+    return {at: key for key, at in sorted(keys.items(), key=lambda item: item[1])}
+
+
+def _in_words(key: str | int) -> str:
+    return f"pass {key}" if isinstance(key, int) else key
+
+
+def _remark(
+    keys: dict[int, str | int], headings: list[str], place: Place, layout: Layout, report: Report
+) -> None:
+    used = {at: key for at, key in keys.items() if key != MAIL}
+    read = ", ".join(f"{quoted(headings[at])} as {_in_words(key)}" for at, key in used.items())
+    ignored = [text for at, text in enumerate(headings) if text and at not in used]
+    report.remarks.append(f"{place}: Read {read}.")
+    if ignored:
+        report.remarks.append(f"{place}: Ignored {listed(map(quoted, ignored), 'and')}.")
+    unused = [key.name for key in layout.entry.keys if key.name not in used.values()]
+    wanted = [key for key in unused if key in layout.reader.headings]
+    for text in ignored:
+        words = re.findall(r"\w{4,}", text[:300]) if not EMAIL.search(text[:300]) else []
+        near = next((key for word in words if (key := nearest(word, wanted))), None)
+        if near and "name" in used.values():
+            cause = f"The column {quoted(text)} is ignored."
+            report.warn(place, cause, f'If it holds the {near}, change its heading to "{near}".')

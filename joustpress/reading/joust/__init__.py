@@ -1,0 +1,1 @@
+"""What a tourney file says of the joust: knights, ploys and house rules."""

@@ -1,0 +1,40 @@
+"""What a file holds before it has a meaning: text, lists and mappings, each with its place."""
+
+from dataclasses import dataclass
+
+from joustpress.problems import Place
+
+
+@dataclass(frozen=True, slots=True)
+class Scalar:
+    """Always text, exactly as typed."""
+
+    text: str
+    place: Place
+    # It had no quotes, so a bare `null` or `~` may mean nothing at all.
+    bare: bool = False
+    # It had no quotes, and ran on over more than one line.
+    wrapped: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Items:
+    items: list["Node"]
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Pairs:
+    """Keys in order, repeats included."""
+
+    pairs: list[tuple[Scalar, "Node"]]
+    place: Place
+
+
+Node = Scalar | Items | Pairs
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and (
+        not node.text.strip() or (node.bare and node.text in ("~", "null", "Null", "NULL"))
+    )

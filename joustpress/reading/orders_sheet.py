@@ -1,0 +1,89 @@
+"""The plain text sheet into which the organiser pastes a round's orders."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from joustpress import limits
+from joustpress.problems import Place
+from joustpress.reading.files import read_text, tidy
+from joustpress.reading.form_sheets import sent_orders
+from joustpress.reading.layout import Layout
+from joustpress.reading.names import Roll
+from joustpress.reading.nodes import Items, Node, Scalar
+from joustpress.reading.report import Report
+from joustpress.reading.seam import reader_for
+from joustpress.tourney import Tourney
+
+
+def sheet_path(tourney_path: Path, number: int) -> Path:
+    return tourney_path.with_name(f"{tourney_path.stem}.round-{number}.txt")
+
+
+def sheet_text(tourney: Tourney, number: int, title: str, names: Iterable[str]) -> str:
+    reader = reader_for(tourney.game, tourney.rules.game)
+    orders = reader.orders_key
+    heading = (
+        f"Secret {orders} for round {number} of {tourney.billing.title} ({title})",
+        f"Paste each {reader.entrant}'s {orders} after the colon. Keep this file private.",
+        *reader.sheet_help,
+        f"Where none were sent, leave the line as it is, and any standing {orders} are used.",
+    )
+    return "".join(f"# {line}\n" for line in heading) + "\n" + "".join(f"{n}: \n" for n in names)
+
+
+def sheets_beside(tourney_path: Path) -> list[tuple[int, Path]]:
+    # Notepad may add a second .txt.
+    stem = re.escape(tidy(tourney_path.stem))
+    name = re.compile(rf"(?i){stem}\.round-([0-9]{{1,4}})(?:\.txt){{1,2}}")
+    try:
+        found = [(name.fullmatch(tidy(p.name)), p) for p in tourney_path.parent.iterdir()]
+    except OSError:
+        return []
+    return sorted((int(match[1]), path) for match, path in found if match)
+
+
+@dataclass
+class _Block:
+    name: Scalar
+    lines: list[Node] = field(default_factory=list)
+
+
+def read_sheet(path: Path, layout: Layout, roll: Roll, report: Report) -> list[tuple[Scalar, Node]]:
+    """Each name that has orders, from a text sheet or from a form's."""
+    if path.suffix.lower() != ".txt":
+        return sent_orders(path, layout, roll, report)
+    lines = (read_text(path, report) or "").split("\n", limits.VALUES)
+    if len(lines) > limits.VALUES:
+        cause = f"This sheet is over the limit of {limits.VALUES:,} lines."
+        report.error(Place(str(path)), cause, "Check that it is the right file.")
+        return []
+    blocks: list[_Block] = []
+    for number, line in enumerate(lines, 1):
+        place, line = Place(str(path), number), line.strip()
+        name, rest = _split(line, roll)
+        if name is None and (not line or line.startswith("#")):
+            continue
+        heading, colon, after = line.partition(":")
+        if name is None and colon and not layout.reader.continues_orders(heading):
+            name, rest = heading, after
+        if name is not None:
+            blocks.append(_Block(Scalar(name, place)))
+        elif not blocks:
+            remedy = "Start it with a name and a colon, or with # if it is a comment."
+            report.error(place, "This line comes before any name.", remedy)
+            continue
+        if rest := re.split(r"(?:^|\s)#(?:\s|$)", rest, maxsplit=1)[0].strip():
+            blocks[-1].lines.append(Scalar(rest, place))
+    return [(block.name, Items(block.lines, block.name.place)) for block in blocks if block.lines]
+
+
+def _split(line: str, roll: Roll) -> tuple[str | None, str]:
+    """The longest name that the line starts with, since a name may hold colons itself."""
+    head = line[: 2 * limits.NAME_LENGTH]
+    ends = [found.start() for found in re.finditer("[:\t]", head)] + [len(head)]
+    for end in reversed(ends):
+        if roll.find(line[:end]):
+            return line[:end], line[end + 1 :]
+    return None, line

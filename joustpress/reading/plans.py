@@ -1,0 +1,180 @@
+"""What the file, and the sheets beside it, say of each round."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from joustpress import limits
+from joustpress.dice import beacons
+from joustpress.formats.knockout import places_in_cut
+from joustpress.games import open_game
+from joustpress.problems import Place
+from joustpress.reading import orders_sheet
+from joustpress.reading.entries import round_number
+from joustpress.reading.files import existing
+from joustpress.reading.keys import Given, Table, twice
+from joustpress.reading.kinds import Later
+from joustpress.reading.layout import Layout
+from joustpress.reading.names import Roll
+from joustpress.reading.nodes import Items, Node, Scalar
+from joustpress.reading.pairings import read_pairings
+from joustpress.reading.report import Report
+from joustpress.reading.spelling import means_none, quoted
+from joustpress.record.bouts import STAND_IN
+from joustpress.record.rules import FormatRules, Rules
+from joustpress.tourney import Entry, GivenAdjustment, GivenPairing, Named, Orders, Plan
+
+T = TypeVar("T")
+
+_BY_NAME = Table(Later({}), limits.ENTRANTS)
+_SHEET_NAME = re.compile(r"(?i).*\.\w{3,4}")
+
+
+def last_round(rules: FormatRules, field_size: int) -> int:
+    if rules.kind == "league":
+        return rules.league_rounds + places_in_cut(rules.cut, field_size).bit_length() - 1
+    return (field_size - 1).bit_length() if rules.kind == "knockout" else 2
+
+
+class Planner:
+    def __init__(
+        self, path: Path, layout: Layout, rules: Rules, roll: Roll, report: Report
+    ) -> None:
+        self._path = path
+        self._layout = layout
+        self._reader = layout.reader
+        self._format = rules.format
+        self._roll = roll
+        self._report = report
+        self._stand_in = open_game(layout.game, rules.game).stand_in(STAND_IN).name
+
+    def plans(self, rounds: list[tuple[Scalar, Given]], *, field_is_whole: bool) -> dict[int, Plan]:
+        """While entries may still come, a round is allowed if a larger field would reach it."""
+        size = len(self._roll.entries) if field_is_whole else limits.ENTRANTS
+        last = last_round(self._format, size)
+        plans: dict[int, Plan] = {}
+        for key, given in rounds:
+            number = round_number(key.text)
+            if number is None or number > last:
+                self._no_such_round(key, last)
+            elif number in plans:
+                twice(f"round {number}", plans[number].place, key.place, self._report)
+            else:
+                plans[number] = self._plan(number, given, key.place)
+        for number, sheet in orders_sheet.sheets_beside(self._path):
+            place = Place(str(sheet))
+            sent = self._orders(
+                orders_sheet.read_sheet(sheet, self._layout, self._roll, self._report)
+            )
+            if sent and not 1 <= number <= last:
+                self._no_such_round(Scalar(str(number), place), last)
+            elif sent:
+                plan = plans.get(number) or Plan(place=place)
+                plans[number] = replace(plan, orders=self._overridden(sent, plan.orders))
+        return dict(sorted(plans.items()))
+
+    def _no_such_round(self, key: Scalar, last: int) -> None:
+        remedy = f"Rounds go by number, from 0 for the Parade to {last} for the last."
+        self._report.error(key.place, f"This tourney has no round {quoted(key.text)}.", remedy)
+
+    def _overridden(self, sent: dict[str, Orders], own: dict[str, Orders]) -> dict[str, Orders]:
+        for name, orders in sent.items():
+            if name in own and own[name].leaves != orders.leaves:
+                cause = (
+                    f"{name} has other {self._reader.orders_key} for this round"
+                    f" at {own[name].place}, and those count."
+                )
+                self._report.warn(orders.place, cause, "To use these, take the others out.")
+        return sent | own
+
+    def _plan(self, number: int, given: Given, place: Place) -> Plan:
+        for key in (self._reader.orders_key, "pairings", "before", "after"):
+            if number == 0 and given.pop(key, None):
+                cause = f"Nobody meets a foe at the Parade, so it takes no {key}:."
+                self._report.error(given.at(key), cause, "Move it to round 1.")
+        return Plan(
+            intro=given.get("intro", ""),
+            note=given.get("note", ""),
+            deadline=given.get("deadline", ""),
+            orders=self._orders(self._sent(given.get(self._reader.orders_key))),
+            pairings=self._pairings(number, given),
+            withdraw=self._withdraw(given.get("withdraw")),
+            adjust=self._adjust(number, given),
+            before={e.name: text for e, _, text in self._by_entry(given.get("before", [])) if text},
+            after={e.name: text for e, _, text in self._by_entry(given.get("after", [])) if text},
+            beacon=self._beacon(given),
+            beacon_place=given.places.get("beacon", place),
+            place=place,
+        )
+
+    def _by_entry(self, rows: list[tuple[Scalar, T]]) -> list[tuple[Entry, Place, T]]:
+        found: dict[str, tuple[Entry, Place, T]] = {}
+        for name, value in rows:
+            entry = self._roll.read(name, self._report)
+            if entry is not None and entry.name in found:
+                twice(entry.name, found[entry.name][1], name.place, self._report)
+            elif entry is not None:
+                found[entry.name] = entry, name.place, value
+        return list(found.values())
+
+    def _sent(self, node: Node | None) -> list[tuple[Scalar, Node]]:
+        if isinstance(node, Scalar) and _SHEET_NAME.fullmatch(node.text):
+            sheet = existing(self._path.parent, node, self._report)
+            if sheet is None:
+                return []
+            return orders_sheet.read_sheet(sheet, self._layout, self._roll, self._report)
+        what = f"{self._reader.orders_key} by name"
+        return [] if node is None else _BY_NAME.read(node, what, self._report) or []
+
+    def _orders(self, rows: list[tuple[Scalar, Node]]) -> dict[str, Orders]:
+        return {
+            entry.name: orders
+            for entry, _, node in self._by_entry(rows)
+            if (orders := self._reader.orders(node, entry.profile, self._report))
+        }
+
+    def _pairings(self, number: int, given: Given) -> tuple[GivenPairing, ...]:
+        if "pairings" not in given:
+            return ()
+        kind = self._format.kind
+        stand_in = self._stand_in if kind == "league" else None
+        pairings = read_pairings(given["pairings"], self._roll, stand_in, self._report)
+        drawn = {"league": self._format.league_rounds, "teams": 1}.get(kind, number)
+        if pairings and number > drawn:
+            source = "the bracket" if kind == "league" else "the order of the challengers"
+            cause = f"Round {number} cannot be given pairings: they follow from {source}."
+            self._report.error(given.at("pairings"), cause, "Take them out.")
+        return pairings
+
+    def _withdraw(self, node: Node | None) -> tuple[Named, ...]:
+        names: list[Node] = (
+            node.items if isinstance(node, Items) else [] if node is None else [node]
+        )
+        if isinstance(node, Scalar) and self._roll.find(node.text) is None:
+            parts = [] if means_none(node.text) else re.split("[,;\n]", node.text)
+            names = [Scalar(part, node.place) for part in parts if part.strip()]
+        found = ((self._roll.read(name, self._report), name.place) for name in names)
+        return tuple(Named(entry.name, place) for entry, place in found if entry)
+
+    def _adjust(self, number: int, given: Given) -> tuple[GivenAdjustment, ...]:
+        rows = self._by_entry(given.get("adjust", []))
+        if rows and not (
+            self._format.kind == "league" and 0 < number <= self._format.league_rounds
+        ):
+            cause = f"Round {number} is not a league round, so points cannot be adjusted in it."
+            self._report.error(given.at("adjust"), cause, "Keep the note, and take out adjust:.")
+        elif rows and "note" not in given:
+            cause = "Points are adjusted here, and no reason is given."
+            self._report.error(
+                given.at("adjust"), cause, "Add a note: to this round. It is public."
+            )
+        return tuple(GivenAdjustment(entry.name, points, place) for entry, place, points in rows)
+
+    def _beacon(self, given: Given) -> str:
+        beacon = beacons.spell(given["beacon"]) if "beacon" in given else ""
+        if beacon is None:
+            cause = "beacon: is neither a value from drand nor the numbers of a lottery draw."
+            remedy = 'Paste the 64 characters of drand\'s "randomness", or the numbers with spaces.'
+            self._report.error(given.at("beacon"), cause, remedy)
+        return beacon or ""

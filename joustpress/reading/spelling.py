@@ -1,0 +1,60 @@
+"""When two spellings are the same word or name, and what a wrong one may have meant."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+
+EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
+
+_STRAIGHT = str.maketrans("‘’‚ʼ´`“”„‐‑–—", "''''''\"\"\"----")
+_NOTHING = {"", "none", "no", "na", "nil", "null", "nothing", "false", "off"}
+
+
+def unaccented(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+
+
+@lru_cache(maxsize=1024)
+def fold(word: str) -> str:
+    """A key or a choice, without its case, accents, spacing and punctuation."""
+    return "".join(filter(str.isalnum, unaccented(word).casefold()))
+
+
+def fold_name(name: str) -> str:
+    """A name keeps its accents and punctuation: Sir Kay is not Sir-Kay."""
+    return " ".join(name.translate(_STRAIGHT).casefold().split())
+
+
+def means_none(text: str) -> bool:
+    return fold(text) in _NOTHING and "?" not in text
+
+
+def quoted(text: str) -> str:
+    """Users' text as a message shows it: short, on one line, and with no e-mail address."""
+    text = EMAIL.sub("(an e-mail address)", " ".join(text[:400].split()))
+    text = "".join(c if c.isprintable() else "?" for c in text)
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+
+
+def listed(words: Iterable[str], last: str = "or") -> str:
+    *most, final = list(words) or ["nothing"]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def nearest(typed: str, known: Collection[str]) -> str | None:
+    wanted = fold(typed[:200])
+    folded = {fold(word): word for word in known}
+    holders = [word for key, word in folded.items() if len(wanted) > 2 and wanted in key]
+    if len(holders) == 1:
+        return holders[0]
+    close = difflib.get_close_matches(wanted, folded, n=1, cutoff=0.7)
+    return folded[close[0]] if close else None
+
+
+def did_you_mean(typed: str, known: Collection[str], otherwise: str = "") -> str:
+    near = nearest(typed, known)
+    if near is not None:
+        return f'Did you mean "{near}"?'
+    return otherwise or f"Write {listed(known)}."

@@ -1,0 +1,157 @@
+"""A tourney file, read and checked."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import quote
+
+from joustpress import limits
+from joustpress.reading import yaml_nodes
+from joustpress.reading.entries import Registrar, listed_entries, merged
+from joustpress.reading.files import existing, read_text
+from joustpress.reading.form_sheets import signed_up
+from joustpress.reading.forum import forum_of
+from joustpress.reading.keys import Given, too_many
+from joustpress.reading.kinds import text_of
+from joustpress.reading.layout import DEFAULT_RULES, RULES, Layout
+from joustpress.reading.names import Roll
+from joustpress.reading.nodes import Node, Pairs, Scalar
+from joustpress.reading.pictures import Gallery
+from joustpress.reading.plans import Planner
+from joustpress.reading.report import Report
+from joustpress.reading.spelling import fold, fold_name, means_none, nearest, quoted
+from joustpress.record.billing import Billing
+from joustpress.record.rules import Rules
+from joustpress.tourney import Entry, Look, Tourney
+
+_SEED_LINE = re.compile(r"""(?i)\bseed\W{1,6}([^\s"'“”‘’,}]+)""")
+_ADDRESS = re.compile(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)*(?::[0-9]+)?)(/[^?#]*)?")
+
+
+def read_tourney(path: Path) -> Tourney:
+    """Raises BadInput with every problem that the file and its sheets have."""
+    report = Report()
+    layout, top = read_settings(path, report)
+    rules = rules_of(layout, top, report)
+    billing = billing_of(top, report)
+    gallery = Gallery(path.parent)
+    entries = _entries(path, layout, top, Registrar(layout, rules, gallery, report), report)
+    live = top.get("live", False)
+    planner = Planner(path, layout, rules, Roll(entries, layout.reader.entrant), report)
+    plans = planner.plans(top.get("rounds", []), field_is_whole=not live and len(entries) > 1)
+    theme, phrases = (_beside(path, top, key, report, "folder") for key in ("theme", "phrases"))
+    if report.errors:
+        raise report.refusal()
+    return Tourney(
+        billing=billing,
+        seed=top["seed"],
+        game=layout.game,
+        rules=rules,
+        entries=entries,
+        plans=plans,
+        live=live,
+        look=Look(theme, phrases, gallery.pictures),
+        path=path,
+        places=top.places,
+        warnings=report.warnings,
+        remarks=tuple(report.remarks),
+    )
+
+
+def read_settings(path: Path, report: Report) -> tuple[Layout, Given]:
+    """The top level of the file. Raises BadInput if there is none to be had."""
+    text = read_text(path, report)
+    for found in _SEED_LINE.findall(text or "")[:10]:
+        if not found.isalpha():
+            report.keep_secret(found)
+    root = None if text is None else yaml_nodes.parse(text, str(path), report)
+    if root is None:
+        raise report.refusal()
+    if not isinstance(root, Pairs):
+        remedy = "It needs a title: and a seed:. Make one with joustpress new."
+        report.error(root.place, "This is not a tourney file.", remedy)
+        raise report.refusal()
+    layout = Layout(_rule_set(root))
+    top = layout.top.read(root, "the tourney", report)
+    assert top is not None
+    report.keep_secret(top.get("seed", ""))
+    return layout, top
+
+
+def _rule_set(root: Pairs) -> str:
+    """Looked for first, since the keys depend on it. A misspelt one is reported with the rest."""
+    named: list[Node] = [node for key, node in root.pairs if fold(key.text) in ("rules", "ruleset")]
+    text = named[0].text if named and isinstance(named[0], Scalar) else ""
+    return RULES.find(text) or nearest(text, RULES.words) or DEFAULT_RULES
+
+
+def rules_of(layout: Layout, top: Given, report: Report) -> Rules:
+    given: Given = top.get("house_rules", Given(top.place))
+    if given:
+        layout.reader.apply_house_rules(given, report)
+    own = ("league_rounds", "cut", "pairing", "third_place", "tie_breaks")
+    changes = {key: given[key] for key in own if key in given}
+    rules = replace(
+        layout.base.format, kind=given.get("format", layout.base.format.kind), **changes
+    )
+    if len(set(rules.tie_breaks)) < max(1, len(rules.tie_breaks)):
+        cause = "tie_breaks: needs at least one measure, and none of them twice."
+        report.error(given.at("tie_breaks"), cause, "Write it as in [points, wins, losses].")
+    elif "points" not in rules.tie_breaks:
+        # They are what breaks a tie on points.
+        rules = replace(rules, tie_breaks=("points", *rules.tie_breaks))
+    idle = {"league": [], "knockout": [k for k in own if k != "third_place"], "teams": own}
+    for key in idle[rules.kind]:
+        if getattr(rules, key) != getattr(layout.base.format, key):
+            cause = f"{key}: counts for nothing in this format."
+            report.warn(given.at(key), cause, "Take it out, or write rules: leaderboard.")
+    teams = top.get("teams") or rules.team_names
+    if len(teams) != 2 or fold_name(teams[0]) == fold_name(teams[1]):
+        report.error(top.at("teams"), "teams: takes two different names.", "Write [Red, Blue].")
+    else:
+        rules = replace(rules, team_names=teams)
+    return Rules(layout.base.name, rules, layout.reader.rules)
+
+
+def billing_of(top: Given, report: Report) -> Billing:
+    return Billing(
+        title=top.get("title", ""),
+        intro=top.get("intro", ""),
+        prize=top.get("prize", ""),
+        deadline=top.get("deadline", ""),
+        site_url=_site_url(top, report),
+        forum=forum_of(top, report),
+    )
+
+
+def _site_url(top: Given, report: Report) -> str:
+    text = top.get("site_url", "")
+    if means_none(text):
+        return ""
+    found = _ADDRESS.fullmatch(text)
+    if found is None or not (found[1] or "." in found[2]):
+        cause = f"{quoted(text)} is not the address of a folder on the web."
+        report.error(top.at("site_url"), cause, "Write it as in https://example.org/tourney/.")
+        return ""
+    # No bracket, quote or space is left that could end a link in a post.
+    folder = quote((found[3] or "").removesuffix("index.html"), safe="/%")
+    return f"{(found[1] or 'https://').lower()}{found[2]}{folder.rstrip('/')}/"
+
+
+def _entries(
+    path: Path, layout: Layout, top: Given, registrar: Registrar, report: Report
+) -> tuple[Entry, ...]:
+    key = layout.reader.entrants
+    field = listed_entries(top.get(key), layout, report)
+    if sheet := _beside(path, top, "signups", report, "file"):
+        field = merged(field, signed_up(sheet, layout, report), report)
+    if too_many(len(field), limits.ENTRANTS, "With the sheet, the field", top.at(key), report):
+        raise report.refusal()
+    return tuple(filter(None, map(registrar.enter, field)))
+
+
+def _beside(path: Path, top: Given, key: str, report: Report, kind: str) -> Path | None:
+    name = text_of(top[key], f"{key}:", report) if key in top else None
+    if name is None or means_none(name):
+        return None
+    return existing(path.parent, Scalar(name, top.at(key)), report, kind)
