@@ -31,7 +31,7 @@ _ADDRESS = re.compile(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)*(?::[0-9]+)?)(/[^?#]
 def read_tourney(path: Path) -> Tourney:
     """Raises BadInput with every problem that the file and its sheets have."""
     report = Report()
-    layout, top = read_settings(path, report)
+    layout, _, top = read_settings(path, report)
     rules = rules_of(layout, top, report)
     billing = billing_of(top, report)
     gallery = Gallery(path.parent)
@@ -58,7 +58,7 @@ def read_tourney(path: Path) -> Tourney:
     )
 
 
-def read_settings(path: Path, report: Report) -> tuple[Layout, Given]:
+def read_settings(path: Path, report: Report) -> tuple[Layout, Pairs, Given]:
     """The top level of the file. Raises BadInput if there is none to be had."""
     text = read_text(path, report)
     for found in _SEED_LINE.findall(text or "")[:10]:
@@ -75,7 +75,7 @@ def read_settings(path: Path, report: Report) -> tuple[Layout, Given]:
     top = layout.top.read(root, "the tourney", report)
     assert top is not None
     report.keep_secret(top.get("seed", ""))
-    return layout, top
+    return layout, root, top
 
 
 def _rule_set(root: Pairs) -> str:

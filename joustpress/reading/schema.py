@@ -1,0 +1,38 @@
+"""The JSON Schema of a tourney file, for editors. `python -m joustpress.reading.schema` prints it.
+
+It has the usual spelling of each key and choice. The reader forgives more than an editor will.
+"""
+
+import json
+
+from joustpress.reading.kinds import Schema
+from joustpress.reading.layout import DEFAULT_RULES, Layout
+from joustpress.rule_sets import RULE_SETS
+
+
+def schema_text() -> str:
+    games: dict[str, list[str]] = {}
+    for name, rule_set in RULE_SETS.items():
+        games.setdefault(rule_set.game, []).append(name)
+    usual = games.pop(RULE_SETS[DEFAULT_RULES].game)
+    schema: Schema = Layout(usual[0]).top.schema()
+    for names in games.values():
+        chosen = {"properties": {"rules": {"enum": names}}, "required": ["rules"]}
+        schema = {"if": chosen, "then": Layout(names[0]).top.schema(), "else": schema}
+    heading = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "joustpress tourney"}
+    return _spread(heading | schema) + "\n"
+
+
+def _spread(data: object, margin: str = "") -> str:
+    """Whatever fits on a line stays on one."""
+    line, inner = json.dumps(data), margin + " "
+    if len(line) > 100 and isinstance(data, dict):
+        rows = (f"{inner}{json.dumps(key)}: {_spread(part, inner)}" for key, part in data.items())
+        return "{\n" + ",\n".join(rows) + f"\n{margin}}}"
+    if len(line) > 100 and isinstance(data, list) and isinstance(data[0], dict):
+        return "[\n" + ",\n".join(inner + _spread(part, inner) for part in data) + f"\n{margin}]"
+    return line
+
+
+if __name__ == "__main__":
+    print(schema_text(), end="")
