@@ -13,6 +13,10 @@ BRACKET = "bracket.html"
 RULES = "rules.html"
 HONOURS = "honours.html"
 FAIRNESS = "fairness.html"
+ENTRANTS = "entrants.html"
+POSTS = "posts.html"
+STANDINGS_CSV = "standings.csv"
+RESULTS_CSV = "results.csv"
 RECORD = "record.json"
 
 
@@ -39,3 +43,18 @@ def entrant_stem(entrant: Entrant) -> str:
 def symbol_image(symbol: str) -> str:
     """The PNG of "lance", "wound" or "victor"."""
     return f"symbols/{symbol}.png"
+
+
+def arms_image(entrant: Entrant) -> str:
+    """The arms that we draw for him."""
+    return f"arms/{entrant_stem(entrant)}.svg"
+
+
+def leaderboard_page(number: int) -> str:
+    """The leaderboard as it stood after that round."""
+    return f"leaderboard/{number}.html"
+
+
+def post_page(stem: str, forum: str = "") -> str:
+    """Where a post can be copied: for that forum, or else for the organiser's own."""
+    return f"copy/{stem}-{forum}.html" if forum else f"copy/{stem}.html"

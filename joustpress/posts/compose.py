@@ -1,7 +1,7 @@
 """Posts, ready to paste. Where `forum` is None, it is the record's own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from joustpress.posts.dialects import DIALECTS
 from joustpress.posts.drafts import Drafter
@@ -22,6 +22,8 @@ class Post:
     # Each is one post on the forum, and ends in a line break.
     parts: tuple[str, ...]
     warnings: tuple[str, ...] = ()
+    # In no forum's markup, for the site's rich text.
+    draft: Draft | None = field(default=None, repr=False, compare=False)
 
     @property
     def files(self) -> dict[str, str]:
@@ -93,4 +95,4 @@ def receipt_post(
 def _written(draft: Draft, venue: Venue) -> Post:
     parts = parts_of(draft, venue.writer)
     warnings = venue.warnings(len(parts), has_results=bool(draft.round))
-    return Post(draft.stem, draft.title, draft.round, parts, tuple(warnings))
+    return Post(draft.stem, draft.title, draft.round, parts, tuple(warnings), draft)

@@ -1,0 +1,18 @@
+"""What each game adds to the pages.
+
+A game's view is the `game` of its templates, which are under templates/site/games/NAME/.
+Each of these is used if it is there:
+
+    bout.html      under the heading of a bout's page; it must not give the result away
+    pass.html      in each pass, after the story: `meeting`, `ridden` (the Pass), `number` (from 1)
+    entrant.html   on an entrant's page: `career`
+"""
+
+from collections.abc import Callable
+
+from joustpress.record.whole import Record
+from joustpress.web.games.joust import JoustView
+
+VIEWS: dict[str, Callable[[Record], object]] = {
+    "joust": JoustView,
+}

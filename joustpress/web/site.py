@@ -1,0 +1,60 @@
+"""Every file of the site but the record and the posts' own text files."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from joustpress.herald import addresses
+from joustpress.odds.swing import Swings
+from joustpress.posts.compose import Post
+from joustpress.record.whole import Record
+from joustpress.story.prose import Story
+from joustpress.tourney import Look
+from joustpress.web import event_pages, exports, post_pages, round_pages
+from joustpress.web.annals import Annals
+from joustpress.web.arms.roll import arms_of
+from joustpress.web.fates import fates
+from joustpress.web.press import Press
+from joustpress.web.theme import Theme
+
+
+def site_files(
+    record: Record,
+    story: Story,
+    look: Look,
+    posts_by_forum: Mapping[str, Sequence[Post]],
+    tick: Callable[[], None] | None = None,
+) -> dict[str, bytes]:
+    """By path from the root of the site. `tick` is called after each bout's page.
+
+    Raises BadInput if the theme is at fault.
+    """
+    theme, annals, swings = Theme(look.theme), Annals(record), Swings(record)
+    arms, ends = _arms(annals, look), fates(annals)
+    own_posts = posts_by_forum.get(record.billing.forum.name, ())
+    with theme.blamed():
+        press = Press(annals, theme)
+        event_pages.print_all(press, annals, ends, swings)
+        for played, told in zip(record.rounds, story, strict=True):
+            round_pages.print_round(press, annals, played, told, swings, own_posts)
+            round_pages.print_bouts(press, annals, played, told, swings, tick)
+        post_pages.print_all(press, record, posts_by_forum)
+    sheets = {
+        addresses.STANDINGS_CSV: exports.standings_csv(annals, ends),
+        addresses.RESULTS_CSV: exports.results_csv(annals),
+    }
+    return dict(sorted((theme.fixed_files() | arms | sheets | press.files).items()))
+
+
+def _arms(annals: Annals, look: Look) -> dict[str, bytes]:
+    """Also tells each career where his are."""
+    files = {}
+    for number, drawn in arms_of(annals.record).items():
+        career = annals.who[number]
+        colour = career.entrant.colour
+        # A replay from the record alone has no pictures, so he bears drawn arms there.
+        if colour.picture in look.pictures:
+            career.arms, career.blazon = f"arms/{colour.picture}", colour.arms
+            files[career.arms] = look.pictures[colour.picture]
+        else:
+            career.blazon = drawn.blazon
+            files[career.arms] = drawn.svg.encode()
+    return files
