@@ -51,5 +51,4 @@ class BBCodeWriter(Writer):
         return f"[spoiler]{text}[/spoiler]"
 
     def code(self, text: str) -> str:
-        # On a line of its own, or forums would trim the first row's padding.
-        return f"[code]\n{text}\n[/code]" if text.startswith(" ") else f"[code]{text}[/code]"
+        return f"[code]{text}[/code]"

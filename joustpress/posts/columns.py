@@ -29,12 +29,18 @@ def aligned(table: Table) -> str:
 
     lines = []
     for cells, underlined in zip(rows, [True, *(r.underlined for r in table.rows)], strict=True):
-        left = " ".join(" " * (widths[c] - width(cells[c])) + cells[c] for c in figures)
+        # The first column is flush left, since forums trim the start of a code block.
+        left = " ".join(_padded(cells[c], widths[c], c == figures[0]) for c in figures)
         first, *more = _wrapped(cells[table.names], room)
         lines += [f"{left}  {first}", *(" " * (margin + 1) + rest for rest in more)]
         if underlined:
             lines.append(rule)
     return "\n".join(lines)
+
+
+def _padded(cell: str, room: int, flush_left: bool) -> str:
+    padding = " " * (room - width(cell))
+    return cell + padding if flush_left else padding + cell
 
 
 def _wrapped(name: str, room: int) -> Iterator[str]:

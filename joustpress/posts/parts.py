@@ -36,19 +36,18 @@ def parts_of(draft: Draft, writer: Writer) -> tuple[str, ...]:
     # Where a post can hold little, the heading gives way to the story.
     terse = dialect.length(_top(draft, writer, False, 1, _MOST_PARTS)) > dialect.limit // 3
 
-    def packer(most_parts: int) -> _Packer:
-        tops = (_top(draft, writer, terse, number, most_parts) for number in (1, most_parts))
-        return _Packer(writer, dialect.limit - max(map(dialect.length, tops)))
+    def part(number: int, total: int, body: str) -> str:
+        return (_top(draft, writer, terse, number, total) + body).rstrip("\n") + "\n"
+
+    def room(total: int) -> int:
+        tops = (_top(draft, writer, terse, number, total) for number in (1, total))
+        return dialect.limit - max(map(dialect.length, tops))
 
     everything = [piece for section in sections for _, piece in section]
-    if packer(1).fits_alone(everything):
-        bodies = ["".join(piece.text for piece in everything)]
-    else:
-        bodies = packer(_MOST_PARTS).pack(sections)
-    return tuple(
-        (_top(draft, writer, terse, number, len(bodies)) + body).rstrip("\n") + "\n"
-        for number, body in enumerate(bodies, 1)
-    )
+    if _Packer(writer, room(1)).fits_alone(everything):
+        return (part(1, 1, "".join(piece.text for piece in everything)),)
+    bodies = _Packer(writer, room(_MOST_PARTS)).pack(sections)
+    return tuple(part(number, len(bodies), body) for number, body in enumerate(bodies, 1))
 
 
 def _top(draft: Draft, writer: Writer, terse: bool, number: int, total: int) -> str:

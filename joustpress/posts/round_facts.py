@@ -106,6 +106,8 @@ class RoundFacts:
             "closing": _told(story.closing),
             "leaderboard": tables.leaderboard(record, played),
             "teams": self._teams(),
+            "rosters": self._rosters(),
+            "unmet": self._unmet(),
             "champion": self._names((played.champion,))[0] if played.champion else "",
             "draw": self._draw(),
             "draw_notices": notices.draw_notices(record, played),
@@ -190,6 +192,19 @@ class RoundFacts:
             "table": tables.team_table(record, result),
             "verdict": tables.team_verdict(record, result),
         }
+
+    def _rosters(self) -> dict[str, list[str]]:
+        rosters: dict[str, list[str]] = {}
+        for one in self._played.arrivals:
+            if team := self._team_of(one.id):
+                rosters.setdefault(team, []).append(self._record.by_id[one.id].name)
+        return rosters
+
+    def _unmet(self) -> list[str]:
+        """Challengers whose turn never came."""
+        played = self._played
+        waiting = played.pairings[len(played.bouts) :] if played.stage == "tableaux" else ()
+        return self._names(tuple(pairing.sides[0] for pairing in waiting))
 
     def _draw(self) -> dict[str, object] | None:
         draw = self._played.next_draw

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
 from urllib.parse import quote
 
@@ -39,6 +40,8 @@ class Writer(ABC):
         self.spellings = {**self.SPELLINGS, **dialect.spellings}
         self.hides = hide and "spoiler" in dialect.tags
         self.symbols = symbols
+        # Names, dice and headings come again and again.
+        self._escape = lru_cache(maxsize=8192)(dialect.escape)
         self._images = 0
         # What the block in hand stands inside: styles, quotes and spoilers.
         self.within: list[str] = []
@@ -63,7 +66,7 @@ class Writer(ABC):
         self.within.pop()
 
     def line(self, line: doc.Line) -> str:
-        escape = self.dialect.escape
+        escape = self._escape
         return "".join([escape(one) if isinstance(one, str) else self._inline(one) for one in line])
 
     def _inline(self, inline: doc.Dice | doc.Styled | doc.Symbol | doc.Link | doc.Image) -> str:
@@ -72,7 +75,7 @@ class Writer(ABC):
                 if "italic" in self.within:
                     return self.line((f"({inline.text})",))
                 # The tags also part the last die from the bracket, so that no "8)" is a smiley.
-                return f"({self.spell('italic', self.dialect.escape(inline.text))})"
+                return f"({self.spell('italic', self._escape(inline.text))})"
             case doc.Styled():
                 return self.styled(inline.style, inline.line)
             case doc.Symbol():
@@ -116,7 +119,7 @@ class Writer(ABC):
         if "img" not in self.tags:
             return self._link(doc.Link(image.url, (image.alt or image.url,)))
         self._images += 1
-        return self.spell("img", address(image.url), self.dialect.escape(image.alt))
+        return self.spell("img", address(image.url), self._escape(image.alt))
 
     def blocks(self, blocks: doc.Blocks, gap: str = "\n\n") -> str:
         return gap.join(map(self.block, blocks))
