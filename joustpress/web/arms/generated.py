@@ -38,7 +38,7 @@ _PATTERNS = (
     "{field}, on a cross engrailed {ink} five {small} {field}",
     "{field}, two bars wavy and in chief three {small} {ink}",
     "{field}, three chevronels {also}, on a chief {ink} three {small} {field}",
-    "Paly {field} and {ink}, on a chief {ink} three {small} {field}",
+    "Paly {field} and {ink}, on a chief {also} three {small} {field}",
     "Per pale {field} and {ink}, {one} counterchanged",
     "Per fess embattled {field} and {ink}, three {small} counterchanged",
     "Per chevron {field} and {ink}, three {many} counterchanged",

@@ -11,7 +11,7 @@ from joustpress.web.arms.tinctures import FURS, PAINTS, fur_pattern, ground, pai
 
 _INK = "#1c1712"
 # Lines on a black charge must be lighter than it is.
-_INK_ON_SABLE = "#85858c"
+_INK_ON_SABLE = "#74747c"
 # A hilt or horn in another tincture would vanish at a small size.
 _SELF_COLOURED = ("sword", "axe", "unicorn", "stag's head")
 
