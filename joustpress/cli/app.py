@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from joustpress import __version__
-from joustpress.cli import auditing, friendly, rounds, running, sealing, starting
+from joustpress.cli import auditing, forecast, friendly, odds, rounds, running, sealing, starting
 
 # Rich's tracebacks would print local variables, and the seed among them.
 app = typer.Typer(
@@ -44,3 +44,5 @@ app.command()(running.post)
 app.command()(auditing.restore)
 app.command()(auditing.verify)
 app.command()(friendly.joust)
+app.command()(odds.odds)
+app.command()(forecast.forecast)

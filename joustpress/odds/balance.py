@@ -52,20 +52,22 @@ class Trial(NamedTuple):
 
 def balance(record: Record) -> list[Row]:
     """Virtues, then origins, the strongest first. Empty where pages have no odds."""
-    return balance_under(from_data(JoustRules, record.rules.game)) if record.game == "joust" else []
-
-
-def balance_under(rules: JoustRules) -> list[Row]:
-    due = list(trials(rules))
+    if record.game != "joust":
+        return []
+    due = list(trials(from_data(JoustRules, record.rules.game)))
     if not due or any(trial.size > LARGEST_ON_A_PAGE for trial in due):
         return []
+    return [row for row, _ in rated(due)]
+
+
+def rated(due: list[Trial]) -> list[tuple[Row, Trial]]:
     usual = _usual_ploy(due[0].tilt.book, due[0].tilt.knights[1])
     lists = [(his, Calls(his, leaves_of([usual]))) for his in map(leaves_of, _lists(usual))]
-    return ranked([max(_row(t, calls) for his, calls in lists if _allows(t, his)) for t in due])
-
-
-def ranked(rows: list[Row]) -> list[Row]:
-    return sorted(rows, key=lambda row: (row.kind != "virtue", -row.points))
+    rows = [
+        (max(_row(trial, calls) for his, calls in lists if _allows(trial, his)), trial)
+        for trial in due
+    ]
+    return sorted(rows, key=lambda pair: (pair[0].kind != "virtue", -pair[0].points))
 
 
 def trials(rules: JoustRules) -> Iterator[Trial]:

@@ -10,7 +10,7 @@ from joustpress.games.joust.knight import Knight
 from joustpress.games.joust.passes import Result
 from joustpress.games.joust.ploys import PLOYS, SCORES
 from joustpress.odds import position as at
-from joustpress.odds.courses import PASS_WAYS
+from joustpress.odds.courses import PASS_WAYS, Course
 from joustpress.odds.minimax import maximin
 from joustpress.odds.position import Position
 from joustpress.odds.prospects import Prospects, Worth, worth_of
@@ -31,8 +31,6 @@ class Mix(NamedTuple):
     lists: dict[Plain, float]
     # On average, at the least, whatever plain list the foe sends.
     points: float
-    # When the foe sends his own best mix.
-    wins: float
 
 
 class Replies(NamedTuple):
@@ -54,14 +52,11 @@ def best_mix(tilt: Tilt, starts: Mapping[Position, float]) -> Mix:
     his, foes = (plain_lists(knight) for knight in tilt.knights)
     search = _Search(tilt, starts, Prospects(tilt))
     table = [
-        [search.worth([(call,) * 3 for call in zip(a, b, strict=True)]) for b in foes] for a in his
+        [search.points([(call,) * 3 for call in zip(a, b, strict=True)]) for b in foes] for a in his
     ]
-    points, shares, foes_shares = maximin([[worth.points for worth in row] for row in table])
-    wins = sum(
-        p * q * table[a][b].a_wins for a, p in shares.items() for b, q in foes_shares.items()
-    )
-    commonest = sorted(shares, key=lambda row: -round(shares[row], 9))
-    return Mix({his[row]: shares[row] for row in commonest}, points, wins)
+    points, shares = maximin(table)
+    commonest = sorted(shares, key=lambda row: -shares[row])
+    return Mix({his[row]: shares[row] for row in commonest}, points)
 
 
 def best_replies(tilt: Tilt, start: Position, foes: Leaves) -> Replies:
@@ -85,7 +80,7 @@ def best_replies(tilt: Tilt, start: Position, foes: Leaves) -> Replies:
             yield [*opening, tuple(last)]
 
     def points(entries: Sequence[Plain]) -> float:
-        return search.worth(calls(entries)).points
+        return search.points(calls(entries))
 
     lists = plain_lists(tilt.knights[0])
     plain = max(lists, key=lambda one: round(points([(ploy,) * 3 for ploy in one]), 10))
@@ -122,16 +117,14 @@ class _Search:
         self._spreads: dict[tuple[tuple[Call, ...], ...], Spread] = {(): dict(starts.items())}
         self._last: defaultdict[tuple[Call, ...], dict[Result | Position, Worth]]
         self._last = defaultdict(dict)
+        self._ridden: dict[tuple[Course, Position], Worth] = {}
 
-    def worth(self, passes: Sequence[tuple[Call, ...]]) -> Worth:
-        points = a_wins = b_wins = 0.0
+    def points(self, passes: Sequence[tuple[Call, ...]]) -> float:
+        points = 0.0
         last = self._last[passes[-1]]
         for here, chance in self._spread(tuple(passes[:-1])).items():
-            worth = last.get(here) or self._ride_last(here, passes[-1])
-            points += chance * worth.points
-            a_wins += chance * worth.a_wins
-            b_wins += chance * worth.b_wins
-        return Worth(points, a_wins, b_wins)
+            points += chance * (last.get(here) or self._ride_last(here, passes[-1])).points
+        return points
 
     def points_by_score(self, passes: Sequence[tuple[Call, ...]]) -> list[float]:
         """What the jousts that reach the last pass bring in, by how he stands at its start."""
@@ -158,6 +151,9 @@ class _Search:
         if isinstance(here, Result):
             worth = worth_of(here)
         else:
-            worth = self._rest.riding(here, LENGTH, calls)
+            # Many orders and habits come to the same pass.
+            ridden = self._tilt.course(here, LENGTH, calls)
+            worth = self._ridden.get(ridden) or self._rest.riding(here, LENGTH, calls)
+            self._ridden[ridden] = worth
         self._last[calls][here] = worth
         return worth

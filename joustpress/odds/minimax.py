@@ -11,8 +11,6 @@ class Solution(NamedTuple):
     value: float
     # By place in the table; only those that are used.
     rows: dict[int, float]
-    # The mix of columns that holds the rows' player down to `value`.
-    columns: dict[int, float]
 
 
 def maximin(table: Sequence[Sequence[float]]) -> Solution:
@@ -32,10 +30,6 @@ def maximin(table: Sequence[Sequence[float]]) -> Solution:
     solver.run()
     if solver.getModelStatus() != highspy.HighsModelStatus.kOptimal:
         raise ArithmeticError(f"the linear program ended as {solver.getModelStatus()}")
-    solution = solver.getSolution()
-    *shares, value = solution.col_value
-    return Solution(value, _used(shares), _used(solution.row_dual[:-1]))
-
-
-def _used(shares: Sequence[float]) -> dict[int, float]:
-    return {place: share for place, share in enumerate(shares) if share > _NOTHING}
+    *shares, value = solver.getSolution().col_value
+    used = {row: round(share, 9) for row, share in enumerate(shares) if share > _NOTHING}
+    return Solution(value, used)

@@ -1,0 +1,99 @@
+"""`forecast`."""
+
+import json
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from joustpress.cli.arguments import AsJson, File, opened
+from joustpress.cli.console import progress, say, show, typed
+from joustpress.cli.tables import percent, show_note, show_table
+from joustpress.problems import refuse
+from joustpress.record.rules import FormatRules
+
+if TYPE_CHECKING:
+    from joustpress.odds.forecast import Estimate, Forecast
+
+MOST_RUNS = 10_000_000
+
+
+def forecast(
+    file: File,
+    runs: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Tourneys to play out: 10,000, or fewer if they are slow."),
+    ] = None,
+    seed: Annotated[
+        int, typer.Option(metavar="N", help="For other runs. It is not the event's seed.")
+    ] = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Estimate each entrant's chance of the cut and of the title, from what is public."""
+    from joustpress.live.coming import refuse_thin_field
+    from joustpress.live.ledger import record_so_far
+    from joustpress.odds import forecast as forecasts
+
+    if runs is not None and not 1 <= runs <= MOST_RUNS:
+        raise refuse("--runs", f"There cannot be {runs} runs.", f"Give from 1 to {MOST_RUNS:,}.")
+    tourney = opened(file)
+    record = record_so_far(tourney)
+    if not record.rounds:
+        refuse_thin_field(tourney)
+    runs = runs or forecasts.usual_runs(tourney.game, len(record.field or tourney.entries))
+    with progress("Forecasting", runs, worth_it=not record.finished) as tick:
+        made = forecasts.forecast(tourney, record, runs, seed, workers=forecasts.cores(), tick=tick)
+    rules = record.rules.format
+    if as_json:
+        show(json.dumps(_data(made, rules), ensure_ascii=False, indent=1))
+    else:
+        _show(made, rules, over=record.finished)
+    if record.finished:
+        say(f"Next: start another event with: joustpress new NAME.yaml --from {typed(file)}")
+    else:
+        say("Next: share it if you like; it uses nothing secret. More --runs narrow the margins.")
+
+
+def _data(made: "Forecast", rules: FormatRules) -> dict[str, Any]:
+    def figures(estimate: "Estimate") -> dict[str, float]:
+        return {name: round(figure, 7) for name, figure in estimate._asdict().items()}
+
+    data: dict[str, Any] = {
+        "runs": made.runs,
+        "seed": made.seed,
+        "after_round": made.after_round,
+        "assumes": made.assumes,
+        "entrants": [
+            {"id": one.id, "name": one.name, **{k: figures(v) for k, v in one.chances.items()}}
+            for one in made.entrants
+        ],
+        "no_champion": figures(made.no_champion),
+    }
+    if made.day:
+        teams = zip((*rules.team_names, None), made.day, strict=True)
+        data["day"] = [{"team": team, **figures(estimate)} for team, estimate in teams]
+    return data
+
+
+def _cell(estimate: "Estimate") -> str:
+    if not estimate.margin:
+        return "yes" if estimate.chance else "no"
+    return f"{percent(estimate.chance)} ± {max(0.1, 100 * estimate.margin):.1f}"
+
+
+def _show(made: "Forecast", rules: FormatRules, *, over: bool) -> None:
+    starts = {None: "Before the Parade", 0: "After the Parade"}
+    start = starts.get(made.after_round, f"After round {made.after_round}")
+    runs = f"{made.runs:,} run{'s' * (made.runs != 1)}"
+    show("The tourney is over.\n" if over else f"{start}, from {runs}:\n")
+    titles = {"cut": "Tableaux" if made.day else "Cut", "final": "Final", "title": "Title"}
+    goals = list(made.entrants[0].chances)
+    rows = [(one.name, *map(_cell, one.chances.values())) for one in made.entrants]
+    if made.no_champion.chance:
+        rows.append(("No champion", *[""] * (len(goals) - 1), _cell(made.no_champion)))
+    show_table("<" + ">" * len(goals), ("", *(titles[goal] for goal in goals)), *rows)
+    if made.day:
+        show()
+        days = zip((*rules.team_names, "Shared"), map(_cell, made.day), strict=True)
+        show_table("<>", ("", "The day"), *days)
+    if not over:
+        show_note(f"Each margin holds 19 times in 20. {made.assumes}")

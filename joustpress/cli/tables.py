@@ -1,0 +1,33 @@
+"""Figures in columns. No line is wrapped, so that a long fraction can be copied whole."""
+
+from collections.abc import Sequence
+from textwrap import fill
+
+from joustpress.cli.console import show
+
+
+def show_table(align: str, *rows: Sequence[str]) -> None:
+    """`align` has < or > for each column."""
+    from rich.cells import cell_len
+
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = []
+        for side, width, text in zip(align, widths, row, strict=True):
+            gap = " " * (width - cell_len(text))
+            cells.append(text + gap if side == "<" else gap + text)
+        show("  ".join(cells).rstrip())
+
+
+def show_note(text: str) -> None:
+    show("\n" + fill(text, 79))
+
+
+def percent(chance: float, places: int = 1) -> str:
+    """It never rounds to nothing, or to certainty, what is not."""
+    step = 10.0**-places
+    if 0 < 100 * chance < step:
+        return f"<{step:.{places}f}%"
+    if 100 - step < 100 * chance < 100:
+        return f">{100 - step:.{places}f}%"
+    return f"{chance:.{places}%}"
