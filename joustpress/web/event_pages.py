@@ -122,3 +122,4 @@ def _print_entrants(press: Press, annals: Annals, fates: Mapping[int, Fate]) -> 
             fate=fate,
             luck=luck_of(career),
         )
+        press.tick()

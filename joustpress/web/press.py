@@ -1,5 +1,6 @@
 """Turns templates into pages, each with links that are relative to where it stands."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -43,10 +44,10 @@ def _menu(annals: Annals) -> list[tuple[str, str]]:
 class Press:
     """`files` gathers the site."""
 
-    def __init__(self, annals: Annals, theme: Theme) -> None:
+    def __init__(self, annals: Annals, theme: Theme, tick: Callable[[], None] | None) -> None:
         record = annals.record
+        self.tick = tick or (lambda: None)
         self.files: dict[str, bytes] = {}
-        self.menu = _menu(annals)
         self._environment = theme.environment
         # Plain functions and public data only, since a theme's templates see all of this.
         self._shared: dict[str, Any] = {
@@ -55,7 +56,7 @@ class Press:
             "who": annals.who,
             "terms": annals.terms,
             "game": VIEWS[record.game](record) if record.game in VIEWS else None,
-            "menu": self.menu,
+            "menu": _menu(annals),
             "symbols": theme.symbols(),
             "at": {name: v for name, v in vars(addresses).items() if name.isupper()},
             "round_page": addresses.round_page,

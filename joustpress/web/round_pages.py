@@ -1,6 +1,6 @@
 """The page of each round, and of each of its bouts."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from joustpress.herald import addresses
@@ -77,12 +77,7 @@ def print_round(
 
 
 def print_bouts(
-    press: Press,
-    annals: Annals,
-    played: Round,
-    story: RoundStory,
-    swings: Swings,
-    tick: Callable[[], None] | None,
+    press: Press, annals: Annals, played: Round, story: RoundStory, swings: Swings
 ) -> None:
     meetings = annals.meetings[played.number]
     asides = {aside.entrant: aside for aside in played.words.asides}
@@ -109,8 +104,7 @@ def print_bouts(
             earlier=earlier,
             later=later,
         )
-        if tick:
-            tick()
+        press.tick()
 
 
 def _chapters(meeting: Meeting, story: BoutStory) -> Iterator[Chapter]:

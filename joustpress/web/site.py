@@ -23,7 +23,7 @@ def site_files(
     posts_by_forum: Mapping[str, Sequence[Post]],
     tick: Callable[[], None] | None = None,
 ) -> dict[str, bytes]:
-    """By path from the root of the site. `tick` is called after each bout's page.
+    """By path from the root of the site. `tick` is called for each bout and entrant.
 
     Raises BadInput if the theme is at fault.
     """
@@ -31,11 +31,11 @@ def site_files(
     arms, ends = _arms(annals, look), fates(annals)
     own_posts = posts_by_forum.get(record.billing.forum.name, ())
     with theme.blamed():
-        press = Press(annals, theme)
+        press = Press(annals, theme, tick)
         event_pages.print_all(press, annals, ends, swings)
         for played, told in zip(record.rounds, story, strict=True):
             round_pages.print_round(press, annals, played, told, swings, own_posts)
-            round_pages.print_bouts(press, annals, played, told, swings, tick)
+            round_pages.print_bouts(press, annals, played, told, swings)
         post_pages.print_all(press, record, posts_by_forum)
     sheets = {
         addresses.STANDINGS_CSV: exports.standings_csv(annals, ends),

@@ -10,6 +10,9 @@ from joustpress.record.bouts import Roll
 from joustpress.story.prose import Name, Paragraph, Passage, Span, Strong, Throw, Throws
 from joustpress.web.annals import Meeting
 
+# In letters, of which a die takes four.
+_PHONE_LINE = 24
+
 
 def die(number: int, roll: Roll) -> Markup:
     """One die of round `number`."""
@@ -42,10 +45,16 @@ def _throw(number: int, throw: Throw) -> str:
         )
 
     wanted = f" {_need(number, throw.rolls, need)}" if need else ""
-    text = f'<span class="throw">{escape(throw.what)}{wanted}: {faces(False)}</span>'
+    text = _together(throw.what, f"{wanted}: {faces(False)}", throw)
     if again := faces(True):
-        text += f', <span class="throw">{escape(throw.reason or "re-roll")} {again}</span>'
+        text += ", " + _together(throw.reason or "re-roll", f" {again}", throw)
     return text
+
+
+def _together(words: str, dice: str, throw: Throw) -> str:
+    """Kept on one line, if it is sure to fit on a phone's."""
+    short = len(words) + 4 * len(throw.rolls) <= _PHONE_LINE
+    return f'<span class="throw">{escape(words)}{dice}</span>' if short else escape(words) + dice
 
 
 def _span(number: int, span: Span) -> str:

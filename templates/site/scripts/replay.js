@@ -26,7 +26,7 @@ for (const bout of document.querySelectorAll("[data-replay]:has([data-start])"))
 
   const begin = () => {
     show(0);
-    next.focus();
+    next.focus({ preventScroll: true });
   };
 
   start.hidden = false;
@@ -37,5 +37,8 @@ for (const bout of document.querySelectorAll("[data-replay]:has([data-start])"))
     const onHeading = event.key === "Enter" && event.target.matches("h2");
     if (onHeading && shown < steps.length) reveal(shown + 1);
   });
-  if (location.hash === "#replay") begin();
+  if (location.hash === "#replay") {
+    begin();
+    for (const link of bout.querySelectorAll(".neighbours a")) link.hash = "replay";
+  }
 }
