@@ -22,9 +22,9 @@ _OF_THE_MACE = ("initiative", "attacks")
 def _sections(in_force: Rules) -> list[Section]:
     rules, kind = from_data(JoustRules, in_force.game), in_force.format.kind
     # All that we know of the plain knock-out is from accounts of play.
-    plain_knockout = kind == "knockout"
+    plain_knockout = in_force.name == "knockout"
     found = {
-        "Knights": _knights(rules, kind),
+        "Knights": _knights(rules, kind, "reported" if plain_knockout else "published"),
         "Ploys": joust_play.ploys(),
         "A pass": joust_play.a_pass(rules, "house" if plain_knockout else "published"),
         "The result": joust_play.result(rules, with_points=kind == "league"),
@@ -35,11 +35,10 @@ def _sections(in_force: Rules) -> list[Section]:
     return [Section(title, tuple(its_rules)) for title, its_rules in found.items()]
 
 
-def _knights(rules: JoustRules, kind: str) -> Iterator[Rule]:
+def _knights(rules: JoustRules, kind: str, wounds: Source) -> Iterator[Rule]:
     idle = ("wounds", *(() if kind == "teams" else _OF_THE_MACE))
     yield Rule("Profile", f"{figures_in_words(rules.figures, idle)}.", "published")
-    source: Source = "reported" if kind == "knockout" else "published"
-    yield Rule("Wounds", f"You can take {counted(rules.figures.wounds, 'wound')}.", source)
+    yield Rule("Wounds", f"You can take {counted(rules.figures.wounds, 'wound')}.", wounds)
     if rules.wounds_carry:
         text = "Wounds stay with you from joust to joust, but you always start with one left."
         yield Rule("Healing", text, "own")
