@@ -23,14 +23,16 @@ def aligned(table: Table) -> str:
     rows = [table.head, *(row.cells for row in table.rows)]
     figures = [column for column in range(len(table.head)) if column != table.names]
     widths = {column: max(width(cells[column]) for cells in rows) for column in figures}
-    margin = sum(widths.values()) + len(widths) + 1
+    longest = max(width(cells[table.names]) for cells in rows)
+    gap = 2 if sum(widths.values()) + 2 * len(widths) + longest <= PHONE else 1
+    margin = sum(widths.values()) + gap * (len(widths) - 1) + 2
     room = max(PHONE - margin, _NARROWEST_NAME)
-    rule = "-" * (margin + min(room, max(width(cells[table.names]) for cells in rows)))
+    rule = "-" * (margin + min(room, longest))
 
     lines = []
     for cells, underlined in zip(rows, [True, *(r.underlined for r in table.rows)], strict=True):
         # The first column is flush left, since forums trim the start of a code block.
-        left = " ".join(_padded(cells[c], widths[c], c == figures[0]) for c in figures)
+        left = (" " * gap).join(_padded(cells[c], widths[c], c == figures[0]) for c in figures)
         first, *more = _wrapped(cells[table.names], room)
         lines += [f"{left}  {first}", *(" " * (margin + 1) + rest for rest in more)]
         if underlined:

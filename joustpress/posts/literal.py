@@ -73,7 +73,7 @@ mybb_code = _entities(rf"(?i)\[(?=/?(?:code|php))|&(?=#)|[{_FOUR_BYTES}]")
 _MARKDOWN = r"[\\`*_\[\]<>~#|]|^[-+]|(?<=\d)[.)](?= |$)|\.(?=\w)|:(?=[^ ])|!$"
 _MENTION = re.compile(r"@(?=[\w&!])")
 _LIST_NUMBER = re.compile(r"\d+[.)](?: |$)")
-_MARKDOWN_RISK = re.compile(rf"""{_RISK.pattern}|[#'"]|--|\+-|,,|!$""")
+_MARKDOWN_RISK = re.compile(rf"""{_RISK.pattern}|[#'"]|--|\+-|,,|!$|[Ww]{{3}}\.""")
 
 
 def _markdown(guard: Escape) -> Escape:
@@ -95,9 +95,11 @@ _discourse = _backslashes(
     r"|(?<=[-+])-|(?<=\.)\.|(?<=,),|(?<=[?!])[?!]"
 )
 _discord = _backslashes(rf"{_MARKDOWN}|[&@]")
-_reddit = _backslashes(rf"(?!\|)(?:{_MARKDOWN})|[&^/]")
-# Reddit has no backslash for "@" or "=", and "\|" costs a table a column.
-_reddit_entities = _entities(r"[|@]|^=")
+# Reddit reads no backslash before "@" or "=". The rest, even with one, can end a table's cell,
+# emphasis, a spoiler or a heading, or start a link.
+_REDDIT_ENTITIES = r"[|@*~<#]|^=|(?<=[Ww]{3})\."
+_reddit = _backslashes(rf"(?!{_REDDIT_ENTITIES})(?:{_MARKDOWN})|[&^/]")
+_reddit_entities = _entities(_REDDIT_ENTITIES)
 
 discourse = _markdown(lambda text: _discourse(_unmentioned(text)))
 discord = _markdown(lambda text: _discord(_unmentioned(text)))

@@ -10,7 +10,7 @@ from joustpress.herald.titles import bout_title, draw_title, result_line
 from joustpress.posts import document as doc
 from joustpress.posts import tables
 from joustpress.posts.games import notes_for
-from joustpress.record.bouts import STAND_IN, Bout, Roll
+from joustpress.record.bouts import Bout, Roll
 from joustpress.record.draws import Pairing
 from joustpress.record.whole import Record
 from joustpress.story import prose
@@ -47,7 +47,7 @@ class ToldBout:
     sides: tuple[Side, Side]
     address: str
     # The stand-in's orders, and the lots that end a run of draws: the story has neither.
-    stand_in_dice: str
+    stand_in_dice: doc.Line
     lots: doc.Line
     opening: list[doc.Line]
     passes: list[ToldPass]
@@ -67,6 +67,10 @@ def _inline(span: prose.Span) -> doc.Inline:
             return doc.Styled("bold", doc.line_of([span.text], trim=False))
         case _:
             return span.text
+
+
+def _dice(what: str, rolls: tuple[Roll, ...]) -> doc.Inline:
+    return _inline(prose.Throws((prose.Throw(what, rolls),)))
 
 
 def _told(passage: prose.Passage) -> list[doc.Line]:
@@ -174,15 +178,14 @@ class RoundFacts:
             after="\n\n".join(aside.after for aside in asides if last),
         )
 
-    def _stand_in_dice(self, bout: Bout) -> str:
-        if STAND_IN not in bout.sides:
-            return ""
-        rolls = self._loose_rolls[f"pairing-{bout.pairing}/stand-in"]
-        return ", ".join(f"{r.value} {self._notes.stand_in_order(r.value)}" for r in rolls)
+    def _stand_in_dice(self, bout: Bout) -> doc.Line:
+        rolls = tuple(self._loose_rolls[f"pairing-{bout.pairing}/stand-in"])
+        orders = ", ".join(self._notes.stand_in_order(roll.value) for roll in rolls)
+        return (f"{orders} ", _dice(self._terms.orders, rolls)) if rolls else ()
 
     def _lots(self, bout: Bout) -> doc.Line:
         rolls = tuple(self._loose_rolls[f"pairing-{bout.pairing}"])
-        return (doc.Dice(prose.throw_text(prose.Throw("lots", rolls))),) if rolls else ()
+        return (_dice("lots", rolls),) if rolls else ()
 
     def _teams(self) -> dict[str, object] | None:
         record, result = self._record, self._played.teams

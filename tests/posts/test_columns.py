@@ -19,11 +19,11 @@ def test_wide_and_accented_letters_have_their_widths():
 
 def test_no_name_moves_a_figure():
     assert lines_of("武田 信玄", "Ge\u0301raud", "Odo") == [
-        "#  Pts  Knight",
-        "-----------------",
-        "9    1  武田 信玄",
-        "10  10  Ge\u0301raud",
-        "11 100  Odo",
+        "#   Pts  Knight",
+        "------------------",
+        "9     1  武田 信玄",
+        "10   10  Ge\u0301raud",
+        "11  100  Odo",
     ]
 
 

@@ -108,11 +108,11 @@ class TestRounds:
         for bout in RECORD.rounds[1].bouts:
             for side, entrant in enumerate(bout.sides):
                 lances, wounds = (bout.tallies[tally][side] for tally in ("lances", "wounds"))
-                line = f"➚ {lances} ✚ {wounds} · {RECORD.by_id[entrant].name}"
+                line = f"➚ {lances} · ✚ {wounds} · {RECORD.by_id[entrant].name}"
                 assert line in text and (f"{line} ♛" in text) == (bout.winner == entrant)
 
     def test_the_winners_points_come_first(self):
-        points = re.findall(r" · (\d+)–(\d+)\n", round_words(RECORD, 1))
+        points = re.findall(r" · (\d+)–(\d+) pts\n", round_words(RECORD, 1))
         assert len(points) == 4 and all(int(won) >= int(lost) for won, lost in points)
 
     def test_the_leaderboard_is_the_records_with_a_line_at_the_cut(self):

@@ -102,8 +102,9 @@ def test_the_stand_ins_dice_and_the_tie_dice_are_there(forum):
     record, _ = published("league")
     for played in record.rounds[1:5]:
         faces = [roll.value for roll in played.rolls if roll.kind == "ploy"]
-        said = ", ".join(f"{face} {('Shield', 'Helm', 'Swipe')[face - 1]}" for face in faces)
-        assert f"ploys: {said}." in rounds_shown("league", forum)[played.number]
+        ploys = ", ".join(("Shield", "Helm", "Swipe")[face - 1] for face in faces)
+        said = f"{ploys} (ploys: {' '.join(map(str, faces))})."
+        assert said in rounds_shown("league", forum)[played.number]
     record, _ = published("awkward names")
     tied = [one for one in record.rounds[2].standings if one.above_by == "die"]
     assert tied
@@ -127,7 +128,7 @@ def test_a_round_is_split_between_jousts(forum):
     assert len(post.parts) > 1
     for part in post.parts:
         text = shown(forum, part)
-        assert 2 * len(re.findall(r"Joust \d+: ", text)) == len(re.findall(r"➚ \d+ ✚ \d+", text))
+        assert 2 * len(re.findall(r"Joust \d+: ", text)) == len(re.findall(r"➚ \d+ · ✚ \d+", text))
 
 
 @every_forum

@@ -171,6 +171,10 @@ class TestMarkdown:
         text = body("reddit", table_of("Pipe | Stem"))
         assert text.endswith("| 1 | Pipe &#124; Stem | 8 |")
 
+    @pytest.mark.parametrize("trap", ["a*", "a~", "a<", "a#", "www."])
+    def test_reddit_has_entities_where_a_backslash_fails(self, trap):
+        assert said("reddit", trap) == f"{trap[:-1]}&#{ord(trap[-1])};"
+
     def test_reddit_code_is_indented(self):
         assert body("reddit", doc.Code("a\nb")) == "    a\n    b"
 
