@@ -10,7 +10,7 @@ from joustpress.herald.titles import bout_title, draw_title, result_line
 from joustpress.posts import document as doc
 from joustpress.posts import tables
 from joustpress.posts.games import notes_for
-from joustpress.record.bouts import Bout, Roll
+from joustpress.record.bouts import STAND_IN, Bout, Roll
 from joustpress.record.draws import Pairing
 from joustpress.record.whole import Record
 from joustpress.story import prose
@@ -44,6 +44,8 @@ class ToldBout:
     label: str
     result: str
     points: str
+    # The team that the result counts for.
+    scores_for: str
     sides: tuple[Side, Side]
     address: str
     # The stand-in's orders, and the lots that end a run of draws: the story has neither.
@@ -164,6 +166,7 @@ class RoundFacts:
             label=title if played.size == 2 or bout.ride > 1 else str(bout.pairing),
             result=result_line(record, bout),
             points="–".join(map(str, points[:: -1 if bout.winner == bout.sides[1] else 1])),
+            scores_for=self._scores_for(bout),
             sides=(self._side(bout, 0), self._side(bout, 1)),
             address=addresses.bout_page(played.number, bout),
             stand_in_dice=self._stand_in_dice(bout),
@@ -177,6 +180,10 @@ class RoundFacts:
             before="\n\n".join(aside.before for aside in asides if bout.ride == 1),
             after="\n\n".join(aside.after for aside in asides if last),
         )
+
+    def _scores_for(self, bout: Bout) -> str:
+        counts = self._played.teams and STAND_IN not in bout.sides
+        return self._team_of(bout.winner) if counts and bout.winner is not None else ""
 
     def _stand_in_dice(self, bout: Bout) -> doc.Line:
         rolls = tuple(self._loose_rolls[f"pairing-{bout.pairing}/stand-in"])

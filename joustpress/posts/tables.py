@@ -16,8 +16,10 @@ class Leaderboard:
     final: bool
     # How many go through to the knock-out.
     cut: int
-    # What each column's heading stands for, and what parts those whom the columns do not.
+    # What each column's heading stands for, and the order in which they count.
     key: str
+    order: str
+    # Where it came to the die.
     ties: list[str]
 
 
@@ -50,8 +52,10 @@ def leaderboard(record: Record, played: Round) -> Leaderboard | None:
         for above, below in pairwise(played.standings)
         if above.above_by == "die"
     ]
+    order = ", then ".join(terms.tallies.get(one, one) for one in rules.tie_breaks)
+    table = doc.Table(head, tuple(rows), names=1)
     final = played.number == rules.league_rounds
-    return Leaderboard([doc.Table(head, tuple(rows), names=1)], final, len(through), key, ties)
+    return Leaderboard([table], final, len(through), key, order, ties)
 
 
 def team_table(record: Record, result: TeamResult) -> list[doc.Block]:

@@ -171,6 +171,7 @@ class TestRounds:
         text, result = round_words(record, 1), record.rounds[1].teams
         assert re.search(rf"\n{result.wins[1]} +{result.score[1]}  Blue\n", text)
         assert f"The day goes to {('Red', 'Blue')[result.winner]}" in text
+        assert (text.count(" · Red\n"), text.count(" · Blue\n")) == result.wins
         assert "v The Black Knight" in text and "Send your ploys" not in text
         assert "Challenge 1: " in round_words(record, 2)
 

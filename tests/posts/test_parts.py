@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from joustpress.herald.titles import result_line
 from joustpress.posts import document as doc
 from joustpress.posts.compose import call_post, round_post
 from joustpress.posts.own_words import blocks_of
@@ -148,7 +149,8 @@ class TestSpoilers:
         post = round_post(record, tell(record, Look()), Look(), 1)
         seen = "".join(re.sub(hidden, "", part, flags=re.DOTALL) for part in post.parts)
         assert "Joust 2: " in seen
-        assert not re.search(r"unhorses|beats|knocks out|points|\d\+: \d\W*\)", seen)
+        assert not re.search(r"➚ \d|\d\+: \d\W*\)", seen)
+        assert not any(result_line(record, bout) in seen for bout in record.rounds[1].bouts)
         assert "Sir " not in seen.partition("The final leaderboard")[2]
 
     def test_nothing_is_hidden_unless_asked(self):
