@@ -9,6 +9,7 @@ from joustpress.live.releasing import leave_sheet
 from joustpress.problems import refuse
 from joustpress.reading.restored import restored_text
 from joustpress.reading.tourney_file import read_tourney
+from joustpress.reading.yaml_text import yaml_text
 from joustpress.record.whole import Record
 
 
@@ -19,7 +20,7 @@ def restore(record: Record, pictures: dict[str, bytes], file: Path, seed: str) -
         raise refuse(str(path), "There is a ledger already, and it will not be replaced.", remedy)
     if not file.exists():
         _write_pictures(pictures, file.parent / "arms")
-        disk.write_whole(file, restored_text(record, seed).encode())
+        disk.write_whole(file, (restored_text(record, seed) + _last_plans(record)).encode())
     tourney = read_tourney(file)
     if tourney.seed != seed:
         remedy = "Give restore a new file name."
@@ -28,6 +29,31 @@ def restore(record: Record, pictures: dict[str, bytes], file: Path, seed: str) -
     used = opened_in(record.rounds[-1]) if record.rounds else {}
     write_ledger(file, Ledger(record, tuple(SentOrders(*row) for row in used.items())))
     leave_sheet(tourney, record)
+
+
+def _last_plans(record: Record) -> str:
+    """What the organiser put into the last round, without which `amend` would take it back."""
+    if not record.rounds:
+        return ""
+    last, names = record.rounds[-1], {one.id: one.name for one in record.entrants}
+    own = {
+        "withdraw": [names[one] for one in last.after_draw.leavers],
+        "pairings": [
+            [names[a], names[b]] for a, b in last.after_draw.pairings if names.keys() >= {a, b}
+        ],
+        "note": last.words.note,
+        "adjust": {names[made.id]: made.points for made in last.adjustments},
+    }
+    coming = {
+        "withdraw": [names[one] for one in last.before_next_draw.leavers],
+        "deadline": last.words.next_deadline,
+    }
+    plans = {
+        number: given
+        for number, plan in ((last.number, own), (last.number + 1, coming))
+        if (given := {key: value for key, value in plan.items() if value})
+    }
+    return yaml_text({"rounds": plans}) if plans else ""
 
 
 def _write_pictures(pictures: dict[str, bytes], folder: Path) -> None:
