@@ -1,0 +1,37 @@
+PYTHON ?= python3
+ifeq ($(OS),Windows_NT)
+BIN := Scripts
+else
+BIN := bin
+endif
+DEV := .venv/$(BIN)
+
+.PHONY: demo test lint site
+
+demo: .venv-demo/installed
+	.venv-demo/$(BIN)/joustpress run tourneys/leaderboard.yaml --out demo
+	.venv-demo/$(BIN)/joustpress verify demo
+
+test: .venv/installed
+	$(DEV)/python -m pytest -q -n auto
+
+lint: .venv/installed
+	$(DEV)/ruff check .
+	$(DEV)/ruff format --check .
+	$(DEV)/mypy
+	$(DEV)/lint-imports
+
+# Everything that is made from the code and kept in the repository.
+site: .venv/installed
+	$(DEV)/joustpress run tourneys/leaderboard.yaml --out site
+	$(DEV)/python -m tests.regenerate
+
+.venv-demo/installed: pyproject.toml
+	$(PYTHON) -m venv .venv-demo
+	.venv-demo/$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(DEV)/python -m pip install --quiet --editable ".[dev]"
+	touch $@
