@@ -48,9 +48,8 @@ class ToldBout:
     scores_for: str
     sides: tuple[Side, Side]
     address: str
-    # The stand-in's orders, and the lots that end a run of draws: the story has neither.
+    # The stand-in's orders, with the dice that chose them.
     stand_in_dice: doc.Line
-    lots: doc.Line
     opening: list[doc.Line]
     passes: list[ToldPass]
     closing: list[doc.Line]
@@ -69,10 +68,6 @@ def _inline(span: prose.Span) -> doc.Inline:
             return doc.Styled("bold", doc.line_of([span.text], trim=False))
         case _:
             return span.text
-
-
-def _dice(what: str, rolls: tuple[Roll, ...]) -> doc.Inline:
-    return _inline(prose.Throws((prose.Throw(what, rolls),)))
 
 
 def _told(passage: prose.Passage) -> list[doc.Line]:
@@ -170,7 +165,6 @@ class RoundFacts:
             sides=(self._side(bout, 0), self._side(bout, 1)),
             address=addresses.bout_page(played.number, bout),
             stand_in_dice=self._stand_in_dice(bout),
-            lots=self._lots(bout) if last else (),
             opening=_told(story.opening),
             passes=[
                 ToldPass(one.title, self._notes.pass_note(ridden), _told(one.told), _told(one.log))
@@ -188,11 +182,8 @@ class RoundFacts:
     def _stand_in_dice(self, bout: Bout) -> doc.Line:
         rolls = tuple(self._loose_rolls[f"pairing-{bout.pairing}/stand-in"])
         orders = ", ".join(self._notes.stand_in_order(roll.value) for roll in rolls)
-        return (f"{orders} ", _dice(self._terms.orders, rolls)) if rolls else ()
-
-    def _lots(self, bout: Bout) -> doc.Line:
-        rolls = tuple(self._loose_rolls[f"pairing-{bout.pairing}"])
-        return (_dice("lots", rolls),) if rolls else ()
+        dice = prose.Throws((prose.Throw(self._terms.orders, rolls),))
+        return (f"{orders} ", _inline(dice)) if rolls else ()
 
     def _teams(self) -> dict[str, object] | None:
         record, result = self._record, self._played.teams

@@ -8,12 +8,12 @@ import pytest
 from joustpress.herald import notices, proof
 from joustpress.herald.rulebook import SOURCES, rules_in_force
 from joustpress.herald.titles import result_line
-from joustpress.play.event import empty_record
+from joustpress.play.event import empty_record, play_whole
 from joustpress.posts import compose
 from joustpress.problems import BadInput
 from joustpress.record.rounds import Amendment, Seal
 from joustpress.story.narrator import tell
-from joustpress.tourney import GivenAdjustment, Look, Named, Plan
+from joustpress.tourney import Entry, GivenAdjustment, Look, Named, Plan
 from tests.support.fields import record_of, tourney_of
 from tests.support.forums import shown, with_forum
 
@@ -158,6 +158,26 @@ class TestRounds:
     def test_third_place(self):
         assert re.search("For third place · .*\nThe final · ", round_words(RECORD, 3))
         assert in_order(round_words(RECORD, 4), "Joust for third place: ", "The final: Sir")
+
+    def test_a_walkover_has_no_score(self):
+        played = RECORD.rounds[4]
+        nothing = {"lances": (0, 0), "wounds": (0, 0)}
+        bout = replace(
+            played.bouts[-1], outcome="walkover", passes=(), tallies=nothing, before=None
+        )
+        text = round_words(with_round(RECORD, 4, bouts=(bout,)), 4)
+        assert f"\n♛ {result_line(RECORD, bout)}\n" in text and "➚ 0" not in text
+
+    def test_the_lot_that_ends_ten_draws_is_shown_once(self):
+        tourney = tourney_of(2, rules="knockout", game={"to_wound": 2})
+        frail = {"origin": "bretonnian", "virtue": "joust", "stats": {"wounds": 1, "save": 7}}
+        entries = tuple(Entry(entry.name, frail) for entry in tourney.entries)
+        records = (play_whole(replace(tourney, seed=str(n), entries=entries)) for n in range(999))
+        record = next(one for one in records if one.rounds[1].bouts[-1].outcome == "lots")
+        (lot,) = record.rounds[1].rolls
+        text = round_words(record, 1)
+        assert re.findall(r"lots 4\+: (\d)", text) == [str(lot.value)]
+        assert "The final, tenth meeting: " in text
 
     def test_byes_are_named_in_the_draw_and_the_results(self):
         record = record_of(6, rules="knockout")
