@@ -39,8 +39,8 @@ def opened(file: Path, forum: str | None = None) -> Tourney:
 
 
 def text_of(option: str, given: str) -> str:
-    text = unicodedata.normalize("NFC", given).strip()
-    if not text or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
+    text = unicodedata.normalize("NFC", given)
+    if not text.strip() or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
         raise refuse(option, "This needs one line of plain text.", "Put it in double quotes.")
     return text
 

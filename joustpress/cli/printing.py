@@ -42,11 +42,16 @@ def show_champion(record: Record) -> None:
 
 
 def made(record: Record, look: Look) -> "Edition":
+    from joustpress.herald import addresses
     from joustpress.publishing.files import edition_of
+    from joustpress.record.parsing import over_the_limit
 
     pages = len(record.entrants) + sum(len(played.bouts) for played in record.rounds)
     with progress("Writing it up", pages, worth_it=len(record.entrants) >= LARGE_FIELD) as tick:
-        return edition_of(record, look, tick)
+        edition = edition_of(record, look, tick)
+    if excess := over_the_limit(edition.files[addresses.RECORD]):
+        say(f"warning: record.json is too large for joustpress verify. {excess}")
+    return edition
 
 
 def say_where(edition: "Edition", out: Path) -> None:

@@ -66,8 +66,8 @@ def check(
     record = current_record(tourney, ledger)
     if tourney.live and not record.rounds and (problem := seed_problem(tourney)):
         say(f"warning: {problem}")
-    if not tourney.entries:
-        say(f"No problems, and no {terms.entrants} yet.")
+    if tourney.live and len(tourney.entries) < 2:
+        say(f"No problems, but the Parade will need at least two {terms.entrants}.")
         say(f"Next: print the call for entries with: joustpress post {typed(file)} --call")
         return
     if not record.finished:

@@ -43,12 +43,18 @@ def too_new(file: str, version: int) -> BadInput:
     return refuse(file, cause, "Upgrade joustpress, and try again.")
 
 
+def over_the_limit(raw: bytes) -> str | None:
+    if len(raw) > limits.RECORD_BYTES:
+        return f"It is over the limit of {limits.RECORD_BYTES >> 20} MB."
+    if raw.count(b"{") + raw.count(b"[") + raw.count(b",") > limits.RECORD_VALUES:
+        return f"It holds over {limits.RECORD_VALUES:,} values, the limit."
+    return None
+
+
 def parse_record(raw: bytes, file: str) -> Record:
     again = "Fetch record.json from the site again, and do not edit it."
-    if len(raw) > limits.RECORD_BYTES:
-        raise refuse(file, f"This is over the limit of {limits.RECORD_BYTES >> 20} MB.", again)
-    if raw.count(b"{") + raw.count(b"[") + raw.count(b",") > limits.RECORD_VALUES:
-        raise refuse(file, f"This holds over {limits.RECORD_VALUES:,} values, the limit.", again)
+    if excess := over_the_limit(raw):
+        raise refuse(file, excess, again)
     try:
         record = parse(Record, raw)
         if record.format != FORMAT:

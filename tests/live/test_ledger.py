@@ -18,7 +18,7 @@ def die_at(step, desk):
 
     def mortal(function):
         def call(*args, **kwargs):
-            # A site's files are swapped in by the hundred, all alike: take the first and a few more.
+            # Pages are swapped in by the hundred, all alike: take the first two and a few more.
             alike = "staging" in str(args) and (swap := next(swaps)) > 1 and swap % 60
             if not alike and next(steps) == step:
                 os._exit(9)
