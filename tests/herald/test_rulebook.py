@@ -7,6 +7,7 @@ from joustpress.games.joust.rules import LEADERBOARD
 from joustpress.herald.rulebook import SOURCES, describe, entry_form, rules_in_force
 from joustpress.herald.rulebook.joust_effects import effects_in_words
 from joustpress.play.event import empty_record
+from joustpress.reading.tourney_file import read_tourney
 from joustpress.record.bouts import DEFENDER
 from joustpress.record.codec import to_data
 from joustpress.record.whole import Entrant
@@ -179,9 +180,21 @@ def test_describe():
 
 
 def test_the_entry_form_asks_only_for_what_matters():
-    usual = ["Name", "Pronouns", "Origin", "Virtue", "Ploys", "Re-rolls", "Arms"]
+    usual = ["Name", "Pronouns", "Origin", "Virtue", "Ploys", "Re-rolls", "Reserve", "Arms"]
     assert list(dict(entry_form(unplayed()))) == usual
     teams = dict(entry_form(unplayed("full-tilt", team_names=("York", "Lancaster"))))
     assert teams["Team"].startswith("York or Lancaster")
     bare = unplayed(game={"favours": {}, "banned": list(STOCK["virtues"])})
     assert list(dict(entry_form(bare))) == ["Name", "Pronouns", "Origin", "Ploys", "Arms"]
+
+
+def test_a_sheet_with_the_entry_forms_fields_is_read_in_full(tmp_path):
+    fields = ",".join(field for field, _ in entry_form(unplayed("full-tilt")))
+    answers = 'Dame Ada,she,Blue,Bretonnian,The Ideal,"Helm, Crest","save, seat",2,Azure'
+    (tmp_path / "sheet.csv").write_text(f"{fields}\n{answers}\n")
+    (tmp_path / "t.yaml").write_text("title: T\nseed: s\nrules: full-tilt\nsignups: sheet.csv\n")
+    (ada,) = read_tourney(tmp_path / "t.yaml").entries
+    assert (ada.name, ada.colour.pronouns, ada.colour.arms) == ("Dame Ada", "she", "Azure")
+    assert (ada.team, ada.profile["virtue"]) == (1, "ideal")
+    assert ada.policy == {"rerolls": ["save", "seat"], "reserve": 2}
+    assert ada.standing_orders.leaves["pass-2/level"] == "crest"

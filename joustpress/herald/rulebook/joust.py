@@ -147,6 +147,7 @@ def _entry_form(in_force: Rules) -> list[tuple[str, str]]:
     form.append(("Ploys", "one for each pass, such as Helm, Swipe, Crest; send these in private"))
     if any(rules.favours.values()):
         form.append(("Re-rolls", "all, never, or some of hit, wound, crest, save, seat; optional"))
+        form.append(("Reserve", "re-rolls to hold back against going down; 1 unless you say"))
     return form
 
 
