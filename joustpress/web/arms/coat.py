@@ -30,7 +30,7 @@ class Charges:
     place: str = ""
     # The tincture of claws, tongue and the like; "" is the usual one.
     armed: str = ""
-    # Of "contourny" and "inverted".
+    # Of "contourny", "inverted", "combatant" and "addorsed".
     turns: tuple[str, ...] = ()
 
 

@@ -13,7 +13,7 @@ _INK = "#1c1712"
 # Lines on a black charge must be lighter than it is.
 _INK_ON_SABLE = "#74747c"
 # A hilt or horn in another tincture would vanish at a small size.
-_SELF_COLOURED = ("sword", "axe", "unicorn", "stag's head")
+_SELF_COLOURED = ("sword", "axe", "unicorn", "stag", "stag's head")
 
 
 class _Frame(NamedTuple):
@@ -152,10 +152,16 @@ def _path(polygons: list[Polygon], line: str, frame: _Frame, *, top_only: bool =
     return "".join(outline(polygon, line, top_only=top_only) for polygon in framed)
 
 
+def _faces_sinister(spot: Spot, turns: tuple[str, ...]) -> bool:
+    if "combatant" in turns:
+        return spot.x < 50
+    return spot.x > 50 if "addorsed" in turns else "contourny" in turns
+
+
 def _transform(spot: Spot, turns: tuple[str, ...], frame: _Frame) -> str:
     x, y = frame.point((spot.x, spot.y))
     scale = spot.size * min(frame.across, frame.down * 1.05) / 100
-    across = -scale if "contourny" in turns else scale
+    across = -scale if _faces_sinister(spot, turns) else scale
     down = -scale if "inverted" in turns else scale
     turn = f"rotate({spot.turn})" if spot.turn else ""
     return (

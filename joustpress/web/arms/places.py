@@ -69,7 +69,7 @@ _ALONE = {
     for count, rows in _ROWS.items()
     for step in [22 if count >= 9 else 29]
 }
-_EDGE = [*_row(3, 7, 129, 8.5), *_pair(7, 45, 8.5), *_pair(15, 86, 8.5), Spot(50, 112, 8.5)]
+_EDGE = [*_row(3, 7.4, 127, 8), *_pair(7.4, 45, 8), *_pair(15, 85.6, 8), Spot(50, 112, 8)]
 _ORLE = [*_row(3, 15, 102, 17), *_pair(15, 48, 17), *_pair(24, 81, 17), Spot(50, 101, 17)]
 _SEMY = [spot for n in range(9) for spot in _row(7 - n % 2, 18 * n - 5, 26 * (7 - n % 2), 17)]
 
@@ -155,7 +155,7 @@ _PARTED = {
     "per bend sinister": {2: [Spot(29, 29, 40), Spot(67, 75, 36)]},
     "per saltire": {4: [Spot(50, 20, 28), *_pair(19, 52, 27), Spot(50, 88, 30)]},
 }
-_CROSSED = ("sword", "axe", "arrow", "key")
+_CROSSED = ("sword", "axe", "arrow", "key", "lance", "hammer", "trident")
 
 
 def on_ordinary(ordinary: Ordinary, charges: Charges) -> list[Spot]:

@@ -7,23 +7,25 @@ from joustpress.bundled import TEMPLATES
 from joustpress.web.arms.coat import BlazonError
 from joustpress.web.arms.words import Word
 
+_CLAWED = ("lion", "dragon", "wyvern", "griffin", "wolf", "bear")
 # The postures that each drawing already has. Only the lion has others.
 _DRAWN = {
-    "rampant": ("lion", "dragon", "griffin", "wolf", "horse", "unicorn", "pegasus"),
+    "rampant": (*_CLAWED, "horse", "unicorn", "pegasus", "stag"),
     "passant": ("lion", "boar"),
     "guardant": ("lion",),
     "displayed": ("eagle",),
     "naiant": ("fish", "swan"),
     "caboshed": ("stag's head",),
-    "couped": ("tree",),
+    "couped": ("tree", "boar's head"),
     "eradicated": ("tree",),
-    "erect": ("sword", "axe", "arrow", "key"),
+    "erect": ("sword", "axe", "arrow", "key", "lance", "hammer", "trident"),
     "in splendour": ("sun",),
 }
 _NATURAL = {
     "gules": ("rose", "heart", "dragon"),
     "vert": ("tree", "trefoil"),
-    "brunatre": ("boar", "stag's head", "horse", "eagle"),
+    "brunatre": ("boar", "boar's head", "stag", "stag's head", "horse", "eagle", "bear"),
+    "sable": ("raven",),
     "cendree": ("wolf", "tower"),
     "argent": ("sword", "axe", "swan", "fish", "unicorn", "pegasus", "crescent"),
 }
@@ -46,7 +48,7 @@ def natural_tincture(charge: str) -> str:
 
 def is_long(charge: str) -> bool:
     """Is it about twice as wide as it is tall?"""
-    return charge.startswith(("lion passant", "fish", "boar"))
+    return charge in ("lion passant", "lion passant guardant", "fish", "boar")
 
 
 @cache

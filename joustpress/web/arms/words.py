@@ -44,9 +44,11 @@ _VOCABULARY = {
         "in chief; in base; in pale; in fess, in fesse; in bend; in cross; in saltire; in orle;"
         "in canton, in dexter chief; over all, overall"
     ),
-    "turn": "contourny, contourne, to sinister, facing right; inverted, reversed, upside down",
+    "turn": "contourny, contourne, to sinister, facing right; inverted, reversed, upside down;"
+    "combatant, respectant; addorsed",
     "posture": (
-        "rampant, salient, segreant, forcene, rearing; passant; guardant, gardant; displayed;"
+        "rampant, salient, springing, segreant, forcene, rearing; passant;"
+        "guardant, gardant; displayed;"
         "naiant, swimming; couped, erased; caboshed, cabossed; erect, palewise;"
         "in splendour, in his splendour, in its splendour, in splendor; eradicated"
     ),
@@ -73,7 +75,10 @@ CHARGES = (
     "chalice, cup, grail, goblet; key; anchor; horseshoe; heart; escallop, scallop, shell;"
     "cross patty, crosses patty, cross pattee, crosses pattee, cross paty, cross formy,"
     "crosses formy; cross couped, crosses couped, crosses; crosslet, cross crosslet,"
-    "crosses crosslet; roundel, disc, circle; annulet, ring; lozenge, diamond; billet"
+    "crosses crosslet; cross flory, crosses flory, cross fleury; cross moline, crosses moline;"
+    "maltese cross, maltese crosses; lance, spear; hammer, warhammer; trident;"
+    "bear; stag, hart, buck, deer; wyvern; raven, crow; boar's head, boars' heads, boar's heads;"
+    "roundel, disc, circle; annulet, ring; lozenge, diamond; billet"
 )
 # Roundels whose name gives their tincture.
 ROUNDELS = {
@@ -138,5 +143,5 @@ def _unknown(word: str, plain: list[str]) -> str:
     opens_phrase = any(phrase.startswith(f"{plain[0]} ") for phrase in PHRASES)
     if opens_phrase and len(plain) == 2 and plain[1] not in ("and", "or"):
         word = f"{word} {plain[1]}"
-    near = get_close_matches(_plain(word[:40]), PHRASES, n=1, cutoff=0.8)
+    near = get_close_matches(_plain(word[:40]), PHRASES, n=1, cutoff=0.88)
     return f'We cannot draw "{word[:40]}".' + (f' Did you mean "{near[0]}"?' if near else "")
