@@ -5,9 +5,11 @@ action come first, then the fact that says what came of them. `by` is the warban
 `model` is a place in its roster and `foe` a place in the other's, both counted from 1.
 
     priority     it moves first
-    move         model, path, and foe if it ends in contact; the cause is the pace
+    move         model, path, and foe if it ends in contact. Its causes are the pace (short,
+                 normal, run or wall), then `back` if he is giving ground
     form_up      model gives the order
     wall_parts   the wall breaks ranks, to get past something
+    wall_broken  it has lost its commander, or all who touched him
     aim, reload  model
     shot         model, foe, weapon, result, and unless the Hawkeye test failed: hit
     combat       models and counters (Attack, Defence) of each side; by nobody. Its initiative

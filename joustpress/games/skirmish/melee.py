@@ -112,7 +112,7 @@ class Combat:
             one, "attack", causes, foe=foe.number, weapon=one.weapon, scores=scores, **landed
         )
         if foe.fallen:
-            wall.dress(battle.bands[foe.side])
+            wall.dress(battle, foe.side)
         spare = self._defence[foe.side] > self._attack[one.side]
         if parry and attack <= defence and spare and not foe.in_wall:
             self._defence[foe.side] -= 1

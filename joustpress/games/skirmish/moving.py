@@ -35,11 +35,11 @@ def can_take(battle: Battle, one: Fighter, path: Path, *, engaging: bool = False
     )
 
 
-def move(battle: Battle, one: Fighter, path: Path, pace: str) -> None:
+def move(battle: Battle, one: Fighter, path: Path, *causes: str) -> None:
     one.at = path[-1]
     met = battle.preferred(one, battle.touching(one))
     contact = {"foe": met[0].number} if met else {}
-    battle.note(one, "move", (pace,), path=[list(point) for point in path], **contact)
+    battle.note(one, "move", causes, path=[list(point) for point in path], **contact)
 
 
 def ways_to_engage(battle: Battle, one: Fighter, foes: Iterable[Fighter]) -> Iterator[Path]:

@@ -22,7 +22,7 @@ def move_phase(battle: Battle) -> None:
             return
         chosen.acted = True
         _activate(battle, chosen)
-        wall.dress(battle.bands[1 - chosen.side])
+        wall.dress(battle, 1 - chosen.side)
         side = 1 - chosen.side
 
 
@@ -76,11 +76,11 @@ def _skirmish(battle: Battle, one: Fighter) -> None:
         return
     if _threats(battle, one, one.at, one.reach("short")):
         back = way_back(battle, one, one.reach("short"))
-        if back and not _threats(battle, one, back[-1]) and _shoot_from(battle, one, back):
+        if back and not _threats(battle, one, back[-1]) and _shoot_from(battle, one, back, "back"):
             return
         back = way_back(battle, one, one.reach("run"))
         if back and _threats(battle, one, one.at) and not _threats(battle, one, back[-1]):
-            move(battle, one, back, "run")
+            move(battle, one, back, "run", "back")
             return
     if _stand_and_shoot(battle, one):
         return
@@ -125,10 +125,10 @@ def _safe_to_throw(battle: Battle, one: Fighter, spot: Point) -> bool:
     return bool(one.model.missiles) or all(foe.acted for foe in _threats(battle, one, spot))
 
 
-def _shoot_from(battle: Battle, one: Fighter, path: Path) -> bool:
+def _shoot_from(battle: Battle, one: Fighter, path: Path, *causes: str) -> bool:
     shot = best_shot(battle, one, path[-1])
     if shot:
-        move(battle, one, path, "short")
+        move(battle, one, path, "short", *causes)
         loose(battle, one, shot)
     return shot is not None
 

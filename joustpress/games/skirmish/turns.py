@@ -33,9 +33,9 @@ def play_turn(battle: Battle) -> Pass:
     combat_phase(battle)
     second_shots(battle)
     for side, band in enumerate(bands):
+        wall.dress(battle, side)
         if not battle.wiped_out:
             check_morale(battle, side)
-        wall.dress(band)
         band.fell_this_turn.clear()
         for one in band.models:
             one.stunned = False

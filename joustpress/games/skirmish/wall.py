@@ -15,6 +15,7 @@ from joustpress.games.skirmish.geometry import (
 )
 from joustpress.games.skirmish.ground import length_of
 from joustpress.games.skirmish.moving import advance, can_take, engage, move, ways_to_engage
+from joustpress.record.bouts import Fact
 
 # The order is given when a foe is within this many running moves on foot.
 _ALARM = 2
@@ -43,12 +44,14 @@ def linked(commander: Fighter, members: list[Fighter]) -> list[Fighter]:
     return chain
 
 
-def dress(band: Band) -> None:
+def dress(battle: Battle, side: int) -> None:
     """Drops from the wall whoever has fallen or lost touch. Without its commander there is none."""
+    band = battle.bands[side]
     commander, left = band.commander, [one for one in band.wall if not one.fallen]
     band.wall = linked(commander, left) if commander and not commander.fallen else []
-    if len(band.wall) < 2:
+    if commander and len(band.wall) < 2:
         band.commander, band.wall = None, []
+        battle.events.append(Fact("wall_broken", band.id))
     for one in band.models:
         one.in_wall = one in band.wall and one.fit_for_wall
 
@@ -65,7 +68,7 @@ def lead(battle: Battle, captain: Fighter) -> None:
             return
         battle.note(captain, "wall_parts")
         band.commander = None
-        dress(band)
+        dress(battle, captain.side)
     elif _alarmed(battle, captain, quarry) and _form_up(battle, captain, quarry):
         return
     if not battle.touching(captain) and not engage(battle, captain, battle.foes(captain)):
@@ -123,9 +126,7 @@ def _form_up(battle: Battle, captain: Fighter, quarry: Fighter) -> bool:
     band, earshot = battle.bands[captain.side], battle.rules.bonuses.command_range * INCH
     called = [m for m in followers_of(band, captain) if distance(m.at, captain.at) <= earshot]
     free = [one for one in called if not one.acted and not battle.touching(one)]
-    if not free and len(linked(captain, called)) < 2:
-        return False
-    battle.note(captain, "form_up")
+    before = len(battle.events)
     for one in sorted(free, key=lambda one: squared(one.at, captain.at)):
         formed = linked(captain, [other for other in called if other.acted or other not in free])
         places = [
@@ -134,8 +135,12 @@ def _form_up(battle: Battle, captain: Fighter, quarry: Fighter) -> bool:
             if any(squared(place, other.at) <= TOUCH * TOUCH for other in formed)
         ]
         one.acted = _fall_in(battle, one, places, "normal")
+    if len(linked(captain, called)) < 2:
+        return False
+    # The order is written down before the moves that answer it.
+    battle.events.insert(before, Fact("form_up", band.id, (), {"model": captain.number}))
     band.commander, band.wall = captain, called
-    dress(band)
+    dress(battle, captain.side)
     for one in band.wall:
         one.acted = True
     return True

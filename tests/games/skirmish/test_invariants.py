@@ -71,7 +71,7 @@ def test_moves_are_legal():
             legs = list(pairwise([at[who], *fact.detail["path"]]))
             most = {"short": 30, "normal": 60, "wall": 60, "run": 90}[fact.causes[0]]
             assert sum(dist(*leg) for leg in legs) <= most * (2 if mount else 1), seed
-            assert fact.causes != ("run",) or "foe" not in fact.detail, seed
+            assert fact.causes[0] != "run" or "foe" not in fact.detail, seed
             assert all(dist(at[who], at[foe]) > 12 for foe in at if foe[0] != who[0]), seed
             for piece in (c for c in cover if c.blocks or mount == "chariot"):
                 for (ax, ay), (bx, by) in legs:

@@ -98,15 +98,17 @@ def test_the_wall_marches_as_one_and_falls_with_its_commander():
     assert [one.at[1] for one in band.wall] == [160] * 3
     assert len(linked(band.leader, band.wall)) == 3
     band.leader.suffer(6)
-    dress(band)
+    dress(battle, 0)
+    assert battle.events[-1].kind == "wall_broken"
     assert not any(one.in_wall for one in band.models)
 
 
 def test_a_gap_cuts_the_far_end_off_from_the_wall():
-    band = moved(company(((280, 100), spearman())), {(240, 270): man()}, "form up//").bands[0]
+    battle = moved(company(((280, 100), spearman())), {(240, 270): man()}, "form up//")
+    band = battle.bands[0]
     end = band.wall[-1]
     next(one for one in band.wall if one is not end and one.touches(end)).suffer(6)
-    dress(band)
+    dress(battle, 0)
     assert len(band.wall) == 2
     assert not end.in_wall
 

@@ -1,0 +1,97 @@
+"""A warband's models in words."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from joustpress.games.skirmish.orders import order_in
+from joustpress.games.skirmish.rules import Model, SkirmishRules, Warband
+from joustpress.games.skirmish.warband import cost_of
+from joustpress.herald.titles import listed
+from joustpress.record.codec import canonical, from_data
+from joustpress.record.rules import Rules
+from joustpress.record.whole import Entrant
+
+_BY_MISSILE = {"bow": "archer", "longbow": "archer", "crossbow": "crossbowman", "sling": "slinger"}
+_BY_WEAPON = {
+    "spear": "spearman",
+    "longspear": "spearman",
+    "sword": "swordsman",
+    "hand axe": "axeman",
+}
+_TIMES = ("", "", " twice", " three times")
+_opened: dict[str, SkirmishRules] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    # From 1, as the record and the maps have it.
+    number: int
+    model: Model
+    # No other in his warband has it: "Cadoc", "Spearman 4".
+    label: str
+    # His label is a name of his own.
+    named: bool
+    leads: bool
+    cost: int
+
+
+def skirmish_rules(in_force: Rules) -> SkirmishRules:
+    key = canonical(in_force.game)
+    if key not in _opened:
+        _opened.clear()
+        _opened[key] = from_data(SkirmishRules, in_force.game)
+    return _opened[key]
+
+
+def members_of(rules: SkirmishRules, entrant: Entrant) -> list[Member]:
+    band = from_data(Warband, entrant.profile)
+    alone = entrant.name if len(band.models) == 1 else ""
+    names = [model.name or alone for model in band.models]
+    bearers, members = Counter(names), []
+    for number, (model, name) in enumerate(zip(band.models, names, strict=True), 1):
+        named = bool(name) and bearers[name] == 1
+        label = name if named else f"{name or calling(model).capitalize()} {number}"
+        leads = number == band.leader and not alone
+        members.append(Member(number, model, label, named, leads, cost_of(rules, model)))
+    return members
+
+
+def calling(model: Model) -> str:
+    """What an onlooker would call him: "archer", "spearman"."""
+    if model.mount:
+        return "charioteer" if model.mount == "chariot" else "rider"
+    if "berserker" in model.attributes:
+        return "berserker"
+    shoots = next((_BY_MISSILE[name] for name in model.missiles if name in _BY_MISSILE), None)
+    return shoots or _BY_WEAPON.get(model.weapon, "skirmisher" if model.missiles else "warrior")
+
+
+def gear(model: Model) -> str:
+    """As in "rank 3, sword, light armour, shield, Command"."""
+    parts = [
+        f"rank {model.rank}",
+        model.weapon,
+        *model.missiles,
+        model.armour and f"{model.armour} armour",
+        model.shield,
+        model.mount,
+        *(attribute.title() for attribute in model.attributes),
+        f"Divine Tattoos{_TIMES[model.tattoos]}" if model.tattoos else "",
+        f"Marksman ({listed(model.marksman)})" if model.marksman else "",
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def alike(members: Sequence[Member]) -> list[list[Member]]:
+    """Those with the same gear together, and the leader apart."""
+    groups: dict[tuple[str, bool], list[Member]] = {}
+    for one in members:
+        groups.setdefault((gear(one.model), one.leads), []).append(one)
+    return list(groups.values())
+
+
+def order_words(leaf: str) -> str:
+    """For an order with no blanks, as a turn's detail has it."""
+    order = order_in(leaf)
+    return f"{order.action}, {order.target} foe, {order.stance}".replace("leader foe", "the leader")

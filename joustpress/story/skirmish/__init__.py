@@ -1,0 +1,1 @@
+"""The saga of a Dark Ages tourney."""

@@ -1,0 +1,119 @@
+"""A round of duels or skirmishes in words."""
+
+from collections import Counter
+
+from joustpress.herald.titles import in_sentence, round_title
+from joustpress.herald.warbands import skirmish_rules
+from joustpress.record.bouts import Bout
+from joustpress.record.rounds import Round
+from joustpress.record.whole import Record
+from joustpress.story.cast import cast_of, quoted
+from joustpress.story.dealer import Dealer
+from joustpress.story.prose import BoutStory, Paragraph, RoundStory
+from joustpress.story.scene import NOBODY, Scene
+from joustpress.story.sentences import amount, number, paragraph, passage
+from joustpress.story.skirmish.deeds import deeds_of
+from joustpress.story.skirmish.duel import tell_duel
+from joustpress.story.skirmish.hosts import Host, Hosts, host_of
+from joustpress.story.skirmish.saga import Saga
+
+
+class Chronicler:
+    def __init__(self, dealer: Dealer) -> None:
+        self._dealer = dealer
+        self._hosts: dict[int, Host] = {}
+        # Who won when two last met.
+        self._met: dict[frozenset[int], int | None] = {}
+
+    def tell_round(self, then: Record) -> RoundStory:
+        played, say = then.rounds[-1], self._dealer.say
+        rules, cast = skirmish_rules(then.rules), cast_of(then)
+        self._hosts = {one.id: host_of(rules, one, cast[one.id]) for one in then.entrants}
+        landmarks = [piece.name for piece in rules.cover if piece.name]
+        truths = {
+            "duels": all(self._hosts[one.id].alone for one in then.field),
+            "first": played.number == 1,
+            "league": played.stage == "league",
+            "last": played.stage == "league" and played.number == then.rules.format.league_rounds,
+            "knockout": played.stage == "knockout",
+            "final": played.size == 2,
+        }
+        day = NOBODY.given(truths).plus(round=in_sentence(round_title(played)))
+        if played.stage == "parade":
+            day = day.plus(count=number(len(played.arrivals)) if len(played.arrivals) > 1 else "")
+            opening, closing = say("saga-muster", day), say("saga-eve", day)
+        else:
+            opening = paragraph(say("saga-dawn", day), say("saga-day", day))
+            closing = paragraph(say("saga-dusk", day), self._standing(played))
+        bouts = []
+        for bout in played.bouts:
+            named = landmarks and landmarks[(played.number + bout.pairing) % len(landmarks)]
+            setting = NOBODY.plus(landmark=quoted(named or ""))
+            bouts.append(self._bout(played, bout, setting.given({"close": rules.start == "contact"})))
+        presented = {new.id: self._presentation(self._hosts[new.id]) for new in played.arrivals}
+        return RoundStory(passage(opening), tuple(bouts), passage(closing), presented)
+
+    def _presentation(self, host: Host) -> Paragraph:
+        dealer = self._dealer
+        topic = "duel-present" if host.alone else "saga-present"
+        return paragraph(dealer.say(topic, host.scene), dealer.maybe("saga-boast", host.scene))
+
+    def _standing(self, played: Round) -> Paragraph:
+        if played.champion is not None:
+            return self._dealer.say("saga-champion", self._hosts[played.champion].scene)
+        table = [one for one in played.standings if not one.withdrawn]
+        if len(table) < 2 or played.next_draw is None:
+            return ()
+        shared = {"shared": table[0].points == table[1].points}
+        scene = self._hosts[table[0].id].scene.given(shared)
+        if table[0].points <= 0:
+            return ()
+        return self._dealer.say("saga-ahead", scene.plus(points=amount(table[0].points, "point")))
+
+    def _bout(self, played: Round, bout: Bout, setting: Scene) -> BoutStory:
+        dealer = self._dealer
+        hosts = Hosts(self._hosts[bout.sides[0]], self._hosts[bout.sides[1]])
+        victor = int(bout.winner == bout.sides[1])
+        if not bout.passes:
+            return BoutStory((), (), passage(dealer.say(f"saga-{bout.outcome}", hosts.band(victor))))
+        duel = all(host.alone for host in hosts.sides)
+        opening = paragraph(
+            dealer.say("duel-call" if duel else "saga-call", hosts.band(0).within(setting).against(hosts.band(1))),
+            self._history(hosts, bout),
+        )
+        turns = tell_duel(dealer, hosts, bout) if duel else Saga(dealer, hosts, bout).tell()
+        self._met[frozenset(bout.sides)] = bout.winner
+        last = bout.passes[-1].detail or {}
+        fallen = [sum(model[2] == "fallen" for model in side) for side in last["models"]]
+        ours, theirs = (
+            hosts.band(side).plus(dead=number(fallen[side]) if fallen[side] else "")
+            for side in (victor, 1 - victor)
+        )
+        truths = {
+            "swift": len(bout.passes) == 1,
+            "unhurt": not bout.tallies["wounds"][victor],
+            "knockout": played.stage == "knockout",
+        }
+        ending = ours.given(truths).against(theirs)
+        closing = paragraph(
+            dealer.say(f"saga-end-{bout.outcome.replace('_', '-')}", ending),
+            () if duel else self._hero(hosts, bout),
+        )
+        return BoutStory(passage(opening), turns, passage(closing))
+
+    def _history(self, hosts: Hosts, bout: Bout) -> Paragraph:
+        if bout.ride > 1:
+            return self._dealer.say("saga-again", hosts.band(0))
+        winner = self._met.get(frozenset(bout.sides))
+        if winner is None:
+            return ()
+        return self._dealer.say("saga-feud", hosts.band(bout.sides.index(winner)))
+
+    def _hero(self, hosts: Hosts, bout: Bout) -> Paragraph:
+        """Whoever felled most, if that is two or more and nobody else felled as many."""
+        deeds = (deed for turn in bout.passes for deed in deeds_of(bout, turn) if deed.felled)
+        best = Counter((deed.side, deed.detail["model"]) for deed in deeds).most_common(2)
+        if not best or best[0][1] < 2 or (len(best) == 2 and best[0][1] == best[1][1]):
+            return ()
+        (side, model), felled = best[0]
+        return self._dealer.say("saga-hero", hosts.model(side, model).plus(felled=number(felled)))

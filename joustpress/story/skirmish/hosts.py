@@ -1,0 +1,177 @@
+"""Warbands and their models as phrases may speak of them."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from joustpress.games.skirmish.rules import Model, SkirmishRules
+from joustpress.herald.warbands import Member, calling, members_of
+from joustpress.record.whole import Entrant
+from joustpress.story.cast import quoted
+from joustpress.story.prose import Name, Paragraph, Quoted
+from joustpress.story.scene import NOBODY, Scene
+from joustpress.story.sentences import amount, listing, number
+from joustpress.story.skirmish.deeds import Deed
+
+# How each weapon hurts. One of the organiser's own gets only the phrases that suit any.
+_KINDS = {
+    "unarmed": "fists",
+    "staff": "blunt",
+    "spear": "point",
+    "longspear": "point",
+    "hand axe": "axe",
+    "great weapon": "heavy",
+    **dict.fromkeys(("sword", "short sword", "sax"), "blade"),
+    **dict.fromkeys(("knife", "dagger"), "knife"),
+}
+_TOO_VAGUE = ("unarmed", "hand weapon", "great weapon")
+_SHAFTS = {
+    "bow": "an arrow",
+    "longbow": "an arrow",
+    "crossbow": "a bolt",
+    "sling": "a sling-stone",
+    "javelin": "a javelin",
+    "pilum": "a pilum",
+    "weighted darts": "a dart",
+    "throwing axe": "a throwing axe",
+    "hand axe": "a thrown axe",
+    "knife": "a thrown knife",
+    "dagger": "a thrown dagger",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Host:
+    entrant: Entrant
+    members: list[Member]
+    scene: Scene
+
+    @property
+    def alone(self) -> bool:
+        return len(self.members) == 1
+
+
+def host_of(rules: SkirmishRules, entrant: Entrant, cast: Scene) -> Host:
+    """A warband of one keeps its entrant's short name and pronouns. Others have neither."""
+    members = members_of(rules, entrant)
+    if len(members) == 1:
+        return Host(entrant, members, _armed(cast.plus("alone"), members[0].model))
+    whole = _with_article(entrant.id, entrant.name)
+    short = _with_article(entrant.id, entrant.colour.short) if entrant.colour.short else whole
+    leader = next(one for one in members if one.leads)
+    callings = Counter(calling(one.model) for one in members if not one.leads)
+    following = [(_several(count, noun),) for noun, count in callings.most_common()]
+    scene = NOBODY.plus(
+        name=short,
+        full=whole,
+        count=number(len(members)),
+        chief=quoted(leader.label if leader.named else ""),
+        following=listing(list(following)),
+        motto=quoted(entrant.colour.motto),
+        cry=quoted(entrant.colour.battle_cry),
+    )
+    models = [one.model for one in members]
+    truths = {
+        "stand-in": entrant.stand_in,
+        "shields": 2 * sum(bool(model.shield) for model in models) > len(models),
+        "tattoos": any(model.tattoos for model in models),
+        "berserkers": sum("berserker" in model.attributes for model in models) > 1,
+        "wheels": any(model.mount == "chariot" for model in models),
+    }
+    return Host(entrant, members, scene.given(truths))
+
+
+def _with_article(entrant: int, name: str) -> Paragraph:
+    return ("the ", Name(entrant, name[4:])) if name.startswith("The ") else (Name(entrant, name),)
+
+
+def _several(count: int, noun: str) -> str:
+    if count == 1:
+        return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+    return amount(count, noun, noun[:-3] + "men" if noun.endswith("man") else "")
+
+
+def _armed(scene: Scene, model: Model, weapon: str = "") -> Scene:
+    weapon = weapon or model.weapon
+    truths = {
+        "berserker": "berserker" in model.attributes,
+        "tattooed": model.tattoos,
+        "mounted": model.mount,
+        "chariot": model.mount == "chariot",
+        "armour": model.armour,
+        "mail": model.armour in ("medium", "heavy"),
+        # With a two-handed weapon a shield is slung, and stops nothing in melee.
+        "shield": model.shield == "shield" and _KINDS.get(weapon) in ("blade", "axe", "knife"),
+    }
+    truths["shield"] = truths["shield"] or (model.shield == "shield" and weapon == "spear")
+    word = quoted("" if weapon in _TOO_VAGUE else weapon)
+    return scene.given(truths).plus(_KINDS.get(weapon, ""), weapon=word)
+
+
+class Hosts:
+    """The two sides of one bout."""
+
+    def __init__(self, a: Host, b: Host) -> None:
+        self.sides = a, b
+        self._shared = {one.label for one in a.members} & {one.label for one in b.members}
+
+    def band(self, side: int) -> Scene:
+        return self.sides[side].scene.against(self.sides[1 - side].scene)
+
+    def label(self, side: int, model: int) -> Paragraph:
+        """For the log: it tells him from every other model on the field."""
+        host = self.sides[side]
+        one = host.members[model - 1]
+        if host.alone:
+            return self._word(host.scene, "name")
+        if one.label in self._shared:
+            return Quoted(one.label), " of ", *self._word(host.scene, "name")
+        return (Quoted(one.label),)
+
+    def model(self, side: int, model: int, weapon: str = "") -> Scene:
+        """`weapon` is what he has in his hand, if it may not be his own."""
+        host = self.sides[side]
+        one = host.members[model - 1]
+        if host.alone:
+            words = {key: word for key, word in host.scene.words.items() if key != "weapon"}
+            scene = Scene(host.scene.facts - {"weapon", "shield", *_KINDS.values()}, words)
+            return _armed(scene.plus("named"), one.model, weapon)
+        band = self._word(host.scene, "name")
+        if one.named:
+            name = self.label(side, model)
+        else:
+            name = ("the leader" if one.leads else _several(1, calling(one.model)), " of ", *band)
+        own_name = one.named and one.label not in self._shared
+        scene = NOBODY.given({"named": own_name, "leader": one.leads}).plus(name=name, band=band)
+        return _armed(scene, one.model, weapon)
+
+    def of_deed(self, deed: Deed) -> Scene:
+        """Its doer, against its foe if it has one, with its causes and result as facts."""
+        detail, weapon = deed.detail, deed.detail.get("weapon", "")
+        scene = self.model(deed.side, detail["model"], weapon if deed.kind == "attack" else "")
+        scene = scene.plus(*(cause.partition(":")[0] for cause in deed.causes))
+        if deed.kind == "shot":
+            far = any(roll.kind == "hawkeye" for roll in deed.rolls)
+            scene = scene.given({"far": far}).plus(shaft=_SHAFTS.get(weapon, "a shot"))
+        if "result" in detail:
+            truths = {
+                "outright": detail["result"] == "critical",
+                "again": detail["result"] == "light" and detail["now"] == "grievous",
+                "narrow": detail.get("hit") == 0,
+                "wide": detail.get("hit", 0) <= -5,
+                "tattoo": any(r.reroll and r.kind == "attack" for r in deed.rolls),
+            }
+            scene = scene.given(truths)
+        if "foe" in detail:
+            return scene.against(self.model(1 - deed.side, detail["foe"]))
+        return scene
+
+    @staticmethod
+    def _word(scene: Scene, name: str) -> Paragraph:
+        word = scene.words[name]
+        return (word,) if isinstance(word, str) else word
+
+
+def topic_of(deed: Deed) -> str:
+    """For an attack or a shot: `blow-light`, `shot-fallen`."""
+    outcome = deed.detail.get("now") or deed.detail["result"]
+    return f"{'blow' if deed.kind == 'attack' else 'shot'}-{outcome}"
