@@ -92,6 +92,19 @@ def _of_the_joust(record: Record) -> list[Honour | None]:
     ]
 
 
+def _of_the_skirmish(record: Record) -> list[Honour | None]:
+    events = [event for bout in bouts_of(record) for turn in bout.passes for event in turn.events]
+    falls = [event for event in events if (event.detail or {}).get("now") == "fallen"]
+    return [
+        most(record, "Most blows landed", tallied(record, "blows"), "blow"),
+        most(record, "Most foes felled", (fall.by for fall in falls), "foe"),
+        most(record, "Most foes shot down", (f.by for f in falls if f.kind == "shot"), "foe"),
+        most(record, "Most ripostes", (e.by for e in events if e.kind == "riposte"), "riposte"),
+        longest(record, "turn"),
+    ]
+
+
 BY_GAME: dict[str, Callable[[Record], list[Honour | None]]] = {
     "joust": _of_the_joust,
+    "skirmish": _of_the_skirmish,
 }

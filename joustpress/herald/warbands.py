@@ -1,9 +1,9 @@
 """A warband's models in words."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from joustpress.games.skirmish.naming import labels_of
 from joustpress.games.skirmish.orders import order_in
 from joustpress.games.skirmish.rules import Model, SkirmishRules, Warband
 from joustpress.games.skirmish.warband import cost_of
@@ -12,13 +12,6 @@ from joustpress.record.codec import canonical, from_data
 from joustpress.record.rules import Rules
 from joustpress.record.whole import Entrant
 
-_BY_MISSILE = {"bow": "archer", "longbow": "archer", "crossbow": "crossbowman", "sling": "slinger"}
-_BY_WEAPON = {
-    "spear": "spearman",
-    "longspear": "spearman",
-    "sword": "swordsman",
-    "hand axe": "axeman",
-}
 _TIMES = ("", "", " twice", " three times")
 _opened: dict[str, SkirmishRules] = {}
 
@@ -46,25 +39,12 @@ def skirmish_rules(in_force: Rules) -> SkirmishRules:
 
 def members_of(rules: SkirmishRules, entrant: Entrant) -> list[Member]:
     band = from_data(Warband, entrant.profile)
-    alone = entrant.name if len(band.models) == 1 else ""
-    names = [model.name or alone for model in band.models]
-    bearers, members = Counter(names), []
-    for number, (model, name) in enumerate(zip(band.models, names, strict=True), 1):
-        named = bool(name) and bearers[name] == 1
-        label = name if named else f"{name or calling(model).capitalize()} {number}"
-        leads = number == band.leader and not alone
+    alone, members = len(band.models) == 1, []
+    for number, (model, label) in enumerate(zip(band.models, labels_of(band), strict=True), 1):
+        named, leads = alone or label == model.name, number == band.leader and not alone
+        label = (model.name or entrant.name) if alone else label
         members.append(Member(number, model, label, named, leads, cost_of(rules, model)))
     return members
-
-
-def calling(model: Model) -> str:
-    """What an onlooker would call him: "archer", "spearman"."""
-    if model.mount:
-        return "charioteer" if model.mount == "chariot" else "rider"
-    if "berserker" in model.attributes:
-        return "berserker"
-    shoots = next((_BY_MISSILE[name] for name in model.missiles if name in _BY_MISSILE), None)
-    return shoots or _BY_WEAPON.get(model.weapon, "skirmisher" if model.missiles else "warrior")
 
 
 def gear(model: Model) -> str:

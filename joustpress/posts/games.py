@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from joustpress.games.skirmish.orders import STANCES
 from joustpress.posts import joust
 from joustpress.record.bouts import Bout, Pass
 from joustpress.record.whole import Record
@@ -20,6 +21,7 @@ class GameNotes:
 
 NOTES = {
     "joust": GameNotes(joust.brings, joust.pass_note, joust.stand_in_order),
+    "skirmish": GameNotes(stand_in_order=lambda face: STANCES[face - 1]),
 }
 
 

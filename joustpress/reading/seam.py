@@ -56,4 +56,8 @@ def reader_for(game: str, rules: Data) -> GameReader:
         from joustpress.reading.joust.reader import JoustReader
 
         return JoustReader(rules)
+    if game == "skirmish":
+        from joustpress.reading.skirmish.reader import SkirmishReader
+
+        return SkirmishReader(rules)
     raise ValueError(f"there is no game called {game!r}")

@@ -13,6 +13,7 @@ from joustpress.tourney import Look
 # For each game, the module whose `Chronicler(dealer)` tells it from templates/story/GAME/.
 CHRONICLERS = {
     "joust": "joustpress.story.joust.chronicler",
+    "skirmish": "joustpress.story.skirmish.chronicler",
 }
 
 

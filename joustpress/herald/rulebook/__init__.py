@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from joustpress.herald.rulebook import formats, joust
+from joustpress.herald.rulebook import formats, joust, skirmish
 from joustpress.herald.rulebook.parts import MEANINGS, SOURCES, GameBook, Rule, Section, Source
 from joustpress.herald.terms import TERMS
 from joustpress.record.rules import Rules
@@ -22,6 +22,7 @@ __all__ = [
 
 BOOKS: dict[str, GameBook] = {
     "joust": joust.BOOK,
+    "skirmish": skirmish.BOOK,
 }
 
 

@@ -122,7 +122,7 @@ def _attributes(rules: SkirmishRules) -> Iterator[Rule]:
     if "divine tattoos" in rules.optional:
         text = (
             f"Up to three, each paid for. Together they give {bonuses.tattoo_pool:+} Combat Pool,"
-            " and each re-rolls one melee die a game. No armour, though a shield or buckler will do."
+            " and each re-rolls one melee die a game. No armour, but a shield or buckler will do."
         )
         yield Rule("Divine Tattoos", text, "published")
     if "hawkeye" in rules.optional:

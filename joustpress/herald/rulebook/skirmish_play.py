@@ -29,7 +29,7 @@ def orders() -> Iterator[Rule]:
         "Charge": "Close with the foe at a run, and throw or shoot once on the way in.",
         "Hold": "Stand, shoot or aim, and move only to help a friend who is in melee.",
         "Shoot": "Get in range, shoot, and give ground. Those with no missiles guard the shooters.",
-        "Form up": "March by the commander, form the wall as the foe draws near, and advance in it.",
+        "Form up": "March by the commander, form the wall as the foe nears, and advance in it.",
         "Target": "Nearest, leader or weakest: whom to make for, shoot at and strike.",
         "Stance": (
             "Attack puts three counters in four into Attack, and opens with a Mighty Blow against"
@@ -45,12 +45,16 @@ def orders() -> Iterator[Rule]:
 
 def a_turn(rules: SkirmishRules) -> Iterator[Rule]:
     yield Rule("Phases", "Priority (a D6 each), Move, Combat, End.", "reported")
-    text = "The sides take turns with one model, who moves, shoots, reloads, aims or gives an order."
+    text = (
+        "The sides take turns with one model, who moves, shoots, reloads, aims or gives an order."
+    )
     yield Rule("Move phase", text, "reported")
     moves = rules.moves
     text = f'Short {moves.short}", which allows a shot; normal {moves.normal}"; running'
     yield Rule("Moves", f'{text} {moves.run}", which cannot end in contact.', "reported")
-    yield Rule("No retreat", "A model in contact with a foe stays until one of them falls.", "house")
+    yield Rule(
+        "No retreat", "A model in contact with a foe stays until one of them falls.", "house"
+    )
 
 
 def melee() -> Iterator[Rule]:
@@ -115,7 +119,9 @@ def wounds_and_morale(rules: SkirmishRules) -> Iterator[Rule]:
 
 def result(rules: SkirmishRules, *, with_points: bool) -> Iterator[Rule]:
     points = rules.points
-    text = f"A side that routs or is wiped out loses. After {counted(rules.turns, 'turn')}, the side"
+    text = (
+        f"A side that routs or is wiped out loses. After {counted(rules.turns, 'turn')}, the side"
+    )
     yield Rule("Winning", f"{text} whose fallen cost less wins; if level, it is a draw.", "house")
     if with_points:
         rout, well, ahead = (

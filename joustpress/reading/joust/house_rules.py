@@ -12,38 +12,20 @@ from joustpress.reading.joust import profiles
 from joustpress.reading.joust.effects import EFFECTS, FACE, PASS_NUMBER
 from joustpress.reading.joust.profiles import FIGURES, NEED, PROFILE_KEYS, Profiles
 from joustpress.reading.keys import Given, Key, ListOf, Section, Table, twice
-from joustpress.reading.kinds import FLAG, NAME, Choice, OrNone, Schema, Whole, open_choice
-from joustpress.reading.nodes import Items, Node, Scalar
+from joustpress.reading.kinds import FLAG, NAME, Choice, OrNone, Whole, open_choice
+from joustpress.reading.nodes import Node, Scalar
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import fold, means_none, quoted
+from joustpress.reading.splits import SPLIT
 
 COUNT = Whole(0, 100)
 
 
-class _Split:
-    """The winner's points and the loser's: [10, 0], 10-0 or 10 to 0."""
-
-    def read(self, node: Node, what: str, report: Report) -> tuple[int, ...] | None:
-        if isinstance(node, Scalar):
-            parts = re.split(r"to|[-–:/,]", node.text[:50])
-            node = Items([Scalar(part, node.place) for part in parts], node.place)
-        points = ListOf(COUNT, 10).read(node, what, report)
-        if points is not None and (len(points) != 2 or points[0] < points[1]):
-            cause = f"{what} takes the winner's points, and then the loser's, which are no higher."
-            report.error(node.place, cause, "Write them as in [10, 0].")
-            return None
-        return points
-
-    def schema(self) -> Schema:
-        pair = {"type": "array", "items": COUNT.schema(), "minItems": 2, "maxItems": 2}
-        return {"anyOf": [pair, {"type": "string"}]}
-
-
 POINTS = Section(
     (
-        Key("down", _Split(), "For a foe unhorsed or knocked out: `[10, 0]`.", ("unhorsed",)),
-        Key("two_lances", _Split(), "For a lead of two lances or more: `[8, 2]`."),
-        Key("one_lance", _Split(), "For a lead of one lance: `[6, 4]`."),
+        Key("down", SPLIT, "For a foe unhorsed or knocked out: `[10, 0]`.", ("unhorsed",)),
+        Key("two_lances", SPLIT, "For a lead of two lances or more: `[8, 2]`."),
+        Key("one_lance", SPLIT, "For a lead of one lance: `[6, 4]`."),
         Key("draw", COUNT, "For each knight when both are down: `5`."),
     )
 )

@@ -49,7 +49,9 @@ class Chronicler:
         for bout in played.bouts:
             named = landmarks and landmarks[(played.number + bout.pairing) % len(landmarks)]
             setting = NOBODY.plus(landmark=quoted(named or ""))
-            bouts.append(self._bout(played, bout, setting.given({"close": rules.start == "contact"})))
+            bouts.append(
+                self._bout(played, bout, setting.given({"close": rules.start == "contact"}))
+            )
         presented = {new.id: self._presentation(self._hosts[new.id]) for new in played.arrivals}
         return RoundStory(passage(opening), tuple(bouts), passage(closing), presented)
 
@@ -75,10 +77,15 @@ class Chronicler:
         hosts = Hosts(self._hosts[bout.sides[0]], self._hosts[bout.sides[1]])
         victor = int(bout.winner == bout.sides[1])
         if not bout.passes:
-            return BoutStory((), (), passage(dealer.say(f"saga-{bout.outcome}", hosts.band(victor))))
+            return BoutStory(
+                (), (), passage(dealer.say(f"saga-{bout.outcome}", hosts.band(victor)))
+            )
         duel = all(host.alone for host in hosts.sides)
         opening = paragraph(
-            dealer.say("duel-call" if duel else "saga-call", hosts.band(0).within(setting).against(hosts.band(1))),
+            dealer.say(
+                "duel-call" if duel else "saga-call",
+                hosts.band(0).within(setting).against(hosts.band(1)),
+            ),
             self._history(hosts, bout),
         )
         turns = tell_duel(dealer, hosts, bout) if duel else Saga(dealer, hosts, bout).tell()

@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from joustpress.games.skirmish.naming import calling, plural
 from joustpress.games.skirmish.rules import Model, SkirmishRules
-from joustpress.herald.warbands import Member, calling, members_of
+from joustpress.herald.warbands import Member, members_of
 from joustpress.record.whole import Entrant
 from joustpress.story.cast import quoted
 from joustpress.story.prose import Name, Paragraph, Quoted
@@ -87,7 +88,7 @@ def _with_article(entrant: int, name: str) -> Paragraph:
 def _several(count: int, noun: str) -> str:
     if count == 1:
         return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
-    return amount(count, noun, noun[:-3] + "men" if noun.endswith("man") else "")
+    return amount(count, noun, plural(noun))
 
 
 def _armed(scene: Scene, model: Model, weapon: str = "") -> Scene:

@@ -129,7 +129,9 @@ class Saga:
         left = [sum(state != "fallen" for _, _, state in side) for side in models]
         if sum(deed.felled for deed in deeds) >= 2 and all(left):
             side = int(left[1] > left[0])
-            ours, theirs = (self._hosts.band(s).plus(left=number(left[s])) for s in (side, 1 - side))
+            ours, theirs = (
+                self._hosts.band(s).plus(left=number(left[s])) for s in (side, 1 - side)
+            )
             yield self._say("saga-count", ours.given({"level": left[0] == left[1]}).against(theirs))
 
     def _morale(self, deeds: list[Deed]) -> Iterator[Paragraph]:

@@ -5,6 +5,8 @@ Each of these is used if it is there:
 
     bout.html      under the heading of a bout's page; it must not give the result away
     pass.html      in each pass, after the story: `meeting`, `ridden` (the Pass), `number` (from 1)
+    scene.html     the same, but before the log and the score
+    result.html    after the result: `meeting`
     entrant.html   on an entrant's page: `career`
 """
 
@@ -12,7 +14,9 @@ from collections.abc import Callable
 
 from joustpress.record.whole import Record
 from joustpress.web.games.joust import JoustView
+from joustpress.web.games.skirmish import SkirmishView
 
 VIEWS: dict[str, Callable[[Record], object]] = {
     "joust": JoustView,
+    "skirmish": SkirmishView,
 }

@@ -1,0 +1,1 @@
+"""Warbands, their orders, and the house rules of Dark Ages foot combat."""

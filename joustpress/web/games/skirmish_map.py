@@ -1,0 +1,118 @@
+"""What a turn's map shows, in the drawing's own terms: tenths of an inch, with north at the top."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from joustpress.games.skirmish.geometry import INCH
+from joustpress.games.skirmish.rules import SkirmishRules
+from joustpress.herald.warbands import Member
+from joustpress.record.bouts import Bout, Fact
+
+Point = tuple[int, int]
+
+_MARGIN, _LEAST_VIEW = 2 * INCH, 12 * INCH
+# A close view is drawn only if it is this many times larger in scale than the whole field.
+_WORTH_A_LOOK = 2
+
+
+class Marker(NamedTuple):
+    side: int
+    member: Member
+    x: int
+    y: int
+    state: str
+    in_wall: bool
+
+
+class Patch(NamedTuple):
+    x: int
+    y: int
+    width: int
+    depth: int
+    # "light", "medium", "heavy" or "blocks".
+    kind: str
+    name: str
+
+
+class Map(NamedTuple):
+    size: int
+    patches: list[Patch]
+    # The fallen first, so that they lie underneath.
+    markers: list[Marker]
+    # For each side, as the data of an SVG path.
+    moves: tuple[str, str]
+    shots: tuple[str, str]
+    # The viewBox of a close view of the fighting; "" if there is no call for one.
+    close: str
+    standing: tuple[int, int]
+
+
+def map_of(rules: SkirmishRules, members: list[list[Member]], bout: Bout, turn: int) -> Map:
+    size = rules.field * INCH
+    before, after = (_places(bout, number, size) for number in (max(turn - 1, 0), turn))
+    walls: list[list[int]] = (bout.passes[turn - 1].detail or {})["wall"] if turn else [[], []]
+    at = [[(x, y) for x, y, _ in side] for side in before]
+    moves, shots, fighting = ["", ""], ["", ""], list[Point]()
+    for event in bout.passes[turn - 1].events if turn else ():
+        side, detail = int(event.by == bout.sides[1]), event.detail or {}
+        if not isinstance(event, Fact):
+            continue
+        if event.kind == "move":
+            path = [at[side][detail["model"] - 1], *((x, size - y) for x, y in detail["path"])]
+            moves[side] += _line(path)
+            at[side][detail["model"] - 1] = path[-1]
+        elif event.kind == "shot" and "hit" in detail:
+            shots[side] += _line([at[side][detail["model"] - 1], at[1 - side][detail["foe"] - 1]])
+        elif event.kind == "combat":
+            fighting += [at[s][number - 1] for s in (0, 1) for number in detail["models"][s]]
+    markers = [
+        Marker(side, one, x, y, state, one.number in walls[side] and state != "fallen")
+        for side in (0, 1)
+        for one, (x, y, state) in zip(members[side], after[side], strict=True)
+    ]
+    a, b = (sum(state != "fallen" for _, _, state in side) for side in after)
+    return Map(
+        size,
+        _patches(rules),
+        sorted(markers, key=lambda marker: marker.state != "fallen"),
+        (moves[0], moves[1]),
+        (shots[0], shots[1]),
+        _close_view(fighting, size),
+        (a, b),
+    )
+
+
+def _places(bout: Bout, turn: int, size: int) -> list[list[tuple[int, int, str]]]:
+    detail = bout.passes[max(turn - 1, 0)].detail or {}
+    if turn:
+        return [[(x, size - y, state) for x, y, state in side] for side in detail["models"]]
+    return [[(x, size - y, "unhurt") for x, y in side] for side in detail["start"]]
+
+
+def _patches(rules: SkirmishRules) -> list[Patch]:
+    return [
+        Patch(
+            piece.x * INCH,
+            (rules.field - piece.y - piece.depth) * INCH,
+            piece.width * INCH,
+            piece.depth * INCH,
+            "blocks" if piece.blocks else piece.cover,
+            piece.name,
+        )
+        for piece in rules.cover
+    ]
+
+
+def _line(points: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{x} {y}" for x, y in points)
+
+
+def _close_view(points: list[Point], size: int) -> str:
+    if not points:
+        return ""
+    xs, ys = zip(*points, strict=True)
+    side = max(_LEAST_VIEW, max(max(xs) - min(xs), max(ys) - min(ys)) + 2 * _MARGIN)
+    if side * _WORTH_A_LOOK > size:
+        return ""
+    x, y = (min(max((min(ns) + max(ns) - side) // 2, 0), size - side) for ns in (xs, ys))
+    return f"{x} {y} {side} {side}"
