@@ -107,3 +107,11 @@ def amount(count: int, one: str, many: str = "") -> str:
 def score(first: int, second: int) -> str:
     """As in "two to none"."""
     return " to ".join(number(count) if count else "none" for count in (first, second))
+
+
+def per_cent(chance: float) -> str:
+    """The figure alone, which never rounds to a certainty."""
+    figure = round(100 * chance)
+    if figure == 0 and chance > 0:
+        return "less than 1"
+    return "more than 99" if figure == 100 and chance < 1 else str(figure)

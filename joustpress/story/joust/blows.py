@@ -46,7 +46,9 @@ class Blows:
             for cause in strike.events[kind][0].causes:
                 if cause.startswith(("virtue:", "origin:")):
                     facts.append(fact_for("by", cause.partition(":")[2]))
-                    words["gift"] = self._knights.gift(cause)
+                    # One that took the place of a die has more need of naming.
+                    if "gift" not in words or not isinstance(last, Roll):
+                        words["gift"] = self._knights.gift(cause)
                 elif cause.startswith("foe-virtue:"):
                     facts.append(fact_for("against", cause.partition(":")[2]))
             if isinstance(last, Roll) and last.reroll:

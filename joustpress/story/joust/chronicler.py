@@ -1,39 +1,58 @@
-"""A round of jousts in words."""
+"""A tourney of jousts in words, a round at a time."""
 
-from joustpress.herald.titles import in_sentence, round_title
+from joustpress.odds.swing import Swings
+from joustpress.record.rounds import Arrival
 from joustpress.record.whole import Record
 from joustpress.story.dealer import Dealer
+from joustpress.story.form import FormBook
+from joustpress.story.joust import rounds
+from joustpress.story.joust.day import Day
+from joustpress.story.joust.jousts import Jousts
 from joustpress.story.joust.knights import Knights
-from joustpress.story.joust.passes import Passes
-from joustpress.story.prose import BoutStory, RoundStory, Throw
-from joustpress.story.scene import NOBODY
-from joustpress.story.sentences import passage
+from joustpress.story.prose import Paragraph, RoundStory, Throw
+from joustpress.story.sentences import amount, paragraph
 
 
 class Chronicler:
     def __init__(self, dealer: Dealer) -> None:
         self._dealer = dealer
         self._knights = Knights(dealer)
+        self._book = FormBook()
+        self._swings: dict[int, Swings] = {}
 
     def tell_round(self, then: Record) -> RoundStory:
-        played, say, knights = then.rounds[-1], self._dealer.say, self._knights
-        knights.muster(then)
-        day = NOBODY.plus(round=in_sentence(round_title(played)))
+        self._knights.muster(then)
+        day, swings = Day(then, self._dealer, self._knights), self._swings_for(then)
+        presentations = {new.id: self._present(day, new) for new in day.played.arrivals}
+        jousts = Jousts(self._dealer, self._knights, self._book, swings, day)
+        bouts = tuple(map(jousts.tell, day.played.bouts))
+        opening = rounds.opening(self._dealer, day, gave_odds=jousts.gave_odds)
+        closing = rounds.closing(self._dealer, day, self._book, swings)
+        return RoundStory(opening, bouts, closing, presentations)
 
-        def dice(place: str) -> tuple[Throw, ...]:
-            return tuple(Throw(r.kind, (r,)) for r in played.rolls if r.label.startswith(place))
+    def _swings_for(self, then: Record) -> Swings:
+        """What has been worked out is kept until someone new joins the field."""
+        if len(then.entrants) not in self._swings:
+            self._swings = {len(then.entrants): Swings(then)}
+        return self._swings[len(then.entrants)]
 
-        bouts = []
-        for bout in played.bouts:
-            a, b = (knights[side].within(day) for side in bout.sides)
-            passes = Passes(self._dealer, knights, then.rules.game, bout, (a, b)).tell()
-            victor = b.against(a) if bout.winner == bout.sides[1] else a.against(b)
-            lots = () if bout.passes else dice(f"pairing-{bout.pairing}/lots")
-            result = say("result", victor.given({"won": bout.winner is not None}), lots)
-            bouts.append(BoutStory(passage(say("call", a.against(b))), passes, passage(result)))
-        presentations = {
-            new.id: say("present", knights[new.id], dice(f"welcome/entrant-{new.id}/"))
-            for new in played.arrivals
+    def _present(self, day: Day, new: Arrival) -> Paragraph:
+        dealer, arrivals = self._dealer, day.played.arrivals
+        rolls = day.rolls_at(f"welcome/entrant-{new.id}")
+        truths = {
+            "late": day.played.number,
+            "first": new is arrivals[0],
+            "last": new is arrivals[-1] and len(arrivals) > 2,
+            "asked": rolls,
+            "snubbed": rolls and rolls[0].value == 1,
+            "meagre": new.carry["rerolls"] == 1,
+            "lavish": new.carry["rerolls"] >= 5,
         }
-        opening, closing = passage(say("day", day)), passage(say("evening", day))
-        return RoundStory(opening, tuple(bouts), closing, presentations)
+        rerolls = amount(new.carry["rerolls"], "re-roll") if new.carry["rerolls"] else None
+        scene = day.knight(new.id).given(truths).plus(worth=rerolls)
+        dice = tuple(Throw(roll.kind, (roll,)) for roll in rolls)
+        return paragraph(
+            dealer.say("entrance", scene),
+            *(dealer.maybe(topic, scene) for topic in ("character", "trappings")),
+            dealer.say("favour", scene, dice) if rolls or "favour" in scene.facts else (),
+        )

@@ -1,45 +1,491 @@
-lady: Lady [Alix|Blanche|Clemence|Melisende|Oriane]
-day: The trumpets sounded for {round}.
-evening: So ended {round}.
-present:
-  favour: "{full} wore {lady}'s {favour}."
-  -favour: "{full} rode without a favour."
-call: "{full} met {foe.full}."
-result:
-  won: "{name} had the victory."
-  -won: It was a draw.
-charge: "{name} put in the spurs."
-stakes: The lances stood at {score} as {name} turned for the {nth} pass.
-maces: Out came the maces.
-second-crest: "{name} had already tried for the crest, and took the shield instead."
-dodge: "{name} dodged."
-both-dodge: Both knights dodged.
-both-down: Both knights were down.
-aftermath: The squires ran to {name}.
-leads: "{name} struck first, thanks to {gift}."
+# Around the strikes of a pass. {score} is the lances before it, {name's} first.
+offers:
+  facts: |
+    sun rain wind mist mud cloud thunder merry rowdy drowsy knowing partisan sharp blunt
+    final third-place knockout tableaux defender spare entrant
+    origin-empire origin-high-elf origin-wood-elf vow-grail vow-questing
+    opening second-pass later last-pass extra-pass one-to-go
+    ahead level behind far-behind scoreless hurt together lance mace
+    unhorsed knocked-out too-late won well by-impetuous by-wood-elf
+    fresh answering several all-missed
+  words: nth score lances race gift lady favour virtue team blows blow
+
+# The run-up. It must not hint at what follows.
+charge:
+  opening: |
+    <signal>, and <away>.
+    <signal>; <away>.
+    <hush>, and then <away>.
+    {name} <readied>, and <signal>.
+    <signal>, and {name} <spurred>.
+  -opening: |
+    <turned>, and <away>.
+    <turned>, and {name} <spurred>.
+    {name} <readied> and <spurred>.
+    <hush> as {name} <readied>.
+    <turned>; <hush>.
+  -opening hurt: |
+    {name} waved the surgeon away and <spurred>.
+    Sitting a little crooked now, {name} <spurred>.
+    {name} needed two tries to get the lance into its rest, and then <spurred>.
+  -opening behind: |
+    With ground to make up, {name} <spurred>.
+    {name} glanced at the score, disliked it, and <spurred>.
+  -opening ahead: |
+    {name}, with a lead to look after, <readied>.
+  cry: |
+    "{cry}" cried {name}, and <spurred>.
+    With a shout of "{cry}", {name} <spurred>.
+    {name's} cry of "{cry}" came booming out of the helm, and <away>.
+    They heard {name's} "{cry}" in the next village, and <away>.
+  horse: |
+    {horse} needed no spur, and carried {name} down the tilt like a rockfall.
+    {name} said a word in the ear of {horse}, and <away>.
+    {horse} stamped twice, {name} <readied>, and <away>.
+  defender: |
+    {name} gave no salute and made no sound, and <away>.
+    The great black horse began to move before the trumpet did.
+
+signal:
+  any: |
+    the marshal dropped his baton
+    the trumpet sounded
+    the flag fell
+    the herald got out of the way
+    the marshal cried "Let them go"
+    the cord was cut
+    the trumpeter found his note at the second attempt
+    down came the baton
+    the grooms let go and jumped clear
+    a dog was removed from the lists
+    the marshal looked left, looked right and lowered his arm
+  rain: the trumpet gave a wet sort of bleat
+  wind: the wind snatched the flag out of the marshal's hand, which was taken as the signal
+  thunder: a mutter of thunder did for a trumpet
+  drowsy: the trumpet woke the back rows
+
+away:
+  any: |
+    the horses sprang away
+    two tons of horse and iron got under way
+    the lances came slowly down
+    the turf began to fly
+    the ground started to shake
+    trot became canter and canter became gallop
+    the gap closed very fast
+    both riders came on with a will
+    the hooves took up their drumming
+    the ale shivered in the cups
+    the pair came thundering in
+    there was no more time for thinking
+    the whole length of the tilt rattled
+  mud: the mud went up in sheets
+  rain: the horses came on in two clouds of spray
+  sun: the light ran down both lances
+  mist: two shapes grew out of the mist
+  wind: the mantling streamed out flat behind both helms
+  cloud: two bright shields went hurtling through the grey
+  sharp: two steel points came level
+
+hush:
+  any: |
+    the stands went quiet
+    the pieman stopped in mid-cry
+    the small boys on the wall left off fighting
+    somebody's baby was hushed
+    the scorer dipped his pen
+    the judges leaned forward
+    you could hear the harness creak
+    the surgeon looked up from his lunch
+    a thousand people breathed in
+  rowdy: even the cheap benches shut up
+  knowing: the old hands nudged each other
+  merry: the piper broke off in the middle of a bar
+  partisan: the two camps stopped insulting each other
+
+readied:
+  any: |
+    shut {his} visor with a snap
+    settled deeper in the saddle
+    weighed the lance and found its balance
+    shortened the reins
+    rolled {his} shoulders
+    took a long look down the tilt
+    felt for the stirrups
+    said something brief to the horse
+    tucked {his} chin behind the shield
+    spat, having remembered just in time to lift the visor
+  lady: |
+    touched {lady}'s {favour} for luck
+    looked once towards {lady}
+  vow-grail: bowed {his} head a moment to the Lady
+  origin-high-elf: adjusted a glove that was already perfect
+  origin-wood-elf: dropped the reins altogether, as elves will
+  origin-empire: had a squire check every bolt
+  rain: shook the water out of {his} visor
+
+spurred: |
+  put in the spurs
+  came on at a gallop
+  was away at once
+  sent the horse forward
+  charged
+  came down the tilt like a bill falling due
+  gave the horse its head
+  set off in a spatter of turf
+  went from a standstill to a gallop in five strides
+  bore down on {foe}
+  rode at {foe} as if late for something
+
+turned: |
+  the pair wheeled at the ends of the lists
+  round they came again
+  the squires scurried clear
+  the horses were brought about
+  girths were tightened
+  there was a pause while a stirrup was seen to
+  both turned without waiting to be asked
+  the marshal waved them on again
+  the grooms stamped the divots back
+  each took some advice from a squire and ignored it
+  the horses blew and sidled back to their marks
+
+# Before the last pass, an extra pass, or a pass that could end a race.
+stakes:
+  last-pass behind: |
+    {name} turned for the last pass <trailing>, and <resolve>.
+    One pass left, with {name} <trailing>; <hush>.
+    <trailing>, and with one pass to mend it, {name} <readied>.
+    {name} came to the {nth} pass <trailing>, and <resolve>.
+    The board showed {name} <trailing> with one course to run, and <hush>.
+  last-pass far-behind: |
+    {name} was <trailing> and needed something remarkable; <hush>.
+    <trailing>, {name} had little to hope for but an empty saddle, and <spurred>.
+  last-pass level -scoreless: |
+    It stood at {lances} each with one pass to ride, and <hush>.
+    Level at {lances} apiece, the two turned for the {nth} time, and <away>.
+    {lances} each, and all to ride for; <hush>.
+  last-pass scoreless: |
+    The last pass, with the board still bare; <hush>.
+    The scorer had yet to make a mark, and {name} <readied> with the air of one who means to change that.
+    Nothing to either side and one pass left, and <away>.
+    So far the lances had been purely ornamental; <signal>.
+    With no score and one course to run, {name} <spurred>.
+  extra-pass: |
+    Still level, so on they went; <hush>.
+    The rules allow no going home on a tie, and {name} <readied> for the {nth} time.
+    The judges conferred, found nothing between the two, and called for more; <away>.
+    Now the first to get ahead would win, and {name} <spurred>.
+    There being nothing to choose between them, <turned>.
+    Level yet, and into the {nth} pass; <signal>.
+    The cooks were told to hold supper, and <away>.
+    Somebody had to win, the marshal said, and {name} <spurred>.
+  one-to-go -foe.one-to-go: |
+    {name} needed one lance more, and <readied>.
+    One lance from the finish, {name} <spurred>.
+    The next lance would do it for {name}; <hush>.
+    With the score at {score}, {name} could end it here, and <away>.
+  one-to-go foe.one-to-go: |
+    Each was now a single lance from victory, and <hush>.
+    {lances} apiece in a race to {race}; <signal>.
+
+trailing: |
+  down by {foe.score}
+  behind, {foe.score}
+  trailing by {foe.score}
+  on the wrong end of {foe.score}
+
+resolve: |
+  did not look resigned to it
+  everyone knew what was wanted
+  called for a heavier lance
+  wasted no breath on a salute
+  {his} squire could not bear to watch
+  was seen to be talking to {himself}
+  took {his} time about it
+
+# {name} strikes first by a Virtue or by birth.
+leads:
+  any: |
+    {gift} gave {name} the first blow.
+    {name} got there first, as {gift} allows.
+  by-impetuous!: |
+    {name}, who has never waited for anything, was there first.
+    The impetuous {name} was a full length early, and had the first blow.
+    {name} regards the trumpet as a formality, and got in first.
+    Patience is not {name's} Virtue, and the first blow was not open to discussion.
+    {name} was off like a scalded cat and struck first.
+    As usual {name} arrived before anyone was ready.
+    Nobody gets a blow in ahead of {name}, who is impetuous by profession.
+  by-wood-elf!: |
+    {name} covered the ground as wood elves do, without seeming to cross it, and had the first blow.
+    The first blow went to {name}, for a wood elf is on you before the echo of the trumpet.
+    {name} came out of the start like a hawk off a branch.
+    {foe} was still settling the lance when {name} arrived, with the speed of the forest folk.
+    You do not get the first blow against a wood elf, and {foe} did not get it against {name}.
+    {name} was there first, quick as a stoat.
+    Wood elves start fast, and {name} started fast for a wood elf.
+
+# The die is {name's}.
 first-strike:
-  won: "{name} was the quicker."
-  -won: "{name} was the slower."
+  won: |
+    {name} was <sooner> the quicker.
+    {name} got the lance down <sooner> sooner.
+    {name} beat {foe} to it <by-little>.
+    It was {name} who arrived first, <by-little>.
+  -won: |
+    {name} was <sooner> slow, and {foe} led.
+    {name} lost the race to the middle <by-little>.
+    {name} came in <sooner> late, giving {foe} the first blow.
+    {name} was beaten to the blow <by-little>.
+
+sooner: "[a shade|a fraction|half a stride|a heartbeat|just|a blink|a touch]"
+by-little: by [a nose|half a length|a neck|the length of a glove|a stride|a whisker]
+
+second-crest: |
+  {name's} orders called for the crest again, but once a joust is the rule, so the shield it had to be.
+  Having had {his} one try at the crest, {name} was obliged to settle for the shield.
+
+dodge:
+  any: |
+    {name} <dodged>, and <jeers>.
+    {name} <dodged>; <jeers>.
+  ahead: |
+    With a lead to keep and no pride to speak of, {name} <dodged>, and <jeers>.
+    {name} had done the arithmetic and <dodged>; <jeers>.
+    Being ahead, {name} saw no reason to be hit, and <dodged>.
+  hurt: Having been hit once and not cared for it, {name} <dodged>.
+  vow-grail: "{name}, a Grail knight, I am sorry to say, <dodged>."
+  lady: In full view of {lady}, {name} <dodged>.
+
+dodged: |
+  put up {his} lance and dodged
+  dodged, leaning out until there was hardly any knight on that side of the horse
+  ducked behind the horse's neck
+  dodged
+  swerved wide of the tilt
+  made {himself} very small and dodged
+  declined the encounter and swung away
+  took a sudden interest in {his} far stirrup
+
+jeers:
+  any: |
+    the stands said what they thought of that
+    a turnip sailed out of the crowd
+    somebody began to cluck
+    the herald looked at his shoes
+    an old knight in the gallery had to be given water
+    the hissing went round the lists like a fuse
+    the ladies found something else to look at
+    the minstrel crossed out a verse
+  rowdy: the cheap benches threw what they had been eating
+  knowing: the old hands called it sensible, and booed anyway
+
+both-dodge: |
+  Both dodged, and the two passed at opposite edges of the lists like people who owe each other money; <jeers>.
+  {name} dodged, and so did {foe}, so that each went to great lengths to avoid a lance that was not there.
+  Neither offered a blow, both having dodged, and <jeers>.
+  It takes two to dodge quite so completely, and <jeers>.
+
+# {name} is down.
+aftermath:
+  any: |
+    <tended>, while {foe} <foe.triumph>.
+    {foe} <foe.triumph>, and <tended>.
+    <uproar>, and <tended>.
+    <uproar>; {foe} <foe.triumph>.
+  too-late!: |
+    {name's} own blow was never struck; <tended>.
+    Whatever {name} had planned, it went undelivered, and <uproar>.
+    There was no reply from {name}, and {foe} <foe.triumph>.
+    {name} never got to strike, and <uproar>.
+    {name's} answer will have to keep; {foe} <foe.triumph>.
+    That disposed of {name's} turn as well, and <uproar>.
+  too-late lance unhorsed!: |
+    {name's} lance, quite unused, rolled away under the tilt, and <uproar>.
+    A squire picked up {name's} lance, which had never been tried, and {foe} <foe.triumph>.
+
+tended:
+  any: |
+    the squires ran out to {name}
+    {name} was helped away, arguing
+    the surgeon held up some fingers for {name} to count
+    four strong grooms carried {name} off on a hurdle
+    the armourer went to get {name} out of the helm
+    somebody fetched {name} a bucket of water
+    {name's} squire began collecting the pieces
+    {name} was heard to ask what day it was
+  unhorsed: |
+    {name's} horse trotted off to see about some grass
+    {name} got up by stages
+    a groom went after {name's} horse
+  unhorsed horse: "{horse} came back to see what {name} was doing down there"
+  lady: "{lady} was seen to ask whether {name} could keep the {favour} clean, at least"
+  sharp!: |
+    the surgeon reached {name} at a run
+    {name} was carried off, breathing, with a cloak over the worst of it
+    word came back after a long while that {name} would live
+    they cut {name} out of the harness where {he} lay
+    fresh sand was thrown down where {name} had been
+    {name's} squire, who is very young, was sick
+    the chaplain bent over {name} and, to general relief, was sworn at
+  defender!: |
+    nobody quite dared to go and help {name}
+    the black horse stood over {name} and would let no one near
+
+# {name} is the victor here.
+triumph:
+  any: |
+    cantered round with one arm in the air
+    tried to look as if this happened every day
+    saluted the stands
+    reined in and looked back to make sure
+    took the long way back to the pavilions
+    pushed up {his} visor, grinning
+    had the grace to ride back and enquire
+    bowed to the judges from the saddle
+    accepted the applause as no more than was due
+  lady: bowed very low to {lady}
+  horse: gave {horse} all the credit
+  cry: gave one more "{cry}" for luck
+  spare: looked apologetic, and a little pleased
+  sharp -defender!: |
+    did not celebrate
+    sat very still and waited for news
+    took off {his} helm and looked ten years older
+    rode back at a walk
+  defender!: |
+    rode back to the end of the lists and waited
+    did not so much as turn {his} head
+    beckoned for the next
+    stood as before, like a hole in the daylight
+
+uproar:
+  any: |
+    the roar sent the pigeons off the keep
+    hats went up all round the lists
+    a good deal of money changed hands
+    the stands shook
+    the pieman dropped his tray
+    the small boys on the wall began acting it out
+    the herald had to wait some time to be heard
+    a bench gave way under the cheering
+  rowdy: a fight broke out from pure high spirits
+  drowsy: those who had nodded off demanded to see it again
+  knowing: the old hands said they had seen it coming
+  partisan: one half of the ground went mad
+  merry: the piper struck up something unkind
+  sharp!: |
+    the cheer died half made
+    mothers turned their children round
+    the stands made a low sound that was not cheering
+    for a moment nobody moved
+
+both-down: |
+  *Both down!* The squires ran out, met in the middle, and did not know whom to pick up first.
+  So there were *two knights down* and two horses wondering what to do next.
+  *Both were down*, and the marshal looked from one to the other like a man with one blanket.
+  That made *two down in one pass*, a thing some people wait a lifetime to see.
+
+favour-spent:
+  well: |
+    That was the last of {lady}'s {favour}, and {name} could not have spent it better.
+    {lady}'s {favour} has now done all it can for {name}.
+    There is no more luck in {name's} {favour}, but it went out on a good deed.
+    With that, {name} had used up {lady}'s {favour}; from here on it is only a keepsake.
+    {name} owes {lady} a letter of thanks, for that was the {favour}'s last service.
+    The {favour} had one rescue left in it, and now {name} has had it.
+  -well: |
+    It was the last of {lady}'s {favour}, and {name} had nothing to show for it.
+    So ended the luck in {name's} {favour}; {lady} was seen to look at her nails.
+    {name} has now spent the whole of {lady}'s {favour}, the last of it in vain.
+    That exhausted {lady}'s {favour}, which {name} may keep as a reminder.
+    {lady} had given all the help that a {favour} holds, and {name} can ask no more.
+    The last thread of luck in {name's} {favour} went with it.
+
+# The die is {name's}.
 lots:
-  won: "{name} won the drawing of lots."
-  -won: "{name} lost the drawing of lots."
-dull: "{name} <did> {dice}, and {foe} <foe.did> {dice}."
-strike: "{name} <did>."
-landed: "{name} <did>."
-steadied: It took {help} to bring {name's} point on line.
-did:
-  miss: missed
-  glance: struck a glancing blow
-  blow: broke a lance on {foe}
-  crest-taken: "*took the crest*"
-  crest-held: touched the crest, which held
-saved: "{name's} armour held."
-wounded: "{name} was wounded."
-shaken: "{name} was wounded {dice} but kept {his} seat {dice}."
-stayed: "{name} kept {his} seat."
-unhorsed: "{name} was *unhorsed*."
-knocked-out: "{name} was *knocked out*."
-fall-wound: The fall cost a further wound.
-favour-spent: That was the last of {lady}'s {favour}.
-mace-blow: "{name's} {blow} blow told."
-mace-wasted: "{name} swung to no purpose."
+  won: The marshal, who had a home to go to, called for lots, and {name} drew the long straw {dice}.
+  -won: The marshal, who had a home to go to, called for lots, and {name} drew the short straw {dice}, which gave it to {foe}.
+
+maces: |
+  The lances were thrown aside, and out came the maces.
+  So much for courtesy: both unhooked their maces and closed.
+  Now it was maces, knee to knee, with no tilt between.
+  The horses wheeled in close, and the ironmongery began.
+  {name} reached for the mace at {his} saddle-bow, and found {foe} already holding one.
+  After the lance, the mace, which has no poetry in it at all.
+  The squires handed up the maces and ran.
+  That left the maces, and the front rows moved back.
+
+# {blows} in a row that did no harm.
+mace-wasted:
+  fresh -several: |
+    {name's} first swing <mace-failed>.
+    {name} opened with a blow that <mace-failed>.
+  fresh several: |
+    {name} swung {blows} times over, and <all-failed>.
+    {name} laid on {blows} blows, but <all-failed>.
+    {blows} blows came from {name}, and <all-failed>.
+  fresh several answering: |
+    {name} answered with {blows} blows, but <all-failed>.
+    Then it was {name's} turn: {blows} swings, and <all-failed>.
+  -fresh -several: |
+    {name's} {blow} <mace-failed>.
+    The next from {name} <mace-failed>.
+    {name} swung again, a blow that <mace-failed>.
+  -fresh several: |
+    {name} tried {blows} more, but <all-failed>.
+    {blows} more followed from {name}, and <all-failed>.
+
+mace-failed:
+  all-missed: |
+    whistled past {foe's} ear
+    hit nothing but air
+    went over {foe's} head
+    missed, and nearly took the arm with it
+    came down where {foe} had been
+  -all-missed: |
+    bounced off {foe's} shoulder
+    clanged on the shield
+    landed flat and did nothing
+    skidded down {foe's} backplate
+    made a fine noise and no difference
+
+all-failed:
+  all-missed: |
+    {foe} was under none of them
+    the air got the worst of it
+    not one landed
+    {foe} swayed out of the way each time
+    every one went wide
+  -all-missed: |
+    nothing got through
+    {foe} was no more than dented
+    it was all noise, like a tinker's cart on cobbles
+    what landed did no harm
+    {foe} weathered the lot
+    there was not a telling blow among them
+
+mace-blow:
+  fresh: |
+    {name's} first blow <mace-told>.
+    {name} began with a swing that <mace-told>.
+  fresh answering: |
+    {name} hit back at once, and the mace <mace-told>.
+  -fresh: |
+    {name's} {blow} blow <mace-told>.
+    {name} swung again, and this one <mace-told>.
+    With the {blow} swing, {name's} mace <mace-told>.
+
+mace-told: |
+  came down square on {foe's} helm
+  crashed into {foe's} shoulder
+  got in under the shield
+  landed like a dropped anvil
+  caught {foe} full in the chest
+  went home with a sound like a bell cracking
+  beat down {foe's} guard and kept going
+  took {foe} backhanded across the ribs
+  fell on {foe} like a gate tower
+  struck sparks from {foe's} gorget

@@ -1,0 +1,78 @@
+"""One round as all its parts see it: the weather, the mood, the stage, the table."""
+
+import re
+from collections import defaultdict
+
+from joustpress.herald.titles import draw_title, in_sentence, round_title
+from joustpress.record.bouts import Roll
+from joustpress.record.whole import Record
+from joustpress.story.cast import quoted
+from joustpress.story.dealer import Dealer
+from joustpress.story.form import Table
+from joustpress.story.joust.knights import Knights
+from joustpress.story.scene import NOBODY, Scene
+from joustpress.story.sentences import amount, number
+
+# None belongs to a season, since the title may name any.
+_WEATHERS = ("sun", "rain", "wind", "mist", "mud", "cloud", "thunder")
+_MOODS = ("merry", "rowdy", "drowsy", "knowing", "partisan")
+_OWN_WEATHER = re.compile(
+    r"\b(weather|sky|skies|sun(ny|shine|lit|light)?|(rain|wind|mist|cloud|storm|snow|frost|thunder"
+    r"|shower|gale|breeze|fog|mud|sleet|drizzle)(s|y|gy|dy|ed|ing)?|downpour|overcast|heat|hot)\b",
+    re.IGNORECASE,
+)
+_KNOCKOUT = {2: "final-day", 4: "semi-finals", 8: "quarter-finals"}
+
+
+def _in_turn(dealer: Dealer, choices: tuple[str, ...], count: int) -> str:
+    return sorted(choices, key=lambda name: dealer.pick(name, 1 << 30))[count % len(choices)]
+
+
+class Day:
+    def __init__(self, then: Record, dealer: Dealer, knights: Knights) -> None:
+        self.then = then
+        self.played = played = then.rounds[-1]
+        self.yesterday = then.rounds[-2] if played.number else None
+        self.name = in_sentence(round_title(played))
+        self.before, self.after = Table(then, self.yesterday), Table(then, played)
+        self.pairings = {pairing.number: pairing for pairing in played.pairings}
+        self.scene = self._scene(dealer)
+        self._knights = knights
+        self._rolls: defaultdict[str, list[Roll]] = defaultdict(list)
+        for roll in played.rolls:
+            self._rolls[roll.label.rpartition("/")[0]].append(roll)
+
+    def knight(self, entrant: int) -> Scene:
+        return self._knights[entrant].within(self.scene)
+
+    def pair(self, entrant: int, foe: int) -> Scene:
+        return self.knight(entrant).against(self.knight(foe))
+
+    def rolls_at(self, place: str) -> tuple[Roll, ...]:
+        """The dice outside bouts whose labels start so, as in `welcome/entrant-3`."""
+        return tuple(self._rolls.get(place, ()))
+
+    def _scene(self, dealer: Dealer) -> Scene:
+        then, played, rules = self.then, self.played, self.then.rules
+        league, left = played.stage == "league", rules.format.league_rounds - played.number
+        # The organiser's own word on the weather is not to be contradicted.
+        silent = _OWN_WEATHER.search(played.words.intro)
+        race = rules.game["first_to"]
+        return NOBODY.plus(
+            played.stage,
+            f"{rules.format.kind}-event",
+            "" if silent else _in_turn(dealer, _WEATHERS, played.number),
+            _in_turn(dealer, _MOODS, played.number),
+            "sharp" if rules.game["outrance"] else "blunt",
+            "wounds-carry" if rules.game["wounds_carry"] else "",
+            "first-round" if played.number == 1 else "",
+            "last-league-round" if league and not left else "",
+            _KNOCKOUT.get(played.size, ""),
+            round=self.name,
+            next=in_sentence(draw_title(played.next_draw)) if played.next_draw else None,
+            left=amount(left, "round") if league and left else None,
+            cut=number(self.after.places) if self.after.first_out else None,
+            race=amount(race, "lance") if race else None,
+            title=quoted(then.billing.title),
+            prize=quoted(then.billing.prize),
+        )

@@ -1,0 +1,193 @@
+"""A round's jousts in words: who meets and why it matters, the passes, and what came of it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from joustpress.herald.titles import ordinal
+from joustpress.odds.swing import UPSET_MARGIN, Chances, Swings
+from joustpress.record.bouts import STAND_IN, Bout
+from joustpress.story.dealer import Dealer
+from joustpress.story.form import FormBook
+from joustpress.story.joust.angles import Angle, afterwards, beforehand, ending
+from joustpress.story.joust.day import Day
+from joustpress.story.joust.knights import Knights
+from joustpress.story.joust.passes import Passes
+from joustpress.story.prose import BoutStory, Paragraph, Throw
+from joustpress.story.scene import Scene
+from joustpress.story.sentences import amount, number, paragraph, passage, per_cent, score
+
+# A winner whose chance sank this low was as good as beaten.
+_NEARLY_LOST = 0.25
+# A pass that moved the odds by less is not worth a remark.
+_WORTH_A_WORD = 0.15
+_HEAVY_FAVOURITE = 0.62
+
+Swing = tuple[Chances, ...]
+
+
+class Jousts:
+    """Tells one round's bouts in order, and enters each in the form book."""
+
+    def __init__(
+        self, dealer: Dealer, knights: Knights, book: FormBook, swings: Swings, day: Day
+    ) -> None:
+        self._dealer, self._say = dealer, dealer.say
+        self._knights = knights
+        self._book = book
+        self._swings = swings
+        self._day = day
+        self._angles_told: Counter[str] = Counter()
+        self._team_wins = [0, 0]
+        self.gave_odds = False
+
+    def tell(self, bout: Bout) -> BoutStory:
+        day, swing = self._day, self._swings.of(bout)
+        pair = self._scene(bout, bout.sides[0]), self._scene(bout, bout.sides[1])
+        first = pair[0].against(pair[1])
+        scenes = {bout.sides[0]: first, bout.sides[1]: first.turned()}
+        opening = self._opening(bout, scenes, swing)
+        passes = Passes(self._dealer, self._knights, day.then.rules.game, bout, pair).tell()
+        closing = self._closing(bout, scenes, swing)
+        self._book.enter(bout, day.name)
+        return BoutStory(passage(paragraph(*opening)), passes, passage(paragraph(*closing)))
+
+    def _scene(self, bout: Bout, entrant: int) -> Scene:
+        played, side = self._day.played, bout.sides.index(entrant)
+        third = self._day.pairings[bout.pairing].third_place
+        # In the tableaux, to say which joust is the last would give its result away.
+        several = len(played.pairings) > 2
+        last = several and played.stage != "tableaux" and bout.pairing == played.pairings[-1].number
+        rerolls = bout.before[side]["rerolls"] if bout.before else 0
+        truths = {
+            "first-joust": bout is played.bouts[0],
+            "last-joust": last,
+            "third-place": third,
+            "final": played.size == 2 and not third,
+            "re-ride": bout.ride > 1,
+            "unridden": not bout.passes,
+        }
+        scene = self._day.knight(entrant).given(truths)
+        return scene.plus(rerolls=amount(rerolls, "second chance") if rerolls else None)
+
+    def _best(self, angles: Iterator[Angle]) -> Angle | None:
+        """The first, unless the round has had more of its kind than of another."""
+        told = self._angles_told
+        best = min(angles, key=lambda a: -1 if a.pressing else told[a.fact], default=None)
+        if best:
+            told[best.fact] += 1
+        return best
+
+    def _angle(self, topic: str, angle: Angle, scenes: dict[int, Scene]) -> Paragraph:
+        return self._say(topic, scenes[angle.entrant].plus(angle.fact, **angle.words))
+
+    def _opening(
+        self, bout: Bout, scenes: dict[int, Scene], swing: Swing | None
+    ) -> list[Paragraph]:
+        told = [self._say("call", scenes[bout.sides[0]])]
+        if not bout.passes:
+            return told
+        angle = self._best(beforehand(self._day, self._book, bout))
+        whim = self._dealer.pick(f"{self._day.name}/{bout.pairing}", 4)
+        if angle:
+            told.append(self._angle("form", angle, scenes))
+        if bout.ride == 1 and (angle is None or whim < 2):
+            other = bout.foe_of(angle.entrant) if angle else bout.sides[whim % 2]
+            told.append(self._dealer.maybe("colour", scenes[other]))
+        if swing:
+            self.gave_odds = True
+            side = int(swing[0].b > swing[0].a)
+            his, foes = swing[0][side], swing[0][1 - side]
+            gap = "slight" if his - foes < 2 * UPSET_MARGIN else "clear"
+            gap = "even" if per_cent(his) == per_cent(foes) else gap
+            gap = "heavy" if his >= _HEAVY_FAVOURITE else gap
+            favourite = scenes[bout.sides[side]]
+            odds = favourite.plus(gap, chance=per_cent(his), against=per_cent(foes))
+            told.append(self._say("odds", odds))
+        return told
+
+    def _closing(
+        self, bout: Bout, scenes: dict[int, Scene], swing: Swing | None
+    ) -> list[Paragraph]:
+        side = int(bout.winner == bout.sides[1])
+        victor = self._outcome(bout, scenes[bout.sides[side]], side)
+        lots = () if bout.passes else self._day.rolls_at(f"pairing-{bout.pairing}")
+        if lots and bout.outcome == "lots":
+            drawn = scenes[bout.sides[0]].given({"won": not side})
+            told = [self._say("lots", drawn, self._knights.throw(lots))]
+        else:
+            told = [self._say("result", victor)]
+        angle = self._best(afterwards(self._day, self._book, bout))
+        turn = self._turn(bout, swing, side, victor) if swing and bout.winner is not None else None
+        if turn and "nearly-lost" in turn.facts and angle and angle.fact == "comeback":
+            angle = None
+        if turn and (angle is None or "nearly-lost" in turn.facts):
+            told.append(self._say("swing", turn))
+        if angle:
+            told.append(self._angle("remark", angle, scenes))
+        told += self._onward(bout, victor, scenes)
+        if thrown := self._day.rolls_at(f"pairing-{bout.pairing}/stand-in")[: len(bout.passes)]:
+            told.append(self._say("spare-ploys", scenes[STAND_IN], (Throw("ploy", thrown),)))
+        return told
+
+    def _outcome(self, bout: Bout, victor: Scene, side: int) -> Scene:
+        lances, ridden = bout.tallies["lances"], len(bout.passes)
+        rules, points = self._day.then.rules.game, bout.points
+        truths = {
+            ending(bout): True,
+            "narrow": lances[side] - lances[1 - side] == 1,
+            "quick": ridden == 1,
+            "long": ridden > rules["passes"] and rules["first_to"] is None,
+            "shut-out": points and points[side] and not points[1 - side],
+        }
+        return victor.given(truths).plus(
+            score=score(lances[side], lances[1 - side]),
+            lances=amount(lances[side], "lance"),
+            passes=amount(ridden, "pass", "passes"),
+            nth=ordinal(ridden),
+            points=amount(points[side], "point") if points else None,
+            consolation=number(points[1 - side]) if points and points[1 - side] else None,
+        )
+
+    def _turn(self, bout: Bout, swing: Swing, side: int, victor: Scene) -> Scene | None:
+        """The winner's lowest ebb, or else the pass before the last that moved the odds most."""
+        chances = [now[side] for now in swing[:-1]]
+        ebb = chances.index(min(chances))
+        if ebb and chances[ebb] <= _NEARLY_LOST:
+            return victor.plus("nearly-lost", chance=per_cent(chances[ebb]), turn=ordinal(ebb))
+        moves = [(abs(chances[n] - chances[n - 1]), n) for n in range(1, len(chances))]
+        move, at = max(moves, default=(0.0, 0))
+        if move >= _WORTH_A_WORD:
+            was, now = chances[at - 1 : at + 1]
+            way = "rose" if now > was else "sank"
+            return victor.plus(way, was=per_cent(was), chance=per_cent(now), turn=ordinal(at))
+        if swing[0][1 - side] - chances[0] >= 2 * UPSET_MARGIN:
+            return victor.plus("outsider", chance=per_cent(chances[0]))
+        return None
+
+    def _onward(self, bout: Bout, victor: Scene, scenes: dict[int, Scene]) -> list[Paragraph]:
+        """Where the result leaves them."""
+        day = self._day
+        if day.played.stage == "league":
+            return [self._say("cut", scene) for scene in self._at_the_cut(scenes)]
+        if day.played.stage == "teams" and bout.winner is not None and STAND_IN not in bout.sides:
+            team = day.then.by_id[bout.winner].team or 0
+            self._team_wins[team] += 1
+            ours, theirs = self._team_wins[team], self._team_wins[1 - team]
+            state = "level" if ours == theirs else "ahead" if ours > theirs else "behind"
+            victor = victor.plus(state, wins=score(ours, theirs))
+        return [self._dealer.maybe("onward", victor)]
+
+    def _at_the_cut(self, scenes: dict[int, Scene]) -> Iterator[Scene]:
+        """Those whose place was won, lost or saved in the league's last round."""
+        before, after = self._day.before, self._day.after
+        if "last-league-round" not in self._day.scene.facts or not after.last_in:
+            return
+        for entrant, scene in scenes.items():
+            if entrant in after.by_id and entrant in before.by_id:
+                rank = after.by_id[entrant].rank
+                if entrant in after.inside and entrant not in before.inside:
+                    yield scene.plus("gained", place=ordinal(rank))
+                elif entrant in after.outside and entrant not in before.outside:
+                    yield scene.plus("lost", place=ordinal(rank))
+                elif entrant in after.inside and rank >= after.last_in.rank - 2:
+                    yield scene.plus("kept", place=ordinal(rank))

@@ -1,0 +1,325 @@
+# What a telling blow did. {name} was struck, by {foe}, with a lance or a mace.
+offers:
+  facts: |
+    sun rain wind mist mud cloud thunder merry rowdy drowsy knowing partisan sharp blunt final
+    lance mace shield helm swipe hurt defender spare origin-high-elf origin-wood-elf
+    no-save save-fumble save-wide save-near save-just save-fair save-six save-again save-in-vain
+    firm-seat seat-fumble seat-wide seat-near seat-just seat-fair seat-six seat-again seat-in-vain
+    by-favour by-purity by-stoicism by-empathy by-discipline by-empire against-heroism
+  words: gift help lady favour
+
+saved:
+  any: |
+    {name's} armour <held>.
+    {name} was unhurt, for the plate <held>.
+    It did {name} no harm: the steel <held>.
+    {name's} harness took the worst of it and <held>.
+    {name} <unhurt>.
+    Inside all that noise, {name} <unhurt>.
+    When the dust cleared, {name} <unhurt>.
+  by-empire: |
+    They know how to make plate in the Empire, and {name} <unhurt>.
+    {name's} Imperial steel, which weighs as much as a calf, <held>.
+  sharp lance: |
+    Against a war lance it was little short of a miracle, but {name's} armour <held>.
+  save-again!: |
+    The plate was giving way when {help} intervened, and {name} <unhurt>.
+    {name's} armour, with some encouragement from {help}, <held>.
+    That should have hurt, but {help} came between, and {name} <unhurt>.
+    Thanks to {help}, {name} <unhurt>.
+  save-again by-purity!: |
+    The armour failed, but Purity did not, and {name} <unhurt>.
+    There is something to be said for clean living: {name} should have been hurt, and <unhurt>.
+    Purity stopped what the steel could not, and {name} <unhurt>.
+
+held:
+  any: |
+    held
+    did what it was paid for
+    took a dent and kept the rest to itself
+    rang like an anvil and held
+    was equal to it
+    turned the blow
+    stood the test
+    earned its keep
+  save-just: |
+    held by one rivet
+    groaned, buckled a little and held
+    was exactly thick enough
+  save-six: |
+    did not even dent
+    threw the blow off with contempt
+
+unhurt: |
+  came out of it without a scratch
+  had nothing worse than a ringing in the ears
+  was found to be entirely intact
+  needed an armourer, but no surgeon
+  counted {his} ribs and got the usual number
+  was jolted and no more
+  took no hurt at all
+  had only a dent to show for it
+  was none the worse
+
+# A wound, where the next sentence tells of the seat.
+wounded:
+  any: |
+    {name} <was-hurt>.
+    <gave-way>, and {name} <was-hurt>.
+    <gave-way>; {name} <was-hurt>.
+    This one got through, and {name} <was-hurt>.
+  save-in-vain!: |
+    Neither steel nor {help} could keep it out, and {name} <was-hurt>.
+    {name} <was-hurt>, for all that {help} could do.
+    <gave-way>, {help} came too late, and {name} <was-hurt>.
+
+# A wound, and the seat kept. The first {dice} is the save and the second the seat.
+shaken:
+  any: |
+    {name} <was-hurt> {dice} but <kept-seat> {dice}.
+    <gave-way> {dice}, and {name}, though wounded, <kept-seat> {dice}.
+    {name} <was-hurt> {dice}, swayed, and <kept-seat> {dice}.
+    It cost {name} a wound {dice}, but {he} <kept-seat> {dice}.
+    <gave-way> and {name} <was-hurt> {dice}, yet {he} <kept-seat> {dice}.
+  firm-seat!: |
+    {name} <was-hurt> {dice}, but a knight with {gift} does not fall off.
+    {name} <was-hurt> {dice} and, having {gift}, sat through it like a statue.
+    <gave-way> and {name} took a wound {dice}, though {gift} kept {him} bolt upright.
+    {name} <was-hurt> {dice}; thanks to {gift}, the saddle was never in question.
+    It was a wound {dice}, but with {gift} {name} might have been bolted to the horse.
+
+stayed:
+  any: |
+    Even so, {name} <kept-seat>.
+    For all that, {name} <kept-seat>.
+    {name} <kept-seat> nonetheless.
+  firm-seat!: Having {gift}, {name} stayed exactly where {he} {was/were}.
+  seat-again!: |
+    {name} was halfway to the ground when {help} hauled {him} back.
+    Everyone saw {name} start to go, and nobody can explain the recovery except by {help}.
+    {name} had lost both stirrups and most of {his} hope, but {help} kept {him} up.
+    Only {help} stood between {name} and the turf, and it was enough.
+  seat-again by-stoicism!: |
+    Anyone else would have gone over, but {name} is a Stoic and declined to.
+    {name} began to slide, reflected that pain is only an opinion, and sat up again.
+  seat-again by-favour!: |
+    {name} was going, saw {lady} cover her eyes, and somehow did not go.
+    {name} hung from the saddle by one knee and {help}, and climbed back.
+
+gave-way:
+  any: |
+    the plate buckled
+    a strap parted
+    the armour gave
+    the blow found a joint
+    a rivet flew
+    the harness was not up to it
+    the steel folded
+    the padding did nothing
+  save-near: |
+    the armour very nearly held
+    one more rivet would have stopped it
+    the plate held for an instant and then did not
+  save-fumble: |
+    the armour might as well have been parchment
+    a buckle chose that moment to come undone
+    the blow found the one place that the armourer had skimped
+  no-save!: |
+    no armour made could have stopped it
+    steel was no help against such a blow
+    the armour never had a chance
+    there is no plate proof against that
+    the harness might as well have stayed at home
+    it was more than any smith could answer for
+
+was-hurt:
+  any: |
+    took a wound
+    felt something give
+    was hurt, and showed it
+    let out a word that I shall not spell
+    gave the surgeon something to do
+    grunted like a dropped sack
+    began to bleed
+    took a hurt that will be purple by supper
+  hurt: |
+    was wounded yet again
+    took a fresh wound on top of the last
+    added another wound to the collection
+  foe.shield: |
+    had the shield driven back into {his} ribs
+    lost all feeling in {his} shield arm
+    took it hard in the shoulder
+    had the rim of the shield rammed into {his} collarbone
+    felt {his} wrist turn the wrong way
+  foe.helm: |
+    had {his} head snapped back
+    tasted blood inside the helm
+    saw a good many stars
+    heard every bell in the kingdom
+    bled through the breaths of {his} visor
+    lost a tooth
+  foe.swipe: |
+    had the wind knocked clean out of {him}
+    felt a rib go
+    was folded over the blow like washing
+    took a cruel one under the arm
+  mace: |
+    felt it through plate, mail and bone
+    took a dent that went all the way in
+    was beaten like a carpet
+  sharp lance!: |
+    took three inches of steel
+    was laid open, and the blood ran to the stirrup
+    cried out as the point went in
+    bled at once, and freely
+    felt the war point go through mail and shirt and skin
+    took a wound that silenced the nearer benches
+    was pierced, and the surcoat darkened
+    left a line of red along the tilt
+    was gored
+    took the kind of wound that blunt lances were invented to prevent
+    had steel in {him} to the depth of a finger
+    paid in blood
+
+kept-seat:
+  any: |
+    kept {his} seat
+    stayed in the saddle
+    gripped with both knees and stayed up
+    rode it out
+    refused to fall
+    found the saddle still underneath {him}
+    clung on
+    was still on the horse, which is the main thing
+  seat-just: |
+    hung on by a fistful of mane
+    stayed up by one stirrup and a prayer
+    lay flat along the horse's rump before hauling {himself} upright
+    kept {his} seat by the narrowest of margins
+    slid halfway round the horse and came back
+  seat-six: |
+    never shifted an inch in the saddle
+    sat as straight as a church door
+    kept a seat that riding masters will speak of
+    stayed up as though nothing had been said
+  horse: |
+    stayed up, with {horse} stepping neatly back under {him}
+    was saved a fall by the good sense of {horse}
+  against-heroism: stayed up, which few do when a hero hits them
+
+unhorsed:
+  any: |
+    {name} <fell> and <landing>.
+    For one stride it might have gone either way; then {name} <fell> and <landing>.
+    The horse went on, but {name} <fell> and <landing>.
+    Then {name} <fell>, and <landing>.
+    The stands rose as {name} <fell> and <landing>.
+  seat-near: |
+    {name} fought it for three strides, very nearly won, and <fell>.
+    One more inch of stirrup would have done it, but {name} <fell> and <landing>.
+    {name} clutched at the mane, got a few hairs of it, and <fell>.
+  seat-fumble: |
+    There was never a doubt of it: {name} <fell>, turned over once, and <landing>.
+    {name} <fell> as if thrown from a siege engine, and <landing>.
+    With both feet higher than {his} head, {name} <fell> and <landing>.
+  horse: |
+    {horse} galloped on; {name} <fell> and <landing>.
+    {name} <fell>, to the evident surprise of {horse}, and <landing>.
+  against-heroism: |
+    Few stay up when a hero hits them, and {name} <fell> and <landing>.
+    It was a blow out of the old songs, and {name} <fell> and <landing>.
+  seat-in-vain!: |
+    Not even {help} could hold {name}, who <fell> and <landing>.
+    {name} snatched at the pommel, then at {help}, and <fell> regardless.
+    {help} bought {name} one more stride, after which {he} <fell> and <landing>.
+  defender!: |
+    And then the thing happened that does not happen: {name} swayed, clawed at the air, and *crashed from the saddle*.
+    Slowly, like a tower with a mine under it, {name} leaned, and leaned, and *fell*.
+
+fell: |
+  *went over the tail*
+  *left the saddle*
+  *was unhorsed*
+  *was lifted clean off the horse*
+  *toppled sideways*
+  *parted company with the horse*
+  *went out by the back door*
+  *was plucked from the saddle*
+  *pitched over the crupper*
+  *came off*
+  *was swept from the saddle*
+  *lost both stirrups and the horse*
+  *tumbled backwards*
+
+landing:
+  any: |
+    landed like a cartload of kettles
+    met the ground with a noise that I felt in my teeth
+    rolled twice before stopping
+    lay studying the sky
+    came down in instalments
+    dug a trench a yard long
+    arrived on the turf some way ahead of {his} shield
+    bounced
+    ended up sitting against the tilt, legs out, like a doll
+    measured {his} length in the lists
+    hit the earth flat on {his} back
+    shed small pieces of armour for several yards
+    came to rest at the feet of the judges
+    made a dent in the county
+    finished face down, pointing the way {he} had come
+    lay still just long enough to worry everyone
+  mud: |
+    sank several inches into the mud
+    slid a remarkable distance through the mire
+  rain: |
+    found the deepest puddle in the lists
+    lay there with the rain drumming on {his} breastplate
+  sun: raised a cloud of golden dust
+  mist: vanished into the mist, from which came a crash
+  thunder: landed with a crash that the sky then repeated
+  sharp lance!: |
+    lay where {he} fell
+    did not get up
+    left a dark smear on the grass
+    lay curled around the wound
+    came down with a dreadful slackness
+    tried once to rise, and thought better of it
+    hit the ground with the stump still in {his} harness
+    lay so quiet that the chaplain started forward
+    bled into the sand
+
+fall-wound: |
+  The ground dealt a second wound, as it generally does.
+  The fall was a wound in itself.
+  The landing cost {name} another wound.
+  What the blow had begun the ground finished, with one wound more.
+  {name} had a further wound from the turf, which is harder than it looks.
+  That is a long way down in armour, and it counted as another wound.
+  The surgeon put down one wound to {foe} and one to the ground.
+  Something else cracked on landing, and was entered as a wound.
+  The earth, which takes no side, added a wound of its own.
+
+knocked-out:
+  any: |
+    <gave-way> {dice}, and it was one wound too many: {name} <senseless>.
+    {name} had nothing left to take it with {dice}, and <senseless>.
+    <gave-way> {dice}; {name} raised a hand, as if about to make a point, and <senseless>.
+    That was the last wound that {name} had room for {dice}, and {he} <senseless>.
+    <gave-way> {dice}, and {name} <senseless>.
+  save-in-vain!: |
+    Not even {help} could turn it {dice}, and {name} <senseless>.
+    <gave-way>, {help} was no use {dice}, and {name} <senseless>.
+  defender!: |
+    <gave-way> {dice}, and {name}, who had seemed to be made of iron all the way through, *slumped senseless* over the saddle.
+    It was the last wound {dice}: the great helm drooped, the gauntlets opened, and {name} *knew no more*.
+
+senseless: |
+  *was knocked out* where {he} sat
+  *slumped senseless* over the horse's neck
+  *went out like a candle*
+  *sagged in the saddle, out cold*
+  *lost all further interest* in the proceedings
+  *was knocked senseless*
+  *fainted dead away*, still holding the reins

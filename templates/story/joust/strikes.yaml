@@ -1,0 +1,765 @@
+# One strike of the lance. {name} strikes and {foe} is struck.
+# A pronoun always means {name}, so none may follow {foe} in a sentence.
+offers:
+  facts: |
+    sun rain wind mist mud cloud thunder merry rowdy drowsy knowing partisan sharp blunt final
+    shield helm crest swipe dodge no-ploy same-ploy
+    opening last-pass extra-pass ahead level behind hurt together
+    answering reeling falling after-miss after-glance after-blow after-crest-taken
+    miss glance blow crest-held crest-taken auto-hit cannot-wound
+    hit-fumble hit-wide hit-near hit-just hit-fair hit-six hit-in-vain
+    wound-fumble wound-wide wound-near wound-just wound-fair wound-six wound-again wound-in-vain
+    crest-fumble crest-near crest-again crest-in-vain
+    by-favour by-valour by-audacity by-confidence by-empathy by-duty by-temper by-ardour by-ideal
+    by-disdain by-joust against-penitent
+  words: gift help lady favour
+
+strike:
+  miss: |
+    {name} <aim> and <missed>.
+    {name} <aim>, but <point> <strayed>.
+    <aiming>, {name} <missed>.
+    {name's} <attempt> <strayed>.
+    {name} <aim>; <point> <strayed>.
+    {name} <aim>, only to <miss-it>.
+  miss answering after-miss: |
+    {name} did no better, and {his} <attempt> <strayed>.
+    Handed the pass, {name} <aim> and <missed>.
+    {name's} <attempt>, not to be outdone, <strayed>.
+  miss answering after-blow -together: |
+    {name's} answer, a <attempt>, <strayed>.
+    With that to repay, {name} <aim> and <missed>.
+  miss reeling -together: |
+    Still seeing double, {name} <aim> and <missed>.
+    {name} was in no state to be accurate, and {his} <attempt> <strayed>.
+  miss answering together: |
+    In the same stride {name} <aim> and <missed>.
+    {name's} <attempt>, meanwhile, <strayed>.
+  miss same-ploy: |
+    {name} made another <attempt>, which <strayed>.
+  miss foe.dodge -hit-in-vain!: |
+    {name} <aim>, with very little to aim at, and <missed>.
+    {name's} <attempt> followed as best it could, and <strayed>.
+    Left with half a target, {name} <aim> and <missed>.
+    It served its purpose: {name's} <attempt> <strayed>.
+    {name} reached after {foe} with a <attempt>, which <strayed>.
+  miss hit-in-vain -falling!: |
+    {name} <aim> and <missed>, {help} notwithstanding.
+    {name's} <attempt> had all the help that {help} could give it, and still <strayed>.
+    {name} <aim>, called on {help}, and <missed>.
+    Given a second chance by {help}, {name's} <attempt> <strayed>.
+    {name} <aim>, but even with {help} to guide it <point> <strayed>.
+    {name's} <attempt> was past mending, though {help} tried.
+    {name} <aim> and missed, and {help} only made it two misses for the price of one.
+  miss falling!: |
+    {name's} own <attempt>, launched in the same instant, <strayed>.
+    Both lances had come in together, but {name's} <strayed>.
+    {name} had let fly at that very moment, and <missed>.
+    {name's} lance was already on its way when it happened; it <strayed>.
+
+  glance: |
+    {name} <aim> and <glanced>.
+    {name} <aim>, but <point> <skidded>.
+    <aiming>, {name} <glanced>.
+    {name's} <attempt> <arrived>, but <point> <skidded>.
+    {name's} <attempt> <skidded>.
+    {name} <aim>; <point> <arrived> and <skidded>.
+  glance answering after-miss: |
+    {name} at least made contact, though {his} <attempt> <skidded>.
+    {name} came closer, with a <attempt> that <skidded>.
+  glance answering -together: |
+    In reply {name} <aim> and <glanced>.
+    Back came {name} with a <attempt>, which <skidded>.
+  glance reeling -together: |
+    Hurt as {he} {was/were}, {name} got a <attempt> home, but it <skidded>.
+  glance answering together: |
+    At the same moment {name's} <attempt> <skidded>.
+  glance auto-hit: |
+    {name} does not miss, having {gift}, but this <attempt> <skidded>.
+    {gift} put {name's} <attempt> on the mark, where it <skidded>.
+    {name's} <attempt> hit, as {gift} said it must, and <skidded>.
+    {gift} promises a hit and nothing more: {name's} <attempt> <skidded>.
+  glance against-penitent: |
+    {name's} <attempt> landed, but {foe} has had worse from a hair shirt.
+    {name} <aim> and hit, and {foe} seemed to regard it as too light a penance.
+  glance foe.dodge -wound-in-vain!: |
+    {name} caught {foe} all the same, with a <attempt> that <skidded>.
+    {name's} <attempt> found {foe} even so, but <skidded>.
+    {name} <aim> and did well to touch so shy a target, but <point> <skidded>.
+  glance wound-in-vain -falling!: |
+    {name's} <attempt> <arrived>, but not even {help} could put any weight behind it.
+    {name} <aim> and hit, yet for all that {help} could do, <point> <skidded>.
+    {name's} <attempt> <arrived> and <skidded>, taking the good offices of {help} with it.
+    {name} <aim> and <glanced>, in spite of {help}.
+  glance falling!: |
+    {name's} own <attempt> had landed in the same instant, but it <skidded>.
+    The two had struck together, and {name's} lance, for what it was worth, <skidded>.
+    {name} had hit home at that very moment, but <point> <skidded>.
+
+  blow: |
+    {name} <aim> and <broke>.
+    {name} <aim>, and the lance <burst>.
+    <aiming>, {name} <broke>.
+    {name's} <attempt> <arrived>, and the lance <burst>.
+    {name} <aim>; the shaft bent, held for a heartbeat, and <burst>.
+    A <attempt> from {name} <arrived>, and the shaft <burst>.
+  blow answering after-miss: |
+    {name} made no such mistake, and with a <attempt> <broke>.
+    {name} showed how it is done: a <attempt>, and a lance that <burst>.
+    It is unwise to miss {name}, who <aim> and <broke>.
+  blow answering after-glance: |
+    {name's} <attempt> had more behind it, and the lance <burst>.
+    {name} thought that could be improved on, <aim> and <broke>.
+  blow answering after-blow: |
+    {name} paid it back in the same coin with a <attempt>, and a second lance <burst>.
+    Not to be left in debt, {name} <aim> and <broke>.
+  blow reeling -together: |
+    Hurt, and the angrier for it, {name} <aim> and <broke>.
+  blow answering together: |
+    In that same heartbeat {name} <aim> and <broke>.
+  blow behind last-pass: |
+    It was now or never, and {name} <aim> and <broke>.
+    With the joust slipping away, {name} <aim> and <broke>.
+  blow auto-hit: |
+    {gift} saw to the hit, and {name} saw to the rest: a <attempt>, and a lance that <burst>.
+    {name}, who has {gift} and cannot miss, <aim> and <broke>.
+    There is no suspense in {gift}: {name's} <attempt> hit, and the lance <burst>.
+  blow by-temper behind: |
+    {name} hates to be behind, and in a fine temper <aim> and <broke>.
+    There was real ill humour in {name's} <attempt>, and the lance <burst>.
+  blow by-ardour: |
+    All ardour, {name} <aim> and <broke>.
+    {name} had been waiting all day for this, and with a <attempt> <broke>.
+  blow by-duty: |
+    {name}, whose sense of duty sharpens as a joust wears on, <aim> and <broke>.
+  blow by-ideal: |
+    With a <attempt> straight out of the fencing master's book, {name} <broke>.
+  blow gift -auto-hit: |
+    With {gift} at work, {name} <aim> and <broke>.
+  blow foe.dodge -wound-again!: |
+    It was not enough: {name} followed with a <attempt> and <broke>.
+    {name} hunted {foe} down with a <attempt>, and the lance <burst>.
+    {name} had seen it coming, <aim> and <broke>.
+  blow wound-again -falling!: |
+    {name's} <attempt> was sliding off when {help} made it bite, and the lance <burst>.
+    {name} <aim>; it would have been a mere tap but for {help}, and instead the lance <burst>.
+    {name's} <attempt> <arrived>, {help} supplied the weight, and the shaft <burst>.
+    With a timely shove from {help}, {name's} <attempt> went in hard and the lance <burst>.
+    {name} <aim> and, owing something to {help}, <broke>.
+  blow falling!: |
+    But the two had struck together, and {name's} own lance <burst>.
+    {name's} <attempt> had gone home in the same instant, and the lance <burst>.
+    Yet {name's} lance was already on its way, and it <burst>.
+
+  crest-taken: |
+    {name} <aim> and <plucked>.
+    <aiming>, {name} <plucked>.
+    {name} <aim>, and <off-it-came>.
+  crest-taken by-disdain: |
+    As though anything lower were beneath notice, {name} <plucked>.
+    {name} looked down {his} nose, along the lance, and <plucked>.
+  crest-taken crest-again -falling!: |
+    {name} <aim>; it wobbled, {help} gave it a nudge, and <off-it-came>.
+    {name} <aim> and, with {help} to thank, <plucked>.
+  crest-held: |
+    {name} <aim> and touched it, but <it-held>.
+    {name's} <attempt> <arrived>, but <it-held>.
+  crest-held crest-in-vain -falling!: |
+    {name} <aim> and hit it, but in spite of {help}, <it-held>.
+
+# The hit roll was re-rolled, and then passed. `landed` tells the rest.
+steadied:
+  any: |
+    {name's} <attempt> was drifting wide until {help} recalled it to its duty.
+    {name} <aim> and would have missed, but for {help}.
+    {name} <aim>, wavered, and was put right by {help}.
+    It took {help} to bring {name's} <attempt> back on line.
+    {name's} <attempt> set off in quite the wrong direction, and {help} fetched it back.
+    {name} had {help} to thank that {his} <attempt> found anything at all.
+    For a moment {name's} <attempt> looked lost; then {help} took a hand.
+  by-favour: |
+    {name} <aim>, felt the point wander, thought of {lady}, and steadied it.
+    {name's} <attempt> was going astray when a flutter of {help} caught {his} eye.
+    {name} <aim>, badly, and then, with {lady} watching, rather well.
+  by-valour behind: |
+    Being behind brings out the best in {name}, who dragged a straying <attempt> back by sheer Valour.
+    {name's} <attempt> was missing, but Valour does not accept that from a knight who trails.
+  by-audacity: |
+    {name's} <attempt> had no business landing, but that is Audacity for you.
+    Outmuscled and not at all abashed, {name} had the Audacity to correct a bad <attempt> in mid-stride.
+  by-confidence: |
+    It never crossed {name's} mind that the <attempt> might miss, and such is Confidence that it did not.
+    {name's} <attempt> was going wide, but Confidence declined to believe it.
+  by-empathy: |
+    {name's} <attempt> was going wide until the commons roared a warning, and Empathy heard it.
+    The crowd leaned left to help {name's} <attempt> along, and by Empathy or luck it came round.
+  falling!: |
+    {name's} own <attempt> had left in the same instant, and {help} kept it on line.
+    But the two had struck together, and {help} carried {name's} <attempt> to its mark.
+
+landed:
+  glance: |
+    After all that, it <skidded>.
+    Having got there, it <skidded>.
+    The blow itself <skidded>.
+    It was a good deal of trouble for a blow that <skidded>.
+  blow: |
+    The lance <burst>.
+    It was worth the trouble, for the lance <burst>.
+    Once there it meant business, and the shaft <burst>.
+    The rest was all {name's} own work, and the lance <burst>.
+  blow wound-again!: |
+    It needed {help} to make it bite, too, and then the lance <burst>.
+  crest-taken: |
+    The point hooked under the plume, and <off-it-came>.
+    One flick of the wrist, and <off-it-came>.
+  crest-held: |
+    The point got there, but <it-held>.
+
+# A pass in which neither did any harm. {name} struck first, or they struck together.
+dull:
+  any: |
+    {name's} <attempt> <fizzled> {dice}, and {foe's} <foe.attempt> <foe.fizzled> {dice}.
+    {name} <aim> and <failed> {dice}; {foe's} <foe.attempt> <foe.fizzled> {dice}.
+    <nothing>: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
+    A <attempt> from {name} <fizzled> {dice}; {foe} <foe.aim> and <foe.failed> {dice}.
+    <nothing>, for {name} <failed> with a <attempt> {dice} and {foe} <foe.failed> with a <foe.attempt> {dice}.
+  shield foe.shield: |
+    Shield against shield, and nothing in it: {name} <failed> {dice} and {foe} <foe.failed> {dice}.
+    Both took the plain road to the shield, where {name} <failed> {dice} and {foe} <foe.failed> {dice}.
+    Each aimed for the other's shield; {name's} point <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
+  helm foe.helm: |
+    Both went for the head, which sounds better than it was: {name} <failed> {dice} and {foe} <foe.failed> {dice}.
+    Two lances rose for two helms; {name's} <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
+    Each had designs on the other's helm, but {name} <failed> {dice} and {foe} <foe.failed> {dice}.
+  swipe foe.swipe: |
+    Both swiped, like two people after the same wasp; {name} <failed> {dice} and {foe} <foe.failed> {dice}.
+    Swipe met swipe: {name's} <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
+  miss foe.miss: |
+    {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}, <two-misses>.
+    {name} <failed> with a <attempt> {dice}, {foe} <foe.failed> with a <foe.attempt> {dice}, <two-misses>.
+  glance foe.glance: |
+    Two hits and no harm: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
+    It was noisy, at least, as {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
+  hit-fumble foe.hit-fumble!: |
+    {name's} <attempt> {dice} and {foe's} <foe.attempt> {dice} were so very bad that the marshal asked whether the two had been introduced.
+    I have been asked by both families not to describe {name's} <attempt> {dice} or {foe's} <foe.attempt> {dice}.
+    It is hard to say which went wider, {name's} <attempt> {dice} or {foe's} <foe.attempt> {dice}.
+    {name's} <attempt> {dice} and {foe's} <foe.attempt> {dice} endangered everyone but each other.
+    Between {name's} <attempt> {dice} and {foe's} <foe.attempt> {dice} you could have driven a hay wain.
+
+nothing: |
+  Nothing came of it
+  Little to record
+  A pass for the horses
+  The lance-maker earned nothing here
+  My pen had a rest
+  No score
+  A quiet one
+  The crowd went back to its pies
+  Much hoof and little lance
+  It looked better than it was
+  The scorer did not trouble his ink
+  An empty course
+  The armourer sighed
+  Not one for the ballads
+  The surgeon dozed on
+  Both kept their timber
+  The judges had an easy time of it
+  A fine gallop wasted
+
+two-misses: |
+  and the horses at least got their exercise
+  and the two parted as strangers
+  and the air over the tilt took a fearful beating
+  and somebody in the stands offered to draw them a map
+  and both lances went back good as new
+  and the paint on both shields was spared
+  and each rode off looking hard at the lance
+  and the marshal studied the sky
+  and nobody was any the worse
+  and a small boy on the wall said that he could do that
+
+fizzled:
+  hit-near: |
+    just missed
+    was an inch out
+    missed by a whisker
+    all but landed
+    went a shade wide
+    passed a finger too high
+    very nearly arrived
+    shaved past
+    was a hair off
+  hit-wide: |
+    went wide
+    found only air
+    went begging
+    missed cleanly
+    sailed by
+    never threatened
+    was well off
+    came to nobody's notice
+  hit-fumble: |
+    went nowhere near
+    was a disgrace
+    menaced the scenery
+    missed by a yard
+    alarmed a groom
+    was meant for some other joust
+    went hopelessly astray
+    frightened a pigeon
+  glance: |
+    glanced off
+    slid away
+    merely scraped
+    bounced off
+    rang and did no more
+    skated off the steel
+    only scuffed the paint
+    landed without weight
+    would not bite
+    clattered off
+    was shrugged aside
+    arrived too gently
+
+failed:
+  hit-near: |
+    just missed
+    was an inch out
+    missed narrowly
+    came very close
+    missed by a hair
+    was a shade wide
+  hit-wide: |
+    missed
+    found air
+    was well wide
+    hit nothing
+    drew a blank
+    went wide
+  hit-fumble: |
+    missed wildly
+    made a hash of it
+    was nowhere near
+    missed by a street
+    bungled it
+    missed abominably
+  glance: |
+    only glanced
+    scratched some paint
+    hit too softly
+    got a mere tap
+    slid off
+    made no impression
+    landed a harmless one
+    raised only a clang
+
+point:
+  any: |
+    the point
+    the lance
+  blunt: the coronel
+  sharp: the steel
+
+# What follows "{name} ...". It must not name the foe.
+aim:
+  shield: |
+    aimed for the shield
+    went straight for the shield
+    took the honest line to the shield
+    couched low for the shield
+    picked the middle of the shield
+    drove at the shield
+    kept it simple with the shield
+    rode for the shield
+    sighted on the boss of the shield
+    levelled at the shield
+    made for the shield
+    chose the shield
+  helm: |
+    went for the helm
+    aimed high for the helm
+    lifted {his} point to the visor
+    tried for the head
+    rose in the stirrups for the helm
+    took aim between the eyes
+    picked out the visor
+    gambled on the helm
+    rode for the helm
+    sighted on the eye-slit
+    levelled at the helm
+    chose the helm
+  swipe: |
+    swiped
+    swung the lance across
+    tried a swipe
+    swept the lance sideways
+    came in with a swipe
+    scythed across the tilt
+    resorted to the swipe
+    swung from the shoulder
+    laid the lance across like a gate
+    brought the lance round in a swipe
+  crest: |
+    went for the crest
+    reached for the crest
+    tipped {his} lance up at the crest
+    staked the pass on the crest
+    tried for the crest
+    took a fancy to the crest
+  no-ploy: |
+    drove straight in
+    levelled {his} lance
+    came on at full gallop
+    put horse and shoulder behind the lance
+    rode in hard
+    aimed for the body
+
+aiming:
+  shield: |
+    aiming for the shield
+    holding steady on the shield
+    with eyes only for the shield
+    riding at the shield as the book advises
+    content with the shield
+    trusting to the shield
+  helm: |
+    going for the helm
+    aiming high
+    with designs on the helm
+    hunting the visor
+    scorning the shield for the helm
+    with {his} point up at the helm
+  swipe: |
+    swiping
+    swinging the lance like a flail
+    leaning out for a swipe
+    with a great sideways sweep
+    preferring the swipe to anything subtler
+  crest: |
+    reaching for the crest
+    with an eye on the plume
+    aiming higher than is prudent
+  no-ploy: |
+    coming straight on
+    with no thought of finesse
+    leaning into the charge
+
+# Each must read well after "a".
+attempt:
+  shield: |
+    thrust at the shield
+    drive at the shield
+    try for the shield
+    blow at the shield
+    straight thrust
+    run at the shield
+  helm: |
+    thrust at the helm
+    try for the helm
+    high thrust
+    lunge at the visor
+    blow at the head
+    bid for the helm
+  swipe: |
+    swipe
+    sideways cut
+    sweeping blow
+    broad swipe
+    swing
+  crest: |
+    try for the crest
+    bid for the crest
+    flick at the crest
+  no-ploy: |
+    thrust
+    charge
+    lunge
+
+# What follows "{name} ...".
+missed:
+  hit-near: |
+    missed by the thickness of a glove
+    missed by so little that {foe} ducked afterwards
+    was out by no more than a thumb
+    missed by about the width of this pen
+    came near enough to read the maker's mark
+    missed by an inch, which counts the same as a mile
+    got everything right but the last two inches
+    missed so narrowly that half the stand cheered
+    was a heartbeat late
+    came within a straw of it
+    missed by less than the judges cared to swear to
+    gave {foe} a draught and nothing worse
+  hit-wide: |
+    hit a stretch of empty air
+    missed with room to spare
+    was a good foot wide
+    misjudged the stride altogether
+    struck where {foe} had lately been
+    missed, in excellent style
+    brought the point down far too late
+    found nobody at home
+    missed by a margin that needed no measuring
+    had nothing to show for it but a stiff arm
+    never got the line
+  hit-fumble: |
+    very nearly speared the tilt
+    missed by the width of a cart
+    put the fear of God into a bystander
+    all but dropped the lance
+    missed {foe}, the horse and most of the county
+    ploughed a neat furrow in the lists
+    made a miss that will be talked of for years
+    endangered only the bunting
+    seemed to have some other opponent in mind
+    got the lance tangled in {his} own reins
+    missed so widely that it may have been a signal to somebody
+    sent the judges diving under their table
+  hit-wide mud: missed as the horse slithered in the mud
+  hit-near rain: missed by a raindrop
+  hit-fumble mist: attacked a promising patch of mist
+  hit-fumble sun: got the sun in {his} eyes and tilted at that instead
+
+# What follows "only to ...".
+miss-it:
+  hit-near: |
+    miss by a finger's breadth
+    see the point shave past
+    come up an inch short
+    miss by a coat of paint
+    be out by a hair
+  hit-wide: |
+    stab thin air
+    watch the point sail wide
+    mistime it entirely
+    find the target elsewhere
+  hit-fumble: |
+    lose the point altogether and salute the clouds
+    sneeze, to judge by the result
+    miss by the length of a pike
+    come nearer to hitting the marshal
+
+# What follows "the point ..." or "the swipe ...".
+strayed:
+  hit-near: |
+    whispered past with an inch to spare
+    went by close enough to stir the mantling
+    missed by the breadth of a fingernail
+    lifted a hair too soon
+    passed so near that {foe} must have felt the breeze
+    was wide by a barleycorn
+    slipped by on the wrong side of almost
+    deserved better than to miss by an inch
+    missed by a thread
+    dipped at the last stride and just missed
+    came within a rivet of landing
+    drew a gasp and nothing else
+  hit-wide: |
+    wandered off to the left
+    passed harmlessly overhead
+    arrived some time after {foe} had left
+    went wide by a clear foot
+    met nothing but the afternoon
+    drifted out over the tilt
+    was never on speaking terms with the target
+    bobbed with the gallop and went by
+    described a handsome arc through nothing
+    gave {foe} no cause to blink
+    went wide and stayed there
+  hit-fumble: |
+    would have missed a barn
+    took a pennant off the railings
+    was last seen heading for the pie stall
+    dipped, dug up a divot and came no nearer than that
+    waved about like a fishing rod
+    is best forgotten
+    went so far astray that the herald ducked
+    made the front row lie down
+    belonged in a different parish
+    drew the kind of laugh that a knight hears at night for years
+    threatened nobody who had entered the tourney
+    went wrong from the first stride and got worse
+  hit-wide wind: was carried wide by a gust
+  hit-near wind: was nudged an inch off by the wind
+  hit-wide rain: slithered in a wet gauntlet and went wide
+  hit-fumble thunder: leapt a yard at a clap of thunder
+
+arrived:
+  hit-just: |
+    only just got there
+    caught the very edge
+    scraped in
+    landed with nothing to spare
+    found the mark by a whisker
+  hit-six: |
+    landed dead centre
+    could not have been better placed
+    went in as if on a string
+    was perfectly judged
+    hit the exact spot
+  any: |
+    found its mark
+    landed
+    was on target
+    struck home
+    ran true
+    got through
+    connected
+
+glanced:
+  any: |
+    left a long scratch and nothing else
+    hit, but without the weight to matter
+    rang {foe} like a very small bell
+    got a clang for {his} trouble
+    landed a blow that {foe} may not have noticed
+    struck sparks, which do not score
+    removed some paint
+    made a hit of the kind that is called polite
+    felt the point skate away
+    caught {foe} too slantwise to count
+  wound-near: |
+    bent the lance like a bow, only to see it spring back whole
+    hit very nearly hard enough
+    made the shaft creak, but no more than creak
+    wanted only another ounce behind it
+    rocked {foe} without quite cracking the wood
+  wound-fumble: |
+    delivered it as tenderly as a love letter
+    gave {foe} a sort of nudge
+    dusted {foe's} armour
+    knocked like someone hoping to find nobody in
+    administered a pat
+  cannot-wound!: |
+    might as well have hit the keep
+    hit, with no hope at all of hurting {foe}
+
+skidded:
+  any: |
+    skidded off the steel
+    slid away with a shriek
+    glanced off and left the lance whole
+    found no purchase
+    scored the paint and went on its way
+    ran off the plate like water
+    was turned aside by the curve of the armour
+    made more noise than difference
+    struck aslant and flew off
+    left a mark that will polish out
+    rattled away to no purpose
+  wound-near: |
+    bit for an instant and then slipped
+    bowed the shaft without cracking it
+    was within a grain of scoring
+    jarred {foe} to the teeth, though the wood held
+    hung there a moment before sliding off
+    lacked only the last ounce
+  wound-fumble: |
+    had all the force of a falling leaf
+    would not have cracked an egg
+    landed like a compliment
+    barely disturbed the dust
+    went tink
+    did about as much harm as a moth
+  rain: slid off the wet steel
+  sharp: |
+    drew a bright line across the plate, an inch from worse
+    screeched over the steel, looking for a way in
+  cannot-wound!: |
+    could do nothing against so tough a foe
+    had no hope of doing harm
+
+broke:
+  any: |
+    broke {his} lance fairly on <mark>
+    shivered {his} lance to the grip
+    made kindling of twelve feet of good ash
+    hit {foe} so hard that the lance burst
+    was left holding a stump
+    splintered {his} lance against <mark>
+    broke a lance with a crack that put up the rooks
+    filled the air with splinters
+    snapped the shaft clean across <mark>
+    gave the lance-maker another sale
+    broke {his} lance as neatly as a breadstick
+    scattered a lance over half the lists
+    turned a lance into firewood on <mark>
+  wound-just: |
+    hit just hard enough to crack the shaft
+    broke {his} lance, though it thought about it first
+    split the wood by just enough to satisfy the judges
+  wound-six: |
+    shattered {his} lance with a noise like a falling tree
+    struck with the whole weight of the horse, and the lance simply ceased to be one
+    blew {his} lance to matchwood on <mark>
+    hit like a battering ram, bursting the lance from tip to grip
+  sharp: |
+    drove the war point into <mark> until the shaft snapped
+    broke {his} lance and left the steel head standing in <mark>
+
+burst:
+  any: |
+    burst on <mark>
+    broke in three against <mark>
+    went to splinters
+    snapped with a crack heard in the town
+    shattered on <mark>
+    flew apart in a shower of painted ash
+    split from end to end
+    broke, sending a yard of itself spinning into the stands
+    came apart on <mark> like a dry reed
+    broke as a lance should
+    left {foe} riding through a cloud of splinters
+    became a great many souvenirs
+    snapped a foot from the hand
+  wound-just: |
+    cracked, not handsomely, but enough to count
+    gave way at the last possible moment
+    broke with a grudging sort of crunch
+  wound-six: |
+    exploded against <mark>
+    burst so thoroughly that splinters were still coming down at the turn
+    shattered with a report that woke the babies
+    vanished in a storm of splinters
+  sharp: |
+    buried its steel in <mark> and snapped
+    broke off short behind its wicked point
+  sun: burst, and the splinters glittered all the way down
+  wind: shattered, and the wind carried the pieces over the wall
+  thunder: broke with a crack to rival the thunder
+
+mark:
+  shield: "{foe's} shield"
+  helm: "{foe's} [helm|visor|brow-plate]"
+  swipe: "{foe's} [breastplate|ribs|side]"
+  no-ploy: "{foe's} [breastplate|shield]"
+
+plucked: |
+  *took the crest* clean off {foe's} helm, two lances' worth at a stroke
+  *carried off the crest* on the tip of {his} lance, which counts for two
+  *picked off the crest* like an apple, for two lances
+  *sent the crest flying*, and two lances went up on the board
+  *lifted the crest* as daintily as a hat, scoring two
+  *had the crest away*, leaving {foe} a foot shorter and two lances worse off
+
+off-it-came: |
+  *off came the crest*, and two lances with it
+  *the crest went spinning* into the stands, two lances' worth of feathers
+  {foe's} *crest took flight*, which counts as two lances
+  *away went the crest*, to the tune of two lances
+  {foe} was suddenly *without a crest*, and the scorer marked two
+
+it-held:
+  any: |
+    the thing bowed and sprang upright again
+    {foe's} armourer believes in rivets
+    the plume only nodded
+    a feather or two was all that came away
+  crest-near: |
+    it hung on by one lace
+    it tipped, teetered and stayed
+  crest-fumble: |
+    it might have been nailed to {foe's} skull
+    the crest did not so much as tremble
