@@ -7,12 +7,12 @@ from joustpress import limits
 from joustpress.games import open_game
 from joustpress.problems import Place
 from joustpress.reading.keys import Given, too_many, twice
-from joustpress.reading.kinds import Choice, text_of, whole_number
+from joustpress.reading.kinds import Choice, text_of, warn_if_cut_short, whole_number
 from joustpress.reading.layout import Layout
 from joustpress.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 from joustpress.reading.pictures import Gallery, is_picture
 from joustpress.reading.report import Report
-from joustpress.reading.spelling import EMAIL, fold, fold_name, means_none, quoted
+from joustpress.reading.spelling import EMAIL, fold, fold_name, means_none, nearest, quoted
 from joustpress.record.billing import Colour
 from joustpress.record.bouts import DEFENDER, STAND_IN
 from joustpress.record.draws import Team
@@ -39,11 +39,13 @@ def listed_entries(node: Node | None, layout: Layout, report: Report) -> list[Gi
         report.error(node.place, f"{what} takes a list.", remedy)
         return []
     items = node.items if isinstance(node, Items) else [Pairs([p], p[0].place) for p in node.pairs]
+    for item in items:
+        warn_if_cut_short(item, report)
     items = [item for item in items if not isinstance(item, Scalar) or item.text.strip()]
     if too_many(len(items), limits.ENTRANTS, what, node.place, report):
         return []
     one = f"a {layout.reader.entrant}"
-    named = (_named(item, layout, isinstance(node, Pairs), report) for item in items)
+    named = (_named(item, layout, report) for item in items)
     read = (layout.entry.read(item, one, report) for item in named if item is not None)
     return [given for given in read if given is not None]
 
@@ -52,15 +54,19 @@ def _has_name(node: Pairs, layout: Layout) -> bool:
     return any(layout.entry.find(key.text) is layout.entry.keys[0] for key, _ in node.pairs)
 
 
-def _named(item: Node, layout: Layout, by_name: bool, report: Report) -> Node | None:
+def _named(item: Node, layout: Layout, report: Report) -> Node | None:
     """`Sir Kay: {virtue: duty}` has its name for a key."""
+    if isinstance(item, Scalar) and item.bare and re.match(r"(?i)name *[:=]", item.text):
+        cause = "A key needs a colon and then a space before its value."
+        report.error(item.place, cause, 'Write it as "name: Sir Kay".')
+        return None
     if not isinstance(item, Pairs) or len(item.pairs) != 1 or _has_name(item, layout):
         return item
     name, value = item.pairs[0]
     if isinstance(value, Pairs) or is_blank(value):
         rest = value.pairs if isinstance(value, Pairs) else []
         return Pairs([(Scalar("name", name.place), name), *rest], name.place)
-    if layout.entry.find(name.text) or (not by_name and len(fold(name.text)) <= len("name")):
+    if layout.entry.find(name.text) or nearest(name.text, ["name"]):
         return item
     cause = f"YAML takes the colon after {quoted(name.text)} for the end of a key."
     report.error(item.place, cause, "If it is part of a name, put the whole name in quotes.")

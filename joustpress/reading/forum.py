@@ -21,7 +21,6 @@ _TAG = Choice(
     lambda text: re.sub("(?<=..)s$", "", fold(text)),
 )
 _TAGS = ListOf(_TAG, 2 * len(_TAG.words))
-_SWITCHES = Section(tuple(Key(tag, FLAG, f"Whether the forum has `{tag}`.") for tag in _TAG.words))
 SYMBOLS = Section(
     (
         Key("style", Choice(("text", "images"), {"image": "images"}), "For those not given here."),
@@ -33,21 +32,19 @@ SYMBOLS = Section(
 )
 
 
+def _switch(tag: str) -> Key:
+    also = tuple(word for word, meant in _TAG.also.items() if meant == tag)
+    return Key(tag, FLAG, f"Whether the forum has `{tag}`.", (*also, f"{tag}s"))
+
+
 class _Tags:
     """`{table: true, img: false}`, `{on: [table], off: [img]}`, or a list of tags to turn on."""
 
-    _lists = Section(
-        (Key("on", _TAGS, "Tags to use.", ("true",)), Key("off", _TAGS, "Not to use.", ("false",)))
-    )
     _either = Section(
         (
-            *_lists.keys,
-            *(
-                Key(
-                    k.name, FLAG, k.about, tuple(w for w, tag in _TAG.also.items() if tag == k.name)
-                )
-                for k in _SWITCHES.keys
-            ),
+            Key("on", _TAGS, "Tags that the forum has.", ("true",)),
+            Key("off", _TAGS, "Tags that it lacks.", ("false",)),
+            *map(_switch, _TAG.words),
         ),
         short="on",
     )

@@ -60,34 +60,31 @@ def read_grids(path: Path, report: Report) -> list[Grid]:
     text = decode(data, str(path), report)
     if text is None:
         return []
-    grids = [_cut(text, mark) for mark in [m for m in ",;\t|" if m in text] or [","]]
+    grids = [_cut(text, mark) for mark in ",;\t|" if mark == "," or mark in text]
     if all(grid.fault and grid.fault[1] == SHEET_LIMIT for grid in grids):
         report.error(Place(str(path)), SHEET_LIMIT, COPY_IT)
         return []
-    # A sheet of one column has no separator, and none in a name must be taken for one.
     return sorted(grids, key=lambda grid: grid.fault is not None)
 
 
 def _cut(text: str, separator: str) -> Grid:
     grid, cells_so_far, number = Grid(), 0, 0
-    if re.search(rf"(?m)^(?:[^\n{re.escape(separator)}]*+{re.escape(separator)}){{20000}}", text):
-        return Grid(fault=(1, SHEET_LIMIT, COPY_IT))
     # Spaces between a closing quote and the separator are no reason to give up.
     text = re.sub(rf'(?m)(?<=[^"\s,;]") +(?={re.escape(separator)}|$)', "", text)
     rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     try:
         for number, row in enumerate(rows, 1):
-            if not any(map(str.strip, row)):
-                continue
-            cells_so_far += len(row)
+            cells_so_far += len(row) or 1
+            filled = any(map(str.strip, row))
             if (
-                len(grid.lines) >= limits.SHEET_ROWS
+                (filled and number > limits.SHEET_ROWS)
                 or any(row[limits.SHEET_COLUMNS :])
                 or cells_so_far > limits.SHEET_CELLS
             ):
                 grid.fault = number, SHEET_LIMIT, COPY_IT
                 break
-            grid.lines.append((number, [_cell(cell) for cell in row[: limits.SHEET_COLUMNS]]))
+            if filled:
+                grid.lines.append((number, [_cell(cell) for cell in row[: limits.SHEET_COLUMNS]]))
     except csv.Error:
         cause = "A quote in this row is not closed, or ends before its cell does."
         grid.fault = number + 1, cause, 'Put the whole cell in quotes, and double each " inside it.'

@@ -19,9 +19,9 @@ _PASSES = [
     rf"(?:{ordinal}) (?:pass|ploy)|(?:pass|ploy) ?(?:no |number )?(?:{number}|{cardinal})"
     for number, (ordinal, cardinal) in enumerate(zip(_ORDINALS, _CARDINALS, strict=True), 1)
 ]
+_PRIVATE = re.compile(r"\b(?:real|legal|address|phone|postal|private)\b")
 _COMMON = {
-    "player": "(?:forum|user|screen|discord|reddit) ?(?:name|handle|username|nick|nickname)"
-    "|name forum|player(?: name)?|handle",
+    "player": "(?:forum|user|screen) ?(?:name|handle|username|nick|nickname)|name forum",
     "short": "short(?: name| form)?",
     "pronouns": "pronouns?",
     "arms": "(?:coat )?arms|blazon|heraldry",
@@ -35,7 +35,7 @@ _WORDING = set(
     """a an and any are be called choice choose do does enter first for from full give has have he
     her here his if in is it keep like many how of on one only optional or pick please preferred
     required ride rides s select she standing take the their they this to use want what whats which
-    will wish would you your yours bretonnian bretonnians character""".split()
+    will wish would you your yours bretonnian bretonnians""".split()
 )
 
 
@@ -50,17 +50,24 @@ class _Matcher:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._entrant = f"{layout.reader.entrant}s?|character|entrant"
-        self._patterns: list[tuple[str | int, str]] = [
+        patterns: list[tuple[str | int, str]] = [
             *enumerate(_PASSES, 1),
             *layout.reader.headings.items(),
             *_COMMON.items(),
         ]
+        self._patterns = [(key, re.compile(rf"\b(?:{text})\b")) for key, text in patterns]
+        # Words that a heading may have beside the one that it is known by.
+        self._asides = re.compile(
+            rf"\b(?:name|ploys?|aim|lady|re ?rolls?|favou?r|spend|round \d+|{self._entrant})\b"
+        )
 
     def meaning(self, heading: str) -> tuple[str | int, int] | None:
         """The key, and how sure we are: "Knight's name" beats "Name", which may be the player's."""
         full = unaccented(heading[:300]).lower().replace("_", " ")
         if re.search(r"\be-?\s?mail", full):
             return MAIL, 1
+        if _PRIVATE.search(full):
+            return None
         # A form's grid puts the question first and the row in square brackets.
         inside = re.findall(r"\[(.*?)\]", full)
         lead = re.split(r"[?:(\[\n]| - ", re.sub(r"^\W*q?\d+[.):] ", "", full))[0]
@@ -71,16 +78,18 @@ class _Matcher:
         return (key.name, 1) if key else None
 
     def _match(self, words: str) -> tuple[str | int, int] | None:
+        bare = self._bare(words)
         for key, pattern in self._patterns:
-            for text in (words, self._bare(words)):
-                rest, count = re.subn(rf"\b(?:{pattern})\b", " ", text, count=1)
-                extra = "name|ploys?|aim|lady|re ?rolls?|favou?r|spend|hold|back|" + self._entrant
-                if count and not self._bare(re.sub(rf"\b(?:{extra})\b", " ", rest)):
+            for text in (words, bare):
+                rest, count = pattern.subn(" ", text, count=1)
+                if count and not self._bare(self._asides.sub(" ", rest)):
                     return key, 2
-        if re.fullmatch(rf"(?:name )?(?:{self._entrant})(?: name)?", self._bare(words)):
+        if re.fullmatch(rf"(?:name )?(?:{self._entrant})(?: name)?", bare):
             return "name", 2
-        plain = self._bare(words) == "name" and not re.search("first|full", words)
-        return ("name", 1) if plain else None
+        if re.fullmatch(r"(?:player|discord|reddit)(?: (?:user ?)?name| handle)?|handle", bare):
+            return "player", 1
+        # "Your name" and "Full name" ask for the player's own, which is not ours to publish.
+        return ("name", 1) if bare == "name" and not re.search("first|full|your", words) else None
 
     @staticmethod
     def _bare(words: str) -> str:

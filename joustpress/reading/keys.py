@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import Any
 
 from joustpress.problems import Place
-from joustpress.reading.kinds import TEXT, Kind, Schema
+from joustpress.reading.kinds import TEXT, Kind, Schema, warn_if_cut_short
 from joustpress.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 from joustpress.reading.report import Report
-from joustpress.reading.spelling import did_you_mean, fold, fold_name, means_none, quoted
+from joustpress.reading.spelling import did_you_mean, fold, fold_name, means_none, nearest, quoted
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Section:
                 _read_value(key, value, given, report)
         for key in self.keys:
             if key.required and (key.name in given.blank or key.name not in given.places):
-                misspelt = any(key.name in did_you_mean(s, [key.name], ".") for s in strays)
+                misspelt = any(nearest(stray, [key.name]) for stray in strays)
                 if not misspelt:
                     cause = f"There is no {key.name} for {what}."
                     report.error(given.at(key.name), cause, f"Add {key.name}: and its value.")
@@ -106,6 +106,7 @@ def _read_value(key: Key, node: Node, given: Given, report: Report) -> None:
         node = replace(node, bare=False)
     if is_blank(node):
         given.blank.add(key.name)
+        warn_if_cut_short(node, report)
     elif (value := key.kind.read(node, f"{key.name}:", report)) is not None:
         given[key.name] = value
 

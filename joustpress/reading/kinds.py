@@ -38,6 +38,12 @@ def text_of(node: Node, what: str, report: Report) -> str | None:
     return None
 
 
+def warn_if_cut_short(node: Node, report: Report) -> None:
+    if isinstance(node, Scalar) and node.cut_short:
+        cause = "YAML takes the # on this line for a comment, and drops it with what follows."
+        report.warn(node.place, cause, "If it is part of the text, put the whole text in quotes.")
+
+
 @dataclass(frozen=True)
 class Text:
     """One line of plain text; or, by `shape`, a name, Markdown, or text left as it is."""
@@ -49,6 +55,7 @@ class Text:
         text = text_of(node, what, report)
         if text is None:
             return None
+        warn_if_cut_short(node, report)
         if self.shape == "name" and "\n" in text:
             report.error(node.place, f"{what} has a line break in it.", "Write it on one line.")
             return None

@@ -91,7 +91,7 @@ class Layout:
             ),
             Key(
                 "rounds",
-                Table(self.round, limits.ROUNDS + 1),
+                Later(Table(self.round, limits.ROUNDS + 1).schema()),
                 "What is particular to a round, by its number. The Parade is `0` or `parade`.",
             ),
         )

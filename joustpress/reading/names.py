@@ -7,6 +7,7 @@ from joustpress.reading.files import tidy
 from joustpress.reading.kinds import text_of
 from joustpress.reading.nodes import Node
 from joustpress.reading.report import Report
+from joustpress.reading.seam import reader_for
 from joustpress.reading.spelling import did_you_mean, fold, fold_name, listed, quoted
 from joustpress.tourney import Entry, Tourney
 
@@ -14,7 +15,7 @@ from joustpress.tourney import Entry, Tourney
 class Roll:
     """The entries by their names and former names, in any case and with any kind of quotes."""
 
-    def __init__(self, entries: Sequence[Entry], entrant: str = "entrant") -> None:
+    def __init__(self, entries: Sequence[Entry], entrant: str) -> None:
         self.entries = entries
         self._entrant = entrant
         former = {fold_name(old): entry for entry in entries for old in entry.was}
@@ -44,7 +45,8 @@ class Roll:
 
 def find_entry(tourney: Tourney, name: str) -> Entry:
     """For a name typed in a command, where a part of it will do if only one entrant has it."""
-    name, roll, file = tidy(name), Roll(tourney.entries), str(tourney.path or "")
+    roll = Roll(tourney.entries, reader_for(tourney.game, tourney.rules.game).entrant)
+    name, file = tidy(name), str(tourney.path or "")
     if entry := roll.find(name):
         return entry
     part = fold(name)

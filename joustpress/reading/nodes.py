@@ -15,6 +15,8 @@ class Scalar:
     bare: bool = False
     # It had no quotes, and ran on over more than one line.
     wrapped: bool = False
+    # A comment follows that looks like more of it, as in Knight #2.
+    cut_short: bool = False
 
 
 @dataclass(frozen=True, slots=True)

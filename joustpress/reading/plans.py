@@ -49,33 +49,63 @@ class Planner:
         self._report = report
         self._stand_in = open_game(layout.game, rules.game).stand_in(STAND_IN).name
 
-    def plans(self, rounds: list[tuple[Scalar, Given]], *, field_is_whole: bool) -> dict[int, Plan]:
+    def plans(self, rounds: Node | None, *, field_is_whole: bool) -> dict[int, Plan]:
         """While entries may still come, a round is allowed if a larger field would reach it."""
         size = len(self._roll.entries) if field_is_whole else limits.ENTRANTS
         last = last_round(self._format, size)
         plans: dict[int, Plan] = {}
-        for key, given in rounds:
+        for key, node in self._numbered(rounds):
             number = round_number(key.text)
             if number is None or number > last:
                 self._no_such_round(key, last)
             elif number in plans:
                 twice(f"round {number}", plans[number].place, key.place, self._report)
             else:
-                plans[number] = self._plan(number, given, key.place)
-        for number, sheet in orders_sheet.sheets_beside(self._path):
-            place = Place(str(sheet))
-            sent = self._orders(
-                orders_sheet.read_sheet(sheet, self._layout, self._roll, self._report)
-            )
-            if sent and not 1 <= number <= last:
+                given = self._layout.round.read(node, f"round {number}", self._report)
+                plans[number] = self._plan(number, given or Given(key.place), key.place)
+        for number, sent in self._from_sheets().items():
+            place = Place(next(iter(sent.values())).place.file)
+            if not 1 <= number <= last:
                 self._no_such_round(Scalar(str(number), place), last)
-            elif sent:
+            else:
                 plan = plans.get(number) or Plan(place=place)
                 plans[number] = replace(plan, orders=self._overridden(sent, plan.orders))
+        self._check_stand_in(plans)
         return dict(sorted(plans.items()))
+
+    def _from_sheets(self) -> dict[int, dict[str, Orders]]:
+        rounds: dict[int, dict[str, Orders]] = {}
+        for number, sheet in orders_sheet.sheets_beside(self._path):
+            rows = orders_sheet.read_sheet(sheet, self._layout, self._roll, self._report)
+            for name, orders in self._orders(rows).items():
+                first = rounds.setdefault(number, {}).setdefault(name, orders)
+                if first.leaves != orders.leaves:
+                    cause = f"This round has two sheets, and {first.place} differs from this line."
+                    self._report.error(orders.place, cause, "Keep one of the two files.")
+        return rounds
+
+    def _check_stand_in(self, plans: dict[int, Plan]) -> None:
+        gone: set[str] = set()
+        for number, plan in sorted(plans.items()):
+            gone.update(leaver.name for leaver in plan.withdraw)
+            for pairing in (p for p in plan.pairings if self._stand_in in p.names):
+                present = [e.name for e in self._roll.entries if (e.joins or 0) <= number]
+                if len(set(present) - gone) % 2 == 0:
+                    cause = f"The field is even in round {number}, so {self._stand_in} sits it out."
+                    self._report.warn(pairing.place, cause, "This pairing counts for nothing.")
+
+    def _numbered(self, rounds: Node | None) -> list[tuple[Scalar, Node]]:
+        if isinstance(rounds, Scalar) and rounds.text.isdigit():
+            remedy = "To set their number, write league_rounds: under house_rules:."
+            self._report.error(rounds.place, "rounds: holds what is said of each round.", remedy)
+            return []
+        table = Table(Later({}), limits.ROUNDS + 1)
+        return [] if rounds is None else table.read(rounds, "rounds:", self._report) or []
 
     def _no_such_round(self, key: Scalar, last: int) -> None:
         remedy = f"Rounds go by number, from 0 for the Parade to {last} for the last."
+        if self._layout.round.find(key.text):
+            remedy = "Put it under a round's number, and indent it further than that."
         self._report.error(key.place, f"This tourney has no round {quoted(key.text)}.", remedy)
 
     def _overridden(self, sent: dict[str, Orders], own: dict[str, Orders]) -> dict[str, Orders]:

@@ -50,7 +50,7 @@ def nearest(typed: str, known: Collection[str]) -> str | None:
     if len(holders) == 1:
         return holders[0]
     close = difflib.get_close_matches(wanted, folded, n=1, cutoff=0.7)
-    return folded[close[0]] if close else None
+    return folded[close[0]] if close and wanted else None
 
 
 def did_you_mean(typed: str, known: Collection[str], otherwise: str = "") -> str:

@@ -15,7 +15,7 @@ from joustpress.reading.keys import Given, too_many
 from joustpress.reading.kinds import text_of
 from joustpress.reading.layout import DEFAULT_RULES, RULES, Layout
 from joustpress.reading.names import Roll
-from joustpress.reading.nodes import Node, Pairs, Scalar
+from joustpress.reading.nodes import Items, Node, Pairs, Scalar
 from joustpress.reading.pictures import Gallery
 from joustpress.reading.plans import Planner
 from joustpress.reading.report import Report
@@ -24,6 +24,8 @@ from joustpress.record.billing import Billing
 from joustpress.record.rules import Rules
 from joustpress.tourney import Entry, Look, Tourney
 
+# A seed this long is in no other text by chance.
+_UNMISTAKABLE = 16
 _SEED_LINE = re.compile(r"""(?i)\bseed\W{1,6}([^\s"'“”‘’,}]+)""")
 _ADDRESS = re.compile(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)*(?::[0-9]+)?)(/[^?#]*)?")
 
@@ -31,14 +33,15 @@ _ADDRESS = re.compile(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)*(?::[0-9]+)?)(/[^?#]
 def read_tourney(path: Path) -> Tourney:
     """Raises BadInput with every problem that the file and its sheets have."""
     report = Report()
-    layout, _, top = read_settings(path, report)
+    layout, root, top = read_settings(path, report)
     rules = rules_of(layout, top, report)
     billing = billing_of(top, report)
     gallery = Gallery(path.parent)
     entries = _entries(path, layout, top, Registrar(layout, rules, gallery, report), report)
-    live = top.get("live", False)
+    if live := top.get("live", False):
+        _check_seed_is_private(root, top, report)
     planner = Planner(path, layout, rules, Roll(entries, layout.reader.entrant), report)
-    plans = planner.plans(top.get("rounds", []), field_is_whole=not live and len(entries) > 1)
+    plans = planner.plans(top.get("rounds"), field_is_whole=not live and len(entries) > 1)
     theme, phrases = (_beside(path, top, key, report, "folder") for key in ("theme", "phrases"))
     if report.errors:
         raise report.refusal()
@@ -76,6 +79,21 @@ def read_settings(path: Path, report: Report) -> tuple[Layout, Pairs, Given]:
     assert top is not None
     report.keep_secret(top.get("seed", ""))
     return layout, root, top
+
+
+def _check_seed_is_private(root: Pairs, top: Given, report: Report) -> None:
+    """Pasted into the intro in place of the commitment, say, it would give every die away."""
+    seed = top.get("seed", "")
+    pending = [node for key, node in root.pairs if fold(key.text) != "seed"]
+    while pending and len(seed) >= _UNMISTAKABLE:
+        node = pending.pop()
+        if isinstance(node, Items):
+            pending += node.items
+        elif isinstance(node, Pairs):
+            pending += [part for pair in node.pairs for part in pair]
+        elif seed in node.text:
+            cause = "This text holds the seed, which must stay secret until the final."
+            report.error(node.place, cause, "Take it out. The posts give the commitment instead.")
 
 
 def _rule_set(root: Pairs) -> str:

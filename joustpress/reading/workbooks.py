@@ -5,9 +5,10 @@ import io
 import re
 import zipfile
 import zlib
+from collections import Counter
 from xml.parsers import expat
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from joustpress import limits
 from joustpress.problems import Place
@@ -17,6 +18,9 @@ from joustpress.reading.report import Report
 
 _PARTS = 1000
 _TABS = 20
+_UNPACKED_LIMIT = (
+    f"Unpacked, this workbook is over the limit of {limits.WORKBOOK_UNPACKED_BYTES // 2**20} MB."
+)
 
 
 class _TooLarge(Exception):
@@ -28,7 +32,9 @@ def read_workbook(data: bytes, place: Place, report: Report) -> list[Grid]:
         _check_size(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         shown = [
-            tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible
+            tab.name
+            for tab in book.sheets_metadata
+            if tab.visible == SheetVisibleEnum.Visible and tab.typ == SheetTypeEnum.WorkSheet
         ]
         return [_grid(book, name) for name in shown[:_TABS]] or [Grid()]
     except _TooLarge as limit:
@@ -69,7 +75,7 @@ def _check_size(data: bytes) -> None:
         parts = archive.infolist()
         most = limits.WORKBOOK_UNPACKED_BYTES
         if len(parts) > _PARTS or sum(part.file_size for part in parts) > most:
-            raise _TooLarge(f"Unpacked, this workbook is over the limit of {most // 2**20} MB.")
+            raise _TooLarge(_UNPACKED_LIMIT)
         if not any(part.filename.lower().endswith("workbook.xml") for part in parts):
             raise ValueError("not xlsx")
         extent = _Extent()
@@ -79,38 +85,62 @@ def _check_size(data: bytes) -> None:
                 content = file.read(most)
             if re.search(rb"<(?:\w+:)?(?:sheetData|sst)\b", content):
                 extent.measure(content)
+        if extent.text_in_cells() > most:
+            raise _TooLarge(_UNPACKED_LIMIT)
 
 
 class _Extent:
-    """Adds up the area of each tab, to its furthest value, and the text that its cells hold."""
+    """Adds up the area of each tab as far as its last value, and the text that cells share."""
 
     def __init__(self) -> None:
-        self._area = self._cells = self._longest = self._length = 0
+        self._area = self._elements = 0
+        self._shared_lengths: list[int] = []
+        self._shared_uses: Counter[int] = Counter()
 
     def measure(self, xml: bytes) -> None:
         self._row = self._column = self._rows = self._columns = 0
+        self._tag, self._is_shared, self._in_table = "", False, False
         parser = expat.ParserCreate()
+        parser.buffer_text = True
         parser.StartElementHandler = self._start
+        parser.CharacterDataHandler = self._text
         parser.StartDoctypeDeclHandler = self._refuse_doctype
         parser.Parse(xml, True)
         self._area += self._rows * self._columns
 
+    def text_in_cells(self) -> int:
+        lengths = dict(enumerate(self._shared_lengths))
+        return sum(lengths.get(index, 0) * uses for index, uses in self._shared_uses.items())
+
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        tag = tag.rpartition(":")[2]
-        if tag == "row":
+        self._tag = tag = tag.rpartition(":")[2]
+        self._elements += 1
+        if tag == "si":
+            self._in_table = True
+            self._shared_lengths.append(0)
+        elif tag == "row":
             self._row, self._column = int(attributes.get("r", self._row + 1)), 0
         elif tag == "c":
-            self._column += 1
-            if "r" in attributes:
-                self._row, self._column = _position(attributes["r"])
+            self._is_shared = attributes.get("t") == "s"
+            place = attributes.get("r")
+            self._row, self._column = _position(place) if place else (self._row, self._column + 1)
         elif tag in ("v", "is"):
+            if self._row < 1:
+                raise ValueError("not a row")
             self._rows, self._columns = max(self._rows, self._row), max(self._columns, self._column)
-            if (
-                self._rows > limits.SHEET_ROWS
-                or self._columns > limits.SHEET_COLUMNS
-                or self._area + self._rows * self._columns > limits.SHEET_CELLS
-            ):
-                raise _TooLarge(SHEET_LIMIT)
+        if (
+            self._rows > limits.SHEET_ROWS
+            or self._columns > limits.SHEET_COLUMNS
+            or max(self._elements // 2, self._area + self._rows * self._columns)
+            > limits.SHEET_CELLS
+        ):
+            raise _TooLarge(SHEET_LIMIT)
+
+    def _text(self, text: str) -> None:
+        if self._in_table:
+            self._shared_lengths[-1] += len(text)
+        elif self._tag == "v" and self._is_shared and text.strip():
+            self._shared_uses[int(text)] += 1
 
     def _refuse_doctype(self, *_: object) -> None:
         raise ValueError("a workbook has no doctype")

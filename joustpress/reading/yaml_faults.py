@@ -6,10 +6,14 @@ from typing import NamedTuple
 
 import yaml
 
+from joustpress import limits
 from joustpress.problems import Place
 from joustpress.reading.report import Report
 
 QUOTE_IT = 'Put the whole text in straight quotes, as in name: "Sir X: the Bold".'
+
+# With more lines than this, the whole file is indented with tabs, and one error will do.
+_STRAY_TABS = 3
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _PARTS = re.compile(r"(?P<lead> *(?:- +)*(?:\w[^:#\[\]{}]*: +)?)(?P<value>.*?)\s*")
@@ -36,11 +40,18 @@ def without_controls(text: str, file: str, report: Report) -> str:
     return _CONTROL.sub("", text)
 
 
+def past_limit(line: int, limit: str) -> Fault:
+    cause = f"Here the file passes the limit of {limit}."
+    return Fault(line, cause, "No tourney needs so many: simplify it.")
+
+
 def diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> Fault:
     context, problem = error.context or "", error.problem or ""
     last = len(lines) - 1
     at = min(error.problem_mark.line, last) if error.problem_mark else 0
     began = min(error.context_mark.line, last) if error.context_mark else at
+    if "nesting" in problem:
+        return past_limit(at, f"{limits.NESTING} levels of nesting")
     if "escape" in problem or "hexdecimal" in problem or "hexadecimal" in problem:
         cause = "Between double quotes, a backslash starts a code."
         remedy = "Use 'single quotes', or / in a file name."
@@ -66,7 +77,14 @@ def _tabs(at: int, lines: list[str]) -> Fault | None:
     if not re.match(r" *-? *\t", lines[at]):
         return None
     cause = "This line is indented with a tab, and YAML takes only spaces."
-    return Fault(at, cause, "Put spaces in place of each tab, here and on any other line.")
+    fault = Fault(at, cause, "Put spaces in place of each tab, here and on any other line.")
+    if sum(bool(re.match(r" *\t", line)) for line in lines) > _STRAY_TABS:
+        return fault
+    # Line it up with the last item of a list, or with the last key.
+    text = lines[at].lstrip()
+    lead = re.compile(r" *(?=- )" if text.startswith("-") else r" *(?:- +)?(?=\w.*: )")
+    above = next(filter(None, map(lead.match, reversed(lines[:at]))), None)
+    return fault._replace(mended=" " * (above.end() if above else 2) + text.replace("\t", " "))
 
 
 def _bad_value(at: int, lines: list[str]) -> Fault | None:

@@ -12,7 +12,7 @@ from joustpress.reading.files import tidy
 from joustpress.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import fold
-from joustpress.reading.yaml_faults import QUOTE_IT, Fault, diagnose, without_controls
+from joustpress.reading.yaml_faults import QUOTE_IT, Fault, diagnose, past_limit, without_controls
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CURLY = re.compile("[“„”]([^“”]*)[”“]|‘([^‘]*)’")
@@ -29,6 +29,11 @@ class _Halt(Exception):
 def parse(text: str, file: str, report: Report) -> Node | None:
     """None if the YAML is past mending. Lines that can be mended are reported, and read."""
     lines = without_controls(text, file, report).split("\n")
+    filled = [number for number, line in enumerate(lines) if line.strip()]
+    if filled and re.fullmatch(r"```\w*|\[code\]", lines[filled[0]].strip()):
+        # It was copied from a post or a chat, fences and all.
+        for number in (filled[0], filled[-1]):
+            lines[number] = re.sub(r"^```\w*|^\[/?code\]", "", lines[number])
     for _ in range(max(2, min(_TRIES, _PARSED_IN_ALL // (len(text) + 1)))):
         builder = _Builder(lines, file)
         try:
@@ -68,7 +73,6 @@ class _Builder:
         # Anchors on text that no alias has used, and tags: both swallow a word.
         self._idle: dict[str, Place] = {}
         self._tagged: list[Place] = []
-        self._cut_short: list[Place] = []
 
     def build(self) -> Node:
         for event in yaml.parse("\n".join(self._lines), Loader=_LOADER):
@@ -97,23 +101,20 @@ class _Builder:
         for sign, places in (("&", list(self._idle.values())), ("!", self._tagged)):
             for place in places:
                 report.error(place, f"YAML drops a word that starts with {sign}.", QUOTE_IT)
-        for place in self._cut_short:
-            cause = "YAML takes the # on this line for a comment, and drops it with what follows."
-            report.warn(place, cause, "If it is part of the text, put the whole text in quotes.")
 
     def _place(self, event: Any) -> Place:
         return Place(self._file, event.start_mark.line + 1)
 
     def _scalar(self, event: Any) -> Scalar:
-        text, bare, end = event.value, not event.style, event.end_mark
-        if bare and end.line < len(self._lines):
-            if _LOST_TO_COMMENT.match(self._lines[end.line], end.column):
-                self._cut_short.append(self._place(event))
-            if curly := _CURLY.fullmatch(text):
-                text, bare = curly[1] or curly[2] or "", False
-        elif event.style == '"':
-            text = tidy(text)
-        return Scalar(text, self._place(event), bare, bare and end.line > event.start_mark.line)
+        text, end, place = event.value, event.end_mark, self._place(event)
+        if event.style:
+            # An escape can spell what `tidy` has taken out of the rest of the file.
+            return Scalar(tidy(text) if event.style == '"' else text, place)
+        if curly := _CURLY.fullmatch(text):
+            return Scalar(curly[1] or curly[2] or "", place)
+        line = self._lines[end.line] if end.line < len(self._lines) else ""
+        cut_short = bool(_LOST_TO_COMMENT.match(line, end.column))
+        return Scalar(text, place, True, end.line > event.start_mark.line, cut_short)
 
     def _collection(self, done: _Open) -> Node:
         place = self._place(done.start)
@@ -175,5 +176,4 @@ class _Builder:
 
 
 def _past_limit(event: Any, limit: str) -> _Halt:
-    cause = f"Here the file passes the limit of {limit}."
-    return _Halt(Fault(event.start_mark.line, cause, "No tourney needs so many: simplify it."))
+    return _Halt(past_limit(event.start_mark.line, limit))

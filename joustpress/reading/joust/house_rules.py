@@ -146,14 +146,15 @@ def _titled(name: str) -> str:
 def _changed(old: Any, given: Given, rules: JoustRules, report: Report, **changes: Any) -> Any:
     """A Virtue or origin that differs in any way from ours is the event's own."""
     if "effects" in given or "effects" in given.blank:
-        effects: list[Effect] = [one for some in given.get("effects", ()) for one in some]
-        changes["effects"] = tuple(effects)
-        for effect in effects:
-            if effect.kind == "favour" and effect not in old.effects:
-                favour = Scalar(effect.favour, given.at("effects"))
-                known = Choice((*rules.favours, "none")).read(favour, "favour:", report)
-                effects[effects.index(effect)] = replace(effect, favour=known or "none")
-                changes["effects"] = tuple(effects)
+        favours = Choice((*rules.favours, "none"))
+
+        def checked(effect: Effect) -> Effect:
+            if effect.kind != "favour" or effect in old.effects:
+                return effect
+            known = favours.read(Scalar(effect.favour, given.at("effects")), "favour:", report)
+            return replace(effect, favour=known or "none")
+
+        changes["effects"] = tuple(checked(e) for some in given.get("effects", ()) for e in some)
     new = replace(old, **changes)
     return old if new == old else replace(new, source="own")
 

@@ -21,6 +21,7 @@ _CLAUSE = re.compile(
     rf"(?:O?E,?|O)?[PD](?:IN?S(?:OS)*|,I{_SCORE}(?=,*O?E))|(?:E,?)?I?{_SCORE},*[PD]"
     r"|(?:O?E|IN),*[PD]|O?[PD]E(?!,?[PDIS])|[PDC]"
 )
+_MOST_WORDS = 200
 _IN_ORDER = "Give one ploy for each pass, in order from the first."
 
 
@@ -111,11 +112,11 @@ def _key_words(key: Scalar) -> list[Word]:
 
 
 def _courses(words: list[Word]) -> Iterator[Course]:
-    while words and words[-1].sign in ",-":
-        words.pop()
-    signs = "".join(word.sign for word in words)
+    words = [word for n, word in enumerate(words) if word.sign != "," or words[n - 1].sign != ","]
+    if len(words) > _MOST_WORDS:
+        raise Unreadable(words[0].place, "This is too long for a list of ploys.", HOW_TO_WRITE)
     # A form's last passes may be left blank.
-    signs = re.sub(r"(?:,*M-)*,*M$", "", signs[:200]) if "-" in signs or "M" in signs else signs
+    signs = "".join(word.sign for word in words).rstrip(",-M")
     if mixed := re.search("PD|DP", signs):
         cause = "A number stands beside a ploy, and may be a pass or another ploy."
         raise Unreadable(words[mixed.start()].place, cause, HOW_TO_WRITE)
