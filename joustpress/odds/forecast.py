@@ -1,5 +1,6 @@
 """Each entrant's chance of the cut and of the title, by playing the rest out many times."""
 
+import gc
 import math
 import multiprocessing
 import os
@@ -184,6 +185,8 @@ _workers_own: list[Futures] = []
 def _start_worker(present: Present) -> None:
     # Ctrl-C is for the parent to answer, or every worker would print a traceback.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # What a worker remembers has no cycles, and the collector would keep walking it.
+    gc.set_threshold(200_000, 50, 100)
     _workers_own.append(Futures(present))
 
 

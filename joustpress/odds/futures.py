@@ -69,7 +69,7 @@ class _QuickLists(Lists):
 def _quick_league(field: Field, game: QuickJoust, draw: Draw, chance: Chance) -> Draw:
     """All the league that is left, without a Bout or a Roll. Gives its last round's draw."""
     scores, pairings = field.scores, [*draw.pairings]
-    for number in range(draw.round, field.rules.league_rounds + 1):
+    for number in range(max(1, draw.round), field.rules.league_rounds + 1):
         if number > draw.round:
             line = sorted(field.present, key=lambda _: chance())
             if field.rules.pairing == "swiss":
@@ -80,7 +80,8 @@ def _quick_league(field: Field, game: QuickJoust, draw: Draw, chance: Chance) ->
             (winner, _, points), change = game.joust(field, *sides)
             broken, received = lances(change), wounds(change)
             for side, one in enumerate(sides):
-                field.met[one][sides[1 - side]] += 1
+                met, foe = field.met[one], sides[1 - side]
+                met[foe] = met.get(foe, 0) + 1
                 if score := scores.get(one):
                     score.points += points[side]
                     score.wins += winner == side
@@ -119,7 +120,8 @@ class Futures:
         dice = self._dice
         welcome_newcomers(field, dice)
         while draw := field.draw:
-            if draw.stage == "league" and isinstance(field.game, QuickJoust):
+            in_league = field.rules.kind == "league" and draw.stage != "knockout"
+            if in_league and isinstance(field.game, QuickJoust):
                 draw = _quick_league(field, field.game, draw, self._generator.random)
             bouts = self._fight(field, draw)
             league_ends = draw.stage == "league" and draw.round == field.rules.league_rounds

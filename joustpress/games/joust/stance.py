@@ -20,7 +20,10 @@ class Stance:
 
     def find(self, kind: EffectKind) -> Gift | None:
         """The last gift of that kind, so that a Virtue overrides an origin."""
-        return next((gift for gift in reversed(self.gifts) if gift.effect.kind == kind), None)
+        for gift in reversed(self.gifts):
+            if gift.effect.kind == kind:
+                return gift
+        return None
 
     def bonus(self, kind: EffectKind) -> tuple[int, Causes]:
         return _bonus(self.gifts, kind)
@@ -38,8 +41,12 @@ class Moment:
 
 
 def _bonus(gifts: tuple[Gift, ...], kind: EffectKind) -> tuple[int, Causes]:
-    found = [gift for gift in gifts if gift.effect.kind == kind]
-    return sum(gift.effect.value for gift in found), tuple(gift.cause for gift in found)
+    total = 0
+    causes: Causes = ()
+    for effect, cause in gifts:
+        if effect.kind == kind:
+            total, causes = total + effect.value, (*causes, cause)
+    return total, causes
 
 
 def _holds(when: When | None, now: Moment, outmatched: bool) -> bool:

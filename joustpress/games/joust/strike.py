@@ -104,6 +104,8 @@ class Clash:
 
     def _virtue_reroll(self, side: int, kind: RollKind) -> str | None:
         stance, rider = self.stances[side], self.riders[side]
+        if not stance.gifts:
+            return None
         gifts = [g for g in stance.gifts if g.effect.kind == "reroll" and kind in g.effect.rolls]
         # One that never runs out goes before one that does.
         for gift in sorted(gifts, key=lambda gift: gift.effect.once):
