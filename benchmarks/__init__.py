@@ -1,0 +1,1 @@
+"""Timings, which are not tests. Run them with: python -m benchmarks [ROW ...]"""

@@ -1,0 +1,67 @@
+"""Passes that are joined from shared strikes are the passes that play rides."""
+
+from dataclasses import replace
+from functools import partial
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from joustpress.games.joust.knight import Gift, Knight, Rider
+from joustpress.games.joust.passes import ride_pass
+from joustpress.games.joust.ploys import HABITS, PLOYS, choose
+from joustpress.games.joust.rules import ALL_ROLLS, FULL_TILT, LEADERBOARD, Policy
+from joustpress.odds.courses import PASS_DICE, PASS_WAYS, Book
+from joustpress.odds.paths import explore
+from joustpress.odds.position import pack, unpack
+from joustpress.odds.tilt import Tilt
+from tests.support.tilts import effects, some
+
+# Kept from one example to the next, so that two strikes wrongly taken as alike would show.
+BOOKS = [Book(LEADERBOARD), Book(FULL_TILT), Book(replace(LEADERBOARD, outrance=True))]
+
+knights = st.builds(
+    Knight,
+    st.just(LEADERBOARD.figures),
+    st.lists(effects, max_size=3).map(lambda made: tuple(Gift(one, "virtue:own") for one in made)),
+    st.builds(Policy, st.just(ALL_ROLLS) | some(ALL_ROLLS), st.integers(0, 2)),
+)
+riders = st.builds(
+    Rider,
+    wounds_left=st.integers(1, 4),
+    rerolls=st.integers(0, 6),
+    lances=st.integers(0, 2),
+    spent=st.integers(0, 7),
+    crest_spent=st.booleans(),
+    habit=st.sampled_from(HABITS),
+    down=st.just(""),
+)
+orders = st.sampled_from(("", *PLOYS))
+passes = st.tuples(st.tuples(riders, riders), st.integers(1, 7), st.tuples(orders, orders))
+
+
+@settings(max_examples=120)
+@given(
+    st.sampled_from(BOOKS), st.tuples(knights, knights), st.lists(passes, min_size=3, max_size=3)
+)
+def test_a_pass_does_just_what_every_path_through_play_does(book, pair, tried):
+    tilt = Tilt(book, pair)
+    for before, number, call in tried:
+        chosen = tuple(map(choose, pair, before, call))
+        played = explore(partial(ride_pass, book.rules, pair, before, number, chosen), PASS_DICE)
+        course, start = tilt.course(pack(before), number, (call,) * 3)
+        assert {unpack(start + move): ways for move, ways in course.moves(start)} == played
+        assert sum(played.values()) == PASS_WAYS
+
+
+def test_the_largest_riders_survive_packing():
+    most = Rider(10, 100, 255, 2**40 - 3, True, "swipe", "knocked_out")
+    least = Rider(0, 0, 0, 4, down="unhorsed")
+    assert unpack(pack((most, least))) == (most, least)
+    assert unpack(pack((least, most))) == (least, most)
+
+
+def test_paths_count_faces_and_skip_what_cannot_happen():
+    def play(judge):
+        return [judge.passes(0, "hit", need, (), None) for need in (5, 7, 1)].count(True)
+
+    assert explore(play, 3) == {2: 2 * 36, 1: 4 * 36}
