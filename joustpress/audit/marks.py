@@ -10,7 +10,7 @@ _EMPTY = set("area base br col embed hr img input link meta source track wbr".sp
 _NOT_SHOWN = {"script", "style", "template", "textarea", "title"}
 # These may be left open, and the next of their kind closes them.
 _CELLS = {"td", "th"}
-_SIBLINGS = {"td": _CELLS, "th": _CELLS, "li": {"li"}, "p": {"p"}}
+_SIBLINGS = {"td": _CELLS, "th": _CELLS, "tr": {"tr", *_CELLS}, "li": {"li"}, "p": {"p"}}
 _DEEPEST = 200
 
 
@@ -32,14 +32,16 @@ class _Open(NamedTuple):
 
 
 class _Reader(HTMLParser):
-    def __init__(self) -> None:
+    def __init__(self, size: int) -> None:
         super().__init__()
+        # Marks inside marks would read the same text again and again.
+        self._allowance = 2 * size
         self.marks: list[Mark] = []
         self._text: list[str] = []
         self._open = [_Open("", False, 0, [])]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if self._open[-1].tag in _SIBLINGS.get(tag, ()):
+        while self._open[-1].tag in _SIBLINGS.get(tag, ()):
             self.shut(len(self._open) - 1)
         if len(self._open) > _DEEPEST:
             raise ValueError("its elements are nested too deeply")
@@ -69,8 +71,11 @@ class _Reader(HTMLParser):
         while len(self._open) > depth:
             element = self._open.pop()
             for place in element.marks:
-                text = spaced("".join(self._text[element.start :]))
-                self.marks[place] = self.marks[place]._replace(text=text)
+                text = "".join(self._text[element.start :])
+                self._allowance -= len(text)
+                if self._allowance < 0:
+                    raise ValueError("its marks are nested too deeply")
+                self.marks[place] = self.marks[place]._replace(text=spaced(text))
 
 
 def spaced(text: str) -> str:
@@ -79,10 +84,10 @@ def spaced(text: str) -> str:
 
 def marks_in(html: str) -> list[Mark]:
     """In the order of the page. Raises ValueError if it cannot be read."""
-    reader = _Reader()
+    reader = _Reader(len(html))
     try:
-        reader.feed(html)
-        reader.close()
+        # Not close(), which takes quadratic time over tags that never end. A browser drops those.
+        reader.feed(html + "<br>")
     except AssertionError as error:
         # The standard parser's word for a malformed declaration.
         raise ValueError("it is not HTML") from error

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from joustpress.herald.titles import draw_title, in_sentence, ordinal
+from joustpress.herald.titles import draw_title, in_sentence
 from joustpress.record.bouts import DEFENDER
 from joustpress.web.annals import Annals, Career
 
@@ -41,7 +41,7 @@ def _fate(annals: Annals, career: Career) -> Fate:
             return Fate(furthest, "" if first else f"Through to {in_sentence(draw_title(draw))}")
     if career.standings:
         rank = career.standings[max(career.standings)].rank
-        return Fate(0, f"{ordinal(rank).capitalize()} in the league")
+        return Fate(0, f"League rank {rank}")
     return Fate(0, "")
 
 

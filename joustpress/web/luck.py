@@ -62,7 +62,8 @@ def luck_in(rolls: Iterable[Roll]) -> Luck | None:
         return None
     # Where a game adds its dice up, few have a need, and the faces say more.
     telling = made if 2 * made.rolled > faces.rolled else faces
-    return Luck(made, dict(kinds), faces, _verdict(telling.deviations))
+    most_first = sorted(kinds.items(), key=lambda kind: -kind[1].rolled)
+    return Luck(made, dict(most_first), faces, _verdict(telling.deviations))
 
 
 def _verdict(deviations: float) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from joustpress.herald import addresses, notices, proof, titles
 from joustpress.herald.rulebook import describe
+from joustpress.odds.swing import ASSUMPTION
 from joustpress.web import telling
 from joustpress.web.annals import Annals
 from joustpress.web.games import VIEWS
@@ -80,6 +81,7 @@ class Press:
             "loose_die": telling.loose_die,
             "verdict": partial(telling.verdict, annals.terms),
             "percent": percent,
+            "assumption": ASSUMPTION,
         }
         self._by_root: dict[str, dict[str, Any]] = {}
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from joustpress.herald import addresses
 from joustpress.herald.notices import amendment_notices, field_notices
 from joustpress.herald.titles import counted, in_sentence, round_title
-from joustpress.odds.swing import ASSUMPTION, Swings
+from joustpress.odds.swing import Swings
 from joustpress.posts.compose import Post
 from joustpress.record.bouts import Pass, Roll
 from joustpress.record.rounds import Round
@@ -67,7 +67,6 @@ def print_round(
         story=story,
         notices=amendment_notices(record, played) + field_notices(record, played),
         upset=upset_in(annals, played, swings),
-        assumption=ASSUMPTION,
         rows=rows_after(annals, played),
         fixtures=annals.drawn_by(played),
         lots=lined_up,
@@ -98,7 +97,6 @@ def print_bouts(
             story=told,
             chapters=list(_chapters(meeting, told)),
             swing=swings.of(meeting.bout),
-            assumption=ASSUMPTION,
             before=[aside.before for aside in own if meeting.bout.ride == 1],
             after=[aside.after for aside in own if not again],
             earlier=earlier,
