@@ -19,7 +19,14 @@ if TYPE_CHECKING:
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
 
-def next_round(file: File, out: Out = SITE, yes: Yes = False) -> None:
+def next_round(
+    file: File,
+    out: Out = SITE,
+    yes: Yes = False,
+    beacon: Annotated[
+        str | None, typer.Option(metavar="VALUE", help="The beacon, if the round is sealed.")
+    ] = None,
+) -> None:
     """Play one round of a live event, the Parade first."""
     from joustpress.herald.titles import in_sentence
     from joustpress.live.coming import ComingRound
@@ -38,6 +45,8 @@ def next_round(file: File, out: Out = SITE, yes: Yes = False) -> None:
         if not ledger.record.rounds and (problem := seed_problem(tourney)):
             raise BadInput([problem])
         coming = ComingRound(tourney, ledger)
+        if beacon is not None:
+            coming.take_beacon(beacon)
         coming.check_seal(with_beacon=True)
         _read_back(tourney, coming)
         if not (yes or agreed(f"Play {in_sentence(coming.title)} now? It cannot be undone.")):
@@ -58,6 +67,8 @@ def _read_back(tourney: Tourney, coming: "ComingRound") -> None:
             say(f"  Joining{when}: {listed([names[new.id] for new in changes.joins])}")
         if changes.withdraw:
             say(f"  Withdrawing{when}: {listed([names[one] for one in changes.withdraw])}")
+    if inputs.beacon:
+        say(f"  Beacon: {inputs.beacon}")
     for adjustment in inputs.adjustments:
         say(f"  Adjusting: {names[adjustment.id]}, {adjustment.points:+}")
     for entry in coming.riders():

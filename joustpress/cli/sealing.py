@@ -75,9 +75,7 @@ def seal(
     value = f'the "randomness" from {address}' if address else "the numbers that were drawn"
     say(f"\nNext:\n  1. Paste this before {proof.when(made)} ({by_the_clock} by your clock)")
     say(f"  2. After that time, copy {value}")
-    say(f"  3. Add it to {file}:\n")
-    say(f"rounds:\n  {made.round}:\n    beacon: PASTE HERE\n")
-    say(f"  4. Run joustpress next {typed(file)}")
+    say(f'  3. Run joustpress next {typed(file)} --beacon "PASTE IT HERE"')
 
 
 def moment(text: str, now: datetime) -> datetime:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from joustpress.dice import beacons
 from joustpress.herald.terms import TERMS
 from joustpress.herald.titles import draw_title
 from joustpress.live import sealing
@@ -64,6 +65,16 @@ class ComingRound:
         """Those who have sent no orders for this round."""
         sent = self.event.tourney.plan(self.number).orders
         return [entry for entry in self.riders() if entry.name not in sent]
+
+    def take_beacon(self, typed: str) -> None:
+        """From the command line, in place of the file's."""
+        if (beacon := beacons.spell(typed)) is None:
+            cause = "This is neither drand's randomness, of 64 letters and digits, nor a lottery's."
+            raise refuse("--beacon", cause, "Copy it again. Put lottery numbers in double quotes.")
+        if self.inputs.beacon not in ("", beacon):
+            place = self.event.tourney.plan(self.number).beacon_place
+            raise refuse(place, "This is not the value given to --beacon.", "Keep only one.")
+        self.inputs = replace(self.inputs, beacon=beacon)
 
     def seal_holds(self) -> bool:
         """Whether there is a seal, and the file still gives it."""

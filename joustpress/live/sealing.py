@@ -136,7 +136,7 @@ def refuse_without_beacon(event: Event, inputs: Inputs, made: Seal) -> None:
     cause = f"Round {made.round} is sealed, and needs its beacon: {proof.beacon_source(made)}."
     address = proof.beacon_address(made)
     value = f'the "randomness" from {address}' if address else "those numbers"
-    remedy = f"Under rounds: and {made.round}:, write beacon: and then {value}"
+    remedy = f"Give next --beacon, or the round's beacon: in this file, {value}"
     raise refuse(plan.beacon_place if plan.beacon else plan.place, cause, remedy)
 
 

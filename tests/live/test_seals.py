@@ -100,6 +100,14 @@ def test_a_sealed_withdrawal_cannot_be_taken_back(sealed):
     assert "entry of Aubin" in sealed.refuses("next")
 
 
+def test_the_beacon_can_be_given_to_next(sealed):
+    assert "Copy it again" in sealed.refuses("next", "--beacon", BEACON[1:])
+    sealed.plan(1, beacon="cd" * 32)
+    assert "Keep only one" in sealed.refuses("next", "--beacon", BEACON)
+    desk_in(sealed.file.parent).do("next", "--beacon", BEACON.upper())
+    assert sealed.record["rounds"][1]["beacon"] == BEACON
+
+
 def test_names_and_prose_are_free_under_a_seal(sealed):
     sealed.edit("Aubin", name="Aubin the Tall", was="Aubin", motto="Onward")
     sealed.plan(1, beacon=BEACON, intro="Rain.")
