@@ -1,7 +1,5 @@
 """What a real browser makes of the arms, pixel by pixel."""
 
-import os
-import shutil
 from itertools import combinations, product
 
 import pytest
@@ -35,18 +33,12 @@ LETTERS = dict(zip("OAGBVSP", "or argent gules azure vert sable purpure".split()
 
 
 @pytest.fixture(scope="module")
-def pixels():
-    from playwright.sync_api import sync_playwright
-
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed.")
+def pixels(browser):
+    page = browser.new_page()
     paints = [(key, list(bytes.fromhex(PAINTS[name][1:]))) for key, name in LETTERS.items()]
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page()
-        yield lambda blazons, width=100: page.evaluate(
-            _LETTERS, [[picture_of(read_blazon(blazon)) for blazon in blazons], width, paints]
-        )
+    return lambda blazons, width=100: page.evaluate(
+        _LETTERS, [[picture_of(read_blazon(blazon)) for blazon in blazons], width, paints]
+    )
 
 
 # The shield's own right, its dexter, is on the viewer's left.
