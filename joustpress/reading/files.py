@@ -103,9 +103,9 @@ def beside(folder: Path, name: Scalar, report: Report) -> Path | None:
     """
     path = folder
     try:
-        for part in re.split(r"[\\/]", name.text.strip()) if _relative(name.text) else [name.text]:
-            alike = (p for p in _contents(path) if tidy(p.name).casefold() == part.casefold())
-            path = path / part if (path / part).exists() else next(alike, path / part)
+        parts = [name.text] if Path(name.text).is_absolute() else re.split(r"[\\/]", name.text)
+        for part in parts:
+            path = _in_any_case(path, part)
         inside = path.resolve().is_relative_to(folder.resolve())
     except (OSError, ValueError, RuntimeError):
         report.error(name.place, f"{quoted(name.text)} is not a file name.", "Check its spelling.")
@@ -126,8 +126,11 @@ def existing(folder: Path, name: Scalar, report: Report, kind: str = "file") -> 
     return path
 
 
-def _relative(name: str) -> bool:
-    return not Path(name).is_absolute()
+def _in_any_case(folder: Path, name: str) -> Path:
+    if (folder / name).exists():
+        return folder / name
+    alike = (path for path in _contents(folder) if tidy(path.name).casefold() == name.casefold())
+    return next(alike, folder / name)
 
 
 def _contents(folder: Path) -> list[Path]:

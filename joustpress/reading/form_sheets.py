@@ -75,15 +75,12 @@ def sent_orders(
     path: Path, layout: Layout, roll: Roll, report: Report
 ) -> list[tuple[Scalar, Node]]:
     key = layout.reader.orders_key
-    players: dict[str, list[str]] = {}
-    for entry in roll.entries:
-        players.setdefault(fold_name(entry.colour.player), []).append(entry.name)
     latest: dict[str, tuple[Scalar, Node]] = {}
     for place, row in _rows(path, layout, report, for_orders=True):
         if key not in row:
             continue
         name, player = _text(row, "name"), _text(row, "player")
-        own = players.get(fold_name(player), []) if player else []
+        own = roll.played_by(player)
         if not name and len(own) != 1:
             cause = f"This row does not say whose {key} these are."
             report.error(place, cause, f"Fill in the {layout.reader.entrant}'s name.")

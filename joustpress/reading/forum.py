@@ -6,7 +6,7 @@ from joustpress.reading.keys import Given, Key, ListOf, Section
 from joustpress.reading.kinds import FLAG, LINE, Choice, Schema, Whole
 from joustpress.reading.nodes import Node
 from joustpress.reading.report import Report
-from joustpress.reading.spelling import fold
+from joustpress.reading.spelling import fold, in_code
 from joustpress.record.billing import STOCK_FORUM, Forum
 
 FORUMS = Choice(
@@ -23,7 +23,11 @@ _TAG = Choice(
 _TAGS = ListOf(_TAG, 2 * len(_TAG.words))
 SYMBOLS = Section(
     (
-        Key("style", Choice(("text", "images"), {"image": "images"}), "For those not given here."),
+        Key(
+            "style",
+            Choice(("text", "images"), {"image": "images"}),
+            "`text` or `images`, for those not given here.",
+        ),
         Key("lance", LINE, "The forum's own smiley code, or an image's address, for a lance."),
         Key("wound", LINE, "The same for a wound."),
         Key("victor", LINE, "The same for the victor."),
@@ -64,7 +68,7 @@ class _Tags:
 
 FORUM = Section(
     (
-        Key("name", FORUMS, "The forum's software: " + ", ".join(FORUMS.words) + "."),
+        Key("name", FORUMS, f"The forum's software: {in_code(FORUMS.words)}."),
         Key("limit", Whole(500, 10_000_000), "The longest post, as the forum counts it."),
         Key("image_limit", Whole(0, 10_000), "The most images in one post."),
         Key("tags", _Tags(), "Tags that it has or lacks, as in `{table: true, img: false}`."),

@@ -95,6 +95,9 @@ class Section:
             "properties": {key.name: _property(key) for key in self.keys},
             "additionalProperties": False,
         }
+        # An editor accepts a key's other names, but offers only the proper one.
+        if others := [word.replace(" ", "_") for key in self.keys for word in key.also]:
+            mapping["patternProperties"] = {f"^({'|'.join(others)})$": {}}
         if required := [key.name for key in self.keys if key.required]:
             mapping["required"] = required
         short = self.find(self.short)

@@ -18,7 +18,7 @@ from joustpress.reading.kinds import (
     Whole,
 )
 from joustpress.reading.seam import reader_for
-from joustpress.reading.spelling import fold
+from joustpress.reading.spelling import in_code
 from joustpress.rule_sets import RULE_SETS
 
 DEFAULT_RULES = "leaderboard"
@@ -71,7 +71,7 @@ class Layout:
                 "Text from which every die follows. Keep it secret until the final.",
                 required=True,
             ),
-            Key("rules", RULES, "The rule set: " + ", ".join(RULES.words) + ".", ("rule_set",)),
+            Key("rules", RULES, f"The rule set: {in_code(RULES.words)}.", ("rule_set",)),
             Key("live", FLAG, "The event is played round by round, so `run` only rehearses it."),
             Key("forum", FORUM, "The forum's software, or a mapping that says more of it."),
             Key("site_url", LINE, "Where the site will be, so that posts link to it.", ("url",)),
@@ -101,14 +101,23 @@ class Layout:
         return (
             Key("name", NAME, "As it is to appear everywhere.", required=True),
             Key("player", NAME, "The player's forum name.", ("forum_name",)),
-            Key("pronouns", OrNone(_PRONOUNS, "he"), "`he`, `she` or `they`.", ("pronoun",)),
+            Key(
+                "pronouns",
+                OrNone(_PRONOUNS, "he"),
+                "`he` (the default), `she` or `they`.",
+                ("pronoun",),
+            ),
             Key("short", NAME, "A short form of the name, for the story.", ("short_name",)),
             Key("arms", LINE, "A blazon, or a PNG, JPEG or GIF file.", ("coat_of_arms", "blazon")),
             Key("motto", LINE, "A motto, for the story and the site."),
             Key("battle_cry", LINE, "A battle cry, for the story.", ("war_cry",)),
             Key("team", NAME, "One of the two `teams`. The default is the smaller."),
             Key("joins", Later(TEXT), "The league round in which a late entrant starts."),
-            Key("was", ListOf(NAME, 20, commas=False), "The name, or names, ridden under so far."),
+            Key(
+                "was",
+                ListOf(NAME, 20, commas=False),
+                "After a change of name: the old one, or a list.",
+            ),
             Key(
                 reader.orders_key,
                 Later(reader.orders_schema),
@@ -160,11 +169,12 @@ class Layout:
             {f"{tally} {verb}": tally for tally in tallies for verb in ("broken", "received")}
             | {"most wins": "wins", "fewest losses": "losses"}
             | {f"{'most' if up else 'fewest'} {tally}": tally for tally, up in tallies.items()},
-            fold,
         )
         return (
             Key(
-                "format", Choice(self.reader.formats), "Another rule set's format, for these rules."
+                "format",
+                Choice(self.reader.formats),
+                "`league`, `knockout` or `teams`, in place of the rule set's.",
             ),
             Key(
                 "league_rounds",
@@ -182,7 +192,7 @@ class Layout:
             Key(
                 "tie_breaks",
                 ListOf(measure, len(measure.words)),
-                "What orders the leaderboard, from: " + ", ".join(measure.words) + ".",
+                f"What orders the leaderboard: a list of {in_code(measure.words)}.",
                 ("tie_breakers",),
             ),
         )

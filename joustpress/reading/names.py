@@ -20,6 +20,13 @@ class Roll:
         self._entrant = entrant
         former = {fold_name(old): entry for entry in entries for old in entry.was}
         self._by_name = former | {fold_name(entry.name): entry for entry in entries}
+        self._by_player: dict[str, list[str]] = {}
+        for entry in entries:
+            if entry.colour.player:
+                self._by_player.setdefault(fold_name(entry.colour.player), []).append(entry.name)
+
+    def played_by(self, player: str) -> list[str]:
+        return self._by_player.get(fold_name(player), [])
 
     def find(self, name: str) -> Entry | None:
         return self._by_name.get(fold_name(name))
@@ -34,8 +41,8 @@ class Roll:
         return entry
 
     def unknown(self, name: str) -> tuple[str, str]:
-        played = [e.name for e in self.entries if fold_name(e.colour.player) == fold_name(name)]
-        if name and len(played) == 1:
+        played = self.played_by(name)
+        if len(played) == 1:
             remedy = f'That is a player. Did you mean "{played[0]}"?'
         else:
             names = [entry.name for entry in self.entries]

@@ -1,9 +1,10 @@
-"""The JSON Schema of a tourney file, for editors. `python -m joustpress.reading.schema` prints it.
+"""The JSON Schema of a tourney file, for editors.
 
 It has the usual spelling of each key and choice. The reader forgives more than an editor will.
 """
 
 import json
+from typing import Any
 
 from joustpress.reading.kinds import Schema
 from joustpress.reading.layout import DEFAULT_RULES, Layout
@@ -20,7 +21,32 @@ def schema_text() -> str:
         chosen = {"properties": {"rules": {"enum": names}}, "required": ["rules"]}
         schema = {"if": chosen, "then": Layout(names[0]).top.schema(), "else": schema}
     heading = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "joustpress tourney"}
-    return _spread(heading | schema) + "\n"
+    definitions: Schema = {}
+    schema = _shared(schema, "", json.dumps(schema), definitions)
+    return _spread(heading | schema | {"definitions": definitions}) + "\n"
+
+
+def _shared(part: Any, name: str, whole: str, definitions: Schema) -> Any:
+    """Moves each table of keys that is used more than once to `definitions`."""
+    if isinstance(part, list):
+        return [_shared(item, name, whole, definitions) for item in part]
+    if not isinstance(part, dict):
+        return part
+    made = {
+        key: _shared(item, key if _is_key(item) else name, whole, definitions)
+        for key, item in part.items()
+    }
+    if "properties" not in part or whole.count(json.dumps(part)) < 2:
+        return made
+    name = next((old for old, same in definitions.items() if same == made), None) or (
+        f"{name}-{len(definitions)}" if name in definitions else name
+    )
+    definitions[name] = made
+    return {"$ref": f"#/definitions/{name}"}
+
+
+def _is_key(part: Any) -> bool:
+    return isinstance(part, dict) and "description" in part
 
 
 def _spread(data: object, margin: str = "") -> str:
@@ -32,7 +58,3 @@ def _spread(data: object, margin: str = "") -> str:
     if len(line) > 100 and isinstance(data, list) and isinstance(data[0], dict):
         return "[\n" + ",\n".join(inner + _spread(part, inner) for part in data) + f"\n{margin}]"
     return line
-
-
-if __name__ == "__main__":
-    print(schema_text(), end="")

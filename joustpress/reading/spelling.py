@@ -1,10 +1,13 @@
 """When two spellings are the same word or name, and what a wrong one may have meant."""
 
 import difflib
+import heapq
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
 from functools import lru_cache
+
+from joustpress import limits
 
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 
@@ -16,7 +19,7 @@ def unaccented(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2 * limits.ENTRANTS)
 def fold(word: str) -> str:
     """A key or a choice, without its case, accents, spacing and punctuation."""
     return "".join(filter(str.isalnum, unaccented(word).casefold()))
@@ -43,13 +46,20 @@ def listed(words: Iterable[str], last: str = "or") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def in_code(words: Iterable[str]) -> str:
+    return listed(f"`{word}`" for word in words)
+
+
 def nearest(typed: str, known: Collection[str]) -> str | None:
     wanted = fold(typed[:200])
     folded = {fold(word): word for word in known}
     holders = [word for key, word in folded.items() if len(wanted) > 2 and wanted in key]
     if len(holders) == 1:
         return holders[0]
-    close = difflib.get_close_matches(wanted, folded, n=1, cutoff=0.7)
+    # difflib is too slow for a whole field, so it sees only those that share most with it.
+    pieces = {wanted[at : at + 3] for at in range(len(wanted))}
+    likely = heapq.nlargest(30, folded, key=lambda key: sum(map(key.__contains__, pieces)))
+    close = difflib.get_close_matches(wanted, likely, n=1, cutoff=0.7)
     return folded[close[0]] if close and wanted else None
 
 

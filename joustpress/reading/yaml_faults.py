@@ -17,7 +17,7 @@ _STRAY_TABS = 3
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _PARTS = re.compile(r"(?P<lead> *(?:- +)*(?:\w[^:#\[\]{}]*: +)?)(?P<value>.*?)\s*")
-_TIGHT_COLON = re.compile(r"^( *(?:- +)?[\w ]+?) *[:=](?=[^\s/])|^( *(?:- +)?[\w ]+?) += ")
+_TIGHT_COLON = re.compile(r"^( *+(?:- ++)?[\w ]{1,30}?) *+(?::(?=[^\s/])|= *+)")
 _TIGHT_DASH = re.compile(r"^( *)(?:-(?=[^\s-])|[–—•] *)")
 _QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')\s*(?:#.*|:(?: .*)?)?""")
 
@@ -74,7 +74,7 @@ def diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> Fault:
 
 
 def _tabs(at: int, lines: list[str]) -> Fault | None:
-    if not re.match(r" *-? *\t", lines[at]):
+    if not re.match(r" *+-? *+\t", lines[at]):
         return None
     cause = "This line is indented with a tab, and YAML takes only spaces."
     fault = Fault(at, cause, "Put spaces in place of each tab, here and on any other line.")
@@ -82,7 +82,7 @@ def _tabs(at: int, lines: list[str]) -> Fault | None:
         return fault
     # Line it up with the last item of a list, or with the last key.
     text = lines[at].lstrip()
-    lead = re.compile(r" *(?=- )" if text.startswith("-") else r" *(?:- +)?(?=\w.*: )")
+    lead = re.compile(r" *+(?=- )" if text.startswith("-") else r" *+(?:- ++)?(?=\w.*: )")
     above = next(filter(None, map(lead.match, reversed(lines[:at]))), None)
     return fault._replace(mended=" " * (above.end() if above else 2) + text.replace("\t", " "))
 
@@ -122,13 +122,13 @@ def _parses(value: str) -> bool:
 
 
 def _tight(at: int, lines: list[str]) -> Fault | None:
-    line = lines[at][:2000]
+    line = lines[at]
     if _TIGHT_DASH.match(line):
         cause = "An item of a list starts with a plain hyphen and a space."
         return Fault(at, cause, 'Start this line with "- ".', _TIGHT_DASH.sub(r"\1- ", line))
     if _TIGHT_COLON.match(line) and ": " not in line:
         cause = "A key needs a colon and then a space before its value."
-        return Fault(at, cause, 'Write it as "key: value".', _TIGHT_COLON.sub(r"\1\2: ", line))
+        return Fault(at, cause, 'Write it as "key: value".', _TIGHT_COLON.sub(r"\1: ", line))
     return None
 
 

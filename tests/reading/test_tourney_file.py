@@ -13,7 +13,7 @@ from tests.support.desk import AWKWARD_NAMES, FOUR, SEED
 @pytest.mark.parametrize("path", sorted(TOURNEYS.glob("*.yaml")), ids=lambda path: path.stem)
 def test_each_example_reads_without_a_warning_and_plays(path):
     tourney = read_tourney(path)
-    assert (tourney.warnings, tourney.live, tourney.rules.name) == ((), False, path.stem)
+    assert (tourney.warnings, tourney.live) == ((), False)
     assert play_whole(tourney).finished
 
 

@@ -50,8 +50,13 @@ _SAVES = Choice(("usual", "net", "none"), {"no": "none", "off": "none", "false":
 _TIES = Choice(("at_once", "die"), {"simultaneous": "at_once", "dice": "die", "roll": "die"})
 # Each of these is a field of the rules as it stands. 0 stands for none.
 PLAIN_KEYS = (
-    Key("passes", PASS_NUMBER, "The passes of a joust before lances are counted: `3`."),
-    Key("first_to", OrNone(PASS_NUMBER, 0), "A race to this many lances.", ("race_to",)),
+    Key("passes", PASS_NUMBER, "The passes before lances are counted, from 1 to 20: `3`."),
+    Key(
+        "first_to",
+        OrNone(PASS_NUMBER, 0),
+        "A race to this many lances, from 1 to 20.",
+        ("race_to",),
+    ),
     Key("outrance", FLAG, "Sharp lances, for +2 Strength.", ("a outrance",)),
     Key("save_modifiers", _SAVES, "Saves worsen above Strength 3 (`usual`), 4 (`net`), or `none`."),
     Key("to_hit", OrNone(FACE, 0), "A fixed need to hit, such as `4+`. Modifiers still apply."),
