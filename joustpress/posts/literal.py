@@ -36,7 +36,7 @@ def _backslashes(pattern: str) -> Escape:
     return lambda text: found.sub(lambda match: "\\" + match[0], text)
 
 
-_PHPBB_STARTS = re.compile(r"[\[:;@]|8(?=-\))|www(?=\.)", re.IGNORECASE)
+_PHPBB_STARTS = re.compile(r"[\[@]|[:;](?! )|8(?=-\))|www(?=\.)", re.IGNORECASE)
 phpbb = _where_risky(lambda text: _PHPBB_STARTS.sub(rf"\g<0>{JOINER}", text))
 xenforo = _where_risky(_inside("plain"))
 vbulletin = _where_risky(_inside("noparse"))

@@ -129,20 +129,32 @@ class _Packer:
 
     def _flow(self, section: list[Written]) -> None:
         """Runs a section over several parts, and repeats its heading at the top of each."""
-        heading, piece = section[0]
-        lead, again = [], []
-        if len(section) > 1 and isinstance(heading, doc.Heading):
-            repeated = self._writer.piece(doc.Heading(3, (*heading.line, ", continued")))
-            if max(piece.length, repeated.length) <= self._room // 3 and not piece.images:
-                lead, again, section = [piece], [repeated], section[1:]
-        spare = max((piece.length for piece in lead + again), default=0)
-        for block, whole in section:
+        again, begun = self._continued(section[0][0]), False
+        # Headings and dividers wait for the block that follows them.
+        waiting: list[Piece] = []
+        for count, (block, whole) in enumerate(section, 1):
+            leads = isinstance(block, doc.Heading | doc.Divider) and count < len(section)
+            if leads and self._slight([*waiting, whole]):
+                waiting.append(whole)
+                continue
+            spare = sum(piece.length for piece in again + waiting)
             for piece in self._small_enough(block, whole, spare):
-                if not self._fits_here([*lead, piece]):
+                if not self._fits_here([*waiting, piece]):
                     self._turn()
-                    lead = lead or again
-                self._add([*lead, piece])
-                lead = []
+                    self._add(again if begun else [])
+                self._add([*waiting, piece])
+                waiting, begun = [], True
+
+    def _continued(self, first: doc.Block) -> list[Piece]:
+        if not isinstance(first, doc.Heading) or first.level > 2:
+            return []
+        again = [self._writer.piece(doc.Heading(3, (*first.line, ", continued")))]
+        return again if self._slight(again) else []
+
+    def _slight(self, pieces: Sequence[Piece]) -> bool:
+        """Whether they leave most of a part, and all its images, to what comes after."""
+        length = sum(piece.length for piece in pieces)
+        return length <= self._room // 3 and not any(piece.images for piece in pieces)
 
     def _small_enough(self, block: doc.Block, piece: Piece, spare: int) -> Iterator[Piece]:
         if self._fit([piece], spare, 0):

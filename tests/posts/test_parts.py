@@ -84,6 +84,14 @@ def test_no_part_ends_with_a_heading_or_a_divider():
             assert not part.rstrip().split("\n")[-1].startswith(("#", "─"))
 
 
+def test_a_smaller_heading_stays_with_its_text():
+    blocks = blocks_of(
+        "\n\n".join(f"# Head\n\n{word} {'x' * n}" for n, word in enumerate(WORDS[:99]))
+    )
+    parts = written("discord", *blocks, limit=500)
+    assert len(parts) > 9 and not any(part.endswith("Head\n") for part in parts)
+
+
 def test_a_limit_that_nothing_fits_is_an_error():
     with pytest.raises(BadInput, match="No post fits in a limit of 20"):
         first_round("phpbb", limit=20)
