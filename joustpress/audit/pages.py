@@ -85,14 +85,13 @@ def _read(path: Path) -> list[Mark]:
 
 def _missing(played: Round, bout: Bout, marks: list[Mark]) -> str | None:
     shown = {(mark.kind, key) for mark in marks for key in mark.key.split()}
-    own = {f"{played.number}/{roll.label}": roll for roll in bout.rolls}
-    for key, roll in own.items():
+    for roll in bout.rolls:
+        key = f"{played.number}/{roll.label}"
         if ("roll", key) not in shown:
             return f"does not show the die {roll.label}, which was {roll.value}."
         if roll.need and not roll.reroll and ("need", key) not in shown:
             return f"does not show the need of the die {roll.label}, which was {roll.need}+."
-    strays = (mark.key for mark in marks if mark.kind == "roll" and mark.key not in own)
-    return next((f"shows the die {_short(key)}, which belongs elsewhere." for key in strays), None)
+    return None
 
 
 def _short(text: str) -> str:

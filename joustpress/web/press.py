@@ -56,7 +56,7 @@ class Press:
             "annals": annals,
             "who": annals.who,
             "terms": annals.terms,
-            "game": VIEWS[record.game](record) if record.game in VIEWS else None,
+            "game": VIEWS[record.game](record),
             "menu": _menu(annals),
             "symbols": theme.symbols(),
             "at": {name: v for name, v in vars(addresses).items() if name.isupper()},

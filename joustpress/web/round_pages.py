@@ -49,11 +49,11 @@ def print_round(
     posts: Sequence[Post],
 ) -> None:
     record, terms, title = annals.record, annals.terms, round_title(played)
-    presented = set(labels_in(tuple(story.presentations.values())))
+    told = set(labels_in((*story.opening, *story.presentations.values(), *story.closing)))
     lots = {roll.by: roll for roll in played.rolls if roll.kind == "lot"}
     line = played.next_draw.line if played.next_draw else ()
     lined_up = [lots[entrant] for entrant in line if entrant in lots]
-    shown = presented | {roll.label for roll in lined_up}
+    shown = told | {roll.label for roll in lined_up}
     summary = f"{counted(len(played.bouts), terms.bout, terms.bouts)}, with every die."
     if not played.number:
         summary = f"{counted(len(played.arrivals), terms.entrant, terms.entrants)}, presented."

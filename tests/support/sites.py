@@ -6,13 +6,14 @@ from functools import cache
 
 from bs4 import BeautifulSoup
 
-from joustpress.bundled import TEMPLATES
+from joustpress.bundled import TEMPLATES, TOURNEYS
 from joustpress.live import sealing
 from joustpress.live.amending import amend
 from joustpress.live.coming import ComingRound
 from joustpress.live.ledger import Ledger
 from joustpress.play.event import empty_record, play_whole
 from joustpress.publishing.files import edition_of
+from joustpress.reading.tourney_file import read_tourney
 from joustpress.record.billing import Colour
 from joustpress.tourney import GivenAdjustment, Look, Named, Plan
 from tests.support.fields import name_of, record_of, tourney_of
@@ -89,6 +90,7 @@ EVENTS = {
     "parade": lambda: record("league").as_of(0),
     "knockout": lambda: record_of(11, rules="knockout"),
     "teams": lambda: play_whole(tourney_of(9, rules="full-tilt"), rehearsal=True),
+    "skirmish": lambda: play_whole(read_tourney(TOURNEYS / "dark-ages.yaml")).as_of(1),
     "deserted": _deserted,
     "unplayed": lambda: _sealed(tourney_of(4), Ledger(empty_record(tourney_of(4)))).record,
 }

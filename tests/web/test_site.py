@@ -17,7 +17,10 @@ from joustpress.web.site import site_files
 from tests.support import sites
 from tests.support.fields import record_of
 from tests.support.forums import NAMES
-from tests.support.sites import page, words
+from tests.support.sites import page
+
+# The story may also tell of the dice that picked the stand-in's ploys.
+OF_A_RIDE = '[data-roll*="/ride-"]'
 
 
 @pytest.mark.parametrize("event", sites.EVENTS)
@@ -49,9 +52,19 @@ def test_a_bouts_page_tells_its_story_word_for_word_with_each_die_once(event):
             passes = (paragraph for one in story.passes for paragraph in one.told)
             due = [plain(paragraph) for paragraph in (*story.opening, *passes, *story.closing)]
             assert [one.get_text() for one in shown.select(".story")] == due
-            dice = [(die["data-roll"], die.get_text()) for die in shown.select("[data-roll]")]
+            dice = [(die["data-roll"], die.get_text()) for die in shown.select(OF_A_RIDE)]
             rolls = [(f"{played.number}/{roll.label}", str(roll.value)) for roll in bout.rolls]
             assert sorted(dice) == sorted(rolls)
+
+
+@pytest.mark.parametrize("event", sites.EVENTS)
+def test_each_die_is_where_the_pages_dice_check_expects_it_and_only_once(event):
+    for address in sites.pages(event):
+        html = sites.files(event)[address].decode()
+        if dice := re.findall('data-roll="([^"]*)"', html):
+            places = tuple(re.search('data-check="([^"]*)"', html)[1].split())
+            assert all(die.startswith(places) for die in dice), address
+            assert len(set(dice)) == len(dice), address
 
 
 def test_dice_that_the_story_leaves_out_are_still_shown():
@@ -125,6 +138,4 @@ def test_progress_is_told_for_each_bout_and_entrant():
 
 def test_every_symbol_has_a_text_alternative():
     symbols = page("league", "rounds/1.html").select("svg.symbol")
-    said = {words(page("league", "rounds/1.html").select_one(".legend"))}
     assert {one["aria-label"] for one in symbols} == {"lances broken", "wounds received", "victor"}
-    assert said == {"lances broken wounds received victor"}

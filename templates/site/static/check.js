@@ -7,9 +7,9 @@
   if (!panel) return;
   const button = panel.querySelector("button");
   const report = panel.querySelector("[role=status]");
-  // As in "2/pairing-3/ride-1/": the round, then how every label on this page must begin.
-  const place = panel.dataset.check;
-  const round = Number(place.split("/")[0]);
+  // As in "2/pairing-3/ride-1/": the round, then how a label on this page may begin.
+  const places = panel.dataset.check.split(" ");
+  const round = Number(places[0].split("/")[0]);
 
   const shown = (name) => panel.querySelector(`[data-proof="${name}"]`)?.textContent.trim() ?? "";
   const bytesOf = (hex) => Uint8Array.from(hex.match(/../g), (pair) => parseInt(pair, 16));
@@ -51,10 +51,12 @@
       const face = die.textContent.trim();
       const due = await roll(label, sides);
       const before = faults.length;
-      if (!mark.startsWith(place)) faults.push(`The die ${mark} does not belong on this page.`);
+      const belongs = places.some((place) => place.startsWith(`${round}/`) && mark.startsWith(place));
+      if (!belongs) faults.push(`The die ${mark} does not belong on this page.`);
       else if (working.has(label)) faults.push(`The die ${label} is used twice.`);
       else if (face !== due) faults.push(`The die ${label} shows ${face}, but the key gives ${due}.`);
       die.classList.toggle("wrong", faults.length > before);
+      if (faults.length > before) die.closest("details")?.setAttribute("open", "");
       working.set(label, `${label}: D${sides} gives ${due}`);
     }
     return { faults, reached, working: [...working.values()] };

@@ -1,5 +1,7 @@
 import pytest
 
+from joustpress.herald import addresses
+from joustpress.record.bouts import STAND_IN
 from tests.support import sites
 
 
@@ -30,6 +32,15 @@ def test_a_sealed_round_is_checked_with_its_beacon(tab, published):
 def test_an_amended_round_is_not_called_sealed(tab, published):
     tab.goto((published / "live/bouts/1-1.html").as_uri())
     assert "does not count as sealed. Amended" in check(tab)[1]
+
+
+@pytest.mark.parametrize("event", ["league", "skirmish"])
+def test_the_stand_ins_dice_and_those_of_another_game_pass(tab, published, event):
+    bout = sites.record(event).rounds[1].bouts[-1]
+    assert event == "skirmish" or STAND_IN in bout.sides
+    tab.goto((published / event / addresses.bout_page(1, bout)).as_uri())
+    assert check(tab)[0] == "passed"
+    assert tab.locator("[data-roll]").count() >= len(bout.rolls)
 
 
 def test_lots_and_favours_are_checked_on_the_rounds_page(tab, published):

@@ -25,6 +25,7 @@ KINDS = {
     "cut": ["bracket.html"],
     "knockout": ["bracket.html"],
     "teams": ["leaderboard.html", "bracket.html", "bouts/2-1.html"],
+    "skirmish": ["bouts/1-1.html"],
     "unplayed": ["index.html"],
 }
 
