@@ -85,7 +85,9 @@ def main() -> None:
         wholes.append(distinct([one for found in by_round for one in found]))
         lengths.append(sum(map(len, by_round)))
         for phrase in dealer.phrases():
-            uses[f"{Path(phrase.place.file).name}:{phrase.place.line}: {phrase.text}"] += phrase.uses
+            uses[f"{Path(phrase.place.file).name}:{phrase.place.line}: {phrase.text}"] += (
+                phrase.uses
+            )
     idle = [phrase for phrase, count in uses.items() if not count]
     print(f"{asked.file.name}, {asked.seeds} seeds, {mean(lengths):.0f} sentences a tourney")
     print(f"Sentences repeated within a joust: {twice}")

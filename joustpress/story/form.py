@@ -49,7 +49,7 @@ class Table:
     def __init__(self, then: Record, played: Round | None) -> None:
         self.rows = [row for row in played.standings if not row.withdrawn] if played else []
         self.by_id: dict[int, Standing] = {row.id: row for row in self.rows}
-        self.leaders = [row.id for row in played.standings if row.rank == 1] if played else []
+        self.leaders = [row.id for row in self.rows if row.rank == 1]
         self.places = len(in_the_cut(then, played)) if played else 0
         self.last_in: Standing | None = None
         self.first_out: Standing | None = None

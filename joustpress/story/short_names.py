@@ -46,11 +46,17 @@ def _forms(name: str) -> list[tuple[str, str]]:
     return [("", rest[0].strip("'’-")), ("", " ".join(rest)), whole]
 
 
+def _chosen_forms(entrant: Entrant) -> list[tuple[str, str]]:
+    """An article is set apart, since it alone may need a capital."""
+    first, _, rest = entrant.colour.short.partition(" ")
+    short = ("the ", rest) if first.lower() == "the" and rest else ("", entrant.colour.short)
+    return [short, ("", entrant.name)]
+
+
 def short_names(entrants: Sequence[Entrant]) -> dict[int, tuple[str, str]]:
     """By id, an article or "" and the name. No two are alike, unless whole names are."""
     forms = {
-        one.id: [("", one.colour.short), ("", one.name)] if one.colour.short else _forms(one.name)
-        for one in entrants
+        one.id: _chosen_forms(one) if one.colour.short else _forms(one.name) for one in entrants
     }
     chosen = {one.id for one in entrants if one.colour.short}
     while True:

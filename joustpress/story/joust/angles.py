@@ -32,6 +32,12 @@ def ending(bout: Bout) -> str:
     return "on-lances" if bout.outcome == "lances" else bout.outcome.replace("_", "-")
 
 
+def length_of(bout: Bout) -> str:
+    if DEFENDER in bout.sides:
+        return amount(len(bout.passes), "exchange")
+    return amount(len(bout.passes), "pass", "passes")
+
+
 def dodged(bout: Bout, entrant: int) -> bool:
     side = bout.sides.index(entrant)
     return any(ridden.ploys and ridden.ploys[side] == "dodge" for ridden in bout.passes)
@@ -71,7 +77,7 @@ def _standing(day: Day, entrant: int) -> Iterator[Angle]:
     if knight.joins == played.number:
         yield _angle("latecomer", entrant, pressing=True)
     if day.yesterday and entrant in day.yesterday.byes:
-        yield _angle("rested", entrant)
+        yield _angle("rested" if day.played.number > 2 else "untried", entrant)
     if row := table.by_id.get(entrant):
         place = ordinal(row.rank)
         if played.stage != "league":
@@ -129,7 +135,8 @@ def afterwards(day: Day, book: FormBook, bout: Bout) -> Iterator[Angle]:
         yield from _milestones(day, book, bout, winner, loser)
     if bout.outcome == "lances" and bout.tallies["wounds"][side] > bout.tallies["wounds"][1 - side]:
         yield _angle("dearly", winner)
-    if not any(e.by == loser and e.kind in ("wound", "crest", "cannot_wound") for e in _all(bout)):
+    hits = (e for e in _all(bout) if e.kind in ("wound", "crest", "cannot_wound"))
+    if len(bout.passes) > 1 and all(hit.by == winner for hit in hits):
         yield _angle("untouched", winner)
 
 
@@ -146,9 +153,9 @@ def _milestones(day: Day, book: FormBook, bout: Bout, winner: int, loser: int) -
     if winner == STAND_IN:
         yield _angle("lost-to-spare", loser, pressing=True)
         return
-    if won.losses and not won.wins:
+    if won.losses >= 2 and not won.wins:
         yield _angle("first-win", winner, count=ordinal(won.bouts + 1))
-    if lost.streak >= 2 and loser != STAND_IN:
+    if lost.streak >= 3 and loser != STAND_IN:
         yield _angle("run-ended", loser, count=number(lost.streak))
     if won.streak >= 2:
         yield _angle("streak", winner, count=number(won.streak + 1))

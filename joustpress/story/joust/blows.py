@@ -31,6 +31,8 @@ class Blows:
         self._say = dealer.say
         self._knights = knights
         self._rerolls = rerolls
+        # Those whose lady has been named in this pass.
+        self.thanked: set[int | None] = set()
 
     def dice(self, strike: Strike, *kinds: str) -> tuple[Throw, ...]:
         return tuple(t for kind in kinds for t in self._knights.throw(strike.rolls(kind)))
@@ -55,11 +57,18 @@ class Blows:
                 cause = last.causes[-1]
                 if cause == "favour":
                     facts.append("by-favour")
-                    words["help"] = _favour_of(scene)
+                    words["help"] = self._favour_of(last.by, scene)
                 else:
                     facts.append(fact_for("by", cause.partition(":")[2]))
                     words["help"] = self._knights.gift(cause)
         return scene.plus(*facts, **words)
+
+    def _favour_of(self, knight: int | None, scene: Scene) -> Paragraph:
+        lady, favour = (scene.words.get(word, ()) for word in ("lady", "favour"))
+        if knight in self.thanked:
+            return ("the ", *favour)
+        self.thanked.add(knight)
+        return (*lady, "'s ", *favour)
 
     def tell(self, strike: Strike, scene: Scene) -> list[Paragraph]:
         """A strike with the lance. `scene` is the striker's."""
@@ -104,8 +113,3 @@ class Blows:
                     spender = scene if roll.by == strike.by else scene.turned()
                     told.append(self._say("favour-spent", spender.given({"well": roll.passed})))
         return told
-
-
-def _favour_of(scene: Scene) -> Paragraph:
-    lady, favour = (scene.words.get(word, ()) for word in ("lady", "favour"))
-    return (*lady, "'s ", *favour)

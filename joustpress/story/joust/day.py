@@ -21,6 +21,8 @@ _OWN_WEATHER = re.compile(
     r"|shower|gale|breeze|fog|mud|sleet|drizzle)(s|y|gy|dy|ed|ing)?|downpour|overcast|heat|hot)\b",
     re.IGNORECASE,
 )
+# An organiser may have made the Black Knight green.
+_HUE = re.compile(r"\b(white|red|green|blue|gr[ae]y|golden|silver|scarlet|crimson)\b", re.I)
 _KNOCKOUT = {2: "final-day", 4: "semi-finals", 8: "quarter-finals"}
 
 
@@ -57,12 +59,12 @@ class Day:
         league, left = played.stage == "league", rules.format.league_rounds - played.number
         # The organiser's own word on the weather is not to be contradicted.
         silent = _OWN_WEATHER.search(played.words.intro)
-        race = rules.game["first_to"]
+        race, hue = rules.game["first_to"], _HUE.search(rules.game["black_knight"]["name"])
         return NOBODY.plus(
             played.stage,
             f"{rules.format.kind}-event",
             "" if silent else _in_turn(dealer, _WEATHERS, played.number),
-            _in_turn(dealer, _MOODS, played.number),
+            "" if played.size == 2 else _in_turn(dealer, _MOODS, played.number),
             "sharp" if rules.game["outrance"] else "blunt",
             "wounds-carry" if rules.game["wounds_carry"] else "",
             "first-round" if played.number == 1 else "",
@@ -73,6 +75,7 @@ class Day:
             left=amount(left, "round") if league and left else None,
             cut=number(self.after.places) if self.after.first_out else None,
             race=amount(race, "lance") if race else None,
+            hue=hue[0].lower() if hue else "black",
             title=quoted(then.billing.title),
             prize=quoted(then.billing.prize),
         )

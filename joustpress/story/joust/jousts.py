@@ -8,7 +8,7 @@ from joustpress.odds.swing import UPSET_MARGIN, Chances, Swings
 from joustpress.record.bouts import STAND_IN, Bout
 from joustpress.story.dealer import Dealer
 from joustpress.story.form import FormBook
-from joustpress.story.joust.angles import Angle, afterwards, beforehand, ending
+from joustpress.story.joust.angles import Angle, afterwards, beforehand, ending, length_of
 from joustpress.story.joust.day import Day
 from joustpress.story.joust.knights import Knights
 from joustpress.story.joust.passes import Passes
@@ -21,6 +21,7 @@ _NEARLY_LOST = 0.25
 # A pass that moved the odds by less is not worth a remark.
 _WORTH_A_WORD = 0.15
 _HEAVY_FAVOURITE = 0.62
+_FIT_FOR_A_FINAL = ("dodged-home", "revenge", "again", "comeback", "led-and-fell", "by-the-crest")
 
 Swing = tuple[Chances, ...]
 
@@ -88,9 +89,12 @@ class Jousts:
             return told
         angle = self._best(beforehand(self._day, self._book, bout))
         whim = self._dealer.pick(f"{self._day.name}/{bout.pairing}", 4)
-        if angle:
+        final = "final" in scenes[bout.sides[0]].facts
+        if final and bout.ride == 1:
+            told += [self._finalist(one, scenes[one]) for one in bout.sides]
+        if angle and (angle.pressing or not final):
             told.append(self._angle("form", angle, scenes))
-        if bout.ride == 1 and (angle is None or whim < 2):
+        if bout.ride == 1 and not final and (angle is None or whim == 0):
             other = bout.foe_of(angle.entrant) if angle else bout.sides[whim % 2]
             told.append(self._dealer.maybe("colour", scenes[other]))
         if swing:
@@ -105,6 +109,18 @@ class Jousts:
             told.append(self._say("odds", odds))
         return told
 
+    def _finalist(self, entrant: int, scene: Scene) -> Paragraph:
+        form = self._book[entrant]
+        if not form.last or form.last.winner != entrant:
+            return ()
+        felled = form.won_by.get("unhorsed", 0) + form.won_by.get("knocked_out", 0)
+        road = scene.given({"unbeaten": form.wins == form.bouts > 1}).plus(
+            count=amount(form.wins, "win"),
+            felled=number(felled) if 1 < felled < form.wins else None,
+            last=self._day.knight(form.last.foe_of(entrant)).words["name"],
+        )
+        return self._say("finalist", road)
+
     def _closing(
         self, bout: Bout, scenes: dict[int, Scene], swing: Swing | None
     ) -> list[Paragraph]:
@@ -117,6 +133,8 @@ class Jousts:
         else:
             told = [self._say("result", victor)]
         angle = self._best(afterwards(self._day, self._book, bout))
+        if angle and "final" in victor.facts and angle.fact not in _FIT_FOR_A_FINAL:
+            angle = None
         turn = self._turn(bout, swing, side, victor) if swing and bout.winner is not None else None
         if turn and "nearly-lost" in turn.facts and angle and angle.fact == "comeback":
             angle = None
@@ -142,7 +160,7 @@ class Jousts:
         return victor.given(truths).plus(
             score=score(lances[side], lances[1 - side]),
             lances=amount(lances[side], "lance"),
-            passes=amount(ridden, "pass", "passes"),
+            passes=length_of(bout),
             nth=ordinal(ridden),
             points=amount(points[side], "point") if points else None,
             consolation=number(points[1 - side]) if points and points[1 - side] else None,

@@ -52,7 +52,7 @@ class Passes:
                 "opening" if count == 1 else "second-pass" if count == 2 else "later",
                 "last-pass" if timed and count == last > 1 else "",
                 "extra-pass" if timed and count > last else "",
-                "one-to-go" if race and not self._challenge and mine == race - 1 else "",
+                "one-to-go" if race and not self._challenge and mine == race - 1 > 0 else "",
                 "far-behind" if theirs - mine >= 2 else "",
                 "scoreless" if not mine + theirs else "",
                 "hurt" if self._wounds[side] else "",
@@ -60,7 +60,8 @@ class Passes:
                 "same-ploy" if self._repeats(count, side) else "",
             )
             words = {"score": score(mine, theirs), "lances": amount(mine, "lance")}
-            scenes.append(self._pair[side].plus(*facts, nth=ordinal(count), **words))
+            gap = amount(theirs - mine, "lance") if theirs > mine else None
+            scenes.append(self._pair[side].plus(*facts, nth=ordinal(count), gap=gap, **words))
         a, b = scenes
         return {self._bout.sides[0]: a.against(b), self._bout.sides[1]: b.against(a)}
 
@@ -72,8 +73,11 @@ class Passes:
         notes = {event.kind: event for event in ridden.events}
         scenes, strikes = self._scenes(count, ridden, notes), strikes_in(ridden)
         first = scenes[self._bout.sides[0]]
-        dull = len(strikes) == 2 and all(map(_is_dull, strikes))
-        told = [] if dull and count > 1 else self._charge(count, scenes, strikes)
+        # Nothing is dull in a final.
+        dull = len(strikes) == 2 and all(map(_is_dull, strikes)) and "final" not in first.facts
+        hurried = dull and 1 < count < len(self._bout.passes)
+        told = [] if hurried else self._charge(count, scenes, strikes)
+        self._blows.thanked.clear()
         told += self._before_the_blows(ridden, scenes, quiet=dull)
         if "maces" in notes:
             for by, blows in groupby(strikes, key=lambda strike: strike.by):
@@ -107,7 +111,7 @@ class Passes:
         if keen or not a.facts.isdisjoint(("last-pass", "extra-pass")):
             return [self._say("stakes", keen[0] if keen else b if "behind" in b.facts else a)]
         whim = self._dealer.pick(f"{a.words.get('round')}/{self._bout.pairing}/{count}", 6)
-        deciding = count == len(self._bout.passes)
+        deciding = count == len(self._bout.passes) or "final" in a.facts
         if strikes and (deciding or whim < (4 if count == 1 else 1)):
             riders = [one for one in (a, b) if "dodge" not in one.facts]
             return [self._say("charge", riders[whim % len(riders)])]

@@ -9,7 +9,7 @@ from joustpress.record.bouts import DEFENDER, Bout
 from joustpress.story.cast import quoted
 from joustpress.story.dealer import Dealer
 from joustpress.story.form import FormBook
-from joustpress.story.joust.angles import ending
+from joustpress.story.joust.angles import ending, length_of
 from joustpress.story.joust.day import Day
 from joustpress.story.prose import Paragraph, Passage
 from joustpress.story.scene import Scene
@@ -17,6 +17,7 @@ from joustpress.story.sentences import amount, listing, number, paragraph, passa
 
 # More knights than this are counted, and not named.
 _MOST_NAMED = 4
+_MILD_UPSET = 0.425
 
 
 def _several(day: Day, entrants: list[int] | tuple[int, ...]) -> Scene:
@@ -31,7 +32,7 @@ def _several(day: Day, entrants: list[int] | tuple[int, ...]) -> Scene:
 
 def opening(dealer: Dealer, day: Day, *, gave_odds: bool) -> Passage:
     played, say = day.played, dealer.say
-    riding = {one for pairing in played.pairings for one in pairing.sides if one > 0}
+    riding = {one for p in played.pairings for one in p.sides if one > 0 and one not in p.absent}
     field = len(played.arrivals) if played.stage == "parade" else len(riding) + len(played.byes)
     red, blue = map(quoted, day.then.rules.format.team_names)
     scene = day.scene.plus(knights=amount(field, "knight"), red=red, blue=blue)
@@ -62,7 +63,8 @@ def _drama(bout: Bout) -> int:
     leads = [(a > b) - (a < b) for a, b in scores]
     turns = sum(was != now for was, now in pairwise(leads))
     fall = 0 if bout.outcome == "lances" else min(len(bout.passes), 3)
-    return sum(scores[-1]) + 2 * turns + fall + 3 * (bout.winner is None)
+    rarity = 100 if bout.loser == DEFENDER else 3 * (bout.winner is None)
+    return sum(scores[-1]) + 2 * turns + fall + rarity
 
 
 def _summary(dealer: Dealer, day: Day, ridden: list[Bout], swings: Swings) -> Iterator[Paragraph]:
@@ -78,13 +80,15 @@ def _summary(dealer: Dealer, day: Day, ridden: list[Bout], swings: Swings) -> It
     side = int(best.winner == best.sides[1])
     scene = day.pair(best.sides[side], best.sides[1 - side]).plus(
         ending(best),
-        passes=amount(len(best.passes), "pass", "passes"),
+        passes=length_of(best),
+        score=score(best.tallies["lances"][side], best.tallies["lances"][1 - side]),
     )
     yield dealer.say("best", scene)
     if upset and upset.winner is not None and (swing := swings.of(upset)):
-        chance = per_cent(swing[0][upset.sides.index(upset.winner)])
+        chance = swing[0][upset.sides.index(upset.winner)]
         scene = day.pair(upset.winner, upset.foe_of(upset.winner))
-        yield dealer.say("upset", scene.plus("same" if upset is best else "", chance=chance))
+        scene = scene.given({"same": upset is best, "mild": chance > _MILD_UPSET})
+        yield dealer.say("upset", scene.plus(chance=per_cent(chance)))
 
 
 def _standing(day: Day) -> Iterator[tuple[str, Scene]]:
@@ -93,14 +97,20 @@ def _standing(day: Day) -> Iterator[tuple[str, Scene]]:
     if played.stage == "parade":
         yield "favours", _favours(day)
     if table.leaders and played.champion is None:
-        top = played.standings[0]
-        scene = _several(day, table.leaders).given({"still": table.leaders == day.before.leaders})
+        top = table.rows[0]
+        tied = len(table.rows) > 1 and table.rows[1].points == top.points
+        truths = {"still": table.leaders == day.before.leaders, "tied": tied}
+        scene = _several(day, table.leaders).given(truths)
         yield "table", scene.plus(points=amount(top.points, "point"))
     if "last-league-round" in day.scene.facts and table.last_in and table.first_out:
         gap = table.last_in.points - table.first_out.points
         truths = {"tied": not gap, "by-die": table.last_in.above_by == "die"}
         scene = day.pair(table.last_in.id, table.first_out.id).given(truths)
         yield "last-place", scene.plus(gap=amount(gap, "point") if gap > 0 else None)
+    if played.next_draw and played.next_draw.size == 2:
+        for pairing in played.next_draw.pairings:
+            if not pairing.third_place and not pairing.absent:
+                yield "final-ahead", day.pair(*pairing.sides)
     if teams := played.teams:
         first = teams.winner or 0
         how = "shared" if teams.winner is None else "on-lances"

@@ -17,9 +17,12 @@ saved:
     {name} <unhurt>.
     Inside all that noise, {name} <unhurt>.
     When the dust cleared, {name} <unhurt>.
+    {name} had the armourer to thank, as the plate <held>.
+    As for {name}, the harness <held>.
   by-empire: |
-    They know how to make plate in the Empire, and {name} <unhurt>.
+    The smiths of the Empire know their trade, and {name} <unhurt>.
     {name's} Imperial steel, which weighs as much as a calf, <held>.
+    This is what Imperial plate is for, and {name} <unhurt>.
   sharp lance: |
     Against a war lance it was little short of a miracle, but {name's} armour <held>.
   save-again!: |
@@ -67,7 +70,16 @@ wounded:
     {name} <was-hurt>.
     <gave-way>, and {name} <was-hurt>.
     <gave-way>; {name} <was-hurt>.
-    This one got through, and {name} <was-hurt>.
+    <got-through>, and {name} <was-hurt>.
+    <got-through>: {name} <was-hurt>.
+  no-save sharp lance!: |
+    {name} <was-hurt>.
+    <pierced>, and {name} <was-hurt>.
+    <pierced>; {name} <was-hurt>.
+  no-save -sharp!: |
+    <gave-way>, and {name} <was-hurt>.
+    <gave-way>; {name} <was-hurt>.
+    {name} <was-hurt>, for <gave-way>.
   save-in-vain!: |
     Neither steel nor {help} could keep it out, and {name} <was-hurt>.
     {name} <was-hurt>, for all that {help} could do.
@@ -79,8 +91,18 @@ shaken:
     {name} <was-hurt> {dice} but <kept-seat> {dice}.
     <gave-way> {dice}, and {name}, though wounded, <kept-seat> {dice}.
     {name} <was-hurt> {dice}, swayed, and <kept-seat> {dice}.
-    It cost {name} a wound {dice}, but {he} <kept-seat> {dice}.
-    <gave-way> and {name} <was-hurt> {dice}, yet {he} <kept-seat> {dice}.
+    {name} took a wound {dice} and <kept-seat> {dice}.
+    <gave-way>; {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
+    It was a wound {dice}, no question, but {name} <kept-seat> {dice}.
+    {name}, who <was-hurt> {dice}, nonetheless <kept-seat> {dice}.
+  no-save sharp lance -firm-seat!: |
+    <pierced>, and {name} <was-hurt> {dice}, but <kept-seat> {dice}.
+    {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
+    <pierced>; {name}, though wounded {dice}, <kept-seat> {dice}.
+  no-save -sharp -firm-seat!: |
+    <gave-way>: {name} <was-hurt> {dice} but <kept-seat> {dice}.
+    <gave-way>, and {name}, though wounded {dice}, <kept-seat> {dice}.
+    {name} <was-hurt>, since <gave-way> {dice}, yet <kept-seat> {dice}.
   firm-seat!: |
     {name} <was-hurt> {dice}, but a knight with {gift} does not fall off.
     {name} <was-hurt> {dice} and, having {gift}, sat through it like a statue.
@@ -92,7 +114,7 @@ stayed:
   any: |
     Even so, {name} <kept-seat>.
     For all that, {name} <kept-seat>.
-    {name} <kept-seat> nonetheless.
+    Somehow, {name} <kept-seat>.
   firm-seat!: Having {gift}, {name} stayed exactly where {he} {was/were}.
   seat-again!: |
     {name} was halfway to the ground when {help} hauled {him} back.
@@ -106,6 +128,26 @@ stayed:
     {name} was going, saw {lady} cover her eyes, and somehow did not go.
     {name} hung from the saddle by one knee and {help}, and climbed back.
 
+got-through: |
+  this one got through
+  it went home
+  the blow told
+  that one hurt
+  the shock went right through the plate
+  it was no mere dent
+  some of it reached the knight inside
+  the stands winced
+
+pierced: |
+  the point went through the plate as through a pie crust
+  armour is no use against that
+  there was a short, ugly sound
+  the steel went in
+  the plate opened like a mussel
+  a war lance does not ask the armour's leave
+  the harness scarcely slowed it
+  somebody in the gallery screamed
+
 gave-way:
   any: |
     the plate buckled
@@ -116,6 +158,10 @@ gave-way:
     the harness was not up to it
     the steel folded
     the padding did nothing
+    a seam opened
+    the mail parted
+    a hinge sheared
+    the plate caved in
   save-near: |
     the armour very nearly held
     one more rivet would have stopped it
@@ -142,6 +188,16 @@ was-hurt:
     grunted like a dropped sack
     began to bleed
     took a hurt that will be purple by supper
+    sucked in a breath that the gallery could hear
+    came off the worse by a wound
+    was properly hurt
+    felt that one to the boots
+    acquired a scar for the grandchildren
+    went white to the lips
+    folded a little in the middle
+    was hurt badly enough to stop talking
+    sprang a leak
+    earned a week of sleeping on the other side
   hurt: |
     was wounded yet again
     took a fresh wound on top of the last
@@ -159,6 +215,9 @@ was-hurt:
     heard every bell in the kingdom
     bled through the breaths of {his} visor
     lost a tooth
+    had the visor driven in against {his} nose
+    was left looking out through the ear-hole
+    took a cut over the eye
   foe.swipe: |
     had the wind knocked clean out of {him}
     felt a rib go
@@ -181,6 +240,12 @@ was-hurt:
     took the kind of wound that blunt lances were invented to prevent
     had steel in {him} to the depth of a finger
     paid in blood
+    was holed like a barrel
+    looked down and saw red
+    was badly torn
+    took a deep wound
+    began dripping on the saddle-cloth
+    was cut to the bone
 
 kept-seat:
   any: |
@@ -192,6 +257,10 @@ kept-seat:
     found the saddle still underneath {him}
     clung on
     was still on the horse, which is the main thing
+    got a hand to the pommel in time
+    remained aboard
+    would not be shifted
+    righted {himself} like a boat
   seat-just: |
     hung on by a fistful of mane
     stayed up by one stirrup and a prayer
@@ -232,7 +301,7 @@ unhorsed:
   seat-in-vain!: |
     Not even {help} could hold {name}, who <fell> and <landing>.
     {name} snatched at the pommel, then at {help}, and <fell> regardless.
-    {help} bought {name} one more stride, after which {he} <fell> and <landing>.
+    {help} was good for one more stride, after which {name} <fell> and <landing>.
   defender!: |
     And then the thing happened that does not happen: {name} swayed, clawed at the air, and *crashed from the saddle*.
     Slowly, like a tower with a mine under it, {name} leaned, and leaned, and *fell*.
@@ -306,7 +375,7 @@ knocked-out:
     <gave-way> {dice}, and it was one wound too many: {name} <senseless>.
     {name} had nothing left to take it with {dice}, and <senseless>.
     <gave-way> {dice}; {name} raised a hand, as if about to make a point, and <senseless>.
-    That was the last wound that {name} had room for {dice}, and {he} <senseless>.
+    There was no room for another wound {dice}, and {name} <senseless>.
     <gave-way> {dice}, and {name} <senseless>.
   save-in-vain!: |
     Not even {help} could turn it {dice}, and {name} <senseless>.
@@ -314,12 +383,15 @@ knocked-out:
   defender!: |
     <gave-way> {dice}, and {name}, who had seemed to be made of iron all the way through, *slumped senseless* over the saddle.
     It was the last wound {dice}: the great helm drooped, the gauntlets opened, and {name} *knew no more*.
+  sharp lance -defender!: |
+    <pierced> {dice}, and {name}, who had no more blood to spare, <senseless>.
+    It was one wound too many {dice}: {name} turned the colour of tallow and <senseless>.
 
 senseless: |
   *was knocked out* where {he} sat
   *slumped senseless* over the horse's neck
-  *went out like a candle*
-  *sagged in the saddle, out cold*
-  *lost all further interest* in the proceedings
+  *went out cold*, like a snuffed candle
+  *sagged senseless* in the saddle
+  *passed out*, with no further interest in the proceedings
   *was knocked senseless*
   *fainted dead away*, still holding the reins

@@ -8,10 +8,10 @@ offers:
     virtue-discipline virtue-impetuous virtue-devotion virtue-ardour virtue-purity virtue-joust
     virtue-audacity virtue-valour virtue-temper virtue-ideal virtue-confidence virtue-heroism
     virtue-stoicism virtue-penitent virtue-duty virtue-disdain virtue-empathy
-    carrying drew-before felled-before beat-before defending renamed latecomer rested top-seed seeded
+    carrying drew-before felled-before beat-before defending renamed latecomer rested untried top-seed seeded
     leader chasing clinging unbeaten on-a-run winless dodged-last felled-last fell-last won-last lost-last
     even slight clear heavy
-  words: round next cut origin virtue favour lady team rerolls count when old place chance against
+  words: round next cut hue last felled origin virtue favour lady team rerolls count when old place chance against
 
 call:
   -first-joust: |
@@ -21,12 +21,15 @@ call:
     Next came {full} and {foe.full}, <manner>.
     {full} and {foe.full} followed, <manner>.
     <interval>, and it was the turn of {full} and {foe.full}.
+    <interval>, after which we had {full} and {foe.full}.
   any: |
     {full} <entered>, and {foe.full} <foe.awaited>.
     {full} <entered>; {foe.full} <foe.awaited>.
     The draw had given {full} to {foe.full}, and the two came out <manner>.
     At the north end {full} <entered>, while at the south {foe.full} <foe.awaited>.
     {full} faced {foe.full}, <manner>.
+    {full} against {foe.full}, said the board, and out they came, <manner>.
+    From opposite gates came {full} and {foe.full}, <manner>.
   first-joust!: |
     The day began with {full} against {foe.full}, <manner>.
     First into the lists were {full} and {foe.full}, <manner>.
@@ -59,12 +62,12 @@ call:
     Next were {full}, in the colours of {team}, and {foe.full}, in those of {foe.team}.
     {full} of {team} and {foe.full} of {foe.team} came out <manner>.
   tableaux first-joust!: |
-    The first to strike the black shield was {full}, and {foe.full} came out to see who had knocked.
+    The first to strike the {hue} shield was {full}, and {foe.full} came out to see who had knocked.
     {full} had drawn the first challenge, and rode up to where {foe.full} sat waiting.
   tableaux -first-joust!: |
     {full} stepped over the debris and challenged {foe.full}.
     The next to try was {full}; {foe.full} had not moved.
-    {full} struck the black shield, perhaps more softly than the last, and {foe.full} took up a fresh lance.
+    {full} struck the {hue} shield, perhaps more softly than the last, and {foe.full} took up a fresh lance.
     Then came {full}, who had seen what {foe.full} could do and came anyway.
     {full} said a few words to {his} squire about the will, and rode out to {foe.full}.
     The herald called {full}, and {foe.full} turned to look.
@@ -95,7 +98,7 @@ interval:
     a juggler was endured
     the judges sent for more wine
     a loose rail was nailed back
-    the herald sucked a lozenge
+    the trumpeter sucked a lemon
     a goose had to be escorted from the field
     there was a short delay over a lost gauntlet
     the pieman did a round of the benches
@@ -166,7 +169,7 @@ entered:
     saluted everyone in sight
   horse: |
     rode in on {horse}
-    came out on {horse}, who likes a crowd
+    came out sideways on {horse}
   lady: rode in with {lady}'s {favour} tied to {his} arm
 
 awaited:
@@ -196,7 +199,7 @@ form:
     Nothing heals here, and {name} began with {count}.
   carrying defender: |
     {name} had taken {count} by now, and there was a hitch in the way {he} sat.
-    Something was dripping from the black armour: {count} so far, by the surgeon's guess.
+    Something was dripping from the {hue} armour: {count} so far, by the surgeon's guess.
     Earlier challengers had left {count} in {name}, for whoever could use the gift.
     {name} bore {count} already, though you would not have known it.
     With {count} in {him}, {name} was at least known to be mortal.
@@ -204,7 +207,7 @@ form:
     {name} had so far disposed of {count}.
     That made {count} gone before, and {name} not yet out of breath.
     {name} had seen off {count} and seemed to be warming to the work.
-    The tally chalked on the black pavilion stood at {count}.
+    The tally chalked on the {hue} pavilion stood at {count}.
   drew-before: |
     These two had knocked each other down in {when}, and the question was still open.
   beat-before: |
@@ -225,8 +228,11 @@ form:
     {name}, newly arrived, had the only undented armour in the place.
   rested: |
     {name} had sat out the last round with a bye, and looked offensively fresh.
-    A bye had brought {name} this far without a blow struck.
     {name} had spent the last round watching, and taking notes.
+  untried: |
+    A bye had brought {name} this far without a blow struck.
+    {name} came fresh from a bye, with nothing bruised but the cushion.
+    The draw had excused {name} the first round, which is restful but teaches nothing.
     After a bye, {name} was well rested and wholly untested.
     We had yet to see {name} ride, thanks to the luck of the draw.
   top-seed: |
@@ -262,7 +268,7 @@ form:
     {name} had lost {count} out of {count}, and had tried changing horse, squire and saint.
     After {count} defeats, {name} had the sympathy of the crowd, which is a terrible thing to have.
     {name} was still looking for a win, having searched {count} jousts without finding one.
-    Things could only improve for {name}, beaten {count} times in {count}.
+    Things could only improve for {name}, with {count} jousts ridden and {count} lost.
   dodged-last: |
     The crowd remembered that {name} had dodged last time, and made hen noises.
     Somebody had left a white feather in {name's} helm, in memory of a recent dodge.
@@ -289,6 +295,18 @@ form:
     Defeat had sent {name} back to the quintain for some long evenings.
     {name} had a loss to put right.
 
+# How {name} came to the final. {last} is the knight whom he beat to get there.
+finalist:
+  any: |
+    {name} had got here by way of {last}, with {count} in all.
+    Behind {name} lay {count}, the latest over {last}.
+    {name} brought {count} to the meeting, and the good wishes of {last}, through gritted teeth.
+  felled: |
+    {name} had {count}, {felled} of them with the loser carried off.
+  unbeaten: |
+    Nobody had beaten {name}, and {last} had been the latest to fail.
+    {name} had {count} and no defeats, as {last} could confirm.
+
 # Something about {name}, for its own sake.
 colour:
   entrant: |
@@ -305,7 +323,7 @@ colour:
     {name} rides under the words "{motto}", which {foe} had someone read out.
     The banner over {name's} pavilion said "{motto}".
   horse: |
-    {name's} {horse} had already bitten a groom and was clearly in form.
+    {name's} horse, {horse}, had already bitten a groom and was clearly in form.
     Good judges say that {horse} knows more about jousting than {name} does, and {name} agrees.
     {horse} had been plaited and oiled, and looked rather better than {name}.
   lady rerolls: |
@@ -372,7 +390,7 @@ colour:
   virtue-empathy: |
     {name} knows the name of every groom and pie-seller here, and they all shout advice.
   virtue entrant: |
-    Much was expected of {name}, and of {virtue}.
+    {name} was relying, as ever, on {virtue}.
   spare: |
     {name} has lost to the best knights of three generations, and beaten a surprising number of them.
     {name's} armour is made up from what other people have left behind.
@@ -394,12 +412,25 @@ odds:
     {name} was a shade the favourite with <bookmakers>, at {chance} per cent to {against}.
     <bookmakers> made it {chance} per cent to {against} for {name}, and <shrug>.
     By {chance} per cent to {against}, <bookmakers> just preferred {name}.
+    The betting was close: {name} {chance} per cent, {foe} {against}.
+    {name} had a slight edge on the slates, {chance} per cent to {against}.
+    It was {chance} in a hundred for {name} and {against} for {foe}, or very nearly a toss-up.
+    There was little in it beforehand, with {name} at {chance} per cent and {foe} at {against}.
+    What money there was went on {name}, at {chance} per cent to {against}.
+    On paper it was {name}, barely, by {chance} per cent to {against}.
+    You could have had {name} at {chance} per cent or {foe} at {against}, and felt clever either way.
+    The slates said {chance} per cent for {name}, {against} for {foe}.
+    If anyone was favourite it was {name}, at {chance} per cent to {against}.
   clear: |
     <bookmakers> liked {name}, at {chance} per cent to {against}.
     <bookmakers> gave {name} {chance} in a hundred, and {foe} {against}.
     {name} was favourite, {chance} per cent to {against}, according to <bookmakers>.
     The money was on {name}, whom <bookmakers> put at {chance} per cent to {foe's} {against}.
     Ask <bookmakers> and it was {name}, by {chance} per cent to {against}.
+    The slates favoured {name}, {chance} per cent to {against}.
+    {foe} started as the outsider, at {against} per cent to {name's} {chance}.
+    The wise money said {name}: {chance} in a hundred, against {against}.
+    {name} was fancied, at {chance} per cent, with {foe} on {against}.
   heavy: |
     <bookmakers> had {name} at {chance} per cent, and would give {foe} no more than {against}.
     At {chance} per cent to {against}, <bookmakers> could hardly be got to take money on {name}.

@@ -17,6 +17,9 @@ entrance:
     The herald announced {full}, who <paraded>.
     A stir at the gate was {full}, who <paraded>.
     After that {full} <paraded>.
+    {full}, some way behind, <paraded>.
+    The trumpets were for {full}, who <paraded>.
+    Hard behind, {full} <paraded>.
   team -first -last!: |
     For {team}, {full} <paraded>.
     {full} <paraded>, and took {his} place with {team}.
@@ -42,7 +45,7 @@ paraded:
     threw pennies to the crowd, having counted them first
     rode past with {his} helm under one arm and {his} hair just so
     took the corner too fast and pretended to have meant it
-    came with a retinue of one, who looked tired
+    brought a retinue of one tired boy
     saluted the judges as if measuring them for something
     rode by under a plume the size of a sheaf
     entered to the sound of a private bagpiper
@@ -50,7 +53,7 @@ paraded:
     tossed a lance in the air and, to everyone's relief, caught it
     came in quietly and looked hard at the ground where the falls will be
     appeared in a surcoat so new that it still had the creases
-    waved to somebody in the crowd, who turned out to be a stranger
+    waved warmly to a total stranger
     rode in with a hawk on one fist and no clear plan for it
     was preceded by a reputation and followed by a dog
     trotted past, jingling like a dropped purse
@@ -162,10 +165,13 @@ trappings:
     {his} motto is "{motto}".
     The scroll under {his} arms reads "{motto}".
     "{motto}", says {his} banner, in letters a foot high.
+    {he} {has/have} had "{motto}" embroidered on everything.
   horse -motto!: |
     {his} horse is called {horse}, and got the louder cheer.
     {he} {rides/ride} {horse}, by arrangement with {horse}.
     Under {him} was {horse}, who has opinions.
+    The horse, {horse}, seemed to think that the crowd had come for it.
+    {he} {is/are} mounted on {horse}, and asked me to get the spelling right.
   horse motto!: |
     {his} horse is {horse} and {his} motto "{motto}", and {he} {has/have} more control over the motto.
     {he} {rides/ride} {horse}, under the words "{motto}".
@@ -177,19 +183,19 @@ trappings:
 favour:
   lady asked: |
     {lady} <bestowed> her {favour} {dice}, good for {worth}.
-    At the gallery {lady} <bestowed> her {favour}, and with it {worth}.
+    At the gallery {lady} <bestowed> her {favour} {dice}, which holds {worth}.
     {name} came away from the gallery with {lady}'s {favour} {dice}, which is {worth} in anybody's money.
-    There is luck enough for {worth} in the {favour} that {lady} <bestowed>.
+    {lady} <bestowed> her {favour} {dice}, in which there is luck enough for {worth}.
   lady asked meagre: |
     {lady} could spare only her {favour} {dice}, but {worth} is better than none.
     {lady} thought it over and let {him} have her {favour} {dice}: {worth}, and no promises.
   lady asked lavish: |
-    There was a sensation when {lady} gave {name} her {favour} {dice}, worth fully {worth}.
-    {lady}, who does nothing by halves, <bestowed> her {favour} {dice}: {worth}, and her mother had to be fanned.
+    There was a sensation when {lady} gave {name} her {favour} {dice}, which is fully {worth}.
+    {lady}, who does nothing by halves, <bestowed> her {favour} {dice}, with {worth} in it; her mother had to be fanned.
   lady asked favour-tress: |
     {lady} borrowed a dagger and cut off a tress of her own hair for {name} {dice}, which means {worth} and a good deal of talk.
   lady asked favour-garter: |
-    {lady} withdrew behind a curtain and came back with a garter for {name} {dice}, worth {worth}.
+    {lady} withdrew behind a curtain and came back with a garter for {name} {dice}: {worth}, and a raised eyebrow from the bishop.
   lady -asked: |
     {name} had no need to ask, for {lady}'s {favour} was already on {his} arm.
     {lady} had sent her {favour} round to {name's} pavilion the night before.
@@ -199,6 +205,8 @@ favour:
   -lady: |
     {name} <asked>, but <refused>.
     {name} <asked>; <refused>.
+    Although {name} <asked>, <refused>.
+    No favour for {name}, who <asked>; <refused>.
   -lady snubbed: |
     {name} <asked>, and a lady dropped a plum stone in {his} helm.
     {name} <asked>, and the whole front row put up their fans as one.
@@ -207,10 +215,10 @@ favour:
 
 bestowed: |
   leaned out and offered
-  let fall
+  gravely presented
   blushed and handed down
   tossed down
-  made a great business of untying
+  made a great business of presenting
   silently held out
   sent a page down with
 

@@ -8,7 +8,7 @@ offers:
     ahead level behind far-behind scoreless hurt together lance mace
     unhorsed knocked-out too-late won well by-impetuous by-wood-elf
     fresh answering several all-missed
-  words: nth score lances race gift lady favour virtue team blows blow
+  words: nth score lances gap hue race gift lady favour virtue team blows blow
 
 # The run-up. It must not hint at what follows.
 charge:
@@ -37,14 +37,25 @@ charge:
     "{cry}" cried {name}, and <spurred>.
     With a shout of "{cry}", {name} <spurred>.
     {name's} cry of "{cry}" came booming out of the helm, and <away>.
-    They heard {name's} "{cry}" in the next village, and <away>.
+    {name's} "{cry}" carried to the next village, and <away>.
   horse: |
     {horse} needed no spur, and carried {name} down the tilt like a rockfall.
     {name} said a word in the ear of {horse}, and <away>.
-    {horse} stamped twice, {name} <readied>, and <away>.
+    {name} <readied> while {horse} tore up the turf.
+    {horse} knew the trumpet as well as {name} did, and was off on the first note.
+    {name} pointed {horse} down the lists and let go.
+    {horse} reared, for the look of the thing, and {name} <spurred>.
+    Ears flat, {horse} bore {name} into the charge.
   defender: |
     {name} gave no salute and made no sound, and <away>.
-    The great black horse began to move before the trumpet did.
+    The great {hue} horse began to move before the trumpet did.
+  final!: |
+    <hush>, and it seemed that the whole country leaned in as {name} <spurred>.
+    Nobody was eating, nobody was betting, and {name} <readied>.
+    I noticed that I had bitten through my pen; then <away>.
+    {name} looked once at the prize, once at {foe}, and <spurred>.
+    It was so quiet that you could hear the banners, and then <away>.
+    Both knights saluted, properly this time, and <away>.
 
 signal:
   any: |
@@ -114,7 +125,7 @@ readied:
     felt for the stirrups
     said something brief to the horse
     tucked {his} chin behind the shield
-    spat, having remembered just in time to lift the visor
+    lifted {his} visor to spit
   lady: |
     touched {lady}'s {favour} for luck
     looked once towards {lady}
@@ -157,6 +168,10 @@ stakes:
     One pass left, with {name} <trailing>; <hush>.
     <trailing>, and with one pass to mend it, {name} <readied>.
     {name} came to the {nth} pass <trailing>, and <resolve>.
+    It was the last course, and {name}, <trailing>, <spurred>.
+    {name} was <trailing> and running out of joust; <signal>.
+    {foe} had only to get through one more pass, and {name} <readied>.
+    Last pass; {name}, <trailing>, <readied>.
     The board showed {name} <trailing> with one course to run, and <hush>.
   last-pass far-behind: |
     {name} was <trailing> and needed something remarkable; <hush>.
@@ -171,6 +186,8 @@ stakes:
     Nothing to either side and one pass left, and <away>.
     So far the lances had been purely ornamental; <signal>.
     With no score and one course to run, {name} <spurred>.
+    Two knights, one pass, and nothing yet between them; <hush>.
+    The crowd had begun to ask for its money back when <turned>.
   extra-pass: |
     Still level, so on they went; <hush>.
     The rules allow no going home on a tie, and {name} <readied> for the {nth} time.
@@ -188,19 +205,29 @@ stakes:
   one-to-go foe.one-to-go: |
     Each was now a single lance from victory, and <hush>.
     {lances} apiece in a race to {race}; <signal>.
+  extra-pass final!: |
+    The final would not be settled in the time allowed, and into the {nth} pass it went, with the whole ground on its feet.
+    Still nothing between them, and the tourney hanging on the next good blow; <hush>.
+    On they went, grey with weariness, and {name} <readied>.
+  last-pass final level!: |
+    All square in the last pass of the last joust: you could not have asked for more, and <hush>.
+  last-pass final behind!: |
+    {name} was <trailing>, with one pass left in the whole tourney, and <readied>.
 
 trailing: |
-  down by {foe.score}
-  behind, {foe.score}
+  {gap} down
+  {gap} behind
   trailing by {foe.score}
+  {gap} adrift
+  behind by {gap}
   on the wrong end of {foe.score}
 
 resolve: |
   did not look resigned to it
-  everyone knew what was wanted
+  knew very well what was wanted
   called for a heavier lance
   wasted no breath on a salute
-  {his} squire could not bear to watch
+  told {his} squire to stop crying
   was seen to be talking to {himself}
   took {his} time about it
 
@@ -294,6 +321,8 @@ aftermath:
     {foe} <foe.triumph>, and <tended>.
     <uproar>, and <tended>.
     <uproar>; {foe} <foe.triumph>.
+    <tended>; <uproar>.
+    While {foe} <foe.triumph>, <tended>.
   too-late!: |
     {name's} own blow was never struck; <tended>.
     Whatever {name} had planned, it went undelivered, and <uproar>.
@@ -331,7 +360,7 @@ tended:
     the chaplain bent over {name} and, to general relief, was sworn at
   defender!: |
     nobody quite dared to go and help {name}
-    the black horse stood over {name} and would let no one near
+    the {hue} horse stood over {name} and would let no one near
 
 # {name} is the victor here.
 triumph:
@@ -347,7 +376,7 @@ triumph:
     accepted the applause as no more than was due
   lady: bowed very low to {lady}
   horse: gave {horse} all the credit
-  cry: gave one more "{cry}" for luck
+  cry: bellowed "{cry}" at the sky
   spare: looked apologetic, and a little pleased
   sharp -defender!: |
     did not celebrate
@@ -380,6 +409,9 @@ uproar:
     mothers turned their children round
     the stands made a low sound that was not cheering
     for a moment nobody moved
+    the ladies' gallery emptied at one end
+    the old hands took off their caps
+    you could hear the flags
 
 both-down: |
   *Both down!* The squires ran out, met in the middle, and did not know whom to pick up first.
@@ -424,7 +456,7 @@ mace-wasted:
     {name's} first swing <mace-failed>.
     {name} opened with a blow that <mace-failed>.
   fresh several: |
-    {name} swung {blows} times over, and <all-failed>.
+    {name} let fly {blows} swings, and <all-failed>.
     {name} laid on {blows} blows, but <all-failed>.
     {blows} blows came from {name}, and <all-failed>.
   fresh several answering: |
@@ -465,7 +497,7 @@ all-failed:
     it was all noise, like a tinker's cart on cobbles
     what landed did no harm
     {foe} weathered the lot
-    there was not a telling blow among them
+    none of it told
 
 mace-blow:
   fresh: |

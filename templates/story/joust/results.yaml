@@ -7,16 +7,19 @@ offers:
     lost-to-spare first-win run-ended streak collector still-winless climbs slips
     nearly-lost rose sank outsider gained lost kept ahead level behind
   words: |
-    round next cut team lady favour score lances passes nth points consolation
+    round next cut hue team lady favour score lances passes nth points consolation
     count when place chance was turn wins
 
 result:
   -draw -walkover -points: |
     <verdict>.
   -draw points entrant: |
-    <verdict>, <purse>.
+    <verdict>; <purse>.
+    <verdict>. <purse>.
   -draw points spare: |
-    <verdict>, and has no use for the points.
+    <verdict>.
+  -draw consolation spare!: |
+    <verdict>; {foe} takes {consolation} for the table.
   draw points: |
     A draw, then, with {points} each and a shared bench at the surgeon's.
     The judges called it a draw and gave each {points}, to be collected on waking.
@@ -32,7 +35,6 @@ result:
     {foe} had withdrawn, and {name} accepted a walkover with as much regret as could be managed.
     There was no {foe} to answer, and {name} had a walkover, the only kind of win that needs no armourer.
 
-# Each has {name} as its subject, so that `purse` can follow.
 verdict:
   unhorsed: |
     {name} won by a fall in the {nth} pass
@@ -67,7 +69,7 @@ verdict:
     By {score}, and no more, {name} was the winner
     {name} got home by {score}
     It was close, at {score}, but it was {name's}
-    The board said {score} to {name}
+    The count was {score} in {name's} favour
   on-lances -narrow: |
     {name} won handsomely, {score}
     At {score} the judges had no need to confer, and {name} had won
@@ -86,30 +88,56 @@ verdict:
     So ended {foe's} challenge, in the {nth} exchange
     {foe} had lasted {passes}
     The field was still {name's}
-    {foe's} shield was hung upside down outside the black pavilion
+    {foe's} shield was hung upside down outside the {hue} pavilion
     That was the end of {foe}, for today
     {name} remained, and {foe} did not
     The herald drew a line through {foe}
   tableaux entrant!: |
     {name} had done it, in the {nth} exchange, and {foe} was beaten
     It took the crowd a moment to believe it: {name} had beaten {foe}
+  final unhorsed!: |
+    So the tourney ended as the best ones do, with one knight in the saddle, and it was {name}
+    No judges were needed for the final: {name} had won it with a fall
+  final knocked-out!: |
+    {name} had won the final, and {foe} would have to be told about it
+  final on-lances!: |
+    The judges counted, and counted again, since it was the final, and it came to {score} for {name}
+    It was {score}, and it was over, and {name} had won the final
+  unhorsed sharp -final -tableaux!: |
+    The joust was {name's}, and it was announced quietly
+    {name} had won by a fall, in the {nth} pass
+    When the lists had been cleared, the judges gave it to {name}
+    {name} had the victory, and asked first after {foe}
+    It was {name's} joust, as these things are reckoned
+    The herald named {name} the winner, without the usual flourish
+    {name} had won, and {foe} had survived, and both were thankful
+    So {name} won, at the price that sharp lances ask
 
 purse:
   any: |
-    for {points}
-    and {points} went on the board
-    which is worth {points}
-    with {points} to show for it
+    that is worth {points}
+    {points} went on the board
+    the scorer wrote down {points}
+    it pays {points}
   shut-out: |
-    and all {points} went the same way
-    for the full {points}
-    with {points} to {foe's} none
-    and the scorer wrote down {points} and a nought
+    the whole purse of {points} goes one way
+    it is the full {points}
+    {points} to the winner, and experience to the loser
+    the scorer wrote down {points} and a nought
+    {points}, and nothing for {foe}
+    {points} for that, and no sharing
+    the table is the richer by {points}, and {foe} by nothing
+    {foe} gets the sympathy and {name} the {points}
+    it is {points} to none
   consolation foe.entrant: |
-    for {points} to {consolation}
-    which makes {points}, with {consolation} for {foe}
-    and it pays {points} to {consolation}
-    earning {points} and leaving {foe} {consolation}
+    it pays {points} to {consolation}
+    that makes {points}, with {consolation} for {foe}
+    {points} to the winner, {consolation} to the loser
+    {foe} salvages {consolation} against the winner's {points}
+    the split is {points} to {consolation}
+    {points} for that, and {consolation} to {foe} for turning up
+    it goes down as {points} to {consolation}
+    the scorer makes it {points} and {consolation}
 
 remark:
   dodged-home: |
@@ -178,7 +206,7 @@ remark:
     The run goes on, and stands at {count}.
   collector: |
     {foe} is the {count} knight whom {name} has put on the ground.
-    That is {name's} {count} unhorsing, and the groundsman has complained.
+    That is {name's} {count} unhorsing, and people are starting to count.
     {name} is making a collection, and {foe} is the {count} piece in it.
   still-winless: |
     That is {count} defeats for {name}, who is at least consistent.
@@ -220,11 +248,11 @@ swing:
 cut:
   gained: |
     When the sums were done, {name} had climbed to {place} and into the top {cut}.
-    It was enough: {name} finishes {place}, and rides on.
-    {name} had left it late, but {place} place is in the top {cut}.
+    For {name} the day was enough: {he} {finishes/finish} {place}, and {rides/ride} on.
+    {name} had left it late, but {place} place will do.
     By evening {name} was {place}, and unpacking again.
   lost: |
-    It cost {name} a place in the top {cut}: {place}, and home.
+    {name} misses the top {cut} after all, in {place}.
     {name} ends the league {place}, having had one hand on a place in {next}.
     For {name} the arithmetic was cruel, and came out at {place}.
     {name} drops to {place}, and will watch {next} from the benches.
@@ -244,7 +272,7 @@ onward:
     {name} is in the final, and {foe} was one joust short.
     So {name} will ride for the prize, and {foe} will always have nearly done so.
     One more win will make {name} champion; for {foe} there is only the thought of how near it was.
-    {name} goes to the final, and {foe} was the first to wish {name} luck in it.
+    {name} goes to the final, and {foe} found the breath to say good luck.
   third-place -draw: |
     Third place is {name's}, and {foe} has the distinction of being the best knight to get nothing.
     {name} finishes third, and may call it a good week.
@@ -265,6 +293,10 @@ onward:
   teams foe.spare -draw: |
     It counts for nothing to the team, but it earns {name} a crack at the tableaux.
     The team gets no credit, though {name} may now challenge in the tableaux.
+  final -draw -walkover: |
+    {foe} got a cheer nearly as long as the winner's.
+    Spare a thought for {foe}, who came all this way to hold the stirrup.
+    I shall not hear a word against {foe}, who was second of them all.
 
 exit:
   any: |
@@ -278,7 +310,7 @@ exit:
     there is always next year for {foe}
   sharp -walkover: "{foe} goes home alive, which is something"
   walkover!: |
-    the horse thinks it the best joust they have ever ridden
+    the horse has asked for more like it
     nobody has a bruise to show for it
 
 # The dice that chose the stand-in's ploys, for the passes that were ridden.

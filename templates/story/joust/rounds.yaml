@@ -4,10 +4,10 @@ offers:
     sun rain wind mist mud cloud thunder merry rowdy drowsy knowing partisan sharp blunt wounds-carry
     parade league knockout teams tableaux league-event knockout-event teams-event
     first-round last-league-round quarter-finals semi-finals final-day
-    alone still bruising same tied by-die all held unbeaten top-seed
+    alone still bruising same mild tied by-die all held unbeaten top-seed
     unhorsed knocked-out on-lances draw lots on-wins shared spare
   words: |
-    title prize round next left cut race knights red blue group jousts lances falls passes chance
+    title prize hue round next left cut race knights red blue group jousts lances falls passes chance
     points gap winners losers wins score favoured lady favour team place felled
 
 weather:
@@ -66,8 +66,11 @@ crowd:
     Every retired squire in the province had come to find fault.
   partisan: |
     The crowd had sorted itself into camps, with ribbons, and a rope had been put between them.
-    By now everyone had a favourite, and a low opinion of everyone else's.
+    Everyone had brought a favourite, and a low opinion of everyone else's.
     Rival songs were being sung from opposite stands, to the same tune.
+  final-day: |
+    Every bench had been sold twice, and both owners had come.
+    The shops were shut, the mill was stopped, and the gaol had been let out on its honour.
 
 day:
   parade: |
@@ -75,7 +78,7 @@ day:
     {title} began, as is proper, with the Parade: {knights}, not a dent among them, and every one privately certain of the prize. I took my seat under the gallery and wrote them down as they came.
     I have chronicled a good many tourneys and sworn each time that it was the last, and here I am at {title}, with a new pen and {knights} to describe.
   league first-round -last-league-round: |
-    Today the talking stopped. All {knights} began level, a state of affairs that could not last.
+    Today the talking stopped. The field of {knights} began level, a state of affairs that could not last.
     This was {round}, when nobody has lost yet and every plan is still a good one.
   league -first-round left: |
     It was {round}, with {left} to follow, and the table beginning to mean something.
@@ -92,10 +95,12 @@ day:
     There were {knights} in {round}, under the simplest rule in the sport: lose, and go home.
     {round} offers no second chances, and {knights} had been told so.
     The shields of {knights} hung on the tree by the gate, and a boy stood ready with a ladder.
-  quarter-finals: |
+  quarter-finals league-event: |
     We had come to the quarter-finals, with {knights} in the running and no more use for points: one wins, and the other packs.
+  quarter-finals: |
+    In the quarter-finals, {knights} were each three wins from the prize and one slip from the road home.
     The quarter-finals, then: {knights}, and from here a single bad moment is the end of it.
-  semi-finals: |
+  semi-finals -first-round: |
     The semi-finals are the cruellest round, since everyone in them has begun to imagine things.
     Only {knights} remained, and the field behind the lists was all pale squares where pavilions had been.
   final-day: |
@@ -105,8 +110,10 @@ day:
     Today it was {red} against {blue}, the names drawn in pairs from two cups, and each knight riding for the honour of people whom they met yesterday.
     The pavilions of {red} faced those of {blue} across the lists, and the two cups stood ready on the judges' table.
   tableaux: |
-    Overnight a black pavilion had appeared at the end of the lists, and nobody had seen it put up. Those who won their jousts had earned the right to knock: one pass with the lance, then maces until somebody drops.
+    Overnight a great {hue} pavilion had appeared at the end of the lists, and nobody had seen it put up. Those who won their jousts had earned the right to knock: one pass with the lance, then maces until somebody drops.
     Now for the tableaux de bataille, in which the winners are rewarded by being sent, one at a time, against the worst thing that the organisers could find. It is one pass with lances, and after that maces.
+  semi-finals first-round: |
+    With only {knights} in the field we began at the semi-finals, and nobody had far to go.
 
 # The event's own customs.
 custom:
@@ -160,44 +167,56 @@ tally:
     So much for {round}: {jousts}, {lances} in pieces, {falls} down.
   falls bruising: |
     It was a bruising day, with {falls} down in {jousts} and {lances} broken.
-    The surgeon wishes it known that {falls} in {jousts} is too many. The lance-maker, with {lances} to replace, disagrees.
+    The surgeon wishes it known that {falls} down in {jousts} is too many. The lance-maker, with {lances} to replace, has no complaint.
     The ground had the best of {round}, what with {falls} down and {lances} broken in only {jousts}.
   -falls: |
-    In {jousts} there were {lances} broken and nobody went down, so that the surgeon has asked if it was something he said.
+    The day's {jousts} saw {lances} broken and nobody down, so that the surgeon has asked if it was something he said.
     Everyone finished {round} upright, at a cost of {lances}.
 
 best:
   -draw: |
-    The joust of the day, for my money, was {name's} against {foe}<why>.
-    If you saw only one, I hope it was {name} and {foe}<why>.
-    My joust of the day is {name's} defeat of {foe}<why>.
-    The one that they were arguing over at supper was {name} against {foe}<why>.
-    The gallery gave the honours of the day to {name} and {foe}<why>.
-    When the rest of {round} is forgotten I shall remember {name} and {foe}<why>.
+    The joust of the day, for my money, was {name's} against {foe}. <why>.
+    If you saw only one, I hope it was {name} and {foe}. <why>.
+    My joust of the day is {name's} defeat of {foe}. <why>.
+    The one that they were arguing over at supper was {name} against {foe}. <why>.
+    The gallery gave the honours of the day to {name} and {foe}. <why>.
+    When the rest of {round} is forgotten I shall remember {name} and {foe}. <why>.
   draw: |
     The joust of the day was that of {name} and {foe}, neither of whom saw the end of it.
     Nothing else came near {name} and {foe}, who gave all they had and gave it to each other.
 
 why:
+  unhorsed sharp!: |
+    It was terrible, and I could not look away
+    I hope never to see another like it, and I would not have missed it
+    Both will carry the marks, and both may be proud of them
   unhorsed: |
-    , with that fall at the end of it
-    , which ended as a joust should, with a crash
-    : {passes}, and an empty saddle to finish
+    It ended as a joust should, with a crash
+    It had {passes} in it, and an empty saddle to finish
+    People who were looking the other way are already describing the fall
+    I have seen falls for forty years, and would not have missed that one
   knocked-out: |
-    , a plain hammering from which only one woke up cheerful
+    It was a plain, honest hammering, and only one of them remembers it
+    It takes a good knight to be hit that often, and a better one to do the hitting
   on-lances: |
-    , won on lances over {passes}
-    , in which nobody fell and nobody in the stands sat down
-    : {passes} of honest work
-  lots: ", if only for its length"
+    Nobody fell, and nobody in the stands sat down
+    It was {passes} of honest work, and {score} at the end of them
+    A score of {score} does not tell the half of it
+    Anyone can fall off a horse, but that was jousting
+  lots: It had length, if nothing else
 
 upset:
-  -same: |
+  -same -mild: |
     The upset of the round was {name's}, who had been given {chance} in a hundred against {foe}.
     The bookmakers' worst moment was {name} beating {foe}, at {chance} per cent.
     For a surprise we had {name}, who turned a {chance} per cent chance into a win over {foe}.
     Nobody defied longer odds than {name}, rated at {chance} per cent before meeting {foe}.
     The day's upset belongs to {name}: {chance} in a hundred, and {foe} beaten anyway.
+  mild!: |
+    The nearest thing to an upset was {name}, at {chance} per cent, beating {foe}.
+    The bookmakers had a quiet day, their worst upset being {name's} win over {foe} at {chance} per cent.
+    For upset of the round I can offer only {name}, who had {chance} in a hundred against {foe}.
+    There were no miracles, though {name} beat {foe} from {chance} per cent, and that is the upset of the round.
   same: |
     It was the upset of the round as well, {name} having started at {chance} per cent.
     That it was also the day's upset, at {chance} in a hundred, did it no harm.
@@ -229,6 +248,10 @@ table:
     The lead is shared by {group}, on {points}.
     On {points}, {group} sit together at the top, with no great warmth.
     Nothing separates {group}, who lead with {points}.
+  alone tied!: |
+    {name} is top with {points}, though it takes the tie-break to say so.
+    {name} is not alone on {points}, but the tie-break puts {him} first.
+    The table is headed by {name}, on {points} and the small print.
 
 # {name} has the last place in the knock-out, and {foe} is the first without one.
 last-place:
@@ -242,6 +265,11 @@ last-place:
     Nothing in the rules could part {name} and {foe} for the last place, so a die did, and it chose {name}.
   -gap -tied: |
     The last place in {next} goes to {name}, just ahead of {foe}.
+
+final-ahead: |
+  So it will be {full} and {foe.full} for the prize, and I would not miss it for a bishopric.
+  That leaves {full} and {foe.full}, who dined tonight at opposite ends of the hall.
+  The final is {full} against {foe.full}. Get your bets on, and your ploys in.
 
 team-result:
   on-wins: |
@@ -272,14 +300,14 @@ champion:
     So {full} is *champion* of {title}.
     The herald filled his chest and gave it to the four corners of the field: {full}, *champion* of {title}.
   tableaux!: |
-    The black pavilion is empty, and {full} is *champion* of {title}.
+    The {hue} pavilion is empty, and {full} is *champion* of {title}.
     Where the others failed or never got their turn, {full} stands *champion* of {title}.
 
 road:
   wins: |
     It took {wins}, and {he} can show you where each of them hurts.
   wins unbeaten: |
-    {he} won {wins} and never lost, and there is no arguing with that, though people will.
+    {he} had {wins} and no defeats, and there is no arguing with that, though people will.
   wins place: |
     {he} came out of the league only {place}, and saved the best for when it counted.
     The league had {him} {place}, which shows what leagues know.
@@ -290,7 +318,7 @@ road:
 
 homage:
   any: |
-    They carried {him} twice round the lists, armour and all, and dropped {him} only once.
+    The crowd carried {him} twice round the lists, armour and all, and dropped {him} only once.
     The beaten knights lined the way with lances raised, and most of them meant it.
   lady: |
     {lady} says that she knew all along, and would like her {favour} back to frame.
@@ -301,7 +329,7 @@ homage:
 
 prize:
   prize: |
-    Then, kneeling, which took some time, {name} received the prize: {prize}.
+    Then {name} knelt, which took some time, and received the prize: {prize}.
     And to {name}, with the thanks of everyone who had a bet on, goes the prize: {prize}.
   -prize: |
     The prize is the glory, which does not rust and cannot be pawned.
@@ -309,7 +337,7 @@ prize:
 
 no-champion:
   held: |
-    No challenger was left. {name} waited a decent time, turned, and rode into the black pavilion, and in the morning there was only a ring of dead grass. {name} *holds the field*, and there is no champion.
+    No challenger was left. {name} waited a decent time, turned, and rode into the {hue} pavilion, and in the morning there was only a ring of dead grass. {name} *holds the field*, and there is no champion.
     And so {name} *holds the field*. The prize goes back in its box, and a number of knights have begun training for next year, as soon as they can walk.
   -held: |
     There being nobody left to claim it, the tourney ends without a champion, and the marshal has gone to lie down.
@@ -317,4 +345,4 @@ no-champion:
 farewell: |
   Here ends the chronicle of {title}. Whatever is wrong in it is the fault of the ink.
   The pavilions are coming down, and the sheep are being let back on the field. I have said that this was my last tourney, and I shall see you at the next.
-  That is the whole of it, as I saw it. The grass will be back by spring, and so, I expect, shall we.
+  That is the whole of it, as I saw it. The grass will come back, and so, I expect, shall we.

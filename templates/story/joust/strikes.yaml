@@ -29,9 +29,13 @@ strike:
   miss answering after-blow -together: |
     {name's} answer, a <attempt>, <strayed>.
     With that to repay, {name} <aim> and <missed>.
+    {name} tried to hit back with a <attempt>, which <strayed>.
+    Wanting badly to reply, {name} <aim> and <missed>.
   miss reeling -together: |
     Still seeing double, {name} <aim> and <missed>.
     {name} was in no state to be accurate, and {his} <attempt> <strayed>.
+    It is hard to aim while hurting, and {name's} <attempt> <strayed>.
+    With eyes watering, {name} <aim> and <missed>.
   miss answering together: |
     In the same stride {name} <aim> and <missed>.
     {name's} <attempt>, meanwhile, <strayed>.
@@ -43,6 +47,9 @@ strike:
     Left with half a target, {name} <aim> and <missed>.
     It served its purpose: {name's} <attempt> <strayed>.
     {name} reached after {foe} with a <attempt>, which <strayed>.
+    {name} <aim> regardless, and <missed>.
+    Cheated of a fair mark, {name} <missed>.
+    There is not much to be done about that, and {name's} <attempt> <strayed>.
   miss hit-in-vain -falling!: |
     {name} <aim> and <missed>, {help} notwithstanding.
     {name's} <attempt> had all the help that {help} could give it, and still <strayed>.
@@ -101,18 +108,26 @@ strike:
     {name} <aim>, and the lance <burst>.
     <aiming>, {name} <broke>.
     {name's} <attempt> <arrived>, and the lance <burst>.
-    {name} <aim>; the shaft bent, held for a heartbeat, and <burst>.
+    {name} <aim>; the shaft <burst>.
+    {name's} <attempt> <was-good>: the lance <burst>.
+    {name's} <attempt> <was-good>, and the shaft <burst>.
     A <attempt> from {name} <arrived>, and the shaft <burst>.
   blow answering after-miss: |
     {name} made no such mistake, and with a <attempt> <broke>.
     {name} showed how it is done: a <attempt>, and a lance that <burst>.
     It is unwise to miss {name}, who <aim> and <broke>.
+    {name} took the opening, <aim> and <broke>.
+    {name's} <attempt> was another matter, and the lance <burst>.
+    That let in {name}, who <aim> and <broke>.
   blow answering after-glance: |
     {name's} <attempt> had more behind it, and the lance <burst>.
     {name} thought that could be improved on, <aim> and <broke>.
   blow answering after-blow: |
     {name} paid it back in the same coin with a <attempt>, and a second lance <burst>.
     Not to be left in debt, {name} <aim> and <broke>.
+    {name} returned the compliment with a <attempt>: the shaft <burst>.
+    Two could play at that: {name} <aim> and <broke>.
+    {name} gave as good with a <attempt>, and the lance <burst>.
   blow reeling -together: |
     Hurt, and the angrier for it, {name} <aim> and <broke>.
   blow answering together: |
@@ -223,7 +238,8 @@ dull:
     {name} <aim> and <failed> {dice}; {foe's} <foe.attempt> <foe.fizzled> {dice}.
     <nothing>: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
     A <attempt> from {name} <fizzled> {dice}; {foe} <foe.aim> and <foe.failed> {dice}.
-    <nothing>, for {name} <failed> with a <attempt> {dice} and {foe} <foe.failed> with a <foe.attempt> {dice}.
+    <nothing>. {name} <failed> with a <attempt> {dice}, and {foe's} <foe.attempt> <foe.fizzled> {dice}.
+    <aiming>, {name} <failed> {dice}, while {foe's} <foe.attempt> <foe.fizzled> {dice}.
   shield foe.shield: |
     Shield against shield, and nothing in it: {name} <failed> {dice} and {foe} <foe.failed> {dice}.
     Both took the plain road to the shield, where {name} <failed> {dice} and {foe} <foe.failed> {dice}.
@@ -340,10 +356,10 @@ failed:
     went wide
   hit-fumble: |
     missed wildly
-    made a hash of it
+    missed dreadfully
     was nowhere near
     missed by a street
-    bungled it
+    missed by miles
     missed abominably
   glance: |
     only glanced
@@ -352,7 +368,7 @@ failed:
     got a mere tap
     slid off
     made no impression
-    landed a harmless one
+    hit harmlessly
     raised only a clang
 
 point:
@@ -390,6 +406,9 @@ aim:
     sighted on the eye-slit
     levelled at the helm
     chose the helm
+    made the helm {his} mark
+    had a go at the head
+    set {his} point at the visor
   swipe: |
     swiped
     swung the lance across
@@ -455,6 +474,8 @@ attempt:
     blow at the shield
     straight thrust
     run at the shield
+    level thrust
+    jab at the shield
   helm: |
     thrust at the helm
     try for the helm
@@ -462,12 +483,18 @@ attempt:
     lunge at the visor
     blow at the head
     bid for the helm
+    stab at the visor
+    run at the helm
+    rising thrust
   swipe: |
     swipe
     sideways cut
     sweeping blow
     broad swipe
     swing
+    cut across the tilt
+    side-stroke
+    scything blow
   crest: |
     try for the crest
     bid for the crest
@@ -489,7 +516,7 @@ missed:
     got everything right but the last two inches
     missed so narrowly that half the stand cheered
     was a heartbeat late
-    came within a straw of it
+    missed by the width of a straw
     missed by less than the judges cared to swear to
     gave {foe} a draught and nothing worse
   hit-wide: |
@@ -507,7 +534,7 @@ missed:
   hit-fumble: |
     very nearly speared the tilt
     missed by the width of a cart
-    put the fear of God into a bystander
+    frightened a bystander out of his hat
     all but dropped the lance
     missed {foe}, the horse and most of the county
     ploughed a neat furrow in the lists
@@ -574,7 +601,6 @@ strayed:
     was last seen heading for the pie stall
     dipped, dug up a divot and came no nearer than that
     waved about like a fishing rod
-    is best forgotten
     went so far astray that the herald ducked
     made the front row lie down
     belonged in a different parish
@@ -607,6 +633,20 @@ arrived:
     ran true
     got through
     connected
+
+was-good: |
+  meant business
+  had the whole horse behind it
+  was the real thing
+  went in hard and straight
+  was timed to the stride
+  left no room for argument
+  was worth the walk from town
+  needed no second opinion
+  came in like a mill shaft
+  would have pleased any master
+  carried weight
+  was all that it should be
 
 glanced:
   any: |
@@ -682,17 +722,23 @@ broke:
     broke a lance with a crack that put up the rooks
     filled the air with splinters
     snapped the shaft clean across <mark>
-    gave the lance-maker another sale
+    broke a lance, to the quiet joy of the man who sells them
     broke {his} lance as neatly as a breadstick
     scattered a lance over half the lists
     turned a lance into firewood on <mark>
+    rode a lance to pieces against {foe}
+    broke the shaft in a way that the judges could hear
+    burst a lance on <mark>, fair and square
+    sent half a broken lance cartwheeling over the tilt
+    came away with a handful of splinters
+    snapped {his} lance like a carrot
   wound-just: |
     hit just hard enough to crack the shaft
     broke {his} lance, though it thought about it first
     split the wood by just enough to satisfy the judges
   wound-six: |
     shattered {his} lance with a noise like a falling tree
-    struck with the whole weight of the horse, and the lance simply ceased to be one
+    broke a lance with the whole weight of the horse behind it
     blew {his} lance to matchwood on <mark>
     hit like a battering ram, bursting the lance from tip to grip
   sharp: |
@@ -712,11 +758,22 @@ burst:
     came apart on <mark> like a dry reed
     broke as a lance should
     left {foe} riding through a cloud of splinters
-    became a great many souvenirs
+    broke into a great many souvenirs
     snapped a foot from the hand
+    bent like a bow and burst
+    broke off in {his} hand
+    cracked like river ice
+    disintegrated on <mark>
+    splintered, one piece lodging in the judges' awning
+    snapped clean in two
+    snapped down to the last four feet
+    broke with a sound to warm an old knight's heart
+    shivered to pieces on <mark>
+    burst, and the front row covered its drinks
+    broke so prettily that somebody applauded the wood
   wound-just: |
     cracked, not handsomely, but enough to count
-    gave way at the last possible moment
+    snapped at the last possible moment
     broke with a grudging sort of crunch
   wound-six: |
     exploded against <mark>
@@ -726,6 +783,8 @@ burst:
   sharp: |
     buried its steel in <mark> and snapped
     broke off short behind its wicked point
+    snapped, with its point somewhere in {foe's} harness
+    shattered behind eight inches of steel
   sun: burst, and the splinters glittered all the way down
   wind: shattered, and the wind carried the pieces over the wall
   thunder: broke with a crack to rival the thunder
@@ -741,8 +800,9 @@ plucked: |
   *carried off the crest* on the tip of {his} lance, which counts for two
   *picked off the crest* like an apple, for two lances
   *sent the crest flying*, and two lances went up on the board
-  *lifted the crest* as daintily as a hat, scoring two
+  *lifted the plume away* as daintily as a hat, scoring two
   *had the crest away*, leaving {foe} a foot shorter and two lances worse off
+  *knocked the plume clean off*, which is two lances in anyone's book
 
 off-it-came: |
   *off came the crest*, and two lances with it
@@ -750,6 +810,8 @@ off-it-came: |
   {foe's} *crest took flight*, which counts as two lances
   *away went the crest*, to the tune of two lances
   {foe} was suddenly *without a crest*, and the scorer marked two
+  *the plume sailed off* over the tilt, for a count of two
+  *down came the feathers*, worth two lances
 
 it-held:
   any: |

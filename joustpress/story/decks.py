@@ -1,0 +1,134 @@
+"""One topic's phrases, and which of them comes next."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from joustpress.problems import Place
+from joustpress.story.phrasebook import Rank, Ranked, conditions
+from joustpress.story.scene import NOBODY, Scene
+from joustpress.story.wording import Part, Word, every_part, parse, whose
+
+# All three are counted in deals of the topic.
+# A guard that has just been used waits, or one wet pass would get all the rain.
+_REST = 4
+# A special phrase is noticed more than a plain one, so it waits longer each time, up to thrice.
+_WEAR = 40
+# A phrase that would echo a word of its sentence gives way to one that is this much less fresh.
+_ECHO = 12
+
+_MARKS = re.compile(r"\{[^}]*\}|<[^>]*>")
+_NOTICED = re.compile(r"\b(?:and|but|who|for|[a-z]{4,})\b|[;:]")
+_EVERYONES = frozenset({"name", "name's", "full", "he", "him", "his", "himself"})
+
+# A fact, whether it is the foe's, and whether it must hold.
+_Condition = tuple[str, bool, bool]
+
+
+def whim(seed: str, label: str) -> int:
+    return int.from_bytes(hashlib.sha256(f"story/{seed}/{label}".encode()).digest()[:6])
+
+
+@dataclass(slots=True, eq=False)
+class Phrase:
+    text: str
+    place: Place
+    parts: tuple[Part, ...]
+    # The words that a reader would notice twice in one sentence.
+    words: frozenset[str]
+    # Its place in the shuffle, and where its choices start.
+    offset: int
+    uses: int = 0
+    dealt_at: int = -_ECHO
+
+
+@dataclass(slots=True, eq=False)
+class Deck:
+    """Phrases with the same conditions, the least recently used first."""
+
+    conditions: frozenset[_Condition]
+    rank: Rank
+    insists: bool
+    phrases: list[Phrase] = field(default_factory=list)
+    dealt_at: int = -_REST
+
+    def top(self, said: frozenset[str]) -> tuple[int, Phrase]:
+        """Its best phrase for a sentence that has those words, and when that counts as dealt."""
+        first = self.phrases[0]
+        if said.isdisjoint(first.words):
+            return first.dealt_at, first
+        for phrase in self.phrases[1 : len(self.phrases) // 2 + 1]:
+            if said.isdisjoint(phrase.words):
+                return phrase.dealt_at, phrase
+        return first.dealt_at + _ECHO, first
+
+
+# Decks that fit, each with how many more conditions it has than the plainest of them.
+Tier = list[tuple[Deck, int]]
+
+
+class Topic:
+    def __init__(self, groups: list[Ranked], seed: str) -> None:
+        decks: dict[object, Deck] = {}
+        for group, rank in groups:
+            guard = {(*whose(fact), holds) for fact, holds in conditions(group.guard)}
+            for text, line in group.phrases:
+                parts = parse(text)
+                key = frozenset(guard.union(_needs(parts))), rank, group.guard.endswith("!")
+                deck = decks.get(key) or decks.setdefault(key, Deck(*key))
+                words = frozenset(_NOTICED.findall(_MARKS.sub("", text).lower()))
+                place = Place(group.place.file, line)
+                deck.phrases.append(Phrase(text, place, parts, words, whim(seed, text)))
+        for deck in decks.values():
+            deck.phrases.sort(key=lambda phrase: phrase.offset)
+        self.decks = sorted(decks.values(), key=lambda deck: deck.phrases[0].offset)
+        asked = {condition for deck in self.decks for condition in deck.conditions}
+        self._mine = frozenset(fact for fact, foes, _ in asked if not foes)
+        self._foes = frozenset(fact for fact, foes, _ in asked if foes)
+        self._fitting: dict[object, list[Tier]] = {}
+        self._deals = 0
+
+    def fitting(self, scene: Scene) -> list[Tier]:
+        """A later tier is used only if no earlier one can be."""
+        facts = self._mine & scene.facts, self._foes & (scene.foe or NOBODY).facts
+        if facts not in self._fitting:
+            tiers: list[list[Deck]] = [[], [], [], []]
+            for deck in self.decks:
+                if all((fact in facts[foes]) == holds for fact, foes, holds in deck.conditions):
+                    tiers[2 * (deck.rank == "spare") + (not deck.insists)].append(deck)
+            self._fitting[facts] = [_graded(tier) for tier in tiers if tier]
+        return self._fitting[facts]
+
+    def candidates(self, tier: Tier, said: frozenset[str]) -> list[tuple[Deck, Phrase]]:
+        """The freshest first; of the equally fresh, the organiser's own, then the most specific."""
+        if len(tier) == 1:
+            return [(tier[0][0], tier[0][0].top(said)[1])]
+        ranked = []
+        for place, (deck, detail) in enumerate(tier):
+            dealt_at, phrase = deck.top(said)
+            own = deck.rank == "own"
+            if detail and not own:
+                dealt_at += _WEAR * min(phrase.uses, 3)
+            resting = (own or detail > 0) and self._deals - deck.dealt_at < _REST
+            ranked.append((dealt_at, resting, not own, -detail, deck.dealt_at, place, phrase))
+        return [(tier[entry[-2]][0], entry[-1]) for entry in sorted(ranked)]
+
+    def dealt(self, deck: Deck, phrase: Phrase) -> None:
+        self._deals += 1
+        phrase.uses += 1
+        phrase.dealt_at = deck.dealt_at = self._deals
+        deck.phrases.remove(phrase)
+        deck.phrases.append(phrase)
+
+
+def _needs(parts: tuple[Part, ...]) -> Iterator[_Condition]:
+    """A phrase fits only where the scene has its words. Whoever has a name has pronouns too."""
+    for part in every_part(parts):
+        if type(part) is Word and part.name != "dice":
+            yield "name" if part.name in _EVERYONES else part.name, part.foes, True
+
+
+def _graded(decks: list[Deck]) -> Tier:
+    details = [sum(holds and fact != "name" for fact, _, holds in d.conditions) for d in decks]
+    return [(deck, detail - min(details)) for deck, detail in zip(decks, details, strict=True)]
