@@ -1,5 +1,6 @@
 """Sign-ups and orders from a web form's sheet."""
 
+import re
 from pathlib import Path
 
 from joustpress import limits
@@ -11,13 +12,13 @@ from joustpress.reading.layout import Layout
 from joustpress.reading.names import Roll
 from joustpress.reading.nodes import Node, Pairs, Scalar
 from joustpress.reading.report import Report
-from joustpress.reading.spelling import EMAIL, fold, fold_name, quoted
+from joustpress.reading.spelling import EMAIL, fold_name, quoted
 
 # A row's cells that are not empty, by key.
 Row = dict[str, Node]
 
 # What people type in a form's box that they were not allowed to leave empty.
-_NO_ANSWER = ("", "na", "none")
+_NO_ANSWER = re.compile(r"(?i)[-–—]+|n/a|none")
 
 
 def signed_up(path: Path, layout: Layout, report: Report) -> list[Given]:
@@ -138,7 +139,7 @@ def _row(cells: list[str], place: Place, columns: Columns, orders_key: str, repo
             report.warn(place, cause, "Take the address out of the cell.")
         elif isinstance(key, int):
             passes += [(Scalar(str(key), place), Scalar(text, place))] if text else []
-        elif text and (key in ("name", "favour", "rerolls") or fold(text) not in _NO_ANSWER):
+        elif text and (key in ("name", "favour", "rerolls") or not _NO_ANSWER.fullmatch(text)):
             row[key] = Scalar(text, place)
     if passes and orders_key in row:
         cause = f"This row gives {orders_key} both as a list and pass by pass."

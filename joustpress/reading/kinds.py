@@ -18,6 +18,8 @@ TEXT: Schema = {"type": ["string", "number", "boolean"]}
 _CONTROL = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+# What is left of UTF-8 that was opened as Windows-1252, or of the reverse.
+_GARBLED = re.compile("[ÃÅ][¡-¿€‚„†‡ˆ‰Š‹Œ˜™š›œŸ]|â€|\ufffd")
 _YES = {"true", "yes", "y", "on", "1"}
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split()
 
@@ -56,6 +58,9 @@ class Text:
         if text is None:
             return None
         warn_if_cut_short(node, report)
+        if _GARBLED.search(text):
+            cause = f"{what} has garbled letters, as if it was once saved in the wrong encoding."
+            report.warn(node.place, cause, "Type them again, or download the file afresh.")
         if self.shape == "name" and "\n" in text:
             report.error(node.place, f"{what} has a line break in it.", "Write it on one line.")
             return None

@@ -25,7 +25,8 @@ def sheet_text(tourney: Tourney, number: int, title: str, names: Iterable[str]) 
     reader = reader_for(tourney.game, tourney.rules.game)
     orders = reader.orders_key
     heading = (
-        f"Secret {orders} for round {number} of {tourney.billing.title} ({title})",
+        f"Secret {orders} for round {number} of {tourney.billing.title}"
+        + ("" if title.casefold() == f"round {number}" else f" ({title})"),
         f"Paste each {reader.entrant}'s {orders} after the colon. Keep this file private.",
         *reader.sheet_help,
         f"Where none were sent, leave the line as it is, and any standing {orders} are used.",

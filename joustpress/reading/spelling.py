@@ -12,7 +12,7 @@ from joustpress import limits
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 
 _STRAIGHT = str.maketrans("‘’‚ʼ´`“”„‐‑–—", "''''''\"\"\"----")
-_NOTHING = {"", "none", "no", "na", "nil", "null", "nothing", "false", "off"}
+_NOTHING = {"none", "no", "na", "nil", "null", "nothing", "false", "off"}
 
 
 def unaccented(text: str) -> str:
@@ -31,7 +31,7 @@ def fold_name(name: str) -> str:
 
 
 def means_none(text: str) -> bool:
-    return fold(text) in _NOTHING and "?" not in text
+    return not text.strip(" \n-–—~") or (fold(text) in _NOTHING and "?" not in text)
 
 
 def quoted(text: str) -> str:

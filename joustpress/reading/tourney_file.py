@@ -123,6 +123,9 @@ def rules_of(layout: Layout, top: Given, report: Report) -> Rules:
         if getattr(rules, key) != getattr(layout.base.format, key):
             cause = f"{key}: counts for nothing in this format."
             report.warn(given.at(key), cause, "Take it out, or write rules: leaderboard.")
+    if "teams" in top and rules.kind != "teams":
+        cause = "teams: counts for nothing, since these rules have no teams."
+        report.warn(top.at("teams"), cause, "Take it out, or write rules: full-tilt.")
     teams = top.get("teams") or rules.team_names
     if len(teams) != 2 or fold_name(teams[0]) == fold_name(teams[1]):
         report.error(top.at("teams"), "teams: takes two different names.", "Write [Red, Blue].")

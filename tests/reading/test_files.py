@@ -57,3 +57,9 @@ def test_a_guess_at_the_encoding_is_not_silent(desk):
 )
 def test_a_file_that_cannot_be_read_says_why(desk, content, cause):
     assert cause in desk.problem(content, head=b"")
+
+
+@pytest.mark.parametrize("name", ["GÃ©raud", "Sir Oâ€™Dell", "G\ufffdraud"])
+def test_letters_that_an_earlier_save_garbled_get_a_warning(desk, name):
+    (warning,) = desk.read(f"knights: [{name}, Åke, JOÃO]\n").warnings
+    assert "garbled" in warning.cause

@@ -187,3 +187,11 @@ def test_a_rounds_ploys_from_a_form(desk, save):
     }
     forged, twice = tourney.warnings
     assert "odo plays Sir Odo" in forged.cause and "later row counts" in twice.cause
+
+
+def test_only_a_plain_no_answer_is_dropped(desk):
+    tourney = signed_up(desk, "Name,Player,Motto\nA,***,N/A\nNone,Na,-\n")
+    assert [(e.name, e.colour.player, e.colour.motto) for e in tourney.entries] == [
+        ("A", "***", ""),
+        ("None", "Na", ""),
+    ]

@@ -111,6 +111,7 @@ def test_anything_given_twice_is_an_error_with_both_lines(desk, text, lines):
         ("knights:\n  - {name: Sir Odo, called the Fat}\n", "in quotes"),
         ("knights:\n  Sir Kay\n  Sir Odo\n", "takes a list"),
         ("knights: [{name: A, origin: empire, virtue: duty}]\n", "has no Virtue"),
+        ("knights: [{name: A, virtue: 🐴}]\n", "Write discipline, "),
         ("knights: [{name: A, joins: 5}]\n", "from 1 to 4"),
         ("rules: knockout\nknights: [{name: A, joins: 2}]\n", "league rounds only"),
         ("rules: full-tilt\nknights: [{name: A, team: Green}]\n", "Red or Blue"),

@@ -29,7 +29,7 @@ _CARDINALS = "one two three four five six seven".split()
 _PASS = "(?:pass|course|charge|run|ploy|p)"
 _WORDS: dict[str, tuple[str, Any]] = {
     **{ploy: ("P", ploy) for ploy in PLOYS},
-    **dict.fromkeys(("helmet",), ("P", "helm")),
+    "helmet": ("P", "helm"),
     **{score: ("S", score) for score in SCORES},
     **dict.fromkeys(("winning", "leading"), ("S", "ahead")),
     **dict.fromkeys(("tied", "even", "equal", "drawing"), ("S", "level")),
@@ -41,7 +41,8 @@ _WORDS: dict[str, tuple[str, Any]] = {
     "or": ("O", None),
 }
 _PADDING = set(
-    "a aim aiming am at but for go her his i is lances m my on please ploy ploys the to".split()
+    """a aim aiming am at but for go her his i is lance lances m my on please ploy ploys the to
+    with""".split()
 )
 _TOKEN = re.compile(
     rf"""
