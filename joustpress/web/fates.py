@@ -28,17 +28,17 @@ def _fate(annals: Annals, career: Career) -> Fate:
     furthest = len(record.rounds)
     if entrant.id == record.champion:
         return Fate(furthest + 1, "Champion")
+    if career.upcoming and career.upcoming.pairing.third_place:
+        return Fate(furthest - 0.5, "To meet for third place")
     if beaten := _beaten(career):
         return beaten
     if entrant.withdrew is not None:
         return Fate(entrant.withdrew - 1, "Withdrawn")
     draw = record.next_draw
-    if draw and draw.stage in ("knockout", "tableaux"):
-        if career.upcoming and career.upcoming.pairing.third_place:
-            return Fate(furthest - 0.5, "To meet for third place")
-        if career.upcoming or entrant.id in draw.byes:
-            first = draw.round == 1
-            return Fate(furthest, "" if first else f"Through to {in_sentence(draw_title(draw))}")
+    sifting = draw and draw.stage in ("knockout", "tableaux")
+    if draw and sifting and (career.upcoming or entrant.id in draw.byes):
+        first = draw.round == 1
+        return Fate(furthest, "" if first else f"Through to {in_sentence(draw_title(draw))}")
     if career.standings:
         rank = career.standings[max(career.standings)].rank
         return Fate(0, f"League rank {rank}")

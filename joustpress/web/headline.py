@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from joustpress.herald.titles import counted, draw_title, in_sentence, listed, round_title
+from joustpress.posts.tables import team_verdict
 from joustpress.record.bouts import DEFENDER
 from joustpress.record.draws import Draw
 from joustpress.record.rounds import Round
@@ -42,23 +43,13 @@ def headline(annals: Annals) -> Headline:
     if draw is None:
         return Headline("The tourney is over", [], "It has ended without a champion.")
     if last.teams:
-        return Headline("The team joust", [], team_line(annals, last))
+        return Headline("The team joust", [], team_verdict(record, last.teams))
     if last.standings:
         return _leaders(annals, last)
     if last.number == 0:
         field = counted(len(last.arrivals), terms.entrant, terms.entrants)
         return Headline("The Parade is over", [], f"{field} will take the field.")
     return _survivors(annals, draw)
-
-
-def team_line(annals: Annals, played: Round) -> str:
-    result, names = played.teams, annals.record.rules.format.team_names
-    if result is None or result.winner is None:
-        return "The day is shared."
-    by_wins = result.wins[0] != result.wins[1]
-    more, fewer = sorted(result.wins if by_wins else result.score, reverse=True)
-    how = "," if by_wins else f" on {annals.terms.score},"
-    return f"The day goes to {names[result.winner]}{how} {more} to {fewer}."
 
 
 def _leaders(annals: Annals, played: Round) -> Headline:

@@ -9,6 +9,8 @@ from joustpress.web.annals import Annals, Career
 
 # More lines than this cannot be told apart.
 CHARTED = 24
+# As many rounds as fit across a phone.
+_COLUMNS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +71,7 @@ class RankChart(NamedTuple):
 
 def rank_chart(annals: Annals, played: Round) -> RankChart | None:
     """Of the last few rounds up to this one; None while there is only one."""
-    rounds = [one for one in annals.league if one.number <= played.number][-8:]
+    rounds = [one for one in annals.league if one.number <= played.number][-_COLUMNS:]
     if len(rounds) < 2:
         return None
     across = [round(100 * (n + 0.5) / len(rounds), 1) for n in range(len(rounds))]

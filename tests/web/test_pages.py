@@ -11,6 +11,8 @@ from joustpress.herald.rulebook import SOURCES, rules_in_force
 from joustpress.herald.titles import result_line
 from joustpress.odds.balance import balance
 from joustpress.odds.swing import ASSUMPTION, Swings
+from joustpress.web.annals import Annals
+from joustpress.web.fates import fates
 from joustpress.web.press import percent
 from tests.support import sites
 from tests.support.sites import page, record, words
@@ -182,9 +184,14 @@ def test_byes_and_third_place_are_shown():
     third = record("league").rounds[-1].bouts[0]
     card = page("league", "bracket.html").select("section .card")[-1]
     assert texts(card, ".name") == names("league", third.sides)
-    fates = texts(page("league", "entrants.html"), ".fate")
+    shown = texts(page("league", "entrants.html"), ".fate")
     places = ["Champion", "Runner-up", "Third place", "Fourth place", "Out in the quarter-finals"]
-    assert [fates.count(place) for place in places] == [1, 1, 1, 1, 4]
+    assert [shown.count(place) for place in places] == [1, 1, 1, 1, 4]
+
+
+def test_beaten_semi_finalists_are_not_out_while_third_place_is_open():
+    said = [fate.words for fate in fates(Annals(record("league").as_of(6))).values()]
+    assert said[:4] == ["Through to the final"] * 2 + ["To meet for third place"] * 2
 
 
 def test_each_part_of_each_forums_post_is_on_its_page_exactly():
