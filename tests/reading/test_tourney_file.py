@@ -100,7 +100,7 @@ def test_anything_given_twice_is_an_error_with_both_lines(desk, text, lines):
         ("rules: knokout\n", 'mean "knockout"'),
         ("forum: xenfro\n", 'mean "xenforo"'),
         ("live: perhaps\n", "true or false"),
-        ("teams: [Red]\n", "two different names"),
+        ("rules: full-tilt\nteams: [Red]\n", "two different names"),
         ("theme: nowhere\n", "no folder"),
         ("signups: ../elsewhere.csv\n", "outside the folder"),
         ("site_url: javascript:alert(1)\n", "https://example.org"),
