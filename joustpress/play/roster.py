@@ -9,6 +9,9 @@ from joustpress.record.rounds import Round
 from joustpress.record.whole import Entrant, FormerName, Record
 from joustpress.tourney import Entry, Tourney
 
+# An editor may curl the quotes in a name between two rounds.
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
+
 
 def recognise(tourney: Tourney, record: Record) -> dict[str, int]:
     """The id of each entry that the record already has, by its name in the file."""
@@ -26,10 +29,10 @@ def recognise(tourney: Tourney, record: Record) -> dict[str, int]:
             claim(entry, old)
     for entry in tourney.entries:
         claim(entry, entry.name)
-    folded = {name.casefold(): name for name in free}
+    folded = {name.casefold().translate(_STRAIGHT): name for name in free}
     for entry in tourney.entries:
         for name in (entry.name, *entry.was):
-            claim(entry, folded.get(name.casefold()))
+            claim(entry, folded.get(name.casefold().translate(_STRAIGHT)))
     return ids
 
 

@@ -75,7 +75,8 @@ class _Matcher:
             if found := self._match(" ".join(re.findall(r"[^\W_]+", text))):
                 return found
         key = self._layout.entry.find(heading)
-        return (key.name, 1) if key else None
+        # No cell can hold keys of its own, and a form's "Profile" is a link to the player's.
+        return (key.name, 1) if key and key.name != "profile" else None
 
     def _match(self, words: str) -> tuple[str | int, int] | None:
         bare = self._bare(words)

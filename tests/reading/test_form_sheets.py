@@ -108,7 +108,15 @@ def test_headings_as_a_form_words_them(desk, heading, key):
 
 
 def test_private_columns_and_addresses_reach_nothing(desk):
-    headings = ["Name", "Your name", "Player (real name)", "Knight", "Username", "E-mail", "Notes"]
+    headings = [
+        "Name",
+        "Your name",
+        "Player (real name)",
+        "Knight",
+        "Username",
+        "E-mail",
+        "Profile",
+    ]
     rows = [
         [*["private"] * 3, name, f"{name}@private.org", f"{name}2@private.org", "private"]
         for name in "AB"

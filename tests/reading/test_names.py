@@ -1,5 +1,7 @@
 import pytest
 
+from joustpress.play.event import play_whole
+from joustpress.play.roster import recognise
 from joustpress.problems import BadInput
 from joustpress.reading.names import find_entry
 
@@ -42,3 +44,8 @@ def test_finding_an_entry(desk, typed, name):
 def test_a_name_that_is_not_one_entrants(desk, typed, message):
     with pytest.raises(BadInput, match=message):
         find_entry(desk.read(FIELD), typed)
+
+
+def test_a_knight_is_still_himself_when_an_editor_curls_his_quotes(desk):
+    record = play_whole(desk.read(FIELD))
+    assert recognise(desk.read(FIELD.replace("'", "’")), record)["Sir Odo l’Écuyer"] == 3
