@@ -16,7 +16,7 @@ from statistics import mean
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from joustpress.bundled import TOURNEYS
-from joustpress.play.event import play_whole
+from joustpress.playing.event import play_whole
 from joustpress.reading.tourney_file import read_tourney
 from joustpress.story.dealer import Dealer
 from joustpress.story.narrator import tell_with

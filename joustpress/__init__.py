@@ -28,7 +28,7 @@ def play(tourney: Tourney) -> Record:
     """Plays the whole tourney, as `joustpress run` does: a live event is only rehearsed."""
     from joustpress.live.coming import refuse_thin_field
     from joustpress.live.ledger import is_live
-    from joustpress.play.event import play_whole
+    from joustpress.playing.event import play_whole
 
     refuse_thin_field(tourney)
     return play_whole(tourney, rehearsal=is_live(tourney))

@@ -16,7 +16,7 @@ from joustpress.games import open_game
 from joustpress.games.game import Side
 from joustpress.games.joust.effects import EffectKind
 from joustpress.herald.rulebook import rules_in_force
-from joustpress.play.event import empty_record, play_whole
+from joustpress.playing.event import empty_record, play_whole
 from joustpress.problems import BadInput
 from joustpress.reading.layout import Layout
 from joustpress.reading.tourney_file import read_tourney

@@ -39,7 +39,7 @@ def audit(
 ) -> Audit:
     from joustpress.audit.pages import check_pages
     from joustpress.audit.replay import first_mismatch
-    from joustpress.play.round import REVISION
+    from joustpress.playing.round import REVISION
 
     record = read_record(path)
     if any(played.revision > REVISION for played in record.rounds):

@@ -7,8 +7,8 @@ from joustpress.dice import beacons
 from joustpress.dice.leaves import leaf_hash
 from joustpress.formats.field import Field
 from joustpress.live.sealing import TIME
-from joustpress.play.covers import covered
-from joustpress.play.round import Inputs
+from joustpress.playing.covers import covered
+from joustpress.playing.round import Inputs
 from joustpress.record.codec import fingerprint
 from joustpress.record.rounds import Round, Seal
 from joustpress.record.rules import Rules

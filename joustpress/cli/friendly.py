@@ -24,7 +24,7 @@ def joust(
 ) -> None:
     """Ride one friendly joust. It shows no die of the real event."""
     from joustpress.dice.rolls import GivenDice
-    from joustpress.play.friendly import friendly
+    from joustpress.playing.friendly import friendly
     from joustpress.reading.names import find_entry
     from joustpress.record.codec import to_data
 

@@ -53,7 +53,7 @@ def run(
 
 def _played(tourney: Tourney, rehearsal: bool) -> Record:
     from joustpress.live.coming import refuse_thin_field
-    from joustpress.play.event import play_whole
+    from joustpress.playing.event import play_whole
 
     refuse_thin_field(tourney)
     rules, entrants = tourney.rules.format, len(tourney.entries)

@@ -82,7 +82,7 @@ def _look_ahead(tourney: Tourney, ledger: "Ledger", record: Record, receipts: bo
     from joustpress.herald.terms import TERMS
     from joustpress.herald.titles import in_sentence
     from joustpress.live.coming import ComingRound
-    from joustpress.play.inputs import orders_of
+    from joustpress.playing.inputs import orders_of
     from joustpress.posts.compose import reminder_post
 
     coming = ComingRound(tourney, ledger)
@@ -105,7 +105,7 @@ def _look_ahead(tourney: Tourney, ledger: "Ledger", record: Record, receipts: bo
 
 def _rehearse(tourney: Tourney) -> None:
     """Some mistakes show only in play, and those in a theme only on a page."""
-    from joustpress.play.event import play_whole
+    from joustpress.playing.event import play_whole
     from joustpress.publishing.files import edition_of
 
     record = play_whole(tourney, rehearsal=True)

@@ -6,10 +6,10 @@ from joustpress.live import sealing
 from joustpress.live.coming import sent_for
 from joustpress.live.contradictions import refuse_contradictions, refuse_redraw
 from joustpress.live.ledger import Ledger
-from joustpress.play import roster
-from joustpress.play.digests import nameless
-from joustpress.play.event import Event
-from joustpress.play.round import Inputs
+from joustpress.playing import roster
+from joustpress.playing.digests import nameless
+from joustpress.playing.event import Event
+from joustpress.playing.round import Inputs
 from joustpress.problems import refuse
 from joustpress.record.draws import Changes, Newcomer
 from joustpress.record.rounds import NO_WORDS, Amendment, Round

@@ -8,8 +8,8 @@ from joustpress.herald.titles import draw_title
 from joustpress.live import sealing
 from joustpress.live.contradictions import refuse_contradictions, refuse_redraw
 from joustpress.live.ledger import Ledger, SentOrders
-from joustpress.play.event import Event
-from joustpress.play.round import muster
+from joustpress.playing.event import Event
+from joustpress.playing.round import muster
 from joustpress.problems import refuse
 from joustpress.record.codec import fingerprint
 from joustpress.record.rounds import standing_seal

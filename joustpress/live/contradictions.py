@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from joustpress.formats.field import Field
 from joustpress.herald.terms import TERMS
-from joustpress.play import roster
-from joustpress.play.digests import nameless
-from joustpress.play.round import Inputs, muster
+from joustpress.playing import roster
+from joustpress.playing.digests import nameless
+from joustpress.playing.round import Inputs, muster
 from joustpress.problems import BadInput, Place, Problem
 from joustpress.record.bouts import STAND_IN, Leaves
 from joustpress.record.draws import Newcomer

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from joustpress import disk
 from joustpress.dice.chain import Chain
-from joustpress.play.event import empty_record
+from joustpress.playing.event import empty_record
 from joustpress.problems import refuse
 from joustpress.record.bouts import Data, Leaves
 from joustpress.record.codec import fingerprint, to_data

@@ -10,10 +10,10 @@ from joustpress.herald import proof
 from joustpress.herald.terms import TERMS
 from joustpress.live.contradictions import opened_in
 from joustpress.live.ledger import Ledger
-from joustpress.play.covers import covered
-from joustpress.play.event import Event
-from joustpress.play.inputs import orders_of
-from joustpress.play.round import Inputs
+from joustpress.playing.covers import covered
+from joustpress.playing.event import Event
+from joustpress.playing.inputs import orders_of
+from joustpress.playing.round import Inputs
 from joustpress.problems import BadInput, Problem, refuse
 from joustpress.record.bouts import Data
 from joustpress.record.codec import fingerprint

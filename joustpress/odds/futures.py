@@ -16,7 +16,7 @@ from joustpress.formats.standings import leaderboard
 from joustpress.games import open_game
 from joustpress.odds.position import lances, wounds
 from joustpress.odds.quick import Chance, QuickJoust
-from joustpress.play.round import welcome_newcomers
+from joustpress.playing.round import welcome_newcomers
 from joustpress.record.bouts import Bout
 from joustpress.record.draws import Draw, Newcomer, Pairing, Stage
 from joustpress.record.rounds import Policy, Round

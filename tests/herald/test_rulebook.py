@@ -6,7 +6,7 @@ from joustpress.games.joust.effects import Effect, EffectKind, Virtue, When
 from joustpress.games.joust.rules import LEADERBOARD
 from joustpress.herald.rulebook import SOURCES, describe, entry_form, rules_in_force
 from joustpress.herald.rulebook.joust_effects import effects_in_words
-from joustpress.play.event import empty_record
+from joustpress.playing.event import empty_record
 from joustpress.reading.tourney_file import read_tourney
 from joustpress.record.bouts import DEFENDER
 from joustpress.record.codec import to_data

@@ -6,7 +6,7 @@ from joustpress.games.joust.effects import Effect, Origin, When
 from joustpress.games.joust.ploys import PLOYS
 from joustpress.games.joust.virtues import ORIGINS, VIRTUES
 from joustpress.odds.balance import balance
-from joustpress.play.event import empty_record
+from joustpress.playing.event import empty_record
 from joustpress.record.codec import to_data
 from tests.support.fields import tourney_of
 from tests.support.tilts import joust_of, knight, with_virtues

@@ -14,8 +14,8 @@ from joustpress.odds.forecast import forecast, wilson
 from joustpress.odds.futures import feats_of
 from joustpress.odds.position import lances
 from joustpress.odds.quick import QuickJoust
-from joustpress.play.event import Event, empty_record, play_whole
-from joustpress.play.round import Inputs, play_round
+from joustpress.playing.event import Event, empty_record, play_whole
+from joustpress.playing.round import Inputs, play_round
 from joustpress.record.draws import NO_CHANGES
 from joustpress.rule_sets import RULE_SETS
 from joustpress.tourney import GivenPairing, Named, Orders, Plan

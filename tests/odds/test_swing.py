@@ -4,7 +4,7 @@ import pytest
 
 from joustpress.games.joust.effects import Effect
 from joustpress.odds.swing import UPSET_MARGIN, Swings
-from joustpress.play.event import play_whole
+from joustpress.playing.event import play_whole
 from joustpress.record.bouts import DEFENDER
 from joustpress.tourney import Named, Plan
 from tests.support.fields import record_of, tourney_of

@@ -8,7 +8,7 @@ import pytest
 from joustpress.herald import notices, proof
 from joustpress.herald.rulebook import SOURCES, rules_in_force
 from joustpress.herald.titles import result_line
-from joustpress.play.event import empty_record, play_whole
+from joustpress.playing.event import empty_record, play_whole
 from joustpress.posts import compose
 from joustpress.problems import BadInput
 from joustpress.record.rounds import Amendment, Seal

@@ -4,7 +4,7 @@ import io
 import openpyxl
 import pytest
 
-from joustpress.play.event import play_whole
+from joustpress.playing.event import play_whole
 from joustpress.record.text import record_text
 from tests.support.desk import AWKWARD_NAMES, SAMPLES
 

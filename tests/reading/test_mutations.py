@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 from joustpress.bundled import TEMPLATES
-from joustpress.play.event import play_whole
+from joustpress.playing.event import play_whole
 from joustpress.problems import BadInput
 from tests.support.desk import FOUR, HEAD, SAMPLES
 

@@ -1,7 +1,7 @@
 import pytest
 
-from joustpress.play.event import play_whole
-from joustpress.play.roster import recognise
+from joustpress.playing.event import play_whole
+from joustpress.playing.roster import recognise
 from joustpress.problems import BadInput
 from joustpress.reading.names import find_entry
 

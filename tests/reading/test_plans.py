@@ -1,6 +1,6 @@
 import pytest
 
-from joustpress.play.event import play_whole
+from joustpress.playing.event import play_whole
 from joustpress.record.bouts import STAND_IN
 from tests.support.desk import FOUR
 

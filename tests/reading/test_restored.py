@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from joustpress.bundled import TOURNEYS
-from joustpress.play.event import play_whole
+from joustpress.playing.event import play_whole
 from joustpress.reading.restored import restored_text
 from joustpress.record.text import record_text
 from tests.support.desk import AWKWARD_NAMES, FOUR, HEAD, SAMPLES, meaning

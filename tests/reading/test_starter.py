@@ -3,7 +3,7 @@ import re
 import pytest
 
 from joustpress.bundled import TOURNEYS
-from joustpress.play.event import play_whole
+from joustpress.playing.event import play_whole
 from joustpress.problems import BadInput
 from joustpress.reading.starter import example_seeds, starter_from, starter_text
 from joustpress.reading.tourney_file import read_tourney

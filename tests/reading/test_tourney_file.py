@@ -3,7 +3,7 @@ import json
 import pytest
 
 from joustpress.bundled import TOURNEYS
-from joustpress.play.event import play_whole
+from joustpress.playing.event import play_whole
 from joustpress.problems import BadInput
 from joustpress.reading.tourney_file import read_tourney
 from joustpress.record.billing import Colour, Forum

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from joustpress.games.joust.ploys import leaves_of
 from joustpress.games.joust.virtues import VIRTUES
-from joustpress.play.event import play_whole
+from joustpress.playing.event import play_whole
 from joustpress.record.billing import Billing, Colour
 from joustpress.rule_sets import RULE_SETS
 from joustpress.tourney import Entry, Orders, Tourney

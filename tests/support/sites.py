@@ -11,7 +11,7 @@ from joustpress.live import sealing
 from joustpress.live.amending import amend
 from joustpress.live.coming import ComingRound
 from joustpress.live.ledger import Ledger
-from joustpress.play.event import empty_record, play_whole
+from joustpress.playing.event import empty_record, play_whole
 from joustpress.publishing.files import edition_of
 from joustpress.reading.tourney_file import read_tourney
 from joustpress.record.billing import Colour

@@ -7,7 +7,7 @@ import pytest
 from joustpress.audit.pages import check_pages
 from joustpress.live.coming import ComingRound
 from joustpress.live.ledger import Ledger
-from joustpress.play.event import empty_record
+from joustpress.playing.event import empty_record
 from joustpress.story.narrator import tell
 from joustpress.tourney import Look, Named, Plan
 from joustpress.web.site import site_files

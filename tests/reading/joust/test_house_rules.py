@@ -4,7 +4,7 @@ import pytest
 
 from joustpress.games.joust.effects import Effect, Origin, Stats, Virtue, When
 from joustpress.games.joust.rules import LEADERBOARD, HouseKnight, JoustRules, Points, Profile
-from joustpress.play.event import play_whole
+from joustpress.playing.event import play_whole
 from joustpress.record.codec import from_data
 from joustpress.record.rules import FormatRules
 from tests.support.desk import FOUR, SAMPLES

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from joustpress import limits
-from joustpress.play.event import empty_record
+from joustpress.playing.event import empty_record
 from joustpress.record.billing import Colour
 from joustpress.record.bouts import DEFENDER, STAND_IN
 from joustpress.record.whole import Entrant

@@ -6,10 +6,10 @@ from dataclasses import replace
 from joustpress.dice.chain import Chain, rehearsal_seed
 from joustpress.formats.field import Field
 from joustpress.games import open_game
-from joustpress.play import roster
-from joustpress.play.digests import digest_of
-from joustpress.play.inputs import Steward
-from joustpress.play.round import Inputs, play_round
+from joustpress.playing import roster
+from joustpress.playing.digests import digest_of
+from joustpress.playing.inputs import Steward
+from joustpress.playing.round import Inputs, play_round
 from joustpress.record.draws import NO_CHANGES
 from joustpress.record.rounds import Amendment, Aside, Round, Seal, Words
 from joustpress.record.whole import FORMAT, Record

@@ -3,7 +3,7 @@
 from joustpress import limits
 from joustpress.formats import schedule, teams
 from joustpress.formats.field import Field
-from joustpress.play.round import Inputs
+from joustpress.playing.round import Inputs
 from joustpress.problems import BadInput, Place, Problem
 from joustpress.record.bouts import STAND_IN
 from joustpress.record.draws import NO_CHANGES, Changes, Newcomer, Stage

@@ -7,8 +7,8 @@ from joustpress.dice.rolls import Dice, seeded
 from joustpress.formats.bouts import Lists
 from joustpress.formats.field import Field
 from joustpress.games import open_game
-from joustpress.play.event import empty_record
-from joustpress.play.round import REVISION
+from joustpress.playing.event import empty_record
+from joustpress.playing.round import REVISION
 from joustpress.record.draws import Changes, Draw, Newcomer, Pairing
 from joustpress.record.rounds import Arrival, Policy, Round
 from joustpress.record.whole import Entrant, Record
