@@ -4,12 +4,16 @@ import importlib.util
 import statistics
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from benchmarks.fields import write_field
 from benchmarks.timing import JOUSTPRESS, Line, timed
-from joustpress.odds.matchup import matchup
+from joustpress.odds import position
+from joustpress.odds.courses import Book
+from joustpress.odds.matchup import Matchup, matchup
+from joustpress.odds.tilt import Tilt
 from joustpress.reading.tourney_file import read_tourney
 
 _JOUSTS = """\
@@ -50,15 +54,13 @@ def against_icepool(folder: Path, repeats: int) -> Iterator[Line]:
     tourney = read_tourney(_file(folder))
     entries = {entry.name: entry for entry in tourney.entries}
 
-    def ours(a: str, b: str) -> dict:
-        return matchup(tourney, entries[a], entries[b]).odds().points
-
     medians = []
     for a, b in _PAIRS:
-        solvers = partial(ours, a, b), partial(scores, theirs[a], theirs[b])
+        ours = matchup(tourney, entries[a], entries[b])
+        solvers = partial(_afresh, ours), partial(scores, theirs[a], theirs[b])
         if solvers[0]() != solvers[1]():
             raise SystemExit(f"icepool disagrees on {a} against {b}.")
-        # Turn about, so that both meet the same load. Each starts with no strike or pass known.
+        # Turn about, so that both meet the same load.
         turns = [[_cpu_time(solve) for solve in solvers] for _ in range(10 * repeats)]
         medians.append([statistics.median(times) for times in zip(*turns, strict=True)])
     mine, icepools = (1000 * statistics.mean(times) for times in zip(*medians, strict=True))
@@ -68,6 +70,13 @@ def against_icepool(folder: Path, repeats: int) -> Iterator[Line]:
         f" {least:.1f} on the closest of {len(_PAIRS)} jousts"
     )
     yield Line(work, measured, target, least >= 5)
+
+
+def _afresh(joust: Matchup) -> dict:
+    """From two knights in memory, as icepool starts, with nothing remembered."""
+    position.pack_side.cache_clear()
+    position.unpack_side.cache_clear()
+    return replace(joust, tilt=Tilt(Book(joust.tilt.book.rules), joust.tilt.knights)).odds().points
 
 
 def _cpu_time(solve: partial) -> float:

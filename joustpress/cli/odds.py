@@ -137,10 +137,10 @@ def _show_advice(a: Entry, b: Entry, advice: "Advice") -> None:
 def _balance(tourney: Tourney, as_json: bool) -> None:
     from joustpress.odds.advice import WEIGHING, as_written, weigh
     from joustpress.odds.balance import trials
-    from joustpress.odds.matchup import check_size, joust_rules
+    from joustpress.odds.matchup import check_size, joust_in
     from joustpress.odds.swing import LARGEST_ON_A_PAGE
 
-    rules = joust_rules(tourney)
+    rules = joust_in(tourney).rules
     due = list(trials(rules))
     check_size(tourney, max(trial.size for trial in due), LARGEST_ON_A_PAGE)
     with progress("Weighing", len(due), worth_it=True) as tick:

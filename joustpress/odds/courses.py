@@ -21,6 +21,7 @@ PASS_DICE = 2 * STRIKE_DICE + 1
 STRIKE_WAYS: int = 6**STRIKE_DICE
 PASS_WAYS: int = 6**PASS_DICE
 
+_DOWN = sum(at.DOWN)
 _NO_STRIKE: Moves = ((0, STRIKE_WAYS),)
 
 
@@ -82,7 +83,9 @@ class Course:
                 if len(sides) == 2 and not turns.too_late(bool(first & at.DOWN[sides[1]])):
                     replies = self.strikes[sides[1]].moves(seen + first)
                 for second, more in replies:
-                    found[first + second] = found.get(first + second, 0) + sixths * ways * more
+                    # Once someone is down, nothing else matters to the result.
+                    move = (first + second) & _DOWN or first + second
+                    found[move] = found.get(move, 0) + sixths * ways * more
         self._known[seen] = tuple(found.items())
         return self._known[seen]
 
@@ -95,6 +98,9 @@ class Verdicts(dict[Position, Result | Position]):
         self._ridden = ridden
 
     def __missing__(self, position: Position) -> Result | Position:
+        if (down := position & _DOWN) and down != position:
+            self[position] = self[down]
+            return self[down]
         result = result_of(self._rules, at.unpack(position), self._ridden)
         # Lances that both have broken no longer count, but on the way to the end of a race.
         spare = max(0, min(at.lances(position)) - (self._rules.first_to or 0))

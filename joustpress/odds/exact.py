@@ -38,7 +38,7 @@ class Odds:
 
 def exact_odds(tilt: Tilt, start: Position, calls: Calls) -> Odds:
     steady = tilt.steady_from(calls)
-    # Whole numbers while the passes can be counted, since they add far faster than fractions.
+    # Ways are counted in whole numbers, which add far faster than fractions.
     ways: dict[Result | Position, int] = {start: 1}
     for number in range(1, steady + 1):
         before, ways = ways, defaultdict(int)
@@ -48,28 +48,29 @@ def exact_odds(tilt: Tilt, start: Position, calls: Calls) -> Odds:
             else:
                 for there, more in tilt.onward(here, number, calls.of(number)).items():
                     ways[there] += reached * more
-    whole = PASS_WAYS**steady
-    chances = {there: Fraction(reached, whole) for there, reached in ways.items()}
-    return Odds(_without_end(tilt, chances, steady, calls))
+    results = _without_end(tilt, ways, steady, calls)
+    whole = sum(results.values())
+    return Odds({result: Fraction(reached, whole) for result, reached in results.items()})
 
 
 def _without_end(
-    tilt: Tilt, chances: dict[Result | Position, Fraction], number: int, calls: Calls
-) -> dict[Result, Fraction]:
+    tilt: Tilt, ways: dict[Result | Position, int], number: int, calls: Calls
+) -> dict[Result, int]:
     """Rides on for ever. Positions only grow, so the least has had all that will come to it."""
-    waiting = sorted(here for here in chances if not isinstance(here, Result))
+    waiting = sorted(here for here in ways if not isinstance(here, Result))
     while waiting:
         here = heapq.heappop(waiting)
-        ways = tilt.onward(here, number, calls.of(number))
+        onward = tilt.onward(here, number, calls.of(number))
         # A pass that changes nothing is as if it had not been ridden.
-        ways.pop(here, None)
-        ways = ways or dict.fromkeys(tilt.lots(), 1)
-        each = chances.pop(here) / sum(ways.values())
-        for there, more in ways.items():
-            if there in chances:
-                chances[there] += each * more
-            else:
-                chances[there] = each * more
-                if not isinstance(there, Result):
-                    heapq.heappush(waiting, there)
-    return {result: chance for result, chance in chances.items() if isinstance(result, Result)}
+        onward.pop(here, None)
+        onward = onward or dict.fromkeys(tilt.lots(), 1)
+        reached, decisive = ways.pop(here), sum(onward.values())
+        # Where these ways will not share out evenly, all ways are counted more finely.
+        each, finer = Fraction(reached, decisive).as_integer_ratio()
+        if finer > 1:
+            ways = {there: count * finer for there, count in ways.items()}
+        for there, more in onward.items():
+            if there not in ways and not isinstance(there, Result):
+                heapq.heappush(waiting, there)
+            ways[there] = ways.get(there, 0) + each * more
+    return {result: count for result, count in ways.items() if isinstance(result, Result)}

@@ -68,15 +68,17 @@ class _QuickLists(Lists):
 
 def _quick_league(field: Field, game: QuickJoust, draw: Draw, chance: Chance) -> Draw:
     """All the league that is left, without a Bout or a Roll. Gives its last round's draw."""
-    scores, pairings = field.scores, [*draw.pairings]
+    scores, pairs = field.scores, [pairing.sides for pairing in draw.pairings]
     for number in range(max(1, draw.round), field.rules.league_rounds + 1):
         if number > draw.round:
             line = sorted(field.present, key=lambda _: chance())
             if field.rules.pairing == "swiss":
                 line.sort(key=lambda one: -scores[one].points)
-            pairings = pair_off(field, line)
-        for pairing in pairings:
-            sides = pairing.sides
+            pairs = list(zip(line[::2], line[1::2], strict=False))
+            # Neighbours meet, unless someone is left over or would meet an old foe.
+            if len(line) % 2 or any(b in field.met[a] for a, b in pairs):
+                pairs = [pairing.sides for pairing in pair_off(field, line)]
+        for sides in pairs:
             (winner, _, points), change = game.joust(field, *sides)
             broken, received = lances(change), wounds(change)
             for side, one in enumerate(sides):

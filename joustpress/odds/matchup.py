@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 
 from joustpress.games.joust.game import Joust, mount
-from joustpress.games.joust.rules import JoustRules
 from joustpress.odds.courses import Book
 from joustpress.odds.exact import Odds, exact_odds
 from joustpress.odds.position import Position, pack
 from joustpress.odds.tilt import Calls, Tilt
 from joustpress.problems import refuse
 from joustpress.record.bouts import Leaves
-from joustpress.record.codec import from_data
 from joustpress.tourney import Entry, Tourney
 
 # The most positions that a joust may have: for its odds, and for a search through lists of ploys.
@@ -30,11 +28,11 @@ class Matchup:
         return exact_odds(self.tilt, self.start, calls)
 
 
-def joust_rules(tourney: Tourney) -> JoustRules:
+def joust_in(tourney: Tourney) -> Joust:
     if tourney.game != "joust":
         cause = f"Exact odds are for jousts, and this event is under {tourney.rules.name} rules."
         raise refuse(tourney.place_of("rules"), cause, "Try joustpress forecast.")
-    return from_data(JoustRules, tourney.rules.game)
+    return Joust(tourney.rules.game)
 
 
 def check_size(tourney: Tourney, size: int, largest: int) -> None:
@@ -46,13 +44,13 @@ def check_size(tourney: Tourney, size: int, largest: int) -> None:
 
 def matchup(tourney: Tourney, a: Entry, b: Entry, largest: int = LARGEST) -> Matchup:
     """On standing ploys, with only the favours that need no roll."""
-    book, game = Book(joust_rules(tourney)), Joust(tourney.rules.game)
+    game = joust_in(tourney)
     knights = game.knight(a.profile, a.policy), game.knight(b.profile, b.policy)
     riders = (
         mount(knights[0], game.welcome(1, a.profile, None).carry),
         mount(knights[1], game.welcome(2, b.profile, None).carry),
     )
-    tilt = Tilt(book, knights)
+    tilt = Tilt(Book(game.rules), knights)
     check_size(tourney, tilt.size(riders), largest)
     his, foes = (one.standing_orders.leaves if one.standing_orders else {} for one in (a, b))
     return Matchup(tilt, pack(riders), (his, foes))

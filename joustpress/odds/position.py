@@ -54,11 +54,11 @@ def pack_side(rider: Rider, side: int) -> Position:
 
 def unpack(position: Position) -> Riders:
     own, spent = (1 << _SIDE) - 1, position >> _SPENT
-    return _rider(position & own, spent), _rider(position >> _SIDE & own, spent >> 1)
+    return unpack_side(position & own, spent), unpack_side(position >> _SIDE & own, spent >> 1)
 
 
 @lru_cache(maxsize=1 << 16)
-def _rider(packed: int, spent: int) -> Rider:
+def unpack_side(packed: int, spent: int) -> Rider:
     return Rider(
         wounds_left=_MOST_WOUNDS - (packed >> _WOUNDS & _MOST_WOUNDS),
         rerolls=_MOST_REROLLS - (packed >> _REROLLS & _MOST_REROLLS),

@@ -105,9 +105,9 @@ class QuickJoust(Joust):
         return result, end - start
 
     def _ride(self, pair: _Pair, position: Position) -> tuple[Result, Position]:
-        chance, occasion = self._chance, pair.tilt.occasion
+        chance, occasion, varies = self._chance, pair.tilt.occasion, pair.tilt.has_occasions
         for number in range(1, LAST_PASS + 1):
-            now = occasion(position, number)
+            now = occasion(position, number) if varies else (1, 1)
             lanes = pair.lanes.get(now) or self._lanes(pair, position, now)
             first, second, stopped = lanes[int(chance() * len(lanes))]
             ends, moves = first[position & first.mask]

@@ -55,6 +55,7 @@ class Tilt:
         self._settled = max(
             (max(when.from_pass or 1, (when.to_pass or 0) + 1) for when in whens), default=1
         )
+        self.has_occasions = self._minds_score or self._settled > 1
         self._courses: dict[tuple[tuple[int, int], tuple[Ploy, Ploy]], Course] = {}
         self._chosen: dict[tuple[tuple[int, int], int, Call], tuple[Course, int]] = {}
 

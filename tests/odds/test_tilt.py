@@ -1,11 +1,14 @@
 """Passes that are joined from shared strikes are the passes that play rides."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from joustpress.games.joust.effects import Effect
 from joustpress.games.joust.knight import Gift, Knight, Rider
 from joustpress.games.joust.passes import ride_pass
 from joustpress.games.joust.ploys import HABITS, PLOYS, choose
@@ -39,18 +42,41 @@ orders = st.sampled_from(("", *PLOYS))
 passes = st.tuples(st.tuples(riders, riders), st.integers(1, 7), st.tuples(orders, orders))
 
 
+def what_matters(ends):
+    found = Counter()
+    for (a, b), ways in ends.items():
+        found[(a.down, b.down) if a.down or b.down else (a, b)] += ways
+    return found
+
+
+def check(tilt, before, number, call):
+    chosen = tuple(map(choose, tilt.knights, before, call))
+    ride = partial(ride_pass, tilt.book.rules, tilt.knights, before, number, chosen)
+    played = explore(ride, PASS_DICE)
+    course, start = tilt.course(pack(before), number, (call,) * 3)
+    joined = {unpack(start + move): ways for move, ways in course.moves(start)}
+    assert what_matters(joined) == what_matters(played)
+    assert sum(played.values()) == PASS_WAYS
+
+
 @settings(max_examples=120)
 @given(
     st.sampled_from(BOOKS), st.tuples(knights, knights), st.lists(passes, min_size=3, max_size=3)
 )
 def test_a_pass_does_just_what_every_path_through_play_does(book, pair, tried):
     tilt = Tilt(book, pair)
-    for before, number, call in tried:
-        chosen = tuple(map(choose, pair, before, call))
-        played = explore(partial(ride_pass, book.rules, pair, before, number, chosen), PASS_DICE)
-        course, start = tilt.course(pack(before), number, (call,) * 3)
-        assert {unpack(start + move): ways for move, ways in course.moves(start)} == played
-        assert sum(played.values()) == PASS_WAYS
+    for one in tried:
+        check(tilt, *one)
+
+
+def test_no_virtue_is_taken_for_another_nor_any_pass_or_score():
+    once = Effect("reroll", rolls=("hit",), once=True)
+    own = [(once,), (Effect("ws", 0), once), (Effect("crest_need", 3),)]
+    book, plain = Book(LEADERBOARD), Knight(LEADERBOARD.figures, (), Policy())
+    for made in [(), *own, *(virtue.effects for virtue in LEADERBOARD.virtues.values())]:
+        tilt = Tilt(book, (replace(plain, gifts=tuple(Gift(one, "own") for one in made)), plain))
+        for number, lances, ploy in product((1, 2, 3), (1, 0), ("shield", "crest")):
+            check(tilt, (Rider(3, 0, lances), Rider(3, 0, 1)), number, (ploy, "helm"))
 
 
 def test_the_largest_riders_survive_packing():

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields, replace
 from typing import NamedTuple
 
-from joustpress.games.joust.effects import Effect, Ploy, Stats
+from joustpress.games.joust.effects import UNCHANGED, Effect, Ploy, Stats
 from joustpress.games.joust.rules import Figures, JoustRules, Policy, Profile
 
 
@@ -45,6 +45,8 @@ class Rider(NamedTuple):
 
 
 def _changed(figures: Figures, stats: Stats) -> Figures:
+    if stats == UNCHANGED:
+        return figures
     given = {field.name: getattr(stats, field.name) for field in fields(stats)}
     return replace(figures, **{name: n for name, n in given.items() if n is not None})
 
