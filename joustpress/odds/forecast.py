@@ -72,8 +72,8 @@ def present_of(tourney: Tourney, record: Record) -> tuple[Present, dict[int, str
 
 def usual_runs(game: str, entrants: int) -> int:
     """Fewer for a large field, and for a game whose bouts must be played in full."""
-    most, least = (10_000, 200) if game == "joust" else (200, 20)
-    return max(least, min(most, round(most * 32 // max(1, entrants), -1)))
+    most, least, up_to = (10_000, 200, 32) if game == "joust" else (200, 20, 8)
+    return max(least, min(most, round(most * up_to // max(1, entrants), -1)))
 
 
 def cores() -> int:
