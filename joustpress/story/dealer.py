@@ -55,13 +55,12 @@ class Dealer:
 
     def _add(self, name: str, scene: Scene, spans: list[Span]) -> bool:
         topic, length, said = self._topic(name), len(spans), self._said
-        for tier in topic.fitting(scene):
-            for deck, phrase in topic.candidates(tier, said):
-                self._said = said | phrase.words
-                if self._fill(phrase.parts, scene, phrase.offset + phrase.uses, spans):
-                    topic.dealt(deck, phrase)
-                    return True
-                del spans[length:]
+        for deck, phrase in topic.candidates(scene, said):
+            self._said = said | phrase.words
+            if self._fill(phrase.parts, scene, phrase.offset + phrase.uses, spans):
+                topic.dealt(deck, phrase)
+                return True
+            del spans[length:]
         return False
 
     def _fill(self, parts: tuple[Part, ...], scene: Scene, turn: int, spans: list[Span]) -> bool:

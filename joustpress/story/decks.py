@@ -100,10 +100,16 @@ class Topic:
             self._fitting[facts] = [_graded(tier) for tier in tiers if tier]
         return self._fitting[facts]
 
-    def candidates(self, tier: Tier, said: frozenset[str]) -> list[tuple[Deck, Phrase]]:
-        """The freshest first; of the equally fresh, the organiser's own, then the most specific."""
+    def candidates(self, scene: Scene, said: frozenset[str]) -> Iterator[tuple[Deck, Phrase]]:
+        """The best first. The rest are for when it has a clause that nothing fits."""
+        for tier in self.fitting(scene):
+            yield self._best(tier, said)
+            yield from ((deck, phrase) for deck, _ in tier for phrase in tuple(deck.phrases))
+
+    def _best(self, tier: Tier, said: frozenset[str]) -> tuple[Deck, Phrase]:
+        """The freshest; of the equally fresh, the organiser's own, then the most specific."""
         if len(tier) == 1:
-            return [(tier[0][0], tier[0][0].top(said)[1])]
+            return tier[0][0], tier[0][0].top(said)[1]
         ranked = []
         for place, (deck, detail) in enumerate(tier):
             dealt_at, phrase = deck.top(said)
@@ -112,7 +118,8 @@ class Topic:
                 dealt_at += _WEAR * min(phrase.uses, 3)
             resting = (own or detail > 0) and self._deals - deck.dealt_at < _REST
             ranked.append((dealt_at, resting, not own, -detail, deck.dealt_at, place, phrase))
-        return [(tier[entry[-2]][0], entry[-1]) for entry in sorted(ranked)]
+        *_, place, phrase = min(ranked)
+        return tier[place][0], phrase
 
     def dealt(self, deck: Deck, phrase: Phrase) -> None:
         self._deals += 1

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
 from joustpress.problems import Place, Problem
 from joustpress.story.cast import CAST_FACTS, CAST_WORDS
@@ -47,10 +48,17 @@ class _Proofreader:
         self._groups = [group for read in (*bundled, *files) for group in read.groups]
         self._facts: dict[str, frozenset[str]] = {}
         self._words: dict[str, frozenset[str]] = {}
+        # Topics that are about two sides.
+        self._paired: set[str] = set()
         for read in bundled:
-            for topic in {group.topic for group in read.groups}:
+            topics = {group.topic for group in read.groups}
+            if any("foe" in text for group in read.groups for text, _ in group.phrases):
+                self._paired |= topics
+            for topic in topics:
                 self._facts[topic] = read.facts | self._facts.get(topic, CAST_FACTS)
                 self._words[topic] = read.words | self._words.get(topic, CAST_WORDS)
+        self._own = {group.place.file for read in files for group in read.groups}
+        self._written = {group.topic for read in files for group in read.groups}
         self._used = {topic for group in self._groups for topic, _ in _clauses(group)}
         self._topics = {group.topic for group in self._groups}
         # A clause of the organiser's own might be used anywhere.
@@ -62,9 +70,14 @@ class _Proofreader:
         for topic, place in read.replaces.items():
             if topic not in self._facts:
                 yield _unknown(place, f"There is no topic {topic} to replace.", topic, self._facts)
+            elif topic not in self._written:
+                cause = f"You replace {topic}, but have no phrases of your own for it."
+                yield Problem(place, cause, "Write some, or take it out of `replace`.")
         for group in read.groups:
             if group.topic in self._facts or group.topic in self._used:
                 yield from self._in_group(group)
+                if not group.phrases and not read.problems:
+                    yield Problem(group.place, "There is no phrase here.", "Add one, or remove it.")
             else:
                 cause = f"There is no topic {group.topic}, and no phrase uses it as a clause."
                 yield _unknown(group.place, cause, group.topic, self._facts)
@@ -75,8 +88,6 @@ class _Proofreader:
         for condition, _ in conditions(group.guard):
             if (fact := whose(condition)[0]) not in facts:
                 yield _unknown(group.place, f"{group.topic} has no fact {fact}.", fact, facts)
-        if not group.phrases:
-            yield Problem(group.place, "There is no phrase here.", "Add one, or remove this line.")
         for text, line in group.phrases:
             yield from self._in_phrase(text, Place(group.place.file, line), group.topic, words)
 
@@ -88,8 +99,13 @@ class _Proofreader:
         except ValueError as stray:
             yield Problem(place, f"This phrase has a stray {stray}.", _MARKS)
             return
+        alone = topic in self._facts and topic not in self._paired
         for part in every_part(parts):
-            if isinstance(part, Word) and part.name not in words:
+            if alone and isinstance(part, Word | Clause) and part.foes:
+                yield Problem(
+                    place, f"There is no foe in {topic}.", "Write the phrase without him."
+                )
+            elif isinstance(part, Word) and part.name not in words:
                 yield _unknown(place, f"{topic} has no word {{{part.name}}}.", part.name, words)
             elif isinstance(part, Clause) and part.topic not in self._topics:
                 yield _unknown(place, f"There is no topic {part.topic}.", part.topic, self._topics)
@@ -103,5 +119,7 @@ class _Proofreader:
         except CycleError as error:
             circle = error.args[1][::-1]
             cause = f"These topics use each other without end: {' > '.join(circle)}."
-            return [Problem(uses[circle[0]][circle[1]], cause, "Take one of the clauses out.")]
+            places = (uses[user][used] for user, used in pairwise(circle))
+            place = max(places, key=lambda place: place.file in self._own)
+            return [Problem(place, cause, "Take one of the clauses out.")]
         return []

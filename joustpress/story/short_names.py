@@ -38,12 +38,13 @@ def _forms(name: str) -> list[tuple[str, str]]:
     if words[0].lower() == "the":
         return [("the ", " ".join(words[1:])), whole]
     rest = words[titled:]
-    first = rest[0].lower()
-    if not _is_word(rest[0]) or first in _LINKS or first in _RANKS:
+    given = rest[0].removesuffix(",")
+    first = given.lower()
+    if not _is_word(given) or first in _LINKS or first in _RANKS:
         return [whole]
     if first in _DESCRIBING or (len(rest) == 2 and rest[1].lower() in _RANKS):
         return [whole]
-    return [("", rest[0].strip("'’-")), ("", " ".join(rest)), whole]
+    return [("", given), ("", " ".join(rest)), whole]
 
 
 def _chosen_forms(entrant: Entrant) -> list[tuple[str, str]]:

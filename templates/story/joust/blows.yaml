@@ -115,7 +115,10 @@ stayed:
     Even so, {name} <kept-seat>.
     For all that, {name} <kept-seat>.
     Somehow, {name} <kept-seat>.
-  firm-seat!: Having {gift}, {name} stayed exactly where {he} {was/were}.
+  firm-seat!: |
+    Having {gift}, {name} stayed exactly where {he} {was/were}.
+    Falling off, however, is something that {gift} does not permit {name} to do.
+    {gift} kept {name} in the saddle as a matter of course.
   seat-again!: |
     {name} was halfway to the ground when {help} hauled {him} back.
     Everyone saw {name} start to go, and nobody can explain the recovery except by {help}.

@@ -290,10 +290,14 @@ form:
     {name} had a win to build on.
     Having won last time, {name} saw no reason to alter anything.
     {name} had come through {his} last joust by the judges' count, and wanted something louder.
+    A win last time had done wonders for {name's} appetite.
+    {name} arrived with a victory still warm.
   lost-last: |
     {name} had lost last time, and had spent the interval being short with people.
     Defeat had sent {name} back to the quintain for some long evenings.
     {name} had a loss to put right.
+    {name} was coming off a defeat, and had a theory about it.
+    Beaten last time, {name} had since changed {his} grip.
 
 # How {name} came to the final. {last} is the knight whom he beat to get there.
 finalist:

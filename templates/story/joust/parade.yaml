@@ -186,6 +186,9 @@ favour:
     At the gallery {lady} <bestowed> her {favour} {dice}, which holds {worth}.
     {name} came away from the gallery with {lady}'s {favour} {dice}, which is {worth} in anybody's money.
     {lady} <bestowed> her {favour} {dice}, in which there is luck enough for {worth}.
+    {name} <asked>, and {lady} <bestowed> her {favour} {dice}: {worth}.
+    {name} <asked>, and was rewarded with {lady}'s {favour} {dice} and its {worth}.
+    It was {lady} who took pity, and her {favour} {dice} is worth {worth}.
   lady asked meagre: |
     {lady} could spare only her {favour} {dice}, but {worth} is better than none.
     {lady} thought it over and let {him} have her {favour} {dice}: {worth}, and no promises.

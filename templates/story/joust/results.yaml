@@ -119,7 +119,7 @@ purse:
     {points} went on the board
     the scorer wrote down {points}
     it pays {points}
-  shut-out: |
+  shut-out foe.entrant!: |
     the whole purse of {points} goes one way
     it is the full {points}
     {points} to the winner, and experience to the loser
@@ -129,7 +129,10 @@ purse:
     the table is the richer by {points}, and {foe} by nothing
     {foe} gets the sympathy and {name} the {points}
     it is {points} to none
-  consolation foe.entrant: |
+    the board shows {points}, all on one side
+    the reward is {points}
+    {foe} leaves with nothing, and the winner with {points}
+  consolation foe.entrant!: |
     it pays {points} to {consolation}
     that makes {points}, with {consolation} for {foe}
     {points} to the winner, {consolation} to the loser
@@ -138,6 +141,8 @@ purse:
     {points} for that, and {consolation} to {foe} for turning up
     it goes down as {points} to {consolation}
     the scorer makes it {points} and {consolation}
+    the purse divides {points} to {consolation}
+    {foe} has {consolation} to take home, against {points}
 
 remark:
   dodged-home: |
@@ -208,6 +213,7 @@ remark:
     {foe} is the {count} knight whom {name} has put on the ground.
     That is {name's} {count} unhorsing, and people are starting to count.
     {name} is making a collection, and {foe} is the {count} piece in it.
+    {name} has unhorsed {his} {count} knight, and the others are checking their girths.
   still-winless: |
     That is {count} defeats for {name}, who is at least consistent.
     {name} has now lost all {count}, and bears it better than I would.
@@ -216,6 +222,7 @@ remark:
     By nightfall it had lifted {name} to {place}, inside the top {cut}.
     {name} moves into the top {cut}, in {place} place.
     That puts {name} {place}, and on the right side of the line.
+    When the table went up, {name} was {place}, and in the top {cut}.
   slips: |
     {name} slips to {place}, and out of the top {cut} for now.
     The evening's table had {name} down in {place}, below the line.
@@ -268,7 +275,7 @@ onward:
     For {name}, {next}; <exit>.
     That puts {name} into {next}, and <exit>.
     {name} rides again in {next}; <exit>.
-  knockout next semi-finals -draw!: |
+  knockout next semi-finals -draw -walkover!: |
     {name} is in the final, and {foe} was one joust short.
     So {name} will ride for the prize, and {foe} will always have nearly done so.
     One more win will make {name} champion; for {foe} there is only the thought of how near it was.

@@ -724,7 +724,7 @@ broke:
     snapped the shaft clean across <mark>
     broke a lance, to the quiet joy of the man who sells them
     broke {his} lance as neatly as a breadstick
-    scattered a lance over half the lists
+    scattered a broken lance over half the lists
     turned a lance into firewood on <mark>
     rode a lance to pieces against {foe}
     broke the shaft in a way that the judges could hear

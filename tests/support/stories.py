@@ -1,0 +1,189 @@
+"""Tourneys that between them reach every corner of the joust's story, and ways to read one."""
+
+import random
+import re
+from dataclasses import replace
+from functools import cache
+
+from joustpress.games.joust.ploys import leaves_of
+from joustpress.games.joust.rules import LEADERBOARD
+from joustpress.play.event import Event, play_whole
+from joustpress.record.codec import to_data
+from joustpress.story.dealer import Dealer
+from joustpress.story.narrator import tell_with
+from joustpress.story.phrasebook import phrasebook
+from joustpress.story.prose import Throws, plain
+from joustpress.tourney import GivenAdjustment, Look, Named, Orders, Plan
+from tests.support.fields import name_of, tourney_of
+
+RULES = to_data(LEADERBOARD)
+OWN_RULES = {
+    "virtues": RULES["virtues"]
+    | {
+        "wrath": {"name": "Wrath", "source": "own", "effects": [{"kind": "strength", "value": 1}]},
+        "haste": {
+            "name": "Haste",
+            "source": "own",
+            "effects": [{"kind": "strikes_first", "value": 1}],
+        },
+    },
+    "origins": RULES["origins"]
+    | {
+        "dwarf": {"name": "Dwarf", "source": "own", "stats": {"toughness": 8}},
+        "kislev": {
+            "name": "Kislevite",
+            "source": "own",
+            "effects": [{"kind": "reroll", "rolls": ["seat", "hit"]}],
+        },
+    },
+}
+CREST_AGAIN = ["crest", {"ahead": "shield", "level": "crest", "behind": "crest"}]
+
+
+def dressed(tourney, *, own=False, **profile):
+    """Gives knights horses, mottoes, vows and odd orders, and each of them `profile`."""
+    chance = random.Random(tourney.seed)
+
+    def sometimes(text):
+        return text if chance.random() < 0.35 else ""
+
+    def dress(entry):
+        colour = replace(
+            entry.colour,
+            horse=sometimes("Dobbin"),
+            motto=sometimes("Ever onward"),
+            battle_cry=sometimes("Montjoie!"),
+            vow=sometimes(chance.choice(["knightly", "questing", "grail"])),
+        )
+        given = entry.profile | profile
+        if own and chance.random() < 0.5:
+            virtues = [{"origin": "bretonnian", "virtue": v} for v in ("wrath", "haste", None)]
+            given = chance.choice([{"origin": "dwarf"}, {"origin": "kislev"}, *virtues])
+        odd = chance.choice([None] * 6 + [["dodge", "helm", "dodge"], CREST_AGAIN])
+        orders = Orders(leaves_of(odd)) if odd and not profile else entry.standing_orders
+        return replace(entry, colour=colour, profile=given, standing_orders=orders)
+
+    return replace(tourney, entries=tuple(map(dress, tourney.entries)))
+
+
+def leaving(round_number, *entrants):
+    return {round_number: Plan(withdraw=tuple(Named(name_of(one)) for one in entrants))}
+
+
+def comings_and_goings(seed):
+    """Played round by round: a late entrant, a new name, and knights who leave a public draw."""
+    tourney = dressed(tourney_of(11, seed, cut=4, league_rounds=3))
+    first, *rest, late = tourney.entries
+    tourney = replace(tourney, entries=(first, *rest, replace(late, joins=2)))
+    renamed = replace(first, name="Sir Brun the Bold", was=(first.name,))
+    record = None
+    for number in range(10):
+        if number == 2:
+            entries = (renamed, *tourney.entries[1:])
+            tourney = replace(tourney, entries=entries, plans=leaving(2, 3, 4))
+        if number == 4:
+            gone = record.by_id[record.next_draw.pairings[0].sides[0]].name
+            tourney = replace(tourney, plans=tourney.plans | {4: Plan(withdraw=(Named(gone),))})
+        event = Event(tourney, record)
+        event.play(event.gather())
+        record = event.record()
+        yield record
+        if record.finished:
+            return
+
+
+def _tourneys():
+    for seed in range(5):
+        yield tourney_of(41, f"league {seed}", third_place=bool(seed % 2))
+        yield tourney_of(13, f"teams {seed}", "full-tilt", game={"outrance": seed == 0})
+        yield tourney_of(19, f"sharp {seed}", "knockout", game={"outrance": True})
+    for seed in range(16):
+        yield tourney_of(4 + seed % 3, f"small {seed}", cut=2, league_rounds=1 + seed % 3)
+        yield tourney_of(6, f"few {seed}", "full-tilt")
+        yield tourney_of(4, f"four {seed}", "knockout", game={"save_modifiers": "usual"})
+    yield tourney_of(16, "race", "knockout", game={"first_to": 3, "wounds_carry": True})
+    yield tourney_of(12, "carry", game={"wounds_carry": True, "favour_need": 1}, cut=0)
+    yield tourney_of(3, "bye", "knockout", game={"favour_need": 7})
+    yield tourney_of(9, "gaps", "knockout", plans=leaving(2, 1, 2, 3))
+    for seed in range(12):
+        yield tourney_of(4, f"shared {seed}", "full-tilt")
+    yield tourney_of(2, "nobody", plans=leaving(2, 1, 2))
+    ruling = Plan(adjust=(GivenAdjustment(name_of(1), 30),))
+    yield tourney_of(7, "wins first", plans={1: ruling}, cut=4, tie_breaks=("wins",))
+    for seed in range(6):
+        yield tourney_of(9, f"by losses {seed}", cut=4, league_rounds=2, tie_breaks=("losses",))
+
+
+@cache
+def records():
+    tourneys = [dressed(tourney) for tourney in _tourneys()]
+    tourneys += [dressed(tourney_of(24, f"own {n}", game=OWN_RULES), own=True) for n in (1, 2)]
+    # Knights who cannot hurt each other, and knights who can hardly fail to.
+    for seed in range(2):
+        stone = tourney_of(2 + 6 * (seed == 0), f"stone {seed}", "knockout")
+        plain_orders = tuple(replace(e, standing_orders=None) for e in stone.entries)
+        tourneys.append(dressed(replace(stone, entries=plain_orders), stats={"toughness": 10}))
+    glass = tourney_of(64, "glass", "knockout", game={"to_wound": 2})
+    glass = replace(glass, entries=tuple(replace(e, standing_orders=None) for e in glass.entries))
+    brittle = {"origin": "bretonnian", "virtue": "joust", "stats": {"wounds": 1, "save": 7}}
+    tourneys.append(dressed(glass, **brittle, favour="none"))
+    tourneys[-2] = replace(tourneys[-2], billing=replace(tourneys[-2].billing, prize=""))
+    played = [list(comings_and_goings(f"live {seed}"))[-1] for seed in range(2)]
+    return [*map(play_whole, tourneys), *played]
+
+
+class Witness(Dealer):
+    """A dealer who notes each topic that he is asked for, with its scene."""
+
+    def __init__(self, record):
+        super().__init__(phrasebook(record.game, Look()), record.commitment)
+        self.asked = []
+
+    def _deal(self, name, scene):
+        self.asked.append((name, scene))
+        return super()._deal(name, scene)
+
+
+@cache
+def tellings():
+    """Each record with its story and its dealer."""
+    dealers = [Witness(record) for record in records()]
+    return [(r, tell_with(r, dealer), dealer) for r, dealer in zip(records(), dealers, strict=True)]
+
+
+def bouts_told():
+    for record, story, _ in tellings():
+        for played, told in zip(record.rounds, story, strict=True):
+            for bout, bout_story in zip(played.bouts, told.bouts, strict=True):
+                yield record, played, bout, bout_story
+
+
+def paragraphs_of(told):
+    """Of one round, in the order in which they are read."""
+    yield from (*told.opening, *told.presentations.values())
+    for bout in told.bouts:
+        yield from (*bout.opening, *(p for each in bout.passes for p in each.told), *bout.closing)
+    yield from told.closing
+
+
+def text_of(passage):
+    return " ".join(map(plain, passage))
+
+
+def story_text(story):
+    return "\n".join(plain(paragraph) for told in story for paragraph in paragraphs_of(told))
+
+
+def rolls_in(passage):
+    spans = (span for paragraph in passage for span in paragraph if isinstance(span, Throws))
+    return [roll for span in spans for throw in span.throws for roll in throw.rolls]
+
+
+def sentences_of(paragraph):
+    """Each as its spans."""
+    found = [[]]
+    for span in paragraph:
+        pieces = re.split(r"(?<=[.!?]) ", span) if isinstance(span, str) else [span]
+        found[-1].append(pieces[0])
+        found += [[piece] for piece in pieces[1:]]
+    return found
