@@ -11,9 +11,9 @@ from joustpress.story.prose import Name, Strong, plain
 from tests.support.stories import bouts_told, rolls_in, sentences_of, tellings, text_of
 
 BREAKS = (
-    r"splinter|shatter|burst|(?<!head )snapped|\bbroken?\b(?! off in the middle| out)|kindling|matchwood"
-    r"|firewood|stump|to pieces|came apart|flew apart|split |exploded|disintegrated"
-    r"|(?<!else )cracked(?! an)|crack the shaft|shivered (his|her|their)"
+    r"splinter|shatter|burst|(?<!head )snapped|\bbroken?\b(?! off in the middle| out)"
+    r"|kindling|matchwood|firewood|stump|to pieces|came apart|flew apart|split |exploded"
+    r"|disintegrated|(?<!else )cracked(?! an)|crack the shaft|shivered (his|her|their)"
 )
 BLOOD = r"blood|bleed|\bbled\b|wounded|a wound|gored|pierced"
 NEAR_MISS = r"an inch|whisker|a hair\b|finger|narrowly|just missed|thumb|barleycorn"

@@ -12,7 +12,7 @@ import pytest
 from benchmarks.story import distinct, of_bout, of_round, sentences
 from joustpress.bundled import TOURNEYS
 from joustpress.odds.swing import ASSUMPTION, Swings
-from joustpress.play.event import play_whole
+from joustpress.playing.event import play_whole
 from joustpress.reading.tourney_file import read_tourney
 from joustpress.record.billing import Colour
 from joustpress.record.bouts import DEFENDER

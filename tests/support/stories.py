@@ -7,7 +7,7 @@ from functools import cache
 
 from joustpress.games.joust.ploys import leaves_of
 from joustpress.games.joust.rules import LEADERBOARD
-from joustpress.play.event import Event, play_whole
+from joustpress.playing.event import Event, play_whole
 from joustpress.record.codec import to_data
 from joustpress.story.dealer import Dealer
 from joustpress.story.narrator import tell_with
