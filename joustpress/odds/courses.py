@@ -32,34 +32,41 @@ def _wounds_seen(position: Position, side: int) -> int:
 
 
 class Strike:
-    def __init__(self, rules: JoustRules, stances: tuple[Stance, Stance], side: int) -> None:
+    """The first-named's; or, given `by_first`, the mirror image of that strike."""
+
+    def __init__(
+        self, rules: JoustRules, stances: tuple[Stance, Stance], by_first: "Strike | None" = None
+    ) -> None:
+        self.side = int(by_first is not None)
         self._rules = rules
         self._stances = stances
-        self.side = side
+        self._by_first = by_first
         self._known: dict[Position, Moves] = {}
 
     def moves(self, position: Position) -> Moves:
         seen = position & at.REROLLS | _wounds_seen(position, 1 - self.side)
-        return self._known.get(seen) or self._explore(seen)
+        if seen not in self._known:
+            self._known[seen] = self._explore(seen)
+        return self._known[seen]
 
     def _explore(self, seen: Position) -> Moves:
+        if self._by_first:
+            moves = self._by_first.moves(at.swapped(seen))
+            return tuple((at.swapped(move), ways) for move, ways in moves)
         a, b = (
             # A strike asks two rolls of each at most, so any more to spare make no difference.
             rider._replace(rerolls=min(rider.rerolls, stance.knight.policy.reserve + 2))
             for rider, stance in zip(at.unpack(seen), self._stances, strict=True)
         )
-        riders = a, b
-        if (simpler := at.pack(riders)) != seen:
-            self._known[seen] = self.moves(simpler)
-            return self._known[seen]
+        if (simpler := at.pack((a, b))) != seen:
+            return self.moves(simpler)
 
         def strike(judge: Judge) -> int:
-            clash = Clash(self._rules, self._stances, riders, judge)
-            clash.strike(self.side)
+            clash = Clash(self._rules, self._stances, (a, b), judge)
+            clash.strike(0)
             return at.pack((clash.riders[0], clash.riders[1])) - seen
 
-        self._known[seen] = tuple(explore(strike, STRIKE_DICE).items())
-        return self._known[seen]
+        return tuple(explore(strike, STRIKE_DICE).items())
 
 
 class Course:
@@ -116,7 +123,7 @@ class Book:
         # From this pass on, each is judged like the one before.
         self.last_set_pass = 1 if rules.first_to else rules.passes
         self._verdicts = Verdicts(rules, 0), Verdicts(rules, self.last_set_pass)
-        self._strikes: dict[Hashable, Strike] = {}
+        self._strikes: dict[Hashable, tuple[Strike, Strike]] = {}
         self._courses: dict[Hashable, Course] = {}
 
     def verdicts(self, ridden: int) -> Verdicts:
@@ -129,7 +136,7 @@ class Book:
 
     def _strike(self, stances: tuple[Stance, Stance], side: int) -> Strike:
         rules, striker, foe = self.rules, stances[side], stances[1 - side]
-        likeness: tuple[Hashable, ...] = (side, needs.to_hit(rules, striker, foe).need)
+        likeness: tuple[Hashable, ...] = (needs.to_hit(rules, striker, foe).need,)
         if striker.ploy == "crest":
             likeness += (needs.to_take_crest(striker).need, _rerolls(striker, {"hit", "crest"}))
         else:
@@ -140,7 +147,10 @@ class Book:
                 _rerolls(striker, {"hit", "wound"}),
                 _rerolls(foe, {"save", "seat"}),
             )
-        return self._strikes.setdefault(likeness, Strike(rules, stances, side))
+        if likeness not in self._strikes:
+            by_first = Strike(rules, (striker, foe))
+            self._strikes[likeness] = by_first, Strike(rules, (foe, striker), by_first)
+        return self._strikes[likeness][side]
 
 
 def _rerolls(stance: Stance, kinds: set[str]) -> Hashable:

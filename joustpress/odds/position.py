@@ -70,6 +70,14 @@ def unpack_side(packed: int, spent: int) -> Rider:
     )
 
 
+def swapped(position: Position) -> Position:
+    """With the sides changed over. It works on a move too."""
+    own, spent = (1 << _SIDE) - 1, position >> _SPENT
+    every_other = ((1 << 2 * spent.bit_length()) - 1) // 3
+    spent = (spent & every_other) << 1 | spent >> 1 & every_other
+    return (position & own) << _SIDE | position >> _SIDE & own | spent << _SPENT
+
+
 def lances(position: Position) -> tuple[int, int]:
     return position & _MOST_LANCES, position >> _SIDE & _MOST_LANCES
 

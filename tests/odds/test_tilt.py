@@ -15,7 +15,7 @@ from joustpress.games.joust.ploys import HABITS, PLOYS, choose
 from joustpress.games.joust.rules import ALL_ROLLS, FULL_TILT, LEADERBOARD, Policy
 from joustpress.odds.courses import PASS_DICE, PASS_WAYS, Book
 from joustpress.odds.paths import explore
-from joustpress.odds.position import pack, unpack
+from joustpress.odds.position import pack, swapped, unpack
 from joustpress.odds.tilt import Tilt
 from tests.support.tilts import effects, some
 
@@ -83,7 +83,7 @@ def test_the_largest_riders_survive_packing():
     most = Rider(10, 100, 255, 2**40 - 3, True, "swipe", "knocked_out")
     least = Rider(0, 0, 0, 4, down="unhorsed")
     assert unpack(pack((most, least))) == (most, least)
-    assert unpack(pack((least, most))) == (least, most)
+    assert unpack(swapped(pack((most, least)))) == (least, most)
 
 
 def test_paths_count_faces_and_skip_what_cannot_happen():
