@@ -26,5 +26,5 @@ word, with what it adds after a colon where it adds anything: `parry`, `range:-2
 A turn's detail holds, for each side as the turn ends: `models` (x, y and state: unhurt, light,
 grievous or fallen), `wall` (who stood in it for the Combat phase), `lost` (the points of the
 fallen) and `nerve` (steady, wavering or routed). The first also holds `start` (x and y) and
-`orders` (action, target and stance, with blanks filled in).
+`orders` (action, target and stance, as each model takes them).
 """

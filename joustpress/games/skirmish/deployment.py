@@ -33,6 +33,8 @@ def raise_band(
             walled = one.fit_for_wall and bool(commanders)
         unbidden = Order("form up" if walled else as_armed(one), "nearest", "balanced")
         one.order = order_in(order(SLOTS[one.number - 1])).over(unbidden)
+        if one.order.action == "form up" and not walled:
+            one.order = one.order._replace(action=unbidden.action)
     band = Band(entrant, models, models[roster.leader - 1], list(models))
     _place(rules, band, side)
     return band

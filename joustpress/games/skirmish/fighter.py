@@ -29,7 +29,8 @@ class Fighter:
         self.acted = False
         # He has thrown his melee weapon in this turn.
         self.empty_handed = False
-        self.aimed_in: int | None = None
+        # The turns in which he last did each.
+        self.aimed_in = self.moved_in = -1
         # The weapon of a Trained Shot that he has yet to finish.
         self.second_shot: str | None = None
         # Reloads still to make, by weapon.

@@ -36,7 +36,7 @@ def can_take(battle: Battle, one: Fighter, path: Path, *, engaging: bool = False
 
 
 def move(battle: Battle, one: Fighter, path: Path, *causes: str) -> None:
-    one.at = path[-1]
+    one.at, one.moved_in = path[-1], battle.turn
     met = battle.preferred(one, battle.touching(one))
     contact = {"foe": met[0].number} if met else {}
     battle.note(one, "move", causes, path=[list(point) for point in path], **contact)

@@ -17,8 +17,6 @@ from joustpress.games.skirmish.ground import length_of
 from joustpress.games.skirmish.moving import advance, can_take, engage, move, ways_to_engage
 from joustpress.record.bouts import Fact
 
-# The order is given when a foe is within this many running moves on foot.
-_ALARM = 2
 _ELBOW_ROOM = 2 * INCH
 
 
@@ -94,8 +92,10 @@ def _alarmed(battle: Battle, captain: Fighter, quarry: Fighter) -> bool:
     going, run = battle.going(captain), battle.rules.moves.run * INCH
     if any(far <= run and going.clear(captain.at, foe.at) for far, foe in near):
         return True
-    open_ground = going.clear(captain.at, quarry.at, _ELBOW_ROOM)
-    return open_ground and any(far <= _ALARM * run for far, _ in near)
+    # A foe who is on the move may run and then charge before the captain's turn comes again.
+    charge = battle.rules.moves.normal * INCH + TOUCH
+    close = any(far <= 2 * run + charge * (foe.moved_in >= battle.turn - 1) for far, foe in near)
+    return close and going.clear(captain.at, quarry.at, _ELBOW_ROOM)
 
 
 def _places(captain: Fighter, quarry: Fighter) -> list[Point]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from joustpress.games.skirmish.naming import calling, labels_of, plural
 from joustpress.games.skirmish.orders import ACTIONS, SLOTS, STANCES, TARGETS, Order
 from joustpress.games.skirmish.rules import Warband
-from joustpress.reading.kinds import TEXT, Schema
+from joustpress.reading.kinds import Schema
 from joustpress.reading.nodes import Items, Node, Scalar, is_blank
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import did_you_mean, fold, fold_name, listed, means_none, quoted
@@ -21,7 +21,7 @@ _EVERYONE = {"", "all", "everyone", "warband", "rest", "therest", "others", "mod
 _HEADINGS = {"order", "orders", *_PARTS}
 _KNOWN = [word for words in _PARTS.values() for word in words]
 
-ORDERS_SCHEMA: Schema = {"type": ["string", "array", "object"], "items": {"anyOf": [TEXT, {}]}}
+ORDERS_SCHEMA: Schema = {"type": ["string", "array", "object"]}
 
 
 def read_orders(node: Node, band: Warband, report: Report) -> Orders | None:

@@ -61,12 +61,14 @@ class SkirmishReader:
         if band is None:
             return {}
         costs = zip(labels_of(band), band.models, strict=True)
-        each = ", ".join(f"{label} {cost_of(rules, model)}" for label, model in costs)
+        each = ", ".join(f"{label} ({cost_of(rules, model)})" for label, model in costs)
         for fault in band_faults(rules, band):
             report.error(
-                given.at("models"), f"{name} {fault.cause}", f"{fault.remedy} It has: {each}."
+                given.at("models"),
+                f"The roster of {name} {fault.cause}",
+                f"{fault.remedy} It has: {each}.",
             )
-        cost = f"{name} costs {total_cost(rules, band)} of {rules.budget} points"
+        cost = f"The roster of {name} costs {total_cost(rules, band)} of {rules.budget} points"
         leader = labels_of(band)[band.leader - 1]
         report.remarks.append(f"{cost}: {each}. {leader} leads." if band.models[1:] else f"{cost}.")
         data: Data = to_data(band)

@@ -10,13 +10,27 @@ from joustpress.games.skirmish.rules import MOST_MODELS, Model, SkirmishRules, W
 from joustpress.games.skirmish.warband import model_faults
 from joustpress.problems import Place
 from joustpress.reading.keys import Given, Key, ListOf, Section, too_many
-from joustpress.reading.kinds import FLAG, NAME, TEXT, Later, Whole, open_choice, whole_number
+from joustpress.reading.kinds import (
+    FLAG,
+    NAME,
+    TEXT,
+    Later,
+    Schema,
+    Whole,
+    whole_number,
+)
 from joustpress.reading.nodes import Items, Node, Pairs, Scalar
 from joustpress.reading.report import Report
 from joustpress.reading.skirmish.gear import Armoury
 from joustpress.reading.spelling import did_you_mean, fold, fold_name, means_none, quoted
 
-_WORDS = ListOf(Later(TEXT), 20)
+
+class _Words(ListOf):
+    def schema(self) -> Schema:
+        return {"type": ["string", "number", "boolean", "array"]}
+
+
+_WORDS = _Words(Later(TEXT), 20)
 # Each key whose values are words, and the kinds of word that it takes.
 _KINDS = {
     "rank": ("rank",),
@@ -50,11 +64,11 @@ _ONE = {"anyOf": [MODEL.schema(), _LINES, TEXT]}
 ROSTER_KEYS = (
     Key(
         "models",
-        Later({"anyOf": [{"type": "array", "items": _ONE}, _ONE]}),
+        Later({"type": ["array", "object", "string"], "items": _ONE}),
         "One to a line, as in `Cadoc: rank 3, sword, shield`.",
         ("model", "roster"),
     ),
-    Key("leader", open_choice(), "The name or number of the model who leads."),
+    Key("leader", Later(TEXT), "The name or number of the model who leads."),
 )
 
 _COUNTED = re.compile(r"([0-9]{1,4}) ?[x×](?: |$)", re.IGNORECASE)

@@ -30,7 +30,7 @@ _MODIFIERS = {
 }
 _REASONS = {"shaken": "wavering", "losses": "heavy losses", "leader": "leader lost"}
 _NERVE = {"holds": "passed", "rallies": "rallied", "wavers": "wavering", "routs": "routed"}
-_QUIET = {"aim": "aimed", "reload": "reloaded", "run": "ran", "back": "gave ground"}
+_QUIET = {"aim": "aimed", "reload": "reloaded", "run": "moved at a run", "back": "gave ground"}
 _PLAIN = {
     "form_up": " gave the order: Form Up!",
     "wall_parts": " broke ranks, since the wall could not get through.",
