@@ -52,7 +52,7 @@ warbands:
       - Tegan: rank 2, dagger, bow, trained shot
       - Bedwyr: rank 1, spear, horse
     orders:
-      all: form up, nearest, balanced
+      all: form up, nearest, attack
       Bedwyr: charge, weakest
 
   - name: The West Saxons
@@ -62,9 +62,8 @@ warbands:
     battle_cry: Out! Out!
     models:
       - Cynric: rank 3, sword, heavy armour, shield, command, shieldwall
-      - Wulfhere: rank 3, great weapon, light armour, berserker
-      - Eadda: rank 2, spear, shield, shieldwall
-      - 3 x Ceorl: rank 1, spear, shield, shieldwall
+      - Wulfhere: rank 3, great weapon, berserker
+      - 3 x Gesith: rank 2, spear, light armour, shield, shieldwall
     # With no orders, each model fights as it is armed: here, a wall and a berserker.
 
   - name: The Irish of Dál Riata
@@ -101,4 +100,6 @@ rounds:
       The Romano-Britons:
         all: hold, guard
         Tegan: shoot, leader
-      The Irish of Dál Riata: charge, nearest, attack
+      The Irish of Dál Riata:
+        all: charge, nearest, attack
+        slingers: shoot

@@ -92,6 +92,7 @@ EVENTS = {
     "teams": lambda: play_whole(tourney_of(9, rules="full-tilt"), rehearsal=True),
     "skirmish": lambda: play_whole(read_tourney(TOURNEYS / "dark-ages.yaml")).as_of(1),
     "deserted": _deserted,
+    "duels": lambda: play_whole(read_tourney(TOURNEYS / "duels.yaml")),
     "unplayed": lambda: _sealed(tourney_of(4), Ledger(empty_record(tourney_of(4)))).record,
 }
 

@@ -1,6 +1,7 @@
 """Warbands and skirmishes made in code."""
 
 import hashlib
+import random
 from dataclasses import replace
 
 from joustpress.dice.rolls import GivenDice, seeded
@@ -9,10 +10,14 @@ from joustpress.games.skirmish.game import Skirmish
 from joustpress.games.skirmish.ground import cover_fault
 from joustpress.games.skirmish.orders import ACTIONS, SLOTS, STANCES, TARGETS, Order
 from joustpress.games.skirmish.rules import Cover, Model, Warband
+from joustpress.games.skirmish.stand_in import levy
 from joustpress.games.skirmish.tables import DARK_AGES
 from joustpress.games.skirmish.warband import cost_of, model_faults
+from joustpress.record.billing import Billing, Colour
 from joustpress.record.bouts import Fact
 from joustpress.record.codec import to_data
+from joustpress.rule_sets import RULE_SETS
+from joustpress.tourney import Entry, Orders, Tourney
 
 EVERYTHING = replace(DARK_AGES, budget=2000, optional=("divine tattoos", "hawkeye", "marksman"))
 
@@ -109,3 +114,24 @@ def random_cover(chance, start="edges"):
     )
     rules = replace(EVERYTHING, start=start)
     return tuple(piece for piece in pieces if not cover_fault(rules, piece))
+
+
+def random_tourney(seed, names=5, budget=100, start="edges", kind="league", model_names=()):
+    """Random warbands under random orders. Without `model_names`, some models have no name."""
+    chance = random.Random(seed)
+    cover = tuple(replace(piece, name="the mound") for piece in random_cover(chance, start))
+    rules = replace(EVERYTHING, start=start, cover=cover)
+    rules = replace(rules, stand_in=levy(replace(rules, budget=max(budget, 30)), alone=budget == 1))
+    entries = []
+    for name in [f"The Host {n}" for n in range(names)] if isinstance(names, int) else names:
+        called = model_names or ["", "", "Ceorl", *"Bran Cadoc Drest Eadda Finn Gest Hall".split()]
+        models = [replace(m, name=chance.choice(called)) for m in random_band(chance, budget)]
+        leaves = dict(zip(SLOTS, random_orders(chance, len(models)), strict=False))
+        profile = to_data(Warband(tuple(models), chance.randint(1, len(models))))
+        colour = Colour(pronouns=chance.choice(["he", "she", "they"]))
+        colour = replace(colour, **chance.choice([{}, {"motto": "Hold"}, {"battle_cry": "Out!"}]))
+        entries.append(Entry(name, profile, standing_orders=Orders(leaves), colour=colour))
+    base = RULE_SETS["dark-ages"].rules
+    course = replace(base.format, kind=kind, league_rounds=2, cut=2)
+    in_force = replace(base, format=course, game=to_data(rules))
+    return Tourney(Billing("The Hosting"), str(seed), "skirmish", in_force, tuple(entries))

@@ -1,7 +1,7 @@
 """The field: what can be seen, what gives cover, and the way round what is in the way."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations, pairwise
 
 from joustpress.games.skirmish.geometry import BASE, INCH, Box, Point, distance
@@ -40,6 +40,7 @@ class Going:
     def __init__(self, size: int, boxes: list[Box]) -> None:
         self._size = size
         self._boxes = [box.grown(_HALF) for box in boxes]
+        self._seen_from = lru_cache(maxsize=1024)(self._corners_in_view)
 
     def allows(self, point: Point) -> bool:
         far = self._size - _HALF
@@ -54,22 +55,23 @@ class Going:
         if self.clear(start, goal):
             return [goal]
         firsts, lasts = self._seen_from(start), self._seen_from(goal)
-        ways = (
+        ways = [
             (out + way[0] + home, way[1])
             for first, out in firsts
             for last, home in lasts
             if (way := self._ways.get((first, last)))
-        )
+        ]
+        if not ways:
+            return None
+        x, y, least = goal[0] - start[0], goal[1] - start[1], min(length for length, _ in ways)
         # Of two ways as long, the one to the left: that is the same for both sides.
-        x, y = goal[0] - start[0], goal[1] - start[1]
+        best = min(
+            (corners for length, corners in ways if length == least),
+            key=lambda corners: [(y * cx - x * cy, x * cx + y * cy) for cx, cy in corners],
+        )
+        return [*(corner for corner in best if corner != start), goal]
 
-        def key(way: tuple[int, list[Point]]) -> tuple[int, ...]:
-            return way[0], *(n for c in way[1] for n in (y * c[0] - x * c[1], x * c[0] + y * c[1]))
-
-        best = min(ways, key=key, default=None)
-        return None if best is None else [*(p for p in best[1] if p != start), goal]
-
-    def _seen_from(self, point: Point) -> list[tuple[Point, int]]:
+    def _corners_in_view(self, point: Point) -> list[tuple[Point, int]]:
         return [(c, distance(point, c)) for c in self._corners if self.clear(point, c)]
 
     @cached_property

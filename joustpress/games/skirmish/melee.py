@@ -9,6 +9,8 @@ from joustpress.record.bouts import Fact
 
 # A tattoo is spent on a die that shows this or less.
 _POOR_DIE = 2
+# A Feint is worth its counter against this many, and a Mighty Blow against this Armour Rating.
+_STRONG_DEFENCE, _STOUT_ARMOUR = 3, 2
 
 
 def split(one: Fighter) -> tuple[int, int]:
@@ -85,13 +87,15 @@ class Combat:
         able = sum(self._can_attack(friend) for friend in self._models if friend.side == one.side)
         ploy = self._actions[one] == 1 and self._attack[one.side] > able and not one.in_wall
         fierce = one.has("berserker") or one.order.stance == "attack"
+        guarded = self._defence[foe.side] >= max(_STRONG_DEFENCE, self._attack[one.side])
+        wily = not fierce and one.order.stance == "balanced"
         self._attack[one.side] -= 1
-        if ploy and not fierce and self._defence[foe.side] >= 2 and not foe.has("berserker"):
+        if ploy and wily and guarded and not foe.has("berserker"):
             self._defence[foe.side] -= 1
             self._feinted[one] = foe
             battle.note(one, "feint", foe=foe.number)
             return
-        mighty = ploy and fierce and foe.armour(in_melee=True) >= 2
+        mighty = ploy and fierce and foe.armour(in_melee=True) >= _STOUT_ARMOUR
         self._attack[one.side] -= mighty
         self._strike(one, foe, mighty=mighty, feinted=foe is drawn)
 

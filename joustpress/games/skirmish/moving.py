@@ -23,9 +23,14 @@ Path = list[Point]
 _ALL_ROUND = (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8)
 
 
+def _taken(battle: Battle, one: Fighter, spot: Point) -> bool:
+    others = (other for other in battle.everyone if other is not one)
+    return any(squared(spot, other.at) < BASE * BASE for other in others)
+
+
 def can_take(battle: Battle, one: Fighter, path: Path, *, engaging: bool = False) -> bool:
     end, going, foes = path[-1], battle.going(one), battle.foes(one)
-    if any(squared(end, friend.at) < BASE * BASE for friend in battle.friends(one)):
+    if _taken(battle, one, end):
         return False
     if not engaging and any(squared(end, foe.at) <= TOUCH * TOUCH for foe in foes):
         return False
@@ -50,7 +55,11 @@ def ways_to_engage(battle: Battle, one: Fighter, foes: Iterable[Fighter]) -> Ite
             continue
         for turn in _ALL_ROUND:
             spot = beside(foe.at, one.at, turn)
-            if distance(one.at, spot) > reach or not going.allows(spot):
+            if (
+                distance(one.at, spot) > reach
+                or _taken(battle, one, spot)
+                or not going.allows(spot)
+            ):
                 continue
             path = going.route(one.at, spot)
             if path and abs(turn) > 3 and len(path) == 1:

@@ -9,39 +9,30 @@ _NAMES = (
     "Ulf Grim Orm Ketil Bersi Hrapp Skeggi Thrand Kol Hauk"
     " Svart Glum Bard Geir Stein Hall Mord Vali Ozur An"
 ).split()
+# Plain gear on purpose: the best buys, such as heavy armour for all, beat most players' warbands.
+_CHIEF = Model(_NAMES[0], "1", "sword", armour="medium", shield="shield")
+_FOLLOWER = Model("", "1", "spear", ("javelin",))
+_POINTS_A_HEAD = 12
 
 
 def levy(rules: SkirmishRules, *, alone: bool = False) -> HouseBand:
-    """A chief on about a third of the budget, and spearmen on the rest."""
+    """A chief on about a quarter of the budget, and spearmen on the rest."""
     if alone or rules.most_models == 1:
-        return HouseBand("Ulf the Outlaw", Warband((_best(rules, "sword", rules.budget),), 1))
-    models = [_best(rules, "sword", rules.budget // 3, command=True)]
+        return HouseBand("Ulf the Outlaw", Warband((_best(rules, _CHIEF, rules.budget),), 1))
+    share = rules.budget // min(4, rules.most_models)
+    models = [_best(rules, replace(_CHIEF, armour="light", attributes=("command",)), share)]
     left = rules.budget - cost_of(rules, models[0])
-    wanted = min(rules.most_models - 1, max(5, left // 14))
-    while wanted:
-        follower = _best(rules, "spear", left // wanted)
+    for wanted in range(min(rules.most_models - 1, max(3, left // _POINTS_A_HEAD)), 0, -1):
+        follower = _best(rules, _FOLLOWER, left // wanted)
         if cost_of(rules, follower) * wanted <= left:
             models.append(replace(follower, name=_NAMES[len(models)]))
             left -= cost_of(rules, follower)
-        wanted -= 1
     return HouseBand("The Outlaws", Warband(tuple(models), 1))
 
 
-def _best(rules: SkirmishRules, weapon: str, purse: int, *, command: bool = False) -> Model:
-    """The best rank and armour that the purse will buy, or failing that the cheapest model."""
-    choices = [
-        Model(_NAMES[0], rank, arm, (), armour, shield, None, ("command",) if command else ())
-        for rank in rules.ranks
-        for armour in (None, *rules.armour)
-        for arm, shield in ((weapon, "shield"), ("sax", "shield"), ("sax", None))
-    ]
-    affordable = [model for model in choices if cost_of(rules, model) <= purse]
-    if not affordable:
-        return min(choices, key=lambda model: cost_of(rules, model))
-
-    def worth(model: Model) -> tuple[int, int]:
-        rank = rules.ranks[model.rank]
-        armour = rules.armour[model.armour].rating if model.armour else 0
-        return rank.pool + rank.fight + armour + bool(model.shield), cost_of(rules, model)
-
-    return max(affordable, key=worth)
+def _best(rules: SkirmishRules, pattern: Model, purse: int) -> Model:
+    """The highest rank that the purse will buy with that gear, or failing that with none."""
+    ranks = sorted(rules.ranks, key=lambda rank: rules.ranks[rank].points, reverse=True)
+    bare = Model(pattern.name, "", "sax")
+    choices = [replace(model, rank=rank) for model in (pattern, bare) for rank in ranks]
+    return next((model for model in choices if cost_of(rules, model) <= purse), choices[-1])

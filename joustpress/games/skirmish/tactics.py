@@ -11,6 +11,7 @@ from joustpress.games.skirmish.shooting import best_shot, loose, missiles_of
 # He aims first when he would need this or more on 2D6.
 _POOR_SHOT = 10
 _ESCORT = 3 * INCH
+_ADVANCING = ("charge", "form up")
 
 
 def move_phase(battle: Battle) -> None:
@@ -50,6 +51,8 @@ def _activate(battle: Battle, one: Fighter) -> None:
 
 
 def _charge(battle: Battle, one: Fighter) -> None:
+    if one.mount and _keep_level(battle, one):
+        return
     if engage(battle, one, battle.foes(one)):
         return
     quarry = _quarry(battle, one)
@@ -60,6 +63,23 @@ def _charge(battle: Battle, one: Fighter) -> None:
             return
     if not advance(battle, one, quarry.at):
         _stand_and_shoot(battle, one)
+
+
+def _keep_level(battle: Battle, rider: Fighter) -> bool:
+    """He stays with those who advance on foot until they can close, lest he be cut off."""
+    foes = battle.foes(rider)
+    foot = [m for m in battle.friends(rider) if not m.mount and m.order.action in _ADVANCING]
+
+    def gap(one: Fighter) -> int:
+        return min(distance(one.at, foe.at) for foe in foes)
+
+    if not foot or any(gap(one) <= one.reach("normal") + TOUCH for one in foot):
+        return False
+    lead = gap(rider) - min(gap(one) - (0 if one.acted else one.reach("run")) for one in foot)
+    rode = lead > INCH and advance(battle, rider, _quarry(battle, rider).at, lead)
+    if not rode and rider.model.missiles:
+        _stand_and_shoot(battle, rider)
+    return True
 
 
 def _hold(battle: Battle, one: Fighter) -> None:

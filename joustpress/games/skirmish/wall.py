@@ -83,31 +83,40 @@ def follow(battle: Battle, one: Fighter, captain: Fighter) -> None:
         advance(battle, one, battle.preferred(one, battle.foes(one))[0].at)
         return
     quarry = battle.preferred(captain, battle.foes(captain))[0]
-    if not _fall_in(battle, one, _places(captain, quarry), "run"):
+    if not _fall_in(battle, one, _places(captain, quarry, one), "run"):
         advance(battle, one, captain.at)
 
 
 def _alarmed(battle: Battle, captain: Fighter, quarry: Fighter) -> bool:
-    near = [(distance(captain.at, foe.at), foe) for foe in battle.foes(captain)]
-    going, run = battle.going(captain), battle.rules.moves.run * INCH
-    if any(far <= run and going.clear(captain.at, foe.at) for far, foe in near):
-        return True
-    # A foe who is on the move may run and then charge before the captain's turn comes again.
-    charge = battle.rules.moves.normal * INCH + TOUCH
-    close = any(far <= 2 * run + charge * (foe.moved_in >= battle.turn - 1) for far, foe in near)
-    return close and going.clear(captain.at, quarry.at, _ELBOW_ROOM)
+    going, moves = battle.going(captain), battle.rules.moves
+    run, charge = moves.run * INCH, moves.normal * INCH + TOUCH
+    # With no room to march, a wall is no use against those who will not come to it.
+    room = going.clear(captain.at, quarry.at, _ELBOW_ROOM)
+    for foe in battle.foes(captain):
+        closing = foe.moved_in >= battle.turn - 1
+        # One who is on the move might run and then charge before the captain acts again.
+        danger = 2 * run + charge if closing else 2 * run if room else run
+        if distance(captain.at, foe.at) <= danger and going.clear(captain.at, foe.at):
+            return True
+    return False
 
 
-def _places(captain: Fighter, quarry: Fighter) -> list[Point]:
-    """A rank of eleven across the way to the quarry, from the middle out, then a second."""
+def _places(captain: Fighter, quarry: Fighter, one: Fighter) -> list[Point]:
+    """A rank of eleven across the way to the quarry, then a second: the handiest for him first."""
     x, y = captain.at
-    (right_x, right_y), (back_x, back_y) = (beside(captain.at, quarry.at, n) for n in (-4, 8))
-    return [
-        (x + (right_x - x) * n + (back_x - x) * rank, y + (right_y - y) * n + (back_y - y) * rank)
+    right, back = (beside((0, 0), (quarry.at[0] - x, quarry.at[1] - y), n) for n in (-4, 8))
+    ranks = (
+        [
+            (x + right[0] * n + back[0] * rank, y + right[1] * n + back[1] * rank)
+            for n in range(-5, 6)
+        ]
         for rank in (0, 1)
-        for n in sorted(range(-5, 6), key=abs)
-        if n or rank
-    ]
+    )
+
+    def detour(place: Point) -> int:
+        return 2 * distance(place, captain.at) + distance(place, one.at)
+
+    return [place for rank in ranks for place in sorted(rank, key=detour) if place != captain.at]
 
 
 def _fall_in(battle: Battle, one: Fighter, places: list[Point], pace: str) -> bool:
@@ -131,7 +140,7 @@ def _form_up(battle: Battle, captain: Fighter, quarry: Fighter) -> bool:
         formed = linked(captain, [other for other in called if other.acted or other not in free])
         places = [
             place
-            for place in _places(captain, quarry)
+            for place in _places(captain, quarry, one)
             if any(squared(place, other.at) <= TOUCH * TOUCH for other in formed)
         ]
         one.acted = _fall_in(battle, one, places, "normal")

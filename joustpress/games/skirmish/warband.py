@@ -49,10 +49,11 @@ def model_faults(rules: SkirmishRules, model: Model) -> Iterator[Fault]:
         yield Fault("has both Berserker and Shieldwall.", "Keep one of them.")
     if model.marksman and not taken["hawkeye"]:
         yield Fault("has Marksman without Hawkeye.", "Add Hawkeye, or take off Marksman.")
-    for weapon in model.marksman:
-        if weapon not in model.missiles or not rules.missiles[weapon].long_range:
-            cause = f"is a Marksman with the {weapon}, which is not a Long Range weapon it carries."
-            yield Fault(cause, "Give it such a weapon, or take off Marksman.")
+    far = [weapon for weapon in model.missiles if rules.missiles[weapon].long_range]
+    for weapon in (weapon for weapon in model.marksman if weapon not in far):
+        cause = f"is a Marksman with the {weapon}, which is not a Long Range weapon it carries."
+        cause = cause if model.missiles else "is a Marksman, but carries no Long Range weapon."
+        yield Fault(cause, "Give it such a weapon, or take off Marksman.")
     for kept in (model.attributes, model.missiles, model.marksman):
         for twice in sorted({one for one in kept if kept.count(one) > 1}):
             yield Fault(f"has {twice} twice.", "Take one off.")

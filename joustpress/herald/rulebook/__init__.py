@@ -29,7 +29,8 @@ BOOKS: dict[str, GameBook] = {
 def rules_in_force(record: Record) -> list[Section]:
     """Only the rules that apply to this event. It needs no entrants and no rounds."""
     base = RULE_SETS.get(record.rules.name)
-    stock = _written(base.game, base.rules) if base and base.game == record.game else []
+    known = base and base.game == record.game
+    stock = _written(base.game, BOOKS[base.game].in_full(base.rules)) if base and known else []
     unchanged = {rule for section in stock for rule in section.rules}
 
     def marked(rule: Rule) -> Rule:

@@ -17,7 +17,7 @@ SOURCES: dict[Source, str] = {
 }
 # For a key to the marks.
 MEANINGS: dict[Source, str] = {
-    "published": "from the printed game or the leaderboard format",
+    "published": "from the printed game, or a format or variant published for it",
     "reported": "from accounts of play, or from another edition",
     "house": "our choice where we had no source, and not official",
     "own": "set by the organiser",
@@ -55,6 +55,8 @@ class GameBook:
     entry_form: Callable[[Rules], list[tuple[str, str]]]
     # False where the formats were made for another game, and so are only our default for this one.
     has_formats: bool = True
+    # The rule set with its optional rules on: turning one on does not make it the event's own.
+    in_full: Callable[[Rules], Rules] = lambda rules: rules
 
 
 def either(items: Sequence[str]) -> str:

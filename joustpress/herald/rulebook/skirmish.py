@@ -1,8 +1,10 @@
 """The skirmish's part of the rulebook: what a warband may have, and what a player sends."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import get_args
 
-from joustpress.games.skirmish.rules import Missile, Mount, SkirmishRules, Weapon
+from joustpress.games.skirmish.rules import Attribute, Missile, Mount, Option, SkirmishRules, Weapon
 from joustpress.herald.rulebook import skirmish_play
 from joustpress.herald.rulebook.parts import GameBook, Rule, Section, either
 from joustpress.herald.titles import counted
@@ -38,6 +40,11 @@ def _priced(points: int, *notes: object) -> str:
 
 
 def _warbands(rules: SkirmishRules) -> Iterator[Rule]:
+    text = (
+        "These are fan rules that move En Garde! to the Dark Ages. The core game is as reviews"
+        " report it: joustpress was made without the rulebook."
+    )
+    yield Rule("The game", text, "house")
     size = f"up to {rules.most_models} models, one of whom leads"
     size = "a single model" if rules.most_models == 1 else size
     yield Rule("Budget", f"{counted(rules.budget, 'point')}, for {size}.", "house")
@@ -97,16 +104,19 @@ def _missile(name: str, missile: Missile) -> Rule:
     return Rule(name.capitalize(), text, "published")
 
 
-def _on_offer(rules: SkirmishRules) -> list[str]:
+def _on_offer(rules: SkirmishRules) -> list[Attribute | Option]:
     return ["command", "shieldwall", "berserker", "trained shot", *rules.optional]
 
 
 def _attributes(rules: SkirmishRules) -> Iterator[Rule]:
     bonuses, shooting = rules.bonuses, rules.shooting
-    prices = (f"{n.title()} {p}" for n, p in rules.attributes.items() if n in _on_offer(rules))
-    yield Rule("Prices", f"{', '.join(prices)}.", "house")
+    prices = {name: rules.attributes.get(name, 0) for name in _on_offer(rules)}
+    text = ", ".join(f"{name.title()} {price}" for name, price in prices.items())
+    if len(set(prices.values())) == 1:
+        text = f"Each costs {counted(prices['command'], 'point')}"
+    yield Rule("Prices", f"{text}.", "house")
     text = "A model with Command orders those nearby who have Shieldwall and a shield into a wall."
-    yield Rule("Form Up!", f"{text} Each touches another, and he stands in it.", "published")
+    yield Rule("Form Up", f"{text} Each touches another, and he stands in it.", "published")
     text = f'The order carries {bonuses.command_range}". A warband has one wall, on foot, which'
     yield Rule("The wall", f"{text} moves as one and breaks if its commander falls.", "house")
     text = f"In the wall: {bonuses.wall_initiative:+} Initiative and {bonuses.wall_defence:+}"
@@ -156,12 +166,13 @@ def _describe(in_force: Rules, entrant: Entrant) -> str:
 def _entry_form(in_force: Rules) -> list[tuple[str, str]]:
     rules = skirmish_rules(in_force)
     gear_of = "rank, melee weapon, and any missile weapons, armour, shield, mount and attributes"
+    example = '"Cadoc: rank 3, sword, light armour, shield, command"'
     stance = "attack, balanced or guard"
     if rules.most_models == 1:
         models = [("Model", f"{gear_of}; {rules.budget} points at most")]
     else:
         models = [
-            ("Models", f"one to a line: name, {gear_of}; {rules.budget} points in all"),
+            ("Models", f"one to a line, as in {example}; {rules.budget} points in all"),
             ("Leader", "which of them leads"),
         ]
     if rules.most_models == 1 and rules.start == "contact":
@@ -171,4 +182,8 @@ def _entry_form(in_force: Rules) -> list[tuple[str, str]]:
     return [*models, ("Orders", hint)]
 
 
-BOOK = GameBook(_sections, _stand_in, _describe, _entry_form, has_formats=False)
+def _in_full(rules: Rules) -> Rules:
+    return replace(rules, game=rules.game | {"optional": list(get_args(Option))})
+
+
+BOOK = GameBook(_sections, _stand_in, _describe, _entry_form, False, _in_full)

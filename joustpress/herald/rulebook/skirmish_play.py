@@ -33,7 +33,7 @@ def orders() -> Iterator[Rule]:
         "Target": "Nearest, leader or weakest: whom to make for, shoot at and strike.",
         "Stance": (
             "Attack puts three counters in four into Attack, and opens with a Mighty Blow against"
-            " armour. Balanced puts in half and guard a third; both Feint at a strong defence."
+            " armour. Balanced puts in half, and Feints at a strong defence. Guard puts in a third."
         ),
         "No orders": (
             "A model forms up if it can, shoots if that is its trade, and otherwise charges: at"

@@ -180,7 +180,7 @@ class Rosters:
         """Where no weapon is named, it is his first that has Long Range."""
         missiles = self._rules.missiles
         far = [name for name in found["missiles"] if missiles[name].long_range]
-        unnamed = next(iter(far or found["missiles"]), "weapon it holds")
+        unnamed = next(iter(far or found["missiles"]), "")
         spelt = {fold(name): name for name in missiles}
         return tuple(spelt.get(fold(text), text) or unnamed for text in found["marksman"])
 

@@ -68,7 +68,7 @@ class Chronicler:
             return ()
         shared = {"shared": table[0].points == table[1].points}
         scene = self._hosts[table[0].id].scene.given(shared)
-        if table[0].points <= 0:
+        if table[0].points < max(1, *(one.points for one in table)):
             return ()
         return self._dealer.say("saga-ahead", scene.plus(points=amount(table[0].points, "point")))
 
@@ -88,7 +88,10 @@ class Chronicler:
             ),
             self._history(hosts, bout),
         )
-        turns = tell_duel(dealer, hosts, bout) if duel else Saga(dealer, hosts, bout).tell()
+        if duel:
+            turns = tell_duel(dealer, hosts, bout)
+        else:
+            turns = Saga(dealer, hosts, bout, joined="close" in setting.facts).tell()
         self._met[frozenset(bout.sides)] = bout.winner
         last = bout.passes[-1].detail or {}
         fallen = [sum(model[2] == "fallen" for model in side) for side in last["models"]]

@@ -13,17 +13,19 @@ _BREATH = 4
 
 
 def tell_duel(dealer: Dealer, hosts: Hosts, bout: Bout) -> tuple[PassStory, ...]:
-    log, told = Log(hosts), []
+    log, told, opening = Log(hosts), [], True
     for count, turn in enumerate(bout.passes, 1):
         priority, *deeds = deeds_of(bout, turn)
         lines, said = list(log.head(turn, priority)), list[Paragraph]()
         for place, deed in enumerate(deeds):
             if deed.kind == "combat":
                 lines.append(log.counters(deed))
-                quicker = hosts.band(deeds[place + 1].side).given({"opening": count == 1})
+                quicker = hosts.band(deeds[place + 1].side).given({"opening": opening})
+                opening = False
                 said.append(dealer.say("duel-quicker", quicker, log.initiative(deed)))
             else:
                 said.append(_sentence(dealer, hosts, deed))
+                lines += [log.reckoning(deed)] if "wound" in deed.detail else []
         said = said or [dealer.say("saga-lull", hosts.band(0))]
         breaths = (paragraph(*said[at : at + _BREATH]) for at in range(0, len(said), _BREATH))
         told.append(PassStory(f"Turn {count}", passage(*breaths), tuple(lines)))

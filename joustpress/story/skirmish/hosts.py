@@ -24,7 +24,7 @@ _KINDS = {
     **dict.fromkeys(("sword", "short sword", "sax"), "blade"),
     **dict.fromkeys(("knife", "dagger"), "knife"),
 }
-_TOO_VAGUE = ("unarmed", "hand weapon", "great weapon")
+_TOO_VAGUE = ("unarmed", "great weapon")
 _SHAFTS = {
     "bow": "an arrow",
     "longbow": "an arrow",
@@ -45,6 +45,11 @@ class Host:
     entrant: Entrant
     members: list[Member]
     scene: Scene
+
+    @property
+    def name(self) -> Paragraph:
+        word = self.scene.words["name"]
+        return (word,) if isinstance(word, str) else word
 
     @property
     def alone(self) -> bool:
@@ -93,18 +98,19 @@ def _several(count: int, noun: str) -> str:
 
 def _armed(scene: Scene, model: Model, weapon: str = "") -> Scene:
     weapon = weapon or model.weapon
+    one_handed = weapon == "spear" or _KINDS.get(weapon) in ("blade", "axe", "knife")
     truths = {
         "berserker": "berserker" in model.attributes,
         "tattooed": model.tattoos,
+        "missile": model.missiles,
         "mounted": model.mount,
         "chariot": model.mount == "chariot",
         "armour": model.armour,
         "mail": model.armour in ("medium", "heavy"),
         # With a two-handed weapon a shield is slung, and stops nothing in melee.
-        "shield": model.shield == "shield" and _KINDS.get(weapon) in ("blade", "axe", "knife"),
+        "shield": model.shield == "shield" and one_handed,
     }
-    truths["shield"] = truths["shield"] or (model.shield == "shield" and weapon == "spear")
-    word = quoted("" if weapon in _TOO_VAGUE else weapon)
+    word = weapon if weapon in _KINDS and weapon not in _TOO_VAGUE else ""
     return scene.given(truths).plus(_KINDS.get(weapon, ""), weapon=word)
 
 
@@ -123,9 +129,9 @@ class Hosts:
         host = self.sides[side]
         one = host.members[model - 1]
         if host.alone:
-            return self._word(host.scene, "name")
+            return host.name
         if one.label in self._shared:
-            return Quoted(one.label), " of ", *self._word(host.scene, "name")
+            return Quoted(one.label), " of ", *host.name
         return (Quoted(one.label),)
 
     def model(self, side: int, model: int, weapon: str = "") -> Scene:
@@ -136,7 +142,7 @@ class Hosts:
             words = {key: word for key, word in host.scene.words.items() if key != "weapon"}
             scene = Scene(host.scene.facts - {"weapon", "shield", *_KINDS.values()}, words)
             return _armed(scene.plus("named"), one.model, weapon)
-        band = self._word(host.scene, "name")
+        band = host.name
         if one.named:
             name = self.label(side, model)
         else:
@@ -165,11 +171,6 @@ class Hosts:
         if "foe" in detail:
             return scene.against(self.model(1 - deed.side, detail["foe"]))
         return scene
-
-    @staticmethod
-    def _word(scene: Scene, name: str) -> Paragraph:
-        word = scene.words[name]
-        return (word,) if isinstance(word, str) else word
 
 
 def topic_of(deed: Deed) -> str:

@@ -61,7 +61,7 @@ class Log:
                 spans += [" (", *listing(models), ")"] if len(given) > 1 else []
             yield finished([*spans, "."], [])
         rolls = priority.rolls
-        throws = [Throw(self._what(side), rolls[side::2]) for side in (0, 1)]
+        throws = [Throw(plain(self._band(side)), rolls[side::2]) for side in (0, 1)]
         yield finished(["Priority to ", *self._band(priority.side), "."], [Throws(tuple(throws))])
 
     def counters(self, combat: Deed) -> Paragraph:
@@ -70,6 +70,11 @@ class Log:
             spans += ["; " if side else "Melee: ", *self._band(side)]
             spans.append(f", {attack} Attack and {defence} Defence")
         return finished([*spans, "."], [])
+
+    def reckoning(self, deed: Deed) -> Paragraph:
+        """The sums of a blow or shot whose dice are in the prose."""
+        doer = self._hosts.label(deed.side, deed.detail["model"])
+        return finished([*doer, f"{_sums(deed)}: {_result(deed)}."], [])
 
     def initiative(self, combat: Deed) -> tuple[Throw, ...]:
         sides = [side for side, models in enumerate(combat.detail["models"]) for _ in models]
@@ -81,11 +86,7 @@ class Log:
         return tuple(throws)
 
     def _band(self, side: int) -> Paragraph:
-        word = self._hosts.sides[side].scene.words["name"]
-        return (word,) if isinstance(word, str) else word
-
-    def _what(self, side: int) -> str:
-        return plain(self._band(side))
+        return self._hosts.sides[side].name
 
     def _quiet(self, deeds: list[Deed]) -> Iterator[Paragraph]:
         for side in (deeds[0].side, 1 - deeds[0].side):

@@ -16,11 +16,12 @@ _WEIGHTS = {"fallen": 4, "grievous": 2, "light": 0}
 
 
 class Saga:
-    def __init__(self, dealer: Dealer, hosts: Hosts, bout: Bout) -> None:
+    def __init__(self, dealer: Dealer, hosts: Hosts, bout: Bout, *, joined: bool) -> None:
         self._say = dealer.say
         self._hosts = hosts
         self._bout = bout
-        self._joined = False
+        # The sides have come to blows, or start so.
+        self._joined = joined
         self._leaders_met = False
         # What was last said of each side's moving, so that it is not said every turn.
         self._moving = ["", ""]

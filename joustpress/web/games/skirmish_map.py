@@ -45,6 +45,8 @@ class Map(NamedTuple):
     # The viewBox of a close view of the fighting; "" if there is no call for one.
     close: str
     standing: tuple[int, int]
+    # The one small viewBox for a duel in which nobody moves; otherwise "".
+    only: str
 
 
 def map_of(rules: SkirmishRules, members: list[list[Member]], bout: Bout, turn: int) -> Map:
@@ -71,14 +73,16 @@ def map_of(rules: SkirmishRules, members: list[list[Member]], bout: Bout, turn: 
         for one, (x, y, state) in zip(members[side], after[side], strict=True)
     ]
     a, b = (sum(state != "fallen" for _, _, state in side) for side in after)
+    rooted = rules.start == "contact" and len(markers) == 2
     return Map(
         size,
         _patches(rules),
         sorted(markers, key=lambda marker: marker.state != "fallen"),
         (moves[0], moves[1]),
         (shots[0], shots[1]),
-        _close_view(fighting, size),
+        "" if rooted else _close_view(fighting, size),
         (a, b),
+        f"{size // 2 - 2 * INCH} {size // 2 - 2 * INCH} {4 * INCH} {4 * INCH}" if rooted else "",
     )
 
 

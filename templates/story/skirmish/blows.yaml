@@ -3,7 +3,7 @@
 # Only a warband of one has pronouns. A fallen model is out of the fight, and never dead.
 offers:
   facts: >
-    named leader alone berserker tattooed mounted chariot armour mail shield
+    named leader alone berserker tattooed missile mounted chariot armour mail shield
     blade knife axe point blunt heavy fists
     mighty parry feinted tattoo narrow wide outright again
     far thrown close aimed large range cover melee moved wounded trained shoot
@@ -17,6 +17,9 @@ blow-miss:
     {foe} [slipped|stepped|swayed] aside from the next blow.
     {name} misjudged the distance.
     {name} pressed in, but {foe} gave no opening.
+    {foe} ducked, and the blow went over.
+    {name} slipped on the trampled grass, and the stroke was lost.
+    {name} struck a moment too late.
   -parry wide: |
     {name} lunged so wildly that {foe} had time to watch it go by.
     {name} stumbled, and the blow went nowhere.
@@ -29,6 +32,11 @@ blow-miss:
     {name} tried [high|low], but {foe} was there first.
     {name} came on hard, and {foe} parried.
     {foe} read the stroke and spoiled it.
+    {name} attacked, and {foe} had an answer.
+    Whatever {name} tried, {foe} had seen it before.
+    {name} drove in, and {foe} gave a step and parried.
+    {foe} caught the next blow and threw it off.
+    {name} looked for a way in, and {foe} shut it.
   parry foe.shield: |
     {name} struck, and {foe} caught it on the shield-boss.
     {foe} got the shield up, and the limewood boomed.
@@ -50,6 +58,8 @@ blow-turned:
     {name} landed a blow, but there was no weight behind it.
     {name} got through to {foe}, and did no harm.
     {name} caught {foe} a glancing blow.
+    {name} reached {foe}, but it was no more than a bruise.
+    {foe} took the next blow and did not blink.
   foe.armour: |
     {name} struck home, but {foe's} war-gear held.
     The blow landed, and {foe} had cause to thank the armourer.
@@ -84,7 +94,7 @@ blow-light:
     {name} gave {foe} a *light wound*.
     {name} *drew blood* from {foe}.
     {name} got past the guard of {foe} and *drew blood*.
-    {foe} took a *light wound* from {name}, and fought the harder for it.
+    {foe} took a *light wound* from {name}, and made nothing of it.
     {name} *wounded* {foe} in the [arm|shoulder|thigh], though not deeply.
   blade: |
     {name} laid open the [forearm|cheek|shin] of {foe}: a *light wound*.
@@ -113,6 +123,8 @@ blow-grievous:
     {foe} took a *grievous wound* from {name}, and stayed up by will alone.
     {name} found a gap and left {foe} *sorely hurt*.
     {name} *hurt* {foe} badly, and all who saw it knew as much.
+    {name} left a mark on {foe} that would be shown to grandchildren: a *grievous wound*.
+    {foe} was *sorely hurt* by {name}, but did not fall to it.
   blade: |
     {name} cut {foe} to the bone with the {weapon}: a *grievous wound*.
     {name} hewed at {foe}, and the {weapon} *bit deep*.
@@ -145,6 +157,10 @@ blow-fallen:
     {foe} *went down* before {name}.
     {name} struck, and {foe} *fell*.
     {name} *laid low* {foe}, and did not stop to look.
+    Then {name} *overthrew* {foe}.
+    {foe} met {name}, and *did not stay standing*.
+    The luck of {foe} ran out, and {name} was there to *finish it*.
+    There {foe} *fell*, and it was the work of {name}.
   outright: |
     {name} *felled* {foe} with a blow that was long talked of.
     {name} struck so hard that {foe} *dropped* without a sound.
@@ -245,7 +261,7 @@ shot-fallen:
   close: |
     At a few paces {name} could hardly miss, and {foe} *fell* to {shaft}.
   melee: |
-    {name} picked {foe} out of the press, and *felled* that mark with {shaft}.
+    {name} shot into the press, and it was {foe} who *fell*.
   cover -foe.chariot: |
     Cover was no help to {foe}, whom {name} *brought down* with {shaft}.
   foe.chariot: |
@@ -293,11 +309,15 @@ duel-feint: |
   {name} made as if to strike, and drew {foe's} guard aside.
   {name} dropped a shoulder, and {foe} believed it.
   {name} showed one blow and kept back another.
+  {name} glanced at {foe's} legs, and {foe} covered them.
+  {name} stamped, and {foe} guarded against nothing.
 
 duel-riposte: |
   {name} turned the parry into a riposte.
   That left an opening, and {name} saw it.
   {name} came straight back off the parry.
+  It left {foe} overreached, and {name} made ready to answer.
+  {name} had been waiting for just that.
 
 duel-move:
   any: |

@@ -41,11 +41,11 @@ saga-day:
   last -first: |
     This was the last day of the league, and all could count.
   knockout -final: |
-    It was the day of {round}, and the losers would go home.
-    For {round} the law was short: win, or leave.
+    It was the day of {round}, when one defeat would end all hope of the prize.
+    For {round} the law was short: only winners went on.
   final!: |
     Now it had come to the final, and no one stayed in the tents.
-    Only the final was left, and folk had walked two days to see it.
+    It was the day of the final, and folk had walked far to see it.
 
 saga-dusk:
   any: |

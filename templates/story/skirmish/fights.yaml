@@ -4,7 +4,7 @@
 offers:
   facts: >
     alone shields tattoos berserkers wheels close still one hits blood level leaderless opening
-    swift unhurt knockout shared berserker tattooed mounted chariot armour mail shield
+    swift unhurt knockout shared berserker tattooed missile mounted chariot armour mail shield
     blade knife axe point blunt heavy fists
   words: count chief following landmark weapon shots fighting left dead points
 
@@ -37,10 +37,10 @@ duel-present:
   mail: |
     {full} came in a byrnie worth a farm.
   berserker: |
-    {full} {was/were} given room at the fire, for it was known how the fury took {him}.
+    {full} was given room at the fire, for it was known how the fury took {him}.
   tattooed: |
     {full} wore no armour but the blue marks of {his} gods.
-  fists: |
+  fists -missile: |
     {full} brought no weapon, and nobody liked to ask why.
   mounted -chariot: |
     {full} rode in, and did not get down.
@@ -79,7 +79,7 @@ duel-call:
     {full} and {foe.full} were called, and both came.
     It is now to be told how {full} fought {foe.full}.
     The law of the duel was spoken over {full} and {foe.full}.
-    {full} was on the ground early. {foe.full} did not hurry.
+    {full} was at the holm early. {foe.full} did not hurry.
   close: |
     A cloak was pegged out, and {full} and {foe.full} each set a foot on it.
     {full} and {foe.full} stood so near that each could hear the other breathe.
@@ -121,7 +121,7 @@ saga-rush:
     {name} came on at a run.
     {name} set off across the field, and wasted no time.
     {name} went forward fast.
-    {name} raised a shout and ran.
+    {name} raised a shout and surged forward.
   -still shields: |
     {name} ran forward with shields bouncing.
   -still chief: |
@@ -146,9 +146,9 @@ saga-stand: |
 
 saga-give-ground:
   -alone: |
-    The shooters of {name} gave ground to keep their distance.
-    Among {name}, those with missiles would not wait to be caught.
-    {name} pulled back the shooters.
+    There was some giving of ground among {name}, to keep room to shoot.
+    Not all of {name} meant to wait and be caught.
+    The shooting strength of {name} drew back a little.
   alone: |
     {name} gave ground.
 

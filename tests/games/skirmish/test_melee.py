@@ -137,7 +137,7 @@ def test_a_riposte_turns_a_spare_defence_into_an_attack():
 
 def test_a_feint_costs_the_foe_a_counter_and_his_next_parry():
     faces = (6, 1, 1, 1, 3, 3, *MISS)
-    battle = duel(man(3), man(3), faces, ("//balanced", "//guard"))
+    battle = duel(man(3), man(4), faces, ("//balanced", "//guard"))
     told = [(f.kind, f.by, f.causes) for f in facts(battle.events, "attack", "feint")]
     assert told == [("feint", 1, ()), ("attack", 2, ("parry",)), ("attack", 1, ("feinted",))]
 

@@ -28,6 +28,14 @@ def test_a_runner_cannot_engage(gap, engaged):
     assert bool(battle.touching(battle.bands[0].leader)) == engaged
 
 
+def test_a_rider_keeps_level_with_the_foot_until_they_can_close():
+    ours = {HERE: man(mount="horse"), (260, 100): man()}
+    rider, walker = moved(ours, {(250, 400): man()}, "charge//").bands[0].models
+    assert abs(rider.at[1] - walker.at[1]) <= 2
+    ours = {HERE: man(mount="horse"), (260, 160): man()}
+    assert moved(ours, {(250, 220): man()}, "charge//").events[0].detail["foe"] == 1
+
+
 def test_a_charger_throws_his_javelin_on_the_way_in():
     battle = moved({HERE: man(missiles=("javelin",))}, {(240, 190): man()}, "charge//", (1, 1))
     step, shot = facts(battle.events, "move", "shot")

@@ -22,6 +22,14 @@ def test_honest_dice_pass_and_the_reader_is_sent_to_the_thread(tab, base):
     assert "does not count as sealed" in said
 
 
+@pytest.mark.parametrize("event", ["skirmish", "duels"])
+def test_the_dice_of_a_fight_on_foot_pass(tab, published, event):
+    tab.goto((published / event / "bouts/1-1.html").as_uri())
+    verdict, said = check(tab)
+    assert verdict == "passed"
+    assert f"All {len(sites.record(event).rounds[1].bouts[0].rolls)} dice" in said
+
+
 def test_a_sealed_round_is_checked_with_its_beacon(tab, published):
     tab.goto((published / "live/bouts/2-1.html").as_uri())
     verdict, said = check(tab)

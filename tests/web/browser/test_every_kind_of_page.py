@@ -25,7 +25,8 @@ KINDS = {
     "cut": ["bracket.html"],
     "knockout": ["bracket.html"],
     "teams": ["leaderboard.html", "bracket.html", "bouts/2-1.html"],
-    "skirmish": ["bouts/1-1.html"],
+    "skirmish": ["bouts/1-1.html", "entrants/1-the-picts-of-fortriu.html"],
+    "duels": ["bouts/1-1.html"],
     "unplayed": ["index.html"],
 }
 
