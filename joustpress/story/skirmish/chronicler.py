@@ -126,4 +126,5 @@ class Chronicler:
         if not best or best[0][1] < 2 or (len(best) == 2 and best[0][1] == best[1][1]):
             return ()
         (side, model), felled = best[0]
+        hosts.begin_passage()
         return self._dealer.say("saga-hero", hosts.model(side, model).plus(felled=number(felled)))

@@ -33,11 +33,17 @@ _SHAFTS = {
     "javelin": "a javelin",
     "pilum": "a pilum",
     "weighted darts": "a dart",
+    "throwing weapon": "a thrown weapon",
     "throwing axe": "a throwing axe",
     "hand axe": "a thrown axe",
     "knife": "a thrown knife",
     "dagger": "a thrown dagger",
 }
+# They tell one nameless model from another, in turn along both rosters.
+_LOOKS = (
+    "tall,young,red-haired,one-eyed,grizzled,lean,broad,silent,freckled,scarred,barefoot,sullen,"
+    "laughing,fair-haired,gap-toothed,long-legged,stocky,dark-haired,left-handed,hoarse"
+).split(",")
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +126,11 @@ class Hosts:
     def __init__(self, a: Host, b: Host) -> None:
         self.sides = a, b
         self._shared = {one.label for one in a.members} & {one.label for one in b.members}
+        self._introduced: set[tuple[int, int]] = set()
+
+    def begin_passage(self) -> None:
+        """A nameless model's warband is given with his first mention in each."""
+        self._introduced.clear()
 
     def band(self, side: int) -> Scene:
         return self.sides[side].scene.against(self.sides[1 - side].scene)
@@ -143,13 +154,21 @@ class Hosts:
             scene = Scene(host.scene.facts - {"weapon", "shield", *_KINDS.values()}, words)
             return _armed(scene.plus("named"), one.model, weapon)
         band = host.name
-        if one.named:
-            name = self.label(side, model)
-        else:
-            name = ("the leader" if one.leads else _several(1, calling(one.model)), " of ", *band)
+        name = self.label(side, model) if one.named else self._described(side, one)
         own_name = one.named and one.label not in self._shared
         scene = NOBODY.given({"named": own_name, "leader": one.leads}).plus(name=name, band=band)
         return _armed(scene, one.model, weapon)
+
+    def _described(self, side: int, one: Member) -> Paragraph:
+        band: Paragraph = (" of ", *self.sides[side].name)
+        if one.leads:
+            return "the leader", *band
+        before = len(self.sides[0].members) if side else 0
+        said = f"the {_LOOKS[(before + one.number) % len(_LOOKS)]} {calling(one.model)}"
+        unique = sum(len(host.members) for host in self.sides) <= len(_LOOKS)
+        known = unique and (side, one.number) in self._introduced
+        self._introduced.add((side, one.number))
+        return (said,) if known else (said, *band)
 
     def of_deed(self, deed: Deed) -> Scene:
         """Its doer, against its foe if it has one, with its causes and result as facts."""

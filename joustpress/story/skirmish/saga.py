@@ -29,6 +29,7 @@ class Saga:
     def tell(self) -> tuple[PassStory, ...]:
         log, told = Log(self._hosts), []
         for count, turn in enumerate(self._bout.passes, 1):
+            self._hosts.begin_passage()
             deeds = deeds_of(self._bout, turn)
             melee = next((n for n, deed in enumerate(deeds) if deed.kind == "combat"), len(deeds))
             chosen = self._turning_points(deeds)

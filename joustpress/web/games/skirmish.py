@@ -35,9 +35,6 @@ class SkirmishView:
         rules = self.rules = skirmish_rules(record.rules)
         self._members = cache(lambda entrant: members_of(rules, record.by_id[entrant]))
 
-    def is_duel(self, bout: Bout) -> bool:
-        return all(len(self._members(side)) == 1 for side in bout.sides)
-
     def roster(self, bout: Bout, side: int) -> list[Row]:
         orders = (bout.passes[0].detail or {})["orders"][side]
         members = zip(self._members(bout.sides[side]), orders, strict=True)

@@ -1,5 +1,5 @@
 # One attack or shot, from the side of the model who made it. In a skirmish {name} may be
-# "a spearman of the Picts", so only `named` models can take a possessive or an aside.
+# "the tall spearman of the Picts", so only `named` models can take a possessive or an aside.
 # Only a warband of one has pronouns. A fallen model is out of the fight, and never dead.
 offers:
   facts: >
@@ -167,7 +167,7 @@ blow-fallen:
     It was a clean stroke that {name} made, and {foe} *fell* to it.
   -outright: |
     {foe} had bled too long, and {name} *made an end* of it.
-    One more wound from {name} was more than {foe} could bear, and it *brought down* a stubborn foe.
+    {foe} was in no state to take another blow, and at the next from {name} *sank to the ground*.
     {name} wounded {foe} once more, and this time there was *no getting up*.
   blade: |
     {name} *cut down* {foe} with the {weapon}.
