@@ -23,6 +23,9 @@ from joustpress.story.narrator import tell_with
 from joustpress.story.phrasebook import phrasebook
 from joustpress.story.prose import BoutStory, Name, Paragraph, Quoted, RoundStory, Span, Throws
 
+# A reader may remember a phrase with this many words of its own.
+LONG = 5
+
 _NUMBER = (
     r"\d+|no(?:ne)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty"
     r"|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|\d+\w\w"
@@ -32,6 +35,10 @@ _MASKS = (
     (re.compile(rf"\b(?:{_NUMBER})\b"), "#"),
     (re.compile(r"\b(?:he|she|they|him|her|them|his|their|himself|herself|themself)\b"), "%"),
 )
+
+
+def _own_words(phrase: str) -> int:
+    return len(re.findall(r"[\w'-]+", re.sub(r"\{.*?\}|<.*?>|\[.*?\]", "", phrase)))
 
 
 def _masked(span: Span) -> str:
@@ -72,7 +79,8 @@ def main() -> None:
     parser.add_argument("--list", action="store_true", help="list the phrases that never fired")
     asked = parser.parse_args()
     tourney = read_tourney(asked.file)
-    twice, rounds, wholes, lengths = 0, [], [], []
+    twice, most = 0, 0
+    rounds, wholes, lengths, returns = [], [], [], []
     uses: Counter[str] = Counter()
     for seed in range(1, asked.seeds + 1):
         record = play_whole(replace(tourney, seed=f"story-{seed}"))
@@ -84,6 +92,9 @@ def main() -> None:
         rounds += map(distinct, by_round)
         wholes.append(distinct([one for found in by_round for one in found]))
         lengths.append(sum(map(len, by_round)))
+        long = [p.uses for p in dealer.phrases() if p.uses and _own_words(p.text) >= LONG]
+        returns.append(mean(long))
+        most = max(most, *long)
         for phrase in dealer.phrases():
             uses[f"{Path(phrase.place.file).name}:{phrase.place.line}: {phrase.text}"] += (
                 phrase.uses
@@ -93,6 +104,7 @@ def main() -> None:
     print(f"Sentences repeated within a joust: {twice}")
     print(f"Distinct in a round:   mean {mean(rounds):.1f}%, worst {min(rounds):.1f}%")
     print(f"Distinct in a tourney: mean {mean(wholes):.1f}%, worst {min(wholes):.1f}%")
+    print(f"Uses of a phrase of {LONG} words or more: mean {mean(returns):.1f}, most {most}")
     print(f"Phrases that never fired: {len(idle)} of {len(uses)}")
     if asked.list:
         print(*idle, sep="\n")

@@ -4,11 +4,12 @@ import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache, cached_property
 
 from joustpress.problems import Place
 from joustpress.story.phrasebook import Rank, Ranked, conditions
 from joustpress.story.scene import NOBODY, Scene
-from joustpress.story.wording import Part, Word, every_part, parse, whose
+from joustpress.story.wording import Part, Word, parse, whose
 
 # All three are counted in deals of the topic.
 # A guard that has just been used waits, or one wet pass would get all the rain.
@@ -18,6 +19,7 @@ _WEAR = 40
 # A phrase that would echo a word of its sentence gives way to one that is this much less fresh.
 _ECHO = 12
 
+_WORD = re.compile(r"\{[^{}]*\}")
 _MARKS = re.compile(r"\{[^}]*\}|<[^>]*>")
 _NOTICED = re.compile(r"\b(?:and|but|who|for|[a-z]{4,})\b|[;:]")
 _EVERYONES = frozenset({"name", "name's", "full", "he", "him", "his", "himself"})
@@ -30,17 +32,25 @@ def whim(seed: str, label: str) -> int:
     return int.from_bytes(hashlib.sha256(f"story/{seed}/{label}".encode()).digest()[:6])
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Phrase:
+    """Most are never dealt in a small tourney, so each is parsed only when it is wanted."""
+
     text: str
     place: Place
-    parts: tuple[Part, ...]
-    # The words that a reader would notice twice in one sentence.
-    words: frozenset[str]
     # Its place in the shuffle, and where its choices start.
     offset: int
     uses: int = 0
     dealt_at: int = -_ECHO
+
+    @cached_property
+    def parts(self) -> tuple[Part, ...]:
+        return parse(self.text)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Those that a reader would notice twice in one sentence."""
+        return frozenset(_NOTICED.findall(_MARKS.sub("", self.text).lower()))
 
 
 @dataclass(slots=True, eq=False)
@@ -72,14 +82,11 @@ class Topic:
     def __init__(self, groups: list[Ranked], seed: str) -> None:
         decks: dict[object, Deck] = {}
         for group, rank in groups:
-            guard = {(*whose(fact), holds) for fact, holds in conditions(group.guard)}
+            guard = frozenset((*whose(fact), holds) for fact, holds in conditions(group.guard))
             for text, line in group.phrases:
-                parts = parse(text)
-                key = frozenset(guard.union(_needs(parts))), rank, group.guard.endswith("!")
+                key = guard | _needs(*_WORD.findall(text)), rank, group.guard.endswith("!")
                 deck = decks.get(key) or decks.setdefault(key, Deck(*key))
-                words = frozenset(_NOTICED.findall(_MARKS.sub("", text).lower()))
-                place = Place(group.place.file, line)
-                deck.phrases.append(Phrase(text, place, parts, words, whim(seed, text)))
+                deck.phrases.append(Phrase(text, Place(group.place.file, line), whim(seed, text)))
         for deck in decks.values():
             deck.phrases.sort(key=lambda phrase: phrase.offset)
         self.decks = sorted(decks.values(), key=lambda deck: deck.phrases[0].offset)
@@ -129,11 +136,11 @@ class Topic:
         deck.phrases.append(phrase)
 
 
-def _needs(parts: tuple[Part, ...]) -> Iterator[_Condition]:
+@cache
+def _needs(*marks: str) -> frozenset[_Condition]:
     """A phrase fits only where the scene has its words. Whoever has a name has pronouns too."""
-    for part in every_part(parts):
-        if type(part) is Word and part.name != "dice":
-            yield "name" if part.name in _EVERYONES else part.name, part.foes, True
+    words = (part for part in parse("".join(marks)) if type(part) is Word and part.name != "dice")
+    return frozenset(("name" if name in _EVERYONES else name, foes, True) for name, foes in words)
 
 
 def _graded(decks: list[Deck]) -> Tier:

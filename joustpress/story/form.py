@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from joustpress.herald.notices import in_the_cut
+from joustpress.herald.titles import ordinal
 from joustpress.record.bouts import Bout
 from joustpress.record.rounds import Round, Standing
 from joustpress.record.whole import Record
@@ -60,3 +61,12 @@ class Table:
             self.last_in, self.first_out = self.rows[self.places - 1 : self.places + 1]
             self.inside = {row.id for row in self.rows if row.rank < self.first_out.rank}
             self.outside = {row.id for row in self.rows if row.rank > self.last_in.rank}
+
+    def near_the_line(self, entrant: int) -> bool:
+        """Is he in one of the last few places that qualify?"""
+        return self.by_id[entrant].rank > max(self.places - 3, self.places // 2)
+
+    def place_of(self, entrant: int) -> str:
+        """As in "fifth"; "" if withdrawals above him have made that sound like the wrong side."""
+        rank = self.by_id[entrant].rank
+        return "" if entrant in self.inside and rank > self.places else ordinal(rank)

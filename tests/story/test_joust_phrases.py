@@ -58,6 +58,7 @@ FAULTS = {
     "no stop": r'[^.!?"]$',
     "they with a singular verb": r"\b[Tt]hey (?!always)(was|is|has|does|\w+[^s\W]s)\b",
     "he or she with a plural verb": r"\b([Ss]he|[Hh]e) (were|are|have|do)\b",
+    "her for hers": r"\b(Her|Their) is\b",
     "a for an": r"\b[Aa] (?!one|use|uni)[aeiou]",
     "one of several": r"\bone (lances|points|passes|knights|wounds|jousts|re-rolls)\b",
     "a doubled word": r"\b(?!had)(\w+) \1\b",

@@ -127,6 +127,18 @@ def test_whoever_rolls_is_named_in_the_sentence_or_the_one_before():
             before = named
 
 
+def test_a_score_in_mid_joust_names_the_leader():
+    claims = 0
+    for bout, ridden, told in passes_told():
+        last = sentences_of(told.told[0])[-1]
+        if re.search(r"First lance to|a lance up|drawn ahead|early lead|out in front", plain(last)):
+            (leader,) = {span.entrant for span in last if isinstance(span, Name)}
+            side = bout.sides.index(leader)
+            assert ridden.tallies["lances"][side] > ridden.tallies["lances"][1 - side]
+            claims += 1
+    assert claims
+
+
 def test_no_lance_is_used_in_an_exchange_of_maces():
     exchanges = 0
     for bout, ridden, told in passes_told():

@@ -78,16 +78,15 @@ def _standing(day: Day, entrant: int) -> Iterator[Angle]:
         yield _angle("latecomer", entrant, pressing=True)
     if day.yesterday and entrant in day.yesterday.byes:
         yield _angle("rested" if day.played.number > 2 else "untried", entrant)
-    if row := table.by_id.get(entrant):
-        place = ordinal(row.rank)
+    if (row := table.by_id.get(entrant)) and (place := table.place_of(entrant)):
         if played.stage != "league":
             yield _angle("top-seed" if row.rank == 1 else "seeded", entrant, place=place)
         elif table.leaders == [entrant]:
             yield _angle("leader", entrant, pressing=True, count=amount(row.points, "point"))
-        elif "last-league-round" in day.scene.facts and table.last_in and table.first_out:
-            if entrant in table.outside and row.rank <= table.first_out.rank + 2:
+        elif "last-league-round" in day.scene.facts:
+            if entrant in table.outside and row.rank <= table.places + 3:
                 yield _angle("chasing", entrant, place=place)
-            elif entrant in table.inside and row.rank >= table.last_in.rank - 2:
+            elif entrant in table.inside and table.near_the_line(entrant):
                 yield _angle("clinging", entrant, place=place)
 
 
@@ -164,7 +163,8 @@ def _milestones(day: Day, book: FormBook, bout: Bout, winner: int, loser: int) -
     if lost.losses == lost.bouts >= 2 and loser != STAND_IN:
         yield _angle("still-winless", loser, count=number(lost.losses + 1))
     if "left" in day.scene.facts:
-        if winner in day.before.outside and winner in day.after.inside:
-            yield _angle("climbs", winner, place=ordinal(day.after.by_id[winner].rank))
+        climbs = winner in day.before.outside and winner in day.after.inside
+        if climbs and (place := day.after.place_of(winner)):
+            yield _angle("climbs", winner, place=place)
         if loser in day.before.inside and loser in day.after.outside:
-            yield _angle("slips", loser, place=ordinal(day.after.by_id[loser].rank))
+            yield _angle("slips", loser, place=day.after.place_of(loser))

@@ -1,11 +1,15 @@
 """One strike in words: the attack, the armour, the seat."""
 
+from itertools import groupby
+
+from joustpress.herald.titles import ordinal
 from joustpress.record.bouts import Roll
 from joustpress.story.dealer import Dealer
 from joustpress.story.joust.knights import Knights, fact_for
 from joustpress.story.joust.strikes import Strike
 from joustpress.story.prose import Paragraph, Throw
 from joustpress.story.scene import Scene
+from joustpress.story.sentences import number
 
 _ATTACK = ("auto_hit", "hit", "crest", "wound", "cannot_wound")
 _DEFENCE = ("save", "no_save", "seat", "firm_seat")
@@ -82,6 +86,28 @@ class Blows:
             dice = self.dice(strike, "hit", "crest", "wound")
             attack = self._say("strike", self.coloured(scene, strike), dice)
         return [*lead, attack, *self.borne(strike, scene.turned())]
+
+    def flurry(self, blows: list[Strike], scene: Scene, *, answers: bool) -> list[Paragraph]:
+        """One knight's turn with the mace. Blows that came to nothing are told together."""
+        told, spent, struck = [], [], 0
+        for telling, run in groupby(blows, key=lambda blow: blow.result == "blow"):
+            group = list(run)
+            for part in [[blow] for blow in group] if telling else [group]:
+                truths = {
+                    "fresh": not struck,
+                    "answering": answers,
+                    "several": len(part) > 1,
+                    "all-missed": all(blow.result == "miss" for blow in part),
+                }
+                now = scene.given(truths).plus(blows=number(len(part)), blow=ordinal(struck + 1))
+                dice = tuple(t for blow in part for t in self.dice(blow, "hit", "wound"))
+                told.append(self._say("mace-blow" if telling else "mace-wasted", now, dice))
+                told += self.borne(part[0], scene.turned())
+                spent += [s for blow in part for s in self.last_favours(blow, scene)]
+                struck += len(part)
+                if "wounded" in part[0]:
+                    scene = scene.turned().plus("hurt").turned()
+        return told + spent
 
     def borne(self, strike: Strike, struck: Scene) -> list[Paragraph]:
         """What a blow that got past the wound roll did to the other knight."""

@@ -198,14 +198,14 @@ class Jousts:
     def _at_the_cut(self, scenes: dict[int, Scene]) -> Iterator[Scene]:
         """Those whose place was won, lost or saved in the league's last round."""
         before, after = self._day.before, self._day.after
-        if "last-league-round" not in self._day.scene.facts or not after.last_in:
+        if "last-league-round" not in self._day.scene.facts:
             return
         for entrant, scene in scenes.items():
             if entrant in after.by_id and entrant in before.by_id:
-                rank = after.by_id[entrant].rank
+                place = after.place_of(entrant)
                 if entrant in after.inside and entrant not in before.inside:
-                    yield scene.plus("gained", place=ordinal(rank))
+                    yield scene.plus("gained", place=place)
                 elif entrant in after.outside and entrant not in before.outside:
-                    yield scene.plus("lost", place=ordinal(rank))
-                elif entrant in after.inside and rank >= after.last_in.rank - 2:
-                    yield scene.plus("kept", place=ordinal(rank))
+                    yield scene.plus("lost", place=place)
+                elif entrant in after.inside and after.near_the_line(entrant):
+                    yield scene.plus("kept", place=place)

@@ -10,7 +10,7 @@ from joustpress.story.joust.knights import Knights, fact_for
 from joustpress.story.joust.strikes import Strike, strikes_in
 from joustpress.story.prose import Paragraph, PassStory
 from joustpress.story.scene import Scene
-from joustpress.story.sentences import amount, number, paragraph, passage, score
+from joustpress.story.sentences import amount, paragraph, passage, score
 
 
 class Passes:
@@ -29,6 +29,8 @@ class Passes:
         self._blows = Blows(dealer, knights, {one: carry["rerolls"] for one, carry in carried})
         self._lances = self._wounds = (0, 0)
         self._led = False
+        # Each knight's misses since he last landed a blow.
+        self._misses = dict.fromkeys(bout.sides, 0)
 
     def tell(self) -> tuple[PassStory, ...]:
         told = []
@@ -81,7 +83,7 @@ class Passes:
         told += self._before_the_blows(ridden, scenes, quiet=dull)
         if "maces" in notes:
             for by, blows in groupby(strikes, key=lambda strike: strike.by):
-                told += self._flurry(list(blows), scenes[by], answers=by != strikes[0].by)
+                told += self._blows.flurry(list(blows), scenes[by], answers=by != strikes[0].by)
         elif dull:
             told.append(self._dull(strikes, scenes))
         elif strikes:
@@ -95,10 +97,28 @@ class Passes:
             how = "unhorsed" if "unhorsed" in notes else "knocked-out"
             fallen = scenes[felled[0]].plus(how, "too-late" if "too_late" in notes else "")
             told.append(self._say("aftermath", fallen))
+        elif self._score_is_news(count, ridden):
+            told.append(self._score(ridden, first))
+        for strike in strikes:
+            self._misses[strike.by] = self._misses[strike.by] + 1 if strike.result == "miss" else 0
         if isinstance(lots := notes.get("lots"), Roll):
             drawn = first.given({"won": lots.passed})
             told.append(self._say("lots", drawn, self._knights.throw((lots,))))
         return told
+
+    def _score_is_news(self, count: int, ridden: Pass) -> bool:
+        """Has it changed, with neither the result nor the next run-up about to give it?"""
+        race, lances = self._rules["first_to"], ridden.tallies["lances"]
+        soon = max(lances) >= race - 1 if race else count + 1 >= self._rules["passes"]
+        goes_on = count < len(self._bout.passes) and not self._challenge
+        return goes_on and not soon and lances != self._lances
+
+    def _score(self, ridden: Pass, first: Scene) -> Paragraph:
+        a, b = ridden.tallies["lances"]
+        leader = first if a >= b else first.turned()
+        truths = {"leading": a != b, "well-ahead": abs(a - b) > 1, "opener": a + b == 1}
+        now = {"score": score(max(a, b), min(a, b)), "lances": amount(max(a, b), "lance")}
+        return self._say("score", leader.given(truths).plus(**now))
 
     def _charge(
         self, count: int, scenes: dict[int, Scene], strikes: list[Strike]
@@ -147,34 +167,14 @@ class Passes:
         told, spent = [], []
         for place, strike in enumerate(strikes):
             scene = scenes[strike.by]
+            if self._misses[strike.by] >= 2:
+                scene = scene.plus("cold", attempts=ordinal(self._misses[strike.by] + 1))
             if place:
                 before = strikes[0]
                 state = "falling" if before.fells else "reeling" if "wounded" in before else ""
                 scene = scene.plus("answering", f"after-{before.result}", state)
             told += self._blows.tell(strike, scene)
             spent += self._blows.last_favours(strike, scene)
-        return told + spent
-
-    def _flurry(self, blows: list[Strike], scene: Scene, *, answers: bool) -> list[Paragraph]:
-        """One knight's turn with the mace. Blows that came to nothing are told together."""
-        told, spent, struck = [], [], 0
-        for telling, run in groupby(blows, key=lambda blow: blow.result == "blow"):
-            group = list(run)
-            for part in [[blow] for blow in group] if telling else [group]:
-                truths = {
-                    "fresh": not struck,
-                    "answering": answers,
-                    "several": len(part) > 1,
-                    "all-missed": all(blow.result == "miss" for blow in part),
-                }
-                now = scene.given(truths).plus(blows=number(len(part)), blow=ordinal(struck + 1))
-                dice = tuple(t for blow in part for t in self._blows.dice(blow, "hit", "wound"))
-                told.append(self._say("mace-blow" if telling else "mace-wasted", now, dice))
-                told += self._blows.borne(part[0], scene.turned())
-                spent += [s for blow in part for s in self._blows.last_favours(blow, scene)]
-                struck += len(part)
-                if "wounded" in part[0]:
-                    scene = scene.turned().plus("hurt").turned()
         return told + spent
 
 

@@ -124,7 +124,7 @@ custom:
     Several knights had left letters with their squires.
     The surgeon had laid out his things on a cloth, in order of size.
   first-round race!: |
-    There is no set number of passes here: they ride until one leads with {race} or more, or somebody falls.
+    There is no set number of passes here: the first to {race} wins, unless somebody falls sooner.
   first-round blunt wounds-carry -race: |
     Wounds do not heal between rounds at this tourney, so that every bruise is an investment for somebody else.
 

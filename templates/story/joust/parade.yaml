@@ -125,7 +125,7 @@ character:
     {his} Virtue is Knightly Temper, and {his} squire has a way of standing just out of reach.
   virtue-ideal!: |
     {he} {has/have} the Virtue of the Ideal, and {looks/look} like the picture at the front of the book.
-    {his} is the Virtue of the Ideal, and other knights' mothers bring {him} up in conversation.
+    {his} Virtue is that of the Ideal, and other knights' mothers bring {him} up in conversation.
   virtue-confidence!: |
     {his} Virtue is Confidence, and {he} {has/have} already cleared a shelf.
     {he} {has/have} the Virtue of Confidence, and would not know how to dodge if asked.
@@ -137,7 +137,7 @@ character:
     {he} {has/have} the Virtue of Stoicism, and {is/are} as hard to shift as a tree stump.
   virtue-penitent!: |
     {he} {has/have} the Virtue of the Penitent, and {finds/find} being hit rather a relief.
-    {his} is the Virtue of the Penitent; nobody knows what {he} did, but it has made {him} very tough.
+    {his} Virtue is that of the Penitent; nobody knows what {he} did, but it has made {him} very tough.
   virtue-duty!: |
     {his} Virtue is Duty, and {he} {gets/get} better as the work drags on.
     {he} {has/have} the Virtue of Duty, and will still be trying when everyone else wants lunch.

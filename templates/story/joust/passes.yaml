@@ -7,7 +7,7 @@ offers:
     opening second-pass later last-pass extra-pass one-to-go
     ahead level behind far-behind scoreless hurt together lance mace
     unhorsed knocked-out too-late won well by-impetuous by-wood-elf
-    fresh answering several all-missed
+    fresh answering several all-missed leading well-ahead opener
   words: nth score lances gap hue race gift lady favour virtue team blows blow
 
 # The run-up. It must not hint at what follows.
@@ -182,7 +182,7 @@ stakes:
     {lances} each, and all to ride for; <hush>.
   last-pass scoreless: |
     The last pass, with the board still bare; <hush>.
-    The scorer had yet to make a mark, and {name} <readied> with the air of one who means to change that.
+    The scorer had yet to make a mark, and {name}, meaning to change that, <readied>.
     Nothing to either side and one pass left, and <away>.
     So far the lances had been purely ornamental; <signal>.
     With no score and one course to run, {name} <spurred>.
@@ -190,7 +190,7 @@ stakes:
     The crowd had begun to ask for its money back when <turned>.
   extra-pass: |
     Still level, so on they went; <hush>.
-    The rules allow no going home on a tie, and {name} <readied> for the {nth} time.
+    The rules allow no going home on a tie, so there was nothing for it but the {nth} pass, and {name} <readied>.
     The judges conferred, found nothing between the two, and called for more; <away>.
     Now the first to get ahead would win, and {name} <spurred>.
     There being nothing to choose between them, <turned>.
@@ -230,6 +230,37 @@ resolve: |
   told {his} squire to stop crying
   was seen to be talking to {himself}
   took {his} time about it
+
+# After an early pass that changed the score. {score} is the new one, and {name} is not behind.
+score:
+  opener: |
+    First lance to {name}.
+    So {name} opened the scoring.
+    One to {name}, then.
+    That put {name} a lance up.
+    The scorer made his first mark, on {name's} side.
+    {name} had drawn ahead.
+    A lance to {name}, and something for {foe} to think about.
+    {name} rode back a lance to the good.
+    Advantage {name}.
+    It was the start that {name} had wanted.
+    {foe} would have to come from behind.
+    The early lead was {name's}.
+  leading -opener: |
+    That made it {score} to {name}.
+    {name} led, {score}.
+    The board now read {score}, in favour of {name}.
+  well-ahead: |
+    At {score} already, {foe} had a hill to climb.
+    It was {score}, and {name} could afford to enjoy the view.
+    {foe} looked at the board, which said {score}, and looked again.
+    So {name} was out in front, {score}.
+  -leading: |
+    {lances} each, and the crowd settled in.
+    Honours even, at {lances} apiece.
+    All that, and they were level.
+    So they stood at {lances} each.
+    The board showed {score}, which settled nothing.
 
 # {name} strikes first by a Virtue or by birth.
 leads:

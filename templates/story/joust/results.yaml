@@ -254,19 +254,21 @@ swing:
 # The league's last round has settled {name's} place.
 cut:
   gained: |
-    When the sums were done, {name} had climbed to {place} and into the top {cut}.
+    When the sums were done, {name} was {place}, and in the top {cut}.
     For {name} the day was enough: {he} {finishes/finish} {place}, and {rides/ride} on.
     {name} had left it late, but {place} place will do.
     By evening {name} was {place}, and unpacking again.
+    {name} has made the top {cut}, and not before time.
   lost: |
     {name} misses the top {cut} after all, in {place}.
     {name} ends the league {place}, having had one hand on a place in {next}.
     For {name} the arithmetic was cruel, and came out at {place}.
-    {name} drops to {place}, and will watch {next} from the benches.
+    {name} finishes {place}, and will watch {next} from the benches.
   kept: |
     {name} holds on in {place} place, and goes through.
     After an anxious hour with the scorer, {name} was safe in {place}.
     {name} stays in the top {cut}, at {place}.
+    {name} keeps a place in the top {cut}.
 
 onward:
   knockout next -draw: |

@@ -5,14 +5,14 @@ offers:
     sun rain wind mist mud cloud thunder merry rowdy drowsy knowing partisan sharp blunt final
     shield helm crest swipe dodge no-ploy same-ploy
     opening last-pass extra-pass ahead level behind hurt together
-    answering reeling falling after-miss after-glance after-blow after-crest-taken
+    cold answering reeling falling after-miss after-glance after-blow after-crest-taken
     miss glance blow crest-held crest-taken auto-hit cannot-wound
     hit-fumble hit-wide hit-near hit-just hit-fair hit-six hit-in-vain
     wound-fumble wound-wide wound-near wound-just wound-fair wound-six wound-again wound-in-vain
     crest-fumble crest-near crest-again crest-in-vain
     by-favour by-valour by-audacity by-confidence by-empathy by-duty by-temper by-ardour by-ideal
     by-disdain by-joust against-penitent
-  words: gift help lady favour
+  words: attempts gift help lady favour
 
 strike:
   miss: |
@@ -47,7 +47,7 @@ strike:
     Left with half a target, {name} <aim> and <missed>.
     It served its purpose: {name's} <attempt> <strayed>.
     {name} reached after {foe} with a <attempt>, which <strayed>.
-    {name} <aim> regardless, and <missed>.
+    Undeterred, {name} <aim> and <missed>.
     Cheated of a fair mark, {name} <missed>.
     There is not much to be done about that, and {name's} <attempt> <strayed>.
   miss hit-in-vain -falling!: |
@@ -181,6 +181,19 @@ strike:
     {name's} <attempt> <arrived>, but <it-held>.
   crest-held crest-in-vain -falling!: |
     {name} <aim> and hit it, but in spite of {help}, <it-held>.
+  miss cold: |
+    {name} <aim> and, for the {attempts} time running, <missed>.
+    It was not {name's} day: this <attempt> <strayed>.
+    By now {name} was eyeing the lance with suspicion, and the next <attempt> <strayed>.
+    {name}, with misses mounting up, <aim> and <missed>.
+    {name's} {attempts} miss in a row was a <attempt> that <strayed>.
+  glance cold: |
+    At the {attempts} attempt {name} hit something, though the <attempt> <skidded>.
+    {name} found the target at last, to ironic cheers, but <point> <skidded>.
+  blow cold: |
+    After so much missing, {name} suddenly remembered how: a <attempt>, and the lance <burst>.
+    {name} had evidently been saving it all up, and with a <attempt> <broke>.
+    At the {attempts} time of asking, {name} <aim> and <broke>.
 
 # The hit roll was re-rolled, and then passed. `landed` tells the rest.
 steadied:
