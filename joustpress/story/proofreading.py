@@ -11,6 +11,7 @@ from joustpress.story.phrase_files import Group, PhraseFile
 from joustpress.story.phrasebook import conditions
 from joustpress.story.wording import Clause, Part, Word, every_part, parse, whose
 
+_OPEN_KINDS = ("virtue", "origin", "favour", "by")
 _MARKS = "Words go in { }, topics in < >, choices in [ | ] and stress in * *, each closed again."
 
 
@@ -27,6 +28,13 @@ def _unknown(place: Place, cause: str, name: str, known: Iterable[str]) -> Probl
     if near := get_close_matches(name, choices, 1):
         return Problem(place, cause, f"Did you mean {near[0]}?")
     return Problem(place, cause, f"There are: {', '.join(choices)}.")
+
+
+def _is_house_rule(fact: str, facts: frozenset[str]) -> bool:
+    """May it name the organiser's own Virtue, origin or favour, and not a misspelt one of ours?"""
+    kind, _, name = fact.partition("-")
+    ours = [known.partition("-")[2] for known in facts if known.startswith(f"{kind}-")]
+    return kind in _OPEN_KINDS and bool(name and ours) and not get_close_matches(name, ours, 1, 0.8)
 
 
 def _parts(text: str) -> list[Part]:
@@ -86,7 +94,8 @@ class _Proofreader:
         words = self._words.get(group.topic, self._any_word)
         facts = self._facts.get(group.topic, self._any_fact) | words
         for condition, _ in conditions(group.guard):
-            if (fact := whose(condition)[0]) not in facts:
+            fact = whose(condition)[0]
+            if fact not in facts and not _is_house_rule(fact, facts):
                 yield _unknown(group.place, f"{group.topic} has no fact {fact}.", fact, facts)
         for text, line in group.phrases:
             yield from self._in_phrase(text, Place(group.place.file, line), group.topic, words)

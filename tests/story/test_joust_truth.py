@@ -26,7 +26,7 @@ CLAIMS = {
     BLOOD: {"wounded"},
     r"unhorsed|left the saddle|from the saddle(?! by|[,.;])|over the tail|crupper": {"unhorsed"},
     r"knocked out|senseless|out cold|fainted|passed out": {"knocked_out"},
-    r"two lances'|counts (as|for) two|scoring two|crest (went spinning|took|flying)": {
+    r"two lances'|counts (as|for) two|scoring two|crest (went spinning|took flight|flying)": {
         "crest_taken"
     },
     r"never (got to strike|struck|been tried)|no reply|undelivered|quite unused": {"too_late"},

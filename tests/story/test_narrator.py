@@ -151,6 +151,18 @@ def test_house_knights_go_by_the_names_that_the_organiser_gave():
     assert not re.search(r"Gindle|[Bb]lack (Knight|pavilion|shield|horse|armour)", text)
 
 
+def test_a_changed_virtue_is_not_praised_for_what_it_no_longer_does():
+    def story_with(virtues):
+        tourney = tourney_of(6, game={"virtues": RULES["virtues"] | virtues})
+        record = play_whole(dressed(tourney, origin="bretonnian", virtue="discipline"))
+        return story_text(story_of(record))
+
+    boast = "not fallen off|no use trying to unhorse|form of slackness"
+    assert re.search(boast, story_with({}))
+    changed = story_with({"discipline": {"name": "Discipline", "source": "own", "effects": []}})
+    assert "the Virtue of Discipline" in changed and not re.search(boast, changed)
+
+
 def test_the_organisers_weather_is_not_contradicted():
     weather = r"\b(sun|rain\w*|wind|mist|mud|clouds?|thunder|sky|blew|storm)\b"
     plans = {number: Plan(intro="Snow fell all night.") for number in range(8)}

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from joustpress.playing.event import play_whole
 from joustpress.problems import BadInput
 from joustpress.story.narrator import check_phrases, tell
 from joustpress.story.phrasebook import bundled_files
 from joustpress.tourney import Look
-from tests.support.fields import record_of
-from tests.support.stories import story_text
+from tests.support.fields import record_of, tourney_of
+from tests.support.stories import OWN_RULES, dressed, story_text
 
 MANUAL = Path(__file__).parents[2] / "docs" / "story.md"
 
@@ -58,6 +59,7 @@ def test_files_from_notepad_are_read(tmp_path, encoding):
         ("crowd: Fine.\nmised: |\n  x", 2, "no topic mised.*Did you mean missed"),
         ("missed:\n  hit-naer: |\n    x", 2, "no fact hit-naer.*Did you mean hit-near"),
         ("missed: |\n  fine\n\n  hit {nmae}", 4, r"no word \{nmae\}.*Did you mean name"),
+        ("character:\n  virtue-purty: x", 2, "Did you mean virtue-purity"),
         ("missed: |\n  won {prize}", 2, r"missed has no word \{prize\}"),
         ("missed: |\n  hit <nothing-much>", 2, "no topic nothing-much"),
         ("missed: |\n  hit {name", 2, "stray {"),
@@ -84,6 +86,12 @@ def test_a_mistake_is_reported_at_its_line(tmp_path, text, line, words):
     assert re.search(words, str(problem)), problem
     with pytest.raises(BadInput):
         tell(record_of(2), look)
+
+
+def test_an_organisers_own_virtue_can_have_its_own_phrases(tmp_path):
+    look = look_with(tmp_path, "character:\n  virtue-wrath!: |\n    {he} {is/are} cross.")
+    tourney = dressed(tourney_of(2, game=OWN_RULES), origin="bretonnian", virtue="wrath")
+    assert story_text(tell(play_whole(tourney), look)).count(" cross.") == 2
 
 
 def test_every_mistake_is_reported_in_one_go(tmp_path):

@@ -1,5 +1,6 @@
 """What phrases may say of a knight: his origin, Virtue, vow, favour and team."""
 
+from joustpress.games.joust.virtues import ORIGINS, VIRTUES
 from joustpress.record.bouts import DEFENDER, STAND_IN, Roll
 from joustpress.record.whole import Entrant, Record
 from joustpress.story.cast import cast_of, quoted
@@ -61,8 +62,8 @@ class Knights:
         favoured, vow = knight.favour != "none", knight.colour.vow
         teams = self._then.rules.format.team_names
         return scene.plus(
-            fact_for("origin", origin),
-            fact_for("virtue", virtue) if virtue else "",
+            self._known_as("origin", origin),
+            self._known_as("virtue", virtue) if virtue else "",
             fact_for("vow", vow) if vow else "",
             fact_for("favour", knight.favour) if favoured else "",
             {STAND_IN: "spare", DEFENDER: "defender"}.get(knight.id, "entrant"),
@@ -72,6 +73,12 @@ class Knights:
             lady=self._lady(knight) if favoured else None,
             team=None if knight.team is None else quoted(teams[knight.team]),
         )
+
+    def _known_as(self, kind: str, key: str) -> str:
+        """No fact for a built-in gift whose rules were changed: its phrases would be untrue."""
+        built_in = key in (VIRTUES if kind == "virtue" else ORIGINS) and key != "bretonnian"
+        changed = self._then.rules.game[f"{kind}s"][key]["source"] == "own"
+        return "" if built_in and changed else fact_for(kind, key)
 
     def _lady(self, knight: Entrant) -> Paragraph:
         if knight.colour.lady:

@@ -134,7 +134,7 @@ purse:
     {foe} leaves with nothing, and the winner with {points}
   consolation foe.entrant!: |
     it pays {points} to {consolation}
-    that makes {points}, with {consolation} for {foe}
+    so it is {points}, with {consolation} for {foe}
     {points} to the winner, {consolation} to the loser
     {foe} salvages {consolation} against the winner's {points}
     the split is {points} to {consolation}
@@ -254,7 +254,7 @@ swing:
 # The league's last round has settled {name's} place.
 cut:
   gained: |
-    When the sums were done, {name} was {place}, and in the top {cut}.
+    When the sums were done, {name} was {place}, and through.
     For {name} the day was enough: {he} {finishes/finish} {place}, and {rides/ride} on.
     {name} had left it late, but {place} place will do.
     By evening {name} was {place}, and unpacking again.

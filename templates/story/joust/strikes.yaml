@@ -116,9 +116,10 @@ strike:
     {name} made no such mistake, and with a <attempt> <broke>.
     {name} showed how it is done: a <attempt>, and a lance that <burst>.
     It is unwise to miss {name}, who <aim> and <broke>.
-    {name} took the opening, <aim> and <broke>.
     {name's} <attempt> was another matter, and the lance <burst>.
+  blow answering after-miss -together: |
     That let in {name}, who <aim> and <broke>.
+    {name} took the opening, <aim> and <broke>.
   blow answering after-glance: |
     {name's} <attempt> had more behind it, and the lance <burst>.
     {name} thought that could be improved on, <aim> and <broke>.
