@@ -230,6 +230,9 @@ was-hurt:
     felt it through plate, mail and bone
     took a dent that went all the way in
     was beaten like a carpet
+    rang from head to heel
+    felt the plate come in to meet the bone
+    was driven an inch down into the saddle
   sharp lance!: |
     took three inches of steel
     was laid open, and the blood ran to the stirrup
@@ -361,6 +364,9 @@ landing:
     hit the ground with the stump still in {his} harness
     lay so quiet that the chaplain started forward
     bled into the sand
+    lay with one hand opening and closing
+    hit the ground and stayed there, very small
+    rolled over once and was still
 
 fall-wound: |
   The ground dealt a second wound, as it generally does.

@@ -158,7 +158,8 @@ champion:
 
 road:
   wins: |
-    It took {wins}, and {he} can show you where each of them hurts.
+    It took {wins}, and {he} can show you where it hurts.
+    {his} {wins} will be a hundred by the time {he} {gets/get} home.
   wins unbeaten: |
     {he} had {wins} and no defeats, and there is no arguing with that, though people will.
   wins place: |

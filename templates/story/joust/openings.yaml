@@ -197,12 +197,17 @@ form:
     There was a bandage under {name's} harness, and {count} under the bandage.
     {name} was riding with {count} that had not closed.
     Nothing heals here, and {name} began with {count}.
+    {name} had to be lifted into the saddle, on account of {count} from earlier.
+    The bill for past jousts stood at {count}, and {name} would be paying it today.
+    {name} had {count} to nurse, and no time to nurse anything.
   carrying defender: |
     {name} had taken {count} by now, and there was a hitch in the way {he} sat.
     Something was dripping from the {hue} armour: {count} so far, by the surgeon's guess.
     Earlier challengers had left {count} in {name}, for whoever could use the gift.
     {name} bore {count} already, though you would not have known it.
     With {count} in {him}, {name} was at least known to be mortal.
+    The surgeon, from a safe distance, put {name} down for {count}.
+    {name} was carrying {count}, and had begun to favour one side.
   defending: |
     {name} had so far disposed of {count}.
     That made {count} gone before, and {name} not yet out of breath.

@@ -486,10 +486,14 @@ mace-wasted:
   fresh -several: |
     {name's} first swing <mace-failed>.
     {name} opened with a blow that <mace-failed>.
+    {name} led with a swing that <mace-failed>.
+    The first from {name} <mace-failed>.
   fresh several: |
     {name} let fly {blows} swings, and <all-failed>.
     {name} laid on {blows} blows, but <all-failed>.
     {blows} blows came from {name}, and <all-failed>.
+    {name} set about {foe} with {blows} blows, but <all-failed>.
+    {name's} mace rose and fell, {blows} strokes in all, and <all-failed>.
   fresh several answering: |
     {name} answered with {blows} blows, but <all-failed>.
     Then it was {name's} turn: {blows} swings, and <all-failed>.
@@ -497,9 +501,12 @@ mace-wasted:
     {name's} {blow} <mace-failed>.
     The next from {name} <mace-failed>.
     {name} swung again, a blow that <mace-failed>.
+    Another from {name} <mace-failed>.
+    {name} followed up with one that <mace-failed>.
   -fresh several: |
     {name} tried {blows} more, but <all-failed>.
     {blows} more followed from {name}, and <all-failed>.
+    {name} kept at it for {blows} more, but <all-failed>.
 
 mace-failed:
   all-missed: |
@@ -508,12 +515,20 @@ mace-failed:
     went over {foe's} head
     missed, and nearly took the arm with it
     came down where {foe} had been
+    was ducked
+    parted {foe's} plume and nothing else
+    fell a foot short
+    went by like a wasp
   -all-missed: |
     bounced off {foe's} shoulder
     clanged on the shield
     landed flat and did nothing
     skidded down {foe's} backplate
     made a fine noise and no difference
+    was caught on the haft
+    slid off a shoulder-plate
+    left a dent that {foe} could live with
+    landed with the handle
 
 all-failed:
   all-missed: |
@@ -522,6 +537,9 @@ all-failed:
     not one landed
     {foe} swayed out of the way each time
     every one went wide
+    {foe} was somewhere else for all of it
+    the only result was a draught
+    the shaking of the horses spoiled the aim
   -all-missed: |
     nothing got through
     {foe} was no more than dented
@@ -529,17 +547,24 @@ all-failed:
     what landed did no harm
     {foe} weathered the lot
     none of it told
+    {foe's} shield took the bulk of it
+    it might have been hail on a roof
+    the armourer will be the only gainer
+    {foe} hunched up and waited for it to stop
 
 mace-blow:
   fresh: |
     {name's} first blow <mace-told>.
     {name} began with a swing that <mace-told>.
+    {name} stood in the stirrups, and the mace <mace-told>.
   fresh answering: |
     {name} hit back at once, and the mace <mace-told>.
   -fresh: |
     {name's} {blow} blow <mace-told>.
     {name} swung again, and this one <mace-told>.
     With the {blow} swing, {name's} mace <mace-told>.
+    The {blow} from {name} <mace-told>.
+    {name} changed hands, and the {blow} <mace-told>.
 
 mace-told: |
   came down square on {foe's} helm
@@ -552,3 +577,11 @@ mace-told: |
   took {foe} backhanded across the ribs
   fell on {foe} like a gate tower
   struck sparks from {foe's} gorget
+  rang on {foe's} helm like noon
+  found {foe's} elbow, which is not funny at all
+  drove {foe's} own shield into the visor
+  came round in a flat arc and stopped at {foe}
+  landed with the whole shoulder behind it
+  took a corner off the shield on its way to {foe}
+  thumped down on {foe's} thigh
+  met {foe} coming the other way
