@@ -1,9 +1,10 @@
-"""Writes the JSON Schemas in docs/ again."""
+"""Writes the JSON Schemas and the reference's tables in docs/ again."""
 
-from joustpress.reading import schema as tourney_schema
-from joustpress.record import schema as record_schema
+import runpy
+
+from joustpress.record.schema import schema_text
 from tests.support.commands import ROOT
 
 if __name__ == "__main__":
-    (ROOT / "docs/record.schema.json").write_bytes(record_schema.schema_text().encode())
-    (ROOT / "docs/tourney.schema.json").write_bytes(tourney_schema.schema_text().encode())
+    (ROOT / "docs/record.schema.json").write_bytes(schema_text().encode())
+    runpy.run_module("tests.support.reference", run_name="__main__")

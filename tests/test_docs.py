@@ -1,0 +1,96 @@
+"""The manual's commands and code, run as they stand."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+import joustpress
+from joustpress.cli.app import app
+from joustpress.dice.chain import Chain
+from joustpress.dice.rolls import seeded
+from tests.support.commands import ROOT, files_in, succeeds
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+STEP = re.compile(r"(?:<!-- (?P<edit>[^\n]*) -->\n)?```(?P<kind>\w+)\n(?P<text>.*?)```", re.S)
+
+
+def page(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+def code_in(name):
+    return next(step["text"] for step in STEP.finditer(page(name)) if step["kind"] == "python")
+
+
+def follow(edit, text):
+    """Does to a file what the comment above a block says."""
+    path = Path(re.search(r"cup[\w.-]*\w", edit)[0])
+    old = path.read_text("utf-8")
+    if edit.startswith("replace the end"):
+        text = old[: old.index("\n" + text.splitlines()[0]) + 1] + text
+    elif edit.startswith("add to"):
+        text = old + text
+    elif edit.startswith("in "):
+        text = old.replace(*re.findall('"(.*?)"', edit))
+    path.write_text(text, "utf-8")
+
+
+def test_the_walk_through_leads_to_a_champion(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    said = ""
+    for step in STEP.finditer(page("docs/walkthrough.md")):
+        if step["edit"]:
+            follow(step["edit"], step["text"])
+        for line in step["text"].splitlines() if step["kind"] == "bat" else ():
+            said += succeeds(*shlex.split(line)[1:], stdin="y\n").out
+    for words in ("Champion: ", "Round 1. Amended", "Round 2. Sealed", "OK. Played again"):
+        assert words in said
+    assert joustpress.load("next-year.yaml").seed != joustpress.load("cup.yaml").seed
+
+
+def test_the_die_by_hand_is_the_real_one(capsys):
+    exec(code_in("docs/fairness.md"), {})
+    mac, face = capsys.readouterr().out.split()
+    chain = Chain("example")
+    assert int(face) == seeded(chain.key(1)).roll("pairing-3/ride-1/pass-1/a/hit", "hit").value
+    for shown in (mac, f"**{face}**", chain.key(1), chain.commitment):
+        assert shown in page("docs/fairness.md")
+
+
+def test_the_python_example_runs(tmp_path, monkeypatch, capsys):
+    shutil.copytree(ROOT / "tourneys", tmp_path / "tourneys")
+    monkeypatch.chdir(tmp_path)
+    exec(code_in("docs/commands.md"), {})
+    assert capsys.readouterr().out.strip() in page("tourneys/leaderboard.yaml")
+
+
+def test_the_public_api_is_what_the_manual_names():
+    promised = {"load", "play", "render", "verify", "Tourney", "Record", "Audit"}
+    assert set(joustpress.__all__) == promised | {"BadInput", "Problem"}
+    assert all(f"`{name}" in page("docs/commands.md") for name in joustpress.__all__)
+
+
+def test_every_command_and_option_is_in_the_manual():
+    rows = page("docs/commands.md").splitlines()
+    for command in app.registered_commands:
+        name = command.name or command.callback.__name__
+        row = next(row for row in rows if row.startswith(f"| `{name} "))
+        options = set(re.findall(r"^ +(?:-\w, )?(--[\w-]+)", succeeds(name, "--help").out, re.M))
+        assert [option for option in options - {"--help"} if option not in row] == [], name
+
+
+def test_the_readme_quotes_a_real_post():
+    (quoted,) = (s["text"] for s in STEP.finditer(page("README.md")) if s["kind"] == "bbcode")
+    posts = b"".join(files_in(ROOT / "site/posts").values()).decode()
+    assert " ".join(quoted.split()) in " ".join(posts.split())
+
+
+@pytest.mark.parametrize("path", PAGES, ids=[path.name for path in PAGES])
+def test_links_between_pages_lead_somewhere(path):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", path.read_text("utf-8"), flags=re.S)
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
+    assert [link for link in links if not (path.parent / link).exists()] == []
+    assert path.name == "README.md" or f"(docs/{path.name})" in page("README.md")
