@@ -1,11 +1,15 @@
 """Writing a file so that a crash leaves the old one or the new, and saying why a write failed."""
 
 import os
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from joustpress.problems import refuse
+
+# Seconds between tries at a file that another program has open.
+_WAITS = (0.02, 0.05, 0.1, 0.3, 0.6)
 
 
 @contextmanager
@@ -20,6 +24,16 @@ def explained(path: Path, doing: str) -> Iterator[None]:
         raise refuse(str(path), f"Cannot {doing} this: {error.strerror}.", remedy) from None
 
 
+def move(source: Path, target: Path) -> None:
+    """On Windows, a virus scanner or OneDrive holds each new file open for a moment."""
+    for wait in _WAITS:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(wait)
+    source.replace(target)
+
+
 def write_whole(path: Path, content: bytes) -> None:
     draft = path.with_name(path.name + ".part")
     with explained(path, "write"):
@@ -28,7 +42,7 @@ def write_whole(path: Path, content: bytes) -> None:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            move(draft, path)
         finally:
             draft.unlink(missing_ok=True)
         _sync_folder(path.parent)

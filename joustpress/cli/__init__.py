@@ -18,7 +18,13 @@ def main() -> None:
     # A record is millions of small objects with no cycles, which the collector would keep walking.
     gc.set_threshold(200_000, 50, 100)
     try:
-        app(prog_name="joustpress")
+        # Or on Windows, a seed or a reason would have its ~, %, $ and * expanded as in a path.
+        app(prog_name="joustpress", windows_expand_args=False)
+    except OSError as error:
+        if error.filename is None:
+            raise
+        say(f"error: {error.filename}: {error.strerror}. Check the name, and who may open it.")
+        sys.exit(2)
     except BadInput as bad:
         for problem in bad.problems:
             say(f"error: {problem}")
