@@ -37,6 +37,7 @@ def run(
     rehearsal = is_live(tourney)
     out = out or (Path("rehearsal") if rehearsal else SITE)
     record = _played(tourney, rehearsal)
+    _refuse_rewriting(tourney, record, out)
     edition = made(record, tourney.look)
     Delivery(record, edition.files, out).write()
     show_champion(record)
@@ -49,6 +50,18 @@ def run(
         say(f"Next: play the real event, a round at a time, with: joustpress next {typed(file)}")
     else:
         say(f"Next: publish it. Anyone can audit it with: joustpress verify {typed(out)}")
+
+
+def _refuse_rewriting(tourney: Tourney, record: Record, out: Path) -> None:
+    from joustpress.live.ledger import read_ledger
+    from joustpress.publishing.manifest import read_manifest
+
+    shown = read_manifest(out).digest
+    if shown in ("", record.rounds[-1].digest) or record.rehearsal:
+        return
+    if (ledger := read_ledger(tourney)) and ledger.record.rounds[-1].digest == shown:
+        cause = "This folder holds the event as it was really played, and run gives other results."
+        raise refuse(str(out), cause, "Use joustpress build, or give --out another folder.")
 
 
 def _played(tourney: Tourney, rehearsal: bool) -> Record:

@@ -26,24 +26,34 @@ class Delivery:
             if folder.exists() and not folder.is_dir():
                 raise refuse(str(folder), "This is a file, not a folder.", "Give --out a folder.")
             self._old = read_manifest(folder)
+            digest = record.rounds[-1].digest if record.rounds else ""
             self._new = Manifest(
-                frozenset(files), record.commitment, len(record.rounds), not record.finished
+                frozenset(files), record.commitment, len(record.rounds), not record.finished, digest
             )
             self._guard_live_site(from_ledger)
+            self._guard_played_rounds(record, from_ledger)
             self._fresh = self._sift(files)
 
     def _guard_live_site(self, from_ledger: bool) -> None:
         old, new, place = self._old, self._new, str(self._folder)
-        if not old.live:
-            return
-        if old.commitment != new.commitment or not (from_ledger or new.live):
+        if old.live and (old.commitment != new.commitment or not (from_ledger or new.live)):
             cause = "This folder holds the site of a live event, which this would replace."
             raise refuse(place, cause, "Give --out another folder.")
-        if new.rounds < old.rounds:
-            cause = "The site in this folder has rounds that the ledger lacks."
-            raise refuse(
-                place, cause, "Put the ledger back, or rebuild it with joustpress restore."
+
+    def _guard_played_rounds(self, record: Record, from_ledger: bool) -> None:
+        """An old copy of the ledger, or none, must not play a public round a second time."""
+        old = self._old
+        # A finished site may be a trial by `run`, which the real event's Parade replaces.
+        goes_on = old.live or (from_ledger and len(record.rounds) > 1)
+        known = {made.was.digest for played in record.rounds for made in played.amendments}
+        known |= {played.digest for played in record.rounds}
+        if goes_on and old.commitment == record.commitment and old.digest not in {"", *known}:
+            cause = "The site in this folder has rounds or amendments that the ledger lacks."
+            remedy = (
+                "Put the newest ledger back, or make it again with joustpress restore."
+                " If that site was only a trial, delete it."
             )
+            raise refuse(str(self._folder), cause, remedy)
 
     def _sift(self, files: dict[str, bytes]) -> dict[str, bytes]:
         """The files that are not there already. Refuses if someone else's are in the way."""
@@ -110,10 +120,10 @@ class Delivery:
             moves.append((staging / str(number), path))
         for done, (source, target) in enumerate(moves):
             try:
-                source.replace(target)
+                disk.move(source, target)
             except OSError:
                 for was, now in reversed(moves[:done]):
-                    now.replace(was)
+                    disk.move(now, was)
                 self._list(self._old)
                 with disk.explained(target if source.parent == staging else source, "write"):
                     raise

@@ -21,10 +21,13 @@ class Manifest:
     rounds: int = 0
     # The site of an event that is still being played.
     live: bool = False
+    # Of its last round.
+    digest: str = ""
 
     def text(self) -> bytes:
         data = {"commitment": self.commitment, "rounds": self.rounds, "live": self.live}
-        return (json.dumps({**data, "files": sorted(self.files)}, indent=0) + "\n").encode()
+        data |= {"digest": self.digest, "files": sorted(self.files)}
+        return (json.dumps(data, indent=0) + "\n").encode()
 
 
 def stays_inside(name: str) -> bool:
@@ -40,7 +43,8 @@ def read_manifest(folder: Path) -> Manifest:
     try:
         data = json.loads(raw)
         files = frozenset(filter(stays_inside, data["files"]))
-        return Manifest(files, str(data["commitment"]), int(data["rounds"]), bool(data["live"]))
+        event = str(data["commitment"]), int(data["rounds"]), bool(data["live"])
+        return Manifest(files, *event, str(data.get("digest", "")))
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         cause = "This list of the files that joustpress wrote is damaged."
         raise refuse(str(path), cause, "Give --out a new folder.") from None

@@ -16,6 +16,7 @@ def amend_until(desk, number, changed):
     for name in [side for pair in desk.ridden() for side in pair if side != "Sir Gindle"]:
         for ploys in (["dodge"] * 3, ["shield"], ["crest", "swipe"]):
             desk.ledger.write_bytes(kept)
+            shutil.rmtree(desk.site)
             desk.plan(number, ploys={name: ploys})
             desk.do("amend", "--reason", REASON)
             if changed(old, desk.record["rounds"][number]):

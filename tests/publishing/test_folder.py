@@ -98,3 +98,41 @@ def test_out_must_be_a_folder(tmp_path):
     desk = Desk(tmp_path, 2)
     assert "not a folder" in refused("run", desk.file, "--out", desk.file)
     assert "Cannot write" in refused("run", desk.file, "--out", desk.file / "site")
+
+
+@pytest.mark.parametrize("rounds", [0, 1])
+def test_an_old_ledger_or_none_cannot_play_a_public_round_differently(rounds, tmp_path):
+    desk = Desk(tmp_path, 2, rules="knockout")
+    desk.play(rounds) if rounds else None
+    backup = desk.ledger.read_bytes() if rounds else None
+    desk.play()
+    desk.ledger.write_bytes(backup) if backup else desk.ledger.unlink()
+    desk.edit("Brun", reserve=2)
+    assert "joustpress restore" in desk.refuses("next")
+    desk.edit("Brun", reserve=1)
+    desk.play()
+
+
+def test_an_old_ledger_cannot_take_an_amendment_off_the_site(tmp_path):
+    desk = Desk(tmp_path, 4)
+    desk.play(2)
+    backup = desk.ledger.read_bytes()
+    desk.plan(1, ploys={"Brun": ["crest"]})
+    desk.do("amend", "--reason", "A slip.")
+    desk.plan(1, ploys={})
+    desk.ledger.write_bytes(backup)
+    for name in ("build", "next"):
+        assert "that the ledger lacks" in desk.refuses(name)
+
+
+def test_run_does_not_put_other_results_over_a_finished_event(tmp_path):
+    desk = Desk(tmp_path, 2, rules="knockout", live=False)
+    desk.finish()
+    desk.edit("Brun", ploys=["crest"])
+    assert "as it was really played" in desk.refuses("run", "--out", desk.site)
+
+
+def test_the_real_event_can_start_over_a_trial_run(tmp_path):
+    desk = Desk(tmp_path, 2, rules="knockout", live=False)
+    desk.do("run", "--out", desk.site)
+    assert desk.play()["seed"] is None
