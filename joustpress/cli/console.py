@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,6 +16,11 @@ def show(text: str = "") -> None:
 
 def say(text: str = "") -> None:
     print(_CONTROL.sub("\ufffd", text), file=sys.stderr, flush=True)
+
+
+def warn(warnings: Iterable[object]) -> None:
+    for warning in warnings:
+        say(f"warning: {warning}")
 
 
 def agreed(question: str) -> bool:

@@ -1,13 +1,14 @@
 """`next`, `amend` and `build`."""
 
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from joustpress.cli.arguments import SITE, File, ForumName, Out, opened, text_of
-from joustpress.cli.console import agreed, say, show, typed
+from joustpress.cli.console import agreed, say, show, typed, warn
 from joustpress.cli.printing import made, say_where, show_champion, show_results
 from joustpress.problems import BadInput, refuse
 from joustpress.tourney import Tourney
@@ -30,6 +31,7 @@ def next_round(
     """Play one round of a live event, the Parade first."""
     from joustpress.herald.titles import in_sentence
     from joustpress.live.coming import ComingRound
+    from joustpress.live.doubts import about_coming
     from joustpress.live.ledger import locked, open_ledger
     from joustpress.live.releasing import refuse_exposure
     from joustpress.live.seeds import seed_problem
@@ -49,6 +51,7 @@ def next_round(
             coming.take_beacon(beacon)
         coming.check_seal(with_beacon=True)
         _read_back(tourney, coming)
+        warn(about_coming(coming, datetime.now(UTC)))
         if not (yes or agreed(f"Play {in_sentence(coming.title)} now? It cannot be undone.")):
             say("Nothing was played. Next: run this again and answer y, or add --yes.")
             return
@@ -108,8 +111,7 @@ def _publish(tourney: Tourney, ledger: "Ledger", out: Path) -> None:
         steps.append(f"Collect {TERMS[record.game].orders}, and paste them into {sheet}")
     if not record.finished:
         steps.append(f"Run joustpress check {file}, and when all is well, joustpress next {file}")
-    for warning in dict.fromkeys(warning for post in posts for warning in post.warnings):
-        say(f"warning: {warning}")
+    warn(dict.fromkeys(warning for post in posts for warning in post.warnings))
     say("\nNext:")
     for number, step in enumerate(steps, 1):
         say(f"  {number}. {step}")
@@ -123,16 +125,18 @@ def amend(
 ) -> None:
     """Play the last round again from the corrected file, on the same dice, in public."""
     from joustpress.herald.notices import amendment_notices
-    from joustpress.live import amending
+    from joustpress.live import amending, doubts
     from joustpress.live.ledger import locked, open_ledger
     from joustpress.live.releasing import refuse_exposure
 
     tourney = opened(file)
     refuse_exposure(file, out)
     with locked(file):
-        ledger = amending.amend(tourney, open_ledger(tourney), text_of("--reason", reason))
+        before = open_ledger(tourney)
+        ledger = amending.amend(tourney, before, text_of("--reason", reason))
         for notice in amendment_notices(ledger.record, ledger.record.rounds[-1]):
             show(notice)
+        warn(doubts.about_amendment(tourney, before, ledger))
         at_a_keyboard = bool(sys.stdin) and sys.stdin.isatty()
         if at_a_keyboard and not (yes or agreed("Publish this? It stays in the record for good.")):
             say("Nothing was amended. Next: correct the file, and run this again.")

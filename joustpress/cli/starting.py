@@ -1,12 +1,13 @@
 """`new` and `check`."""
 
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from joustpress.cli.arguments import File, opened
-from joustpress.cli.console import say, show, typed
+from joustpress.cli.console import say, show, typed, warn
 from joustpress.cli.printing import show_post
 from joustpress.problems import refuse
 from joustpress.record.whole import Record
@@ -82,11 +83,13 @@ def _look_ahead(tourney: Tourney, ledger: "Ledger", record: Record, receipts: bo
     from joustpress.herald.terms import TERMS
     from joustpress.herald.titles import in_sentence
     from joustpress.live.coming import ComingRound
+    from joustpress.live.doubts import about_coming
     from joustpress.playing.inputs import orders_of
     from joustpress.posts.compose import reminder_post
 
     coming = ComingRound(tourney, ledger)
     coming.check_seal(with_beacon=False)
+    warn(about_coming(coming, datetime.now(UTC)))
     number, title, riders, silent = coming.number, coming.title, coming.riders(), coming.silent()
     if number == 0:
         _rehearse(tourney)

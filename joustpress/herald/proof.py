@@ -21,6 +21,8 @@ def claim(played: Round) -> str:
         return "Amended: played again in public, on the same dice, from corrected inputs."
     if seal := played.seal:
         return f"Sealed, if posted before {when(seal)} and not edited."
+    if played.beacon:
+        return "Reproducible, but no seal named its beacon, so the organiser could choose its dice."
     return "Reproducible: the dice follow from the key, but the organiser could have foreseen them."
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from joustpress.live import sealing
 from joustpress.live.coming import sent_for
 from joustpress.live.contradictions import refuse_contradictions, refuse_redraw
-from joustpress.live.ledger import Ledger
+from joustpress.live.ledger import Ledger, SentOrders
 from joustpress.playing import roster
 from joustpress.playing.digests import nameless
 from joustpress.playing.event import Event
@@ -25,7 +25,10 @@ def amend(tourney: Tourney, ledger: Ledger, reason: str) -> Ledger:
     record = sealing.abandon(ledger, "The round before it was amended.").record
     old = record.rounds[-1]
     event = Event(_as_it_was_due(tourney, record), replace(record, rounds=record.rounds[:-1]))
-    inputs = _corrected(event, tourney, ledger)
+    fresh = event.gather()
+    sent = _sent(event, ledger, fresh)
+    inputs = _corrected(event, tourney, old, fresh)
+    inputs = replace(inputs, orders=fresh.orders | {one.id: one.leaves for one in sent})
     refuse_redraw(event.tourney, event.fresh_field(), inputs, event.ids)
     rules = record.rules if old.number == 0 else None
     was = replace(old, amendments=(), words=NO_WORDS)
@@ -33,13 +36,15 @@ def amend(tourney: Tourney, ledger: Ledger, reason: str) -> Ledger:
     if _decided(new) == _decided(old) and nameless(tourney.rules) == nameless(record.rules):
         cause = f"Round {old.number} comes out just as it did, so nothing was amended."
         remedy = (
-            "Correct the file or that round's sheet first. For new wording, use joustpress build."
+            f"Write the correction under round {old.number}, or in its sheet: a line that is only"
+            " deleted may be remembered. For new wording, use joustpress build."
         )
+        if old.stage in ("parade", "league") and len(event.ids) < len(tourney.entries):
+            remedy += f" To add a forgotten entry, give it joins: {old.number}."
         raise refuse(str(tourney.path), cause, remedy)
     event.rounds[-1] = replace(new, words=old.words)
-    sent = {one.id: one for one in (*ledger.sent, *sent_for(event, old.number))}
     event.tourney = tourney
-    return Ledger(event.record(), tuple(sent.values()), unpublished=True)
+    return Ledger(event.record(), sent, unpublished=True)
 
 
 def _decided(played: Round) -> object:
@@ -51,12 +56,26 @@ def _as_it_was_due(tourney: Tourney, record: Record) -> Tourney:
     number, known = len(record.rounds) - 1, roster.recognise(tourney, record)
     # Outside a league there is no late entry, so a forgotten name can only go into the Parade.
     all_new = number == 0 and tourney.rules.format.kind != "league"
-    entries = tuple(e for e in tourney.entries if e.name in known or e.joins == number or all_new)
+    entries = tuple(
+        e if e.name in known or e.joins == number or all_new else replace(e, joins=number + 2)
+        for e in tourney.entries
+    )
     return replace(tourney, entries=entries, plans={**tourney.plans, number + 1: Plan()})
 
 
-def _corrected(event: Event, tourney: Tourney, ledger: Ledger) -> Inputs:
-    old, fresh = ledger.record.rounds[-1], event.gather()
+def _sent(event: Event, ledger: Ledger, fresh: Inputs) -> tuple[SentOrders, ...]:
+    """The round's own orders: the file's, or the ledger's where the file has lost them."""
+
+    def in_full(one: SentOrders) -> SentOrders:
+        own = fresh.orders.get(one.id, {})
+        agree = own and all(own.get(slot, "") == order for slot, order in one.leaves.items())
+        return SentOrders(one.id, own) if one.used_only and agree else one
+
+    sent = (*map(in_full, ledger.sent), *sent_for(event, len(event.rounds)))
+    return tuple({one.id: one for one in sent}.values())
+
+
+def _corrected(event: Event, tourney: Tourney, old: Round, fresh: Inputs) -> Inputs:
     entries = {event.ids[e.name]: e for e in tourney.entries if e.name in event.ids}
 
     def corrected(was: Changes, leavers: set[int]) -> Changes:
@@ -78,13 +97,10 @@ def _corrected(event: Event, tourney: Tourney, ledger: Ledger) -> Inputs:
     # A newer withdrawal acts after the public draw, unless it corrects one that shaped that draw.
     if (shaped := (entries.keys() & old.before_next_draw.leavers) - set(now.leavers)) <= leaving:
         leaving = shaped
-    lost = {one.id: one.leaves for one in ledger.sent}
-    found = {one.id: one.leaves for one in sent_for(event, old.number)}
     return replace(
         fresh,
         after_draw=now,
         before_next_draw=corrected(old.before_next_draw, leaving),
-        orders=fresh.orders | lost | found,
         beacon=old.beacon,
         announced=old.next_draw,
     )

@@ -75,13 +75,19 @@ class _Comparison:
                 remedy = "Take this line out: even joustpress amend keeps the same dice."
                 yield Problem(plan.beacon_place, cause, remedy)
 
-    def _against(self, place: Place, number: int, what: str) -> Problem:
+    def _against(self, place: Place, number: int, what: str, *, movable: bool = False) -> Problem:
         cause = f"{what} in round {number}{'' if number else ' (the Parade)'}, which is played."
+        draw, undo = self._record.next_draw, "Undo the edit"
+        if movable and draw:
+            undo = (
+                f"If this is for the coming round, move it to round {draw.round}. If not, undo it"
+            )
         if number == len(self._record.rounds) - 1:
-            return Problem(place, cause, "Undo the edit, or make it public with joustpress amend.")
+            return Problem(place, cause, f"{undo}, or make it public with joustpress amend.")
+        ruling = "a note: and adjust:" if draw and draw.stage == "league" else "a note:"
         remedy = (
-            "Undo the edit. joustpress amend reaches only the last round;"
-            " for an older mistake, give the coming round a note: and adjust:."
+            f"{undo}. joustpress amend reaches only the last round;"
+            f" for an older mistake, give the {'coming' if draw else 'last'} round {ruling}."
         )
         return Problem(place, cause, remedy)
 
@@ -117,7 +123,8 @@ class _Comparison:
         for name, sent in self._tourney.plan(played.number).orders.items():
             used = opened.get(self._ids[name], {}) if name in self._ids else {}
             if any(sent.leaves.get(slot, "") != order for slot, order in used.items()):
-                yield self._against(sent.place, played.number, f"{name} used other {orders}")
+                what = f"{name} used other {orders}"
+                yield self._against(sent.place, played.number, what, movable=True)
 
     def _changes(self, played: Round) -> Iterator[Problem]:
         number, ids = played.number, self._ids
@@ -125,7 +132,8 @@ class _Comparison:
         for leaver in plan.withdraw:
             left = self._record.by_id[ids[leaver.name]].withdrew if leaver.name in ids else None
             if left is None or left > number:
-                yield self._against(leaver.place, number, f"{leaver.name} did not withdraw")
+                what = f"{leaver.name} did not withdraw"
+                yield self._against(leaver.place, number, what, movable=True)
         early = self._record.rounds[number - 1] if number else played
         known = [*played.after_draw.pairings, *early.before_next_draw.pairings]
         known += [p.sides for p in played.pairings]
@@ -139,7 +147,8 @@ class _Comparison:
         made = {(adjustment.id, adjustment.points) for adjustment in played.adjustments}
         for adjust in plan.adjust:
             if (ids.get(adjust.name), adjust.points) not in made:
-                yield self._against(adjust.place, number, f"{adjust.name} had no such adjustment")
+                what = f"{adjust.name} had no such adjustment"
+                yield self._against(adjust.place, number, what, movable=True)
 
 
 def _difference(was: Newcomer, profile: dict[str, object]) -> str:

@@ -23,6 +23,8 @@ LEDGER_FORMAT = 1
 class SentOrders:
     id: int
     leaves: Leaves
+    # Restored from the site, which never had the rest.
+    used_only: bool = False
 
 
 @dataclass(frozen=True, slots=True)

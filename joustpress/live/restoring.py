@@ -16,7 +16,7 @@ from joustpress.record.whole import Record
 def restore(record: Record, pictures: dict[str, bytes], file: Path, seed: str) -> None:
     """The record must have passed its audit. A tourney file that survived is kept."""
     if (path := ledger_path(file)).exists():
-        remedy = "If it is damaged, rename it and run this again."
+        remedy = "If it is damaged or out of date, rename it and run this again."
         raise refuse(str(path), "There is a ledger already, and it will not be replaced.", remedy)
     if not file.exists():
         _write_pictures(pictures, file.parent / "arms")
@@ -27,7 +27,8 @@ def restore(record: Record, pictures: dict[str, bytes], file: Path, seed: str) -
         raise refuse(tourney.place_of("seed"), "This file is another tourney's.", remedy)
     refuse_contradictions(tourney, record)
     used = opened_in(record.rounds[-1]) if record.rounds else {}
-    write_ledger(file, Ledger(record, tuple(SentOrders(*row) for row in used.items())))
+    sent = tuple(SentOrders(one, leaves, used_only=True) for one, leaves in used.items())
+    write_ledger(file, Ledger(record, sent))
     leave_sheet(tourney, record)
 
 

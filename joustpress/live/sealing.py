@@ -130,13 +130,18 @@ def _breaches(event: Event, sealed: Data | None, covers: Data) -> Iterator[Probl
 
 
 def refuse_without_beacon(event: Event, inputs: Inputs, made: Seal) -> None:
-    if beacons.fits(inputs.beacon, made.source):
+    # These look just like a beacon, and stand beside its address. A wrong one cannot be amended.
+    near = {made.hash, beacons.QUICKNET, event.chain.commitment}
+    near.update(value for played in event.rounds for value in (played.key, played.digest))
+    if beacons.fits(inputs.beacon, made.source) and inputs.beacon not in near:
         return
     plan = event.tourney.plan(made.round)
     cause = f"Round {made.round} is sealed, and needs its beacon: {proof.beacon_source(made)}."
+    if inputs.beacon:
+        cause += " The value given is something else."
     address = proof.beacon_address(made)
     value = f'the "randomness" from {address}' if address else "those numbers"
-    remedy = f"Give next --beacon, or the round's beacon: in this file, {value}"
+    remedy = f'Run next with --beacon "VALUE", where VALUE is {value}'
     raise refuse(plan.beacon_place if plan.beacon else plan.place, cause, remedy)
 
 

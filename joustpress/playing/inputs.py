@@ -80,7 +80,8 @@ class Steward:
                 continue
             if stage not in ("parade", "league"):
                 cause = f"{entry.name} cannot join: late entries are for league rounds only."
-                self._refuse(entry.place, cause, "If this is a new name, give the old under was:.")
+                remedy = "Take this entry out. If it is a new name, give the old one under was:."
+                self._refuse(entry.place, cause, remedy)
             elif entry.joins is not None and entry.joins < number:
                 cause = f"{entry.name} joins in round {entry.joins}, which has been played."
                 remedy = f"Write joins: {number}, or correct the last round with joustpress amend."

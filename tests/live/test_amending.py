@@ -168,3 +168,18 @@ def test_a_lost_ledger_is_noticed_and_restored_beside_the_old_file(tmp_path):
     desk.plan(2, beacon="ab" * 32)
     desk.play()
     assert "Round 2. Sealed" in desk.verify()
+
+
+def test_an_amended_round_cannot_name_someone_who_joins_after_it(tmp_path):
+    desk = Desk(tmp_path, 3)
+    desk.play(2)
+    desk.enter("Late")
+    assert "give it joins: 1" in desk.refuses("amend", "--reason", REASON)
+    for plan in (
+        {"withdraw": ["Late"]},
+        {"pairings": [["Late", "Brun"]]},
+        {"note": "Owed.", "adjust": {"Late": 2}},
+    ):
+        desk.data["rounds"] = {}
+        desk.plan(1, **plan)
+        assert "Late has not joined by round 1" in desk.refuses("amend", "--reason", REASON)

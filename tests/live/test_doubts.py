@@ -1,0 +1,84 @@
+import pytest
+
+from joustpress.dice.beacons import QUICKNET
+from tests.support.commands import SEED, Desk, succeeds
+
+AMEND = ("amend", "--reason", "A slip.")
+
+
+def ploys_of(desk, entrant):
+    (bout,) = (b for b in desk.record["rounds"][1]["bouts"] if entrant in b["sides"])
+    return [one["ploys"][bout["sides"].index(entrant)] for one in bout["passes"]]
+
+
+def test_a_beacon_without_a_seal_is_not_passed_off_as_dice_that_nobody_chose(tmp_path):
+    desk = Desk(tmp_path, 2)
+    assert "warning" not in desk.do("next").err
+    desk.plan(1, beacon="4 8 15")
+    assert "beacon but no seal" in desk.do("next").err
+    for text in (desk.last_post(), desk.verify()):
+        assert text.count("could choose its dice") == 1
+
+
+def test_what_only_looks_like_the_beacon_is_refused_and_an_early_one_is_doubted(tmp_path):
+    desk = Desk(tmp_path, 2)
+    desk.play()
+    desk.do("seal")
+    desk.do("build")
+    record = desk.record
+    seal, parade = record["next_seals"][0], record["rounds"][0]
+    for value in (seal["hash"], QUICKNET, record["commitment"], parade["key"], parade["digest"]):
+        assert "something else" in desk.refuses("next", "--beacon", value)
+    assert "not due until" in desk.do("next", "--beacon", "ab" * 32).err
+
+
+def test_a_knight_who_has_withdrawn_is_not_left_out_in_silence(tmp_path):
+    desk = Desk(tmp_path, 4)
+    desk.plan(1, withdraw=["Brun"])
+    desk.play()
+    assert "warning" not in desk.do("check").err
+    desk.plan(1, withdraw=[])
+    assert "Brun is not under withdraw:" in desk.do("next").err
+    desk.plan(2, ploys={"Brun": ["swipe"]})
+    assert "Brun has withdrawn" in desk.do("check").err
+
+
+def test_amend_points_out_what_may_have_been_changed_for_later_rounds(tmp_path):
+    desk = Desk(tmp_path, 4)
+    desk.play(2)
+    desk.plan(1, ploys={"Aubin": ["swipe"]})
+    assert "warning" not in desk.do(*AMEND).err
+    desk.edit("Brun", ploys=["crest"])
+    desk.edit("Clovis", reserve=3)
+    said = desk.do(*AMEND).err
+    assert "Brun has new standing ploys" in said
+    assert "Clovis has a new re-roll policy" in said
+    assert said.count("warning") == 2
+
+
+def test_an_amendment_that_reopens_a_tourney_says_that_its_seed_is_out(tmp_path):
+    desk = Desk(tmp_path, 2)
+    desk.play()
+    desk.plan(1, withdraw=["Aubin", "Brun"])
+    assert desk.play()["seed"] == SEED
+    desk.plan(1, withdraw=[])
+    assert "its seed is public" in desk.do(*AMEND).err
+    desk.verify()
+
+
+@pytest.mark.parametrize("file_is_lost", [False, True])
+def test_an_amended_joust_that_runs_longer_after_a_restore(file_is_lost, tmp_path):
+    desk = Desk(tmp_path, 2)
+    desk.edit("Aubin", ploys=["dodge"] * 3 + ["shield", "swipe"])
+    desk.edit("Brun", ploys=["crest", "swipe", "swipe"], virtue="disdain", favour="tress")
+    desk.play(2)
+    assert len(ploys_of(desk, 1)) <= 3
+    desk.ledger.unlink()
+    if file_is_lost:
+        desk.file.unlink()
+    succeeds("restore", desk.site, desk.file, "--seed", SEED)
+    desk.data = desk.load()
+    desk.plan(1, ploys={"Brun": ["dodge"] * 4})
+    said = desk.do(*AMEND).err
+    assert ("ploys of Aubin that the site never had" in said) == file_is_lost
+    assert ploys_of(desk, 1)[4] == ("shield" if file_is_lost else "swipe")
