@@ -3,6 +3,7 @@
 from dataclasses import fields
 
 from joustpress.reading.layout import Layout
+from joustpress.reading.spelling import fold_name
 from joustpress.reading.yaml_text import yaml_text
 from joustpress.record.billing import Forum
 from joustpress.record.bouts import Data
@@ -56,9 +57,15 @@ def _entries(layout: Layout, record: Record) -> list[Data]:
         for new in (*played.after_draw.joins, *played.before_next_draw.joins)
         if new.team is not None
     }
+    taken = {fold_name(entrant.name) for entrant in record.field}
     entries = []
     for entrant in record.field:
         entry = {"name": entrant.name} | to_data(entrant.colour)
+        # Sheets that were not lost still have these names.
+        for old in entrant.former_names:
+            if fold_name(old.name) not in taken:
+                taken.add(fold_name(old.name))
+                entry.setdefault("was", []).append(old.name)
         if picture := entry.pop("picture", ""):
             entry["arms"] = f"{PICTURES}/{picture}"
         entry |= layout.reader.written_entry(entrant.profile, policies.get(entrant.id, {}))

@@ -183,3 +183,16 @@ def test_an_amended_round_cannot_name_someone_who_joins_after_it(tmp_path):
         desk.data["rounds"] = {}
         desk.plan(1, **plan)
         assert "Late has not joined by round 1" in desk.refuses("amend", "--reason", REASON)
+
+
+def test_a_restored_file_can_read_the_sheets_that_have_an_old_name(tmp_path):
+    desk = Desk(tmp_path, 2)
+    desk.play()
+    desk.sheet(1).write_text("Brun: swipe")
+    desk.play()
+    desk.edit("Brun", name="Brun the Bold", was="Brun")
+    desk.play()
+    desk.ledger.unlink()
+    desk.file.unlink()
+    succeeds("restore", desk.site, desk.file, "--seed", SEED)
+    assert desk.play()["entrants"][1]["name"] == "Brun the Bold"
