@@ -1,6 +1,8 @@
 """Each ridden joust's odds beforehand and after every pass, from the public record alone."""
 
+import json
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from joustpress.games.joust.game import Joust, mount
@@ -36,20 +38,47 @@ class Chances(NamedTuple):
     b: float
 
 
-class Swings:
-    def __init__(self, record: Record) -> None:
-        self._record = record
-        self._game = Joust(record.rules.game) if record.game == "joust" else None
-        self._book = Book(self._game.rules) if self._game else None
-        self._kinds: dict[int, str] = {}
+class _Slates:
+    """All that has been worked out under one set of rules, whichever record asked."""
+
+    def __init__(self, rules: str) -> None:
+        self._game = Joust(json.loads(rules))
+        self._book = Book(self._game.rules)
         self._knights: dict[str, Knight] = {}
         self._pairs: dict[tuple[str, str], tuple[Tilt, Prospects]] = {}
 
+    def pair(self, profiles: tuple[str, str]) -> tuple[Tilt, Prospects]:
+        if profiles not in self._pairs:
+            if len(self._pairs) == _PAIRS_KEPT:
+                self._pairs.clear()
+            tilt = Tilt(self._book, (self._knight(profiles[0]), self._knight(profiles[1])))
+            self._pairs[profiles] = tilt, Prospects(tilt)
+        return self._pairs[profiles]
+
+    def _knight(self, profile: str) -> Knight:
+        if profile not in self._knights:
+            self._knights[profile] = self._game.knight(json.loads(profile), {})
+        return self._knights[profile]
+
+
+# The story and the site ask about the same jousts, one after the other.
+_slates_under = lru_cache(maxsize=1)(_Slates)
+
+
+class Swings:
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        jousting = record.game == "joust"
+        self._slates = _slates_under(json.dumps(record.rules.game)) if jousting else None
+        self._profiles: dict[int, str] = {}
+
     def of(self, bout: Bout) -> tuple[Chances, ...] | None:
         """Beforehand, then after each pass, so that the last is the result."""
-        if self._book is None or not bout.passes or not bout.before or DEFENDER in bout.sides:
+        if self._slates is None or not bout.passes or not bout.before or DEFENDER in bout.sides:
             return None
-        tilt, prospects = self._pair(self._book, bout)
+        tilt, prospects = self._slates.pair(
+            (self._profile(bout.sides[0]), self._profile(bout.sides[1]))
+        )
         a, b = (
             mount(knight, carry)._replace(rerolls=0)
             for knight, carry in zip(tilt.knights, bout.before, strict=True)
@@ -75,23 +104,11 @@ class Swings:
                     found, least = bout, his
         return found
 
-    def _pair(self, book: Book, bout: Bout) -> tuple[Tilt, Prospects]:
-        kinds = self._kind(bout.sides[0]), self._kind(bout.sides[1])
-        if kinds not in self._pairs:
-            if len(self._pairs) == _PAIRS_KEPT:
-                self._pairs.clear()
-            tilt = Tilt(book, (self._knights[kinds[0]], self._knights[kinds[1]]))
-            self._pairs[kinds] = tilt, Prospects(tilt)
-        return self._pairs[kinds]
-
-    def _kind(self, entrant: int) -> str:
-        if entrant not in self._kinds:
-            assert self._game is not None
+    def _profile(self, entrant: int) -> str:
+        if entrant not in self._profiles:
             profile = self._record.by_id[entrant].profile | {"favour": None}
-            kind = self._kinds[entrant] = canonical(profile)
-            if kind not in self._knights:
-                self._knights[kind] = self._game.knight(profile, {})
-        return self._kinds[entrant]
+            self._profiles[entrant] = canonical(profile)
+        return self._profiles[entrant]
 
 
 def _before_each_pass(tilt: Tilt, start: Riders, bout: Bout) -> Iterator[Riders]:

@@ -18,23 +18,16 @@ class Chronicler:
         self._dealer = dealer
         self._knights = Knights(dealer)
         self._book = FormBook()
-        self._swings: dict[int, Swings] = {}
 
     def tell_round(self, then: Record) -> RoundStory:
         self._knights.muster(then)
-        day, swings = Day(then, self._dealer, self._knights), self._swings_for(then)
+        day, swings = Day(then, self._dealer, self._knights), Swings(then)
         presentations = {new.id: self._present(day, new) for new in day.played.arrivals}
         jousts = Jousts(self._dealer, self._knights, self._book, swings, day)
         bouts = tuple(map(jousts.tell, day.played.bouts))
         opening = rounds.opening(self._dealer, day, gave_odds=jousts.gave_odds)
         closing = rounds.closing(self._dealer, day, self._book, swings)
         return RoundStory(opening, bouts, closing, presentations)
-
-    def _swings_for(self, then: Record) -> Swings:
-        """What has been worked out is kept until someone new joins the field."""
-        if len(then.entrants) not in self._swings:
-            self._swings = {len(then.entrants): Swings(then)}
-        return self._swings[len(then.entrants)]
 
     def _present(self, day: Day, new: Arrival) -> Paragraph:
         dealer, arrivals = self._dealer, day.played.arrivals
