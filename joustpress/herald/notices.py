@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from joustpress.herald.corrections import corrected_inputs
 from joustpress.herald.terms import TERMS
 from joustpress.herald.titles import counted, in_sentence, listed, result_line, round_title
+from joustpress.playing.digests import nameless
 from joustpress.record.bouts import STAND_IN, Bout
 from joustpress.record.draws import Draw, Pairing
 from joustpress.record.rounds import Round, Standing
@@ -21,9 +23,15 @@ def amendment_notices(record: Record, played: Round) -> list[str]:
     """Why the round was played again, and each old result beside the new."""
     notices = []
     versions = [*(amendment.was for amendment in played.amendments), played]
-    for amendment, (old, new) in zip(played.amendments, pairwise(versions), strict=True):
+    rules = [*(amendment.rules or record.rules for amendment in played.amendments), record.rules]
+    for amendment, (old, new), (old_rules, new_rules) in zip(
+        played.amendments, pairwise(versions), pairwise(rules), strict=True
+    ):
         title = in_sentence(round_title(played))
         notices.append(f"Amended: {title}, played again on the same dice. {amendment.reason}")
+        if nameless(old_rules) != nameless(new_rules):
+            notices.append("The rules have changed.")
+        notices += corrected_inputs(record, old, new)
         notices += list(_changed_results(record, old, new)) or ["No result changed."]
         if old.next_draw != new.next_draw:
             notices.append("The draw that was announced no longer stands.")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from joustpress.herald import proof
+from joustpress.herald.corrections import corrected_policies
 from joustpress.herald.terms import TERMS
 from joustpress.live import sealing
 from joustpress.live.coming import ComingRound
@@ -42,8 +43,7 @@ def about_amendment(tourney: Tourney, before: Ledger, after: Ledger) -> Iterator
     old, new = before.record.rounds[-1], after.record.rounds[-1]
     ids, orders = roster.recognise(tourney, after.record), TERMS[tourney.game].orders
     was, now, sent = opened_in(old), opened_in(new), {one.id: one for one in after.sent}
-    policies = {given.id for given in new.policies if given not in old.policies}
-    policies |= {given.id for given in old.policies} - {given.id for given in new.policies}
+    policies = corrected_policies(old, new)
     later = "If that is for later rounds, take it out until this one is amended."
     for entry in tourney.entries:
         if (one := ids.get(entry.name, 0)) not in was.keys() & now.keys() or not one:
