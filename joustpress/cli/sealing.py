@@ -62,6 +62,8 @@ def seal(
             source = "" if lottery is None else text_of("--lottery", lottery)
             time = moment(at or "1h", now)
             ledger = sealing.seal(ledger, coming.event, coming.inputs, time, source, now)
+            if coming.seal:
+                say("This replaces the earlier seal. Leave its post as it is, and add this one.")
         seals = ledger.record.next_seals
         post = seal_post(current_record(tourney, ledger), seals, tourney.look)
         write_ledger(file, ledger)

@@ -7,6 +7,7 @@ from joustpress import disk
 from joustpress.herald.titles import draw_title
 from joustpress.live.ledger import Ledger, write_ledger
 from joustpress.problems import refuse
+from joustpress.publishing import manifest
 from joustpress.publishing.files import Edition
 from joustpress.publishing.folder import Delivery
 from joustpress.reading.orders_sheet import sheet_path, sheet_text
@@ -18,6 +19,14 @@ def refuse_exposure(file: Path, out: Path) -> None:
     if file.resolve().is_relative_to(out.resolve()):
         cause = f"This folder is to be published, but it holds {file.name} and its secret seed."
         raise refuse(str(out), cause, "Give --out a folder of its own, such as site.")
+
+
+def refuse_live_site(path: Path, secret: str) -> None:
+    """Whatever is put inside a live event's site is uploaded with it."""
+    for folder in path.resolve().parents:
+        if (folder / manifest.NAME).is_file() and manifest.read_manifest(folder).live:
+            cause = f"This is inside a site that is to be published, and would give away {secret}."
+            raise refuse(str(path), cause, f"Choose a place outside {folder}.")
 
 
 def release(tourney: Tourney, ledger: Ledger, edition: Edition, out: Path) -> None:
@@ -41,9 +50,15 @@ def coming_sheet(tourney: Tourney, record: Record) -> Path | None:
 
 
 def leave_sheet(tourney: Tourney, record: Record) -> None:
-    """One that is there already may hold orders, and is never replaced."""
+    """One that the organiser has written in is never replaced."""
     path, draw = coming_sheet(tourney, record), record.next_draw
-    if path and draw and not path.exists():
+    if not (path and draw):
+        return
+    everyone = [entrant.name for entrant in record.field]
+    blank = sheet_text(tourney, draw.round, draw_title(draw), everyone).encode().splitlines()
+    with disk.explained(path, "read"):
+        untouched = not path.exists() or set(path.read_bytes().splitlines()) <= set(blank)
+    if untouched:
         sides = {side for pairing in draw.pairings if not pairing.absent for side in pairing.sides}
         names = [entrant.name for entrant in record.field if entrant.id in sides]
         disk.write_whole(path, sheet_text(tourney, draw.round, draw_title(draw), names).encode())

@@ -1,8 +1,9 @@
 """Sealing the next round, and holding the organiser to the seal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import combinations, islice
 
 from joustpress.dice import beacons
 from joustpress.dice.leaves import leaf_hash, salt_of
@@ -21,6 +22,7 @@ from joustpress.record.draws import Changes
 from joustpress.record.rounds import Round, Salt, Seal, standing_seal
 
 TIME = "%Y-%m-%dT%H:%M:%SZ"
+_MOST_GUESSES = 64
 
 
 def beacon_is_out(seal: Seal, now: datetime) -> bool:
@@ -77,21 +79,31 @@ def abandon(ledger: Ledger, reason: str) -> Ledger:
 
 def under_seal(ledger: Ledger, event: Event, inputs: Inputs, made: Seal) -> tuple[Inputs, Data]:
     """The inputs, with withdrawals since the seal set apart. Any other change is refused."""
-    if (sealed := ledger.sealed) is not None:
-        inputs = replace(
+    for sealed_leavers in islice(_sealed_leavers(ledger.sealed, inputs), _MOST_GUESSES):
+        kept = replace(
             inputs,
-            after_draw=_set_apart(inputs.after_draw, sealed["withdraw"]),
-            before_next_draw=_set_apart(
-                inputs.before_next_draw, sealed["next_draw"].get("withdraw", [])
-            ),
+            after_draw=_set_apart(inputs.after_draw, sealed_leavers[0]),
+            before_next_draw=_set_apart(inputs.before_next_draw, sealed_leavers[1]),
         )
-    covers = covers_now(event, inputs, made.source, made.time)
-    if fingerprint(covers) != made.hash:
-        raise BadInput(_breaches(event, sealed, covers))
-    return inputs, covers
+        covers = covers_now(event, kept, made.source, made.time)
+        if fingerprint(covers) == made.hash:
+            return kept, covers
+    raise BadInput(_breaches(event, ledger.sealed, covers))
 
 
-def _set_apart(changes: Changes, sealed: list[int]) -> Changes:
+def _sealed_leavers(
+    sealed: Data | None, inputs: Inputs
+) -> Iterator[tuple[Sequence[int], Sequence[int]]]:
+    """From this round and from the next. A restored ledger has only the hash, and must guess."""
+    if sealed is not None:
+        yield sealed["withdraw"], sealed["next_draw"].get("withdraw", [])
+        return
+    leavers = inputs.after_draw.withdraw + inputs.before_next_draw.withdraw
+    for size in range(len(leavers), -1, -1):
+        yield from ((some, some) for some in combinations(leavers, size))
+
+
+def _set_apart(changes: Changes, sealed: Sequence[int]) -> Changes:
     return replace(
         changes,
         withdraw=tuple(one for one in changes.withdraw if one in sealed),

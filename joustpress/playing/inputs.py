@@ -81,6 +81,8 @@ class Steward:
             if stage not in ("parade", "league"):
                 cause = f"{entry.name} cannot join: late entries are for league rounds only."
                 remedy = "Take this entry out. If it is a new name, give the old one under was:."
+                if number == self._draw.round == 1:
+                    remedy += " If it was forgotten, joustpress amend adds it to the Parade."
                 self._refuse(entry.place, cause, remedy)
             elif entry.joins is not None and entry.joins < number:
                 cause = f"{entry.name} joins in round {entry.joins}, which has been played."

@@ -196,3 +196,58 @@ def test_a_restored_file_can_read_the_sheets_that_have_an_old_name(tmp_path):
     desk.file.unlink()
     succeeds("restore", desk.site, desk.file, "--seed", SEED)
     assert desk.play()["entrants"][1]["name"] == "Brun the Bold"
+
+
+def test_an_amendment_owns_up_to_every_change_that_no_result_shows(tmp_path):
+    desk = Desk(tmp_path, 6, rules="full-tilt")
+    desk.plan(1, withdraw=["Eudes"])
+    desk.play()
+    desk.edit("Aubin", virtue="duty", team="blue")
+    desk.edit("Clovis", reserve=2)
+    desk.data["house_rules"] = {"outrance": True}
+    desk.plan(1, withdraw=["Drogo"])
+    desk.do("amend", "--reason", REASON)
+    for text in (desk.last_post(), desk.verify()):
+        for words in (
+            "The rules have changed",
+            "Virtue of Aubin. Was: none. Now: duty.",
+            "Aubin moves to the other team",
+            "Drogo withdraws, from round 1",
+            "Eudes has not withdrawn",
+            "re-roll policy of Clovis",
+        ):
+            assert words in text
+
+
+def test_points_cannot_be_slipped_into_an_amendment(tmp_path):
+    desk = Desk(tmp_path, 2)
+    desk.play(2)
+    desk.plan(1, note="Owed.", adjust={"Aubin": 5})
+    assert "to Aubin by ruling. Was: 0. Now: 5." in desk.do("amend", "--reason", REASON).out
+
+
+def test_an_empty_sheet_follows_an_amended_draw_and_a_used_one_is_kept(tmp_path):
+    desk = Desk(tmp_path, 3, rules="knockout")
+    desk.play()
+    desk.enter("Drogo")
+    assert "joustpress amend" in desk.refuses("check")
+    desk.do("amend", "--reason", "He was left out.")
+    assert desk.sheet(1).read_text("utf-8").endswith("Aubin: \nBrun: \nClovis: \nDrogo: \n")
+    used = desk.sheet(1).read_bytes().replace(b"Brun: ", b"Brun: # asked twice")
+    desk.sheet(1).write_bytes(used)
+    desk.enter("Eudes")
+    desk.do("amend", "--reason", "And another.")
+    assert desk.sheet(1).read_bytes() == used
+
+
+def test_a_seal_that_was_restored_still_accepts_a_withdrawal(tmp_path):
+    desk = Desk(tmp_path, 6)
+    desk.play()
+    desk.plan(1, withdraw=["Brun"])
+    desk.seal(1)
+    desk.do("build")
+    desk.ledger.unlink()
+    succeeds("restore", desk.site, desk.file, "--seed", SEED)
+    desk.plan(1, withdraw=["Brun", "Aubin"])
+    assert desk.play()["rounds"][1]["after_draw"] == {"withdraw": [2], "withdraw_after_seal": [1]}
+    assert "Round 1. Sealed" in desk.verify()
