@@ -27,8 +27,14 @@ class Audit:
 
 def read_record(path: Path) -> Record:
     file = path / addresses.RECORD if path.is_dir() else path
+    remedy = "Give the folder of the published site, or a record.json saved from it."
+    if str(path).lower().startswith(("http:", "https:")):
+        remedy = "Open record.json at that address in a browser, save it, and give that file."
+        raise refuse("", "joustpress opens no network connection.", remedy)
+    if file.name.lower().endswith((".html", ".yaml", ".yml", ".zip", ".ledger.json")):
+        unpack = " Unpack it first." if file.suffix.lower() == ".zip" else ""
+        raise refuse(str(file), f"This is neither a site's folder nor its record.{unpack}", remedy)
     if not file.is_file():
-        remedy = "Give the folder of the published site, or a record.json saved from it."
         raise refuse(str(file), "There is no such file.", remedy)
     with disk.explained(file, "read"), file.open("rb") as stream:
         return parse_record(stream.read(limits.RECORD_BYTES + 1), str(file))

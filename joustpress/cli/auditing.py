@@ -97,12 +97,14 @@ def restore(
     from joustpress.herald.terms import TERMS
     from joustpress.live import restoring
     from joustpress.live.ledger import ledger_path, locked
+    from joustpress.live.releasing import refuse_live_site
 
     seed, kept = text_of("--seed", seed), file.exists()
     found = audit(site, seed, pages=False)
     if found.mismatch:
         remedy = "Check the seed letter by letter, and that this is the site as you published it."
         raise refuse(str(site), found.mismatch, remedy)
+    refuse_live_site(file, "the seed")
     with disk.explained(file, "write"):
         file.parent.mkdir(parents=True, exist_ok=True)
     with locked(file):

@@ -29,6 +29,7 @@ def run(
     from joustpress.herald.terms import TERMS
     from joustpress.herald.titles import counted
     from joustpress.live.ledger import is_live
+    from joustpress.live.releasing import refuse_live_site
     from joustpress.publishing.folder import Delivery
 
     tourney = opened(file, forum)
@@ -36,6 +37,8 @@ def run(
         tourney = replace(tourney, seed=text_of("--seed", seed))
     rehearsal = is_live(tourney)
     out = out or (Path("rehearsal") if rehearsal else SITE)
+    if rehearsal:
+        refuse_live_site(out, f"secret {TERMS[tourney.game].orders}")
     record = _played(tourney, rehearsal)
     _refuse_rewriting(tourney, record, out)
     edition = made(record, tourney.look)

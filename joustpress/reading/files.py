@@ -142,4 +142,8 @@ def _contents(folder: Path) -> list[Path]:
 
 def _other_name(path: Path) -> str:
     others = [other.name for other in _contents(path.parent) if other != path]
+    # Windows hides the ends of names, and Notepad may add one.
+    for end in (".yaml", ".yml", ".txt", ".yaml.txt", ".csv", ".xlsx"):
+        if path.name + end in others:
+            return f'Did you mean "{path.name}{end}"?'
     return did_you_mean(path.name, others, "Check its name, and the folder that it is in.")

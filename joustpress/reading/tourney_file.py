@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from joustpress import limits
+from joustpress.problems import Place
 from joustpress.reading import yaml_nodes
 from joustpress.reading.entries import Registrar, listed_entries, merged
 from joustpress.reading.files import existing, read_text
@@ -27,6 +28,8 @@ from joustpress.tourney import Entry, Look, Tourney
 # A seed this long is in no other text by chance.
 _UNMISTAKABLE = 16
 _SEED_LINE = re.compile(r"""(?i)\bseed\W{1,6}([^\s"'“”‘’,}]+)""")
+# The Tab key offers these before the tourney file itself.
+_OURS = re.compile(r"(?i)(.+)\.(?:ledger\.json|ledger\.lock|round-[0-9]+\.txt)")
 _ADDRESS = re.compile(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)*(?::[0-9]+)?)(/[^?#]*)?")
 
 
@@ -63,6 +66,10 @@ def read_tourney(path: Path) -> Tourney:
 
 def read_settings(path: Path, report: Report) -> tuple[Layout, Pairs, Given]:
     """The top level of the file. Raises BadInput if there is none to be had."""
+    if ours := _OURS.fullmatch(path.name):
+        cause = "This goes with a tourney file, but is not one."
+        report.error(Place(str(path)), cause, f"Give that file, such as {ours[1]}.yaml.")
+        raise report.refusal()
     text = read_text(path, report)
     for found in _SEED_LINE.findall(text or "")[:10]:
         if not found.isalpha():
