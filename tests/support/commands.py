@@ -92,6 +92,9 @@ class Desk:
         text = yaml.safe_dump(self.data, sort_keys=False, allow_unicode=True)
         self.file.write_text(text, encoding="utf-8")
 
+    def load(self):
+        return yaml.safe_load(self.file.read_text(encoding="utf-8"))
+
     def plan(self, number, **keys):
         self.data.setdefault("rounds", {}).setdefault(number, {}).update(keys)
         self.save()

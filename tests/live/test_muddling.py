@@ -1,0 +1,15 @@
+import os
+
+import pytest
+
+from joustpress.cli import rounds
+from tests.support.muddler import Muddler, record_alone
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_muddle_is_refused_or_verifies_and_can_be_played_to_its_end(
+    seed, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(rounds, "made", record_alone)
+    monkeypatch.setattr(os, "fsync", lambda handle: None)
+    Muddler(tmp_path, seed).muddle_through(10)
