@@ -109,3 +109,15 @@ def test_a_friendly_shows_no_die_of_the_real_event(tmp_path):
         friendly["passes"] != b["passes"] for r in desk.finish()["rounds"] for b in r["bouts"]
     )
     assert "two different" in desk.refuses("joust", "Brun", "brun")
+
+
+def test_a_real_events_pairings_stand_and_lead_to_a_champion(tmp_path):
+    file = ROOT / "tests/cases/league-2004.yaml"
+    succeeds("run", file, "--out", tmp_path)
+    record, tourney = joustpress.verify(tmp_path).record, joustpress.load(file)
+    for played in record.rounds[1:5]:
+        met = [tuple(record.by_id[side].name for side in bout.sides) for bout in played.bouts]
+        assert met == [given.names for given in tourney.plan(played.number).pairings]
+    assert sum(bout.ride == 1 for played in record.rounds for bout in played.bouts) == 47
+    assert record.champion == record.rounds[-1].bouts[-1].winner
+    succeeds("verify", tmp_path)
