@@ -18,6 +18,7 @@ from joustpress.record.billing import PLAIN
 from joustpress.record.rounds import Round
 from joustpress.record.rules import Rules
 from joustpress.record.whole import Record
+from joustpress.rule_sets import RULE_SETS
 
 _HASH = re.compile("[0-9a-f]{64}")
 
@@ -42,12 +43,24 @@ def _mismatches(record: Record) -> Iterator[str]:
         yield from (f"{where}: {fault}." for fault in _entrants(record, field))
     except ValueError as error:
         yield f"{where} cannot be played again: {_in_a_line(error)}."
+    yield from _presentation(record)
     if record.champion != (record.rounds[-1].champion if record.rounds else None):
         yield "The record names a champion whom its last round does not give."
     if record.finished != (record.seed is not None):
         yield "The seed must be in the record when the tourney is over, and not before."
     for fault in seals.malformed(record.next_seals, len(record.rounds)):
         yield f"The round to come: {fault}."
+
+
+def _presentation(record: Record) -> Iterator[str]:
+    """What no hash covers, but no tourney file could have given."""
+    rule_set, names = RULE_SETS.get(record.rules.name), [one.name for one in record.field]
+    if rule_set is None or rule_set.game != record.game:
+        yield "The record names a rule set that its game does not have."
+    if "" in names or len(set(names)) < len(names):
+        yield "The entrants do not each have a name of their own."
+    if (url := record.billing.site_url) and not url.startswith(("http://", "https://")):
+        yield "The site's address is not one on the web."
 
 
 def _in_a_line(error: ValueError) -> str:

@@ -42,7 +42,8 @@ def text_of(option: str, given: str) -> str:
     text = unicodedata.normalize("NFC", given)
     if not text.strip() or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
         raise refuse(option, "This needs one line of plain text.", "Put it in double quotes.")
-    return text
+    # As in the file, where a value has no spaces at its ends.
+    return text.strip()
 
 
 def _blazon_warnings(tourney: Tourney) -> list[Problem]:
