@@ -11,10 +11,11 @@ from joustpress.dice.chain import Chain, link_before
 from joustpress.formats.field import Field
 from joustpress.games import open_game
 from joustpress.live.contradictions import opened_in
-from joustpress.playing.digests import digest_of, nameless
+from joustpress.playing.digests import digest_of
 from joustpress.playing.roster import entrants_of
 from joustpress.playing.round import Inputs, play_round
 from joustpress.record.billing import PLAIN
+from joustpress.record.nameless import nameless
 from joustpress.record.rounds import Round
 from joustpress.record.rules import Rules
 from joustpress.record.whole import Record

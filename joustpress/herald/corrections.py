@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from joustpress.playing.digests import nameless
 from joustpress.record.draws import Newcomer
+from joustpress.record.nameless import nameless
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
 

@@ -6,9 +6,9 @@ from itertools import pairwise
 from joustpress.herald.corrections import corrected_inputs
 from joustpress.herald.terms import TERMS
 from joustpress.herald.titles import counted, in_sentence, listed, result_line, round_title
-from joustpress.playing.digests import nameless
 from joustpress.record.bouts import STAND_IN, Bout
 from joustpress.record.draws import Draw, Pairing
+from joustpress.record.nameless import nameless
 from joustpress.record.rounds import Round, Standing
 from joustpress.record.whole import Record
 

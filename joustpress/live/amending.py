@@ -7,11 +7,11 @@ from joustpress.live.coming import sent_for
 from joustpress.live.contradictions import refuse_contradictions, refuse_redraw
 from joustpress.live.ledger import Ledger, SentOrders
 from joustpress.playing import roster
-from joustpress.playing.digests import nameless
 from joustpress.playing.event import Event
 from joustpress.playing.round import Inputs
 from joustpress.problems import refuse
 from joustpress.record.draws import Changes, Newcomer
+from joustpress.record.nameless import nameless
 from joustpress.record.rounds import NO_WORDS, Amendment, Round
 from joustpress.record.whole import Record
 from joustpress.tourney import Plan, Tourney

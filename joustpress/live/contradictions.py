@@ -6,11 +6,11 @@ from dataclasses import replace
 from joustpress.formats.field import Field
 from joustpress.herald.terms import TERMS
 from joustpress.playing import roster
-from joustpress.playing.digests import nameless
 from joustpress.playing.round import Inputs, muster
 from joustpress.problems import BadInput, Place, Problem
 from joustpress.record.bouts import STAND_IN, Leaves
 from joustpress.record.draws import Newcomer
+from joustpress.record.nameless import nameless
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
 from joustpress.tourney import GivenPairing, Tourney

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from joustpress.formats.field import Field
-from joustpress.playing.digests import nameless
 from joustpress.playing.round import Inputs, muster
 from joustpress.record.bouts import Data
 from joustpress.record.codec import to_data
+from joustpress.record.nameless import nameless
 from joustpress.record.rules import Rules
 
 
