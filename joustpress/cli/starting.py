@@ -99,6 +99,9 @@ def _look_ahead(tourney: Tourney, ledger: "Ledger", record: Record, receipts: bo
         silent = [entry for entry in riders if not orders_of(tourney, entry, 1)]
     if receipts:
         _show_receipts(tourney, record, number, title, riders)
+    elif coming.seal and coming.number:
+        # It is too late to remind anyone.
+        say(f"The seal on {in_sentence(title)} holds. To play it, give next its --beacon.")
     elif silent:
         names, deadline = [entry.name for entry in silent], tourney.plan(number).deadline
         show_post(reminder_post(record, tourney.look, title, names, deadline))

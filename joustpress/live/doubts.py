@@ -12,6 +12,7 @@ from joustpress.live.contradictions import opened_in
 from joustpress.live.ledger import Ledger
 from joustpress.playing import roster
 from joustpress.problems import Problem
+from joustpress.record.rounds import standing_seal
 from joustpress.tourney import Tourney
 
 
@@ -59,6 +60,9 @@ def about_amendment(tourney: Tourney, before: Ledger, after: Ledger) -> Iterator
         if one in policies:
             cause = f"{entry.name} has a new re-roll policy, and the amended round uses it."
             yield Problem(entry.place, cause, later)
+    if standing_seal(before.record.next_seals):
+        cause = f"This gives up the seal on round {old.number + 1}, in public."
+        yield Problem(tourney.place_of("rounds"), cause, "Run joustpress seal again afterwards.")
     if before.record.finished and not after.record.finished:
         cause = "The tourney goes on, but its seed is public, so anyone can foresee its dice."
         yield Problem(tourney.place_of("seed"), cause, "Seal each round that is left.")

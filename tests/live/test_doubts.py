@@ -82,3 +82,15 @@ def test_an_amended_joust_that_runs_longer_after_a_restore(file_is_lost, tmp_pat
     said = desk.do(*AMEND).err
     assert ("ploys of Aubin that the site never had" in said) == file_is_lost
     assert ploys_of(desk, 1)[4] == ("shield" if file_is_lost else "swipe")
+
+
+def test_a_sealed_round_asks_for_no_more_ploys_and_is_not_unsealed_in_silence(tmp_path):
+    desk = Desk(tmp_path, 2)
+    desk.play(2)
+    assert "Aubin" in desk.do("check").out
+    desk.do("seal")
+    said = desk.do("check")
+    assert not said.out
+    assert "The seal on round 2 holds" in said.err
+    desk.plan(1, ploys={"Aubin": ["swipe"]})
+    assert "gives up the seal on round 2" in desk.do(*AMEND).err
