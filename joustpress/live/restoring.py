@@ -1,12 +1,13 @@
 """A lost tourney file and ledger, made again from the published site."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from joustpress import disk
 from joustpress.live.contradictions import opened_in, refuse_contradictions
 from joustpress.live.ledger import Ledger, SentOrders, ledger_path, write_ledger
 from joustpress.live.releasing import leave_sheet
-from joustpress.problems import refuse
+from joustpress.problems import BadInput, refuse
 from joustpress.reading.restored import restored_text
 from joustpress.reading.tourney_file import read_tourney
 from joustpress.reading.yaml_text import yaml_text
@@ -18,18 +19,21 @@ def restore(record: Record, pictures: dict[str, bytes], file: Path, seed: str) -
     if (path := ledger_path(file)).exists():
         remedy = "If it is damaged or out of date, rename it and run this again."
         raise refuse(str(path), "There is a ledger already, and it will not be replaced.", remedy)
-    if not file.exists():
+    if file.exists():
+        tourney = read_tourney(file)
+        if tourney.seed != seed:
+            remedy = "Give restore a new file name."
+            raise refuse(tourney.place_of("seed"), "This file is another tourney's.", remedy)
+        refuse_contradictions(tourney, record)
+    else:
         _write_pictures(pictures, file.parent / "arms")
         disk.write_whole(file, (restored_text(record, seed) + _last_plans(record)).encode())
-    tourney = read_tourney(file)
-    if tourney.seed != seed:
-        remedy = "Give restore a new file name."
-        raise refuse(tourney.place_of("seed"), "This file is another tourney's.", remedy)
-    refuse_contradictions(tourney, record)
     used = opened_in(record.rounds[-1]) if record.rounds else {}
     sent = tuple(SentOrders(one, leaves, used_only=True) for one, leaves in used.items())
     write_ledger(file, Ledger(record, sent))
-    leave_sheet(tourney, record)
+    # A sheet that survived may have a mistake. That is for `check` to tell, which comes next.
+    with suppress(BadInput):
+        leave_sheet(read_tourney(file), record)
 
 
 def _last_plans(record: Record) -> str:

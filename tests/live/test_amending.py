@@ -251,3 +251,15 @@ def test_a_seal_that_was_restored_still_accepts_a_withdrawal(tmp_path):
     desk.plan(1, withdraw=["Brun", "Aubin"])
     assert desk.play()["rounds"][1]["after_draw"] == {"withdraw": [2], "withdraw_after_seal": [1]}
     assert "Round 1. Sealed" in desk.verify()
+
+
+def test_a_wrong_sheet_does_not_stop_a_restore_halfway(tmp_path):
+    desk = Desk(tmp_path, 2)
+    desk.play(2)
+    desk.ledger.unlink()
+    desk.file.unlink()
+    desk.sheet(1).write_text("Nobody: swipe")
+    succeeds("restore", desk.site, desk.file, "--seed", SEED)
+    assert "round-1.txt:1" in desk.refuses("check")
+    desk.sheet(1).unlink()
+    assert len(desk.play()["rounds"]) == 3

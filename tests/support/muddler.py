@@ -205,7 +205,8 @@ class Muddler:
             succeeds("restore", desk.site, desk.file, "--seed", SEED)
             return
         self.log.append("restore all")
-        desk.file.unlink()
+        for lost in (desk.file, *desk.file.parent.glob("*.txt")):
+            lost.unlink()
         succeeds("restore", desk.site, desk.file, "--seed", SEED)
         desk.data = {"house_rules": {}} | desk.load()
         self.corrected = False
