@@ -8,7 +8,7 @@ import argparse
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import mean
@@ -72,12 +72,12 @@ def distinct(found: list[str]) -> float:
     return 100 * len(set(found)) / len(found)
 
 
-def main() -> None:
+def main(arguments: Sequence[str] = ()) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", nargs="?", type=Path, default=TOURNEYS / "leaderboard.yaml")
     parser.add_argument("--seeds", type=int, default=20)
     parser.add_argument("--list", action="store_true", help="list the phrases that never fired")
-    asked = parser.parse_args()
+    asked = parser.parse_args(arguments)
     tourney = read_tourney(asked.file)
     twice, most = 0, 0
     rounds, wholes, lengths, returns = [], [], [], []
@@ -115,4 +115,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])
