@@ -1,6 +1,6 @@
 """Deals phrases and fills them in."""
 
-from joustpress.story.decks import Phrase, Topic, whim
+from joustpress.story.decks import JOINTS, Phrase, Topic, whim
 from joustpress.story.phrasebook import Phrasebook
 from joustpress.story.prose import Paragraph, Span, Throw, Throws
 from joustpress.story.scene import Scene
@@ -15,8 +15,8 @@ class Dealer:
         self._book = book
         self._seed = seed
         self._topics: dict[str, Topic] = {}
-        # The words of the sentence that is being made.
-        self._said: frozenset[str] = frozenset()
+        # The words of the sentence that is being made, and of the one before.
+        self._said = self._before = frozenset[str]()
         # Topics that had to be told and had no phrase that fitted.
         self.unsaid: set[str] = set()
 
@@ -50,12 +50,12 @@ class Dealer:
 
     def _deal(self, name: str, scene: Scene) -> list[Span] | None:
         spans: list[Span] = []
-        self._said = frozenset()
+        self._said, self._before = frozenset(), self._said - JOINTS
         return spans if self._add(name, scene, spans) else None
 
     def _add(self, name: str, scene: Scene, spans: list[Span]) -> bool:
         topic, length, said = self._topic(name), len(spans), self._said
-        for deck, phrase in topic.candidates(scene, said):
+        for deck, phrase in topic.candidates(scene, said, self._before):
             self._said = said | phrase.words
             if self._fill(phrase.parts, scene, phrase.offset + phrase.uses, spans):
                 topic.dealt(deck, phrase)

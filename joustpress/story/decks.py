@@ -2,26 +2,38 @@
 
 import hashlib
 import re
+from bisect import insort
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from operator import attrgetter
 
 from joustpress.problems import Place
 from joustpress.story.phrasebook import Rank, Ranked, conditions
 from joustpress.story.scene import NOBODY, Scene
 from joustpress.story.wording import Part, Word, parse, whose
 
-# All three are counted in deals of the topic.
+# All these are counted in deals of the topic.
 # A guard that has just been used waits, or one wet pass would get all the rain.
 _REST = 4
 # A special phrase is noticed more than a plain one, so it waits longer each time, up to thrice.
 _WEAR = 40
 # A phrase that would echo a word of its sentence gives way to one that is this much less fresh.
-_ECHO = 12
+_ECHO = 60
+# A simile is remembered, so it waits until there is hardly anything else.
+_SIMILE_WAITS = 600
+
+# Counts as a word of any phrase that is long or has a simile, so that two of them echo.
+_FLOURISH = "*"
+_LONG = 7
+_SIMILE = re.compile(r"\blike (?!that|all)|\bas (?:if|though|\w+ as an?) ")
 
 _WORD = re.compile(r"\{[^{}]*\}")
 _MARKS = re.compile(r"\{[^}]*\}|<[^>]*>")
-_NOTICED = re.compile(r"\b(?:and|but|who|for|[a-z]{4,})\b|[;:]")
+_NOTICED = re.compile(r"^so\b|\b(?:and|but|who|for|[a-z]{4,})\b|[;:]")
+# Nobody minds these in two sentences running.
+JOINTS = frozenset({"and", "but", "who", "for", "with", "from", "lance"})
+_NO_WORDS = frozenset[str]()
 _EVERYONES = frozenset({"name", "name's", "full", "he", "him", "his", "himself"})
 
 # A fact, whether it is the foe's, and whether it must hold.
@@ -41,7 +53,8 @@ class Phrase:
     # Its place in the shuffle, and where its choices start.
     offset: int
     uses: int = 0
-    dealt_at: int = -_ECHO
+    # When it was last dealt, and any wait that it has on top of that.
+    dealt_at: int = -1
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:
@@ -50,7 +63,17 @@ class Phrase:
     @cached_property
     def words(self) -> frozenset[str]:
         """Those that a reader would notice twice in one sentence."""
-        return frozenset(_NOTICED.findall(_MARKS.sub("", self.text).lower()))
+        text = _MARKS.sub("", self.text).lower()
+        words = _NOTICED.findall(text)
+        if len(text.split()) >= _LONG or _SIMILE.search(text):
+            words.append(_FLOURISH)
+        return frozenset(words)
+
+    def waits(self, turn: int) -> int:
+        """A flourish sits out a `turn` of its deck, while the plain phrases come round again."""
+        if _FLOURISH not in self.words:
+            return 0
+        return _SIMILE_WAITS if _SIMILE.search(self.text) else turn
 
 
 @dataclass(slots=True, eq=False)
@@ -63,15 +86,23 @@ class Deck:
     phrases: list[Phrase] = field(default_factory=list)
     dealt_at: int = -_REST
 
-    def top(self, said: frozenset[str]) -> tuple[int, Phrase]:
-        """Its best phrase for a sentence that has those words, and when that counts as dealt."""
-        first = self.phrases[0]
-        if said.isdisjoint(first.words):
-            return first.dealt_at, first
-        for phrase in self.phrases[1 : len(self.phrases) // 2 + 1]:
+    def top(self, said: frozenset[str], before: frozenset[str]) -> tuple[int, Phrase]:
+        """Its best phrase to follow the words of this sentence and the last, and its staleness."""
+        best = self.phrases[0]
+        stale = best.dealt_at + _ECHO
+        for phrase in self.phrases:
+            if phrase.dealt_at >= stale:
+                break
             if said.isdisjoint(phrase.words):
-                return phrase.dealt_at, phrase
-        return first.dealt_at + _ECHO, first
+                if before.isdisjoint(phrase.words):
+                    return phrase.dealt_at, phrase
+                # It gives way too if it echoes the sentence before, but less readily.
+                echo = len(self.phrases) // 3
+            else:
+                echo = len(self.phrases) if said & phrase.words == {_FLOURISH} else _ECHO
+            if phrase.dealt_at + echo < stale:
+                stale, best = phrase.dealt_at + echo, phrase
+        return stale, best
 
 
 # Decks that fit, each with how many more conditions it has than the plainest of them.
@@ -107,20 +138,25 @@ class Topic:
             self._fitting[facts] = [_graded(tier) for tier in tiers if tier]
         return self._fitting[facts]
 
-    def candidates(self, scene: Scene, said: frozenset[str]) -> Iterator[tuple[Deck, Phrase]]:
+    def candidates(
+        self, scene: Scene, said: frozenset[str], before: frozenset[str]
+    ) -> Iterator[tuple[Deck, Phrase]]:
         """The best first. The rest are for when it has a clause that nothing fits."""
         for tier in self.fitting(scene):
-            yield self._best(tier, said)
+            yield self._best(tier, said, before)
             yield from ((deck, phrase) for deck, _ in tier for phrase in tuple(deck.phrases))
 
-    def _best(self, tier: Tier, said: frozenset[str]) -> tuple[Deck, Phrase]:
+    def _best(
+        self, tier: Tier, said: frozenset[str], before: frozenset[str]
+    ) -> tuple[Deck, Phrase]:
         """The freshest; of the equally fresh, the organiser's own, then the most specific."""
         if len(tier) == 1:
-            return tier[0][0], tier[0][0].top(said)[1]
+            return tier[0][0], tier[0][0].top(said, before)[1]
         ranked = []
         for place, (deck, detail) in enumerate(tier):
-            dealt_at, phrase = deck.top(said)
             own = deck.rank == "own"
+            # A phrase for a rare moment may not get another.
+            dealt_at, phrase = deck.top(said, _NO_WORDS if own or detail else before)
             if detail and not own:
                 dealt_at += _WEAR * min(phrase.uses, 3)
             resting = (own or detail > 0) and self._deals - deck.dealt_at < _REST
@@ -131,9 +167,12 @@ class Topic:
     def dealt(self, deck: Deck, phrase: Phrase) -> None:
         self._deals += 1
         phrase.uses += 1
-        phrase.dealt_at = deck.dealt_at = self._deals
+        deck.dealt_at = self._deals
+        phrase.dealt_at = self._deals + (
+            0 if deck.rank == "own" else phrase.waits(len(deck.phrases))
+        )
         deck.phrases.remove(phrase)
-        deck.phrases.append(phrase)
+        insort(deck.phrases, phrase, key=attrgetter("dealt_at"))
 
 
 @cache

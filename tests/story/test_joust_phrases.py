@@ -50,6 +50,31 @@ def test_every_phrase_can_fire_in_a_real_tourney():
     assert not idle, "\n".join(f"{deck.phrases[0].place}: {deck.phrases[0].text}" for deck in idle)
 
 
+def phrases_in(*files):
+    groups = (group for name in files for group in bundled_files("joust")[name].groups)
+    return [(group.topic, text) for group in groups for text, _ in group.phrases]
+
+
+def test_a_horses_name_is_said_to_be_a_horses():
+    named = [text for _, text in phrases_in(*bundled_files("joust")) if "{horse}" in text]
+    assert named
+    assert [text for text in named if not re.search(r"(?<!{)horse|charger", text)] == []
+
+
+def test_a_clause_that_others_follow_leaves_no_aside_open():
+    followed = {"aim", "readied", "was-hurt", "fell", "failed", "fizzled", "arrived", "was-good"}
+    clauses = phrases_in("strikes.yaml", "blows.yaml", "passes.yaml")
+    assert [text for topic, text in clauses if topic in followed and "," in text] == []
+
+
+def test_a_result_is_told_in_the_past():
+    present = r"\b(is|has|goes|gets|pays|takes|makes|puts|will)\b"
+    told = {"result", "verdict", "purse", "cut", "onward", "exit"}
+    found = [text for topic, text in phrases_in("results.yaml") if topic in told]
+    maxim = "There is no appeal"
+    assert [text for text in found if re.search(present, text.removeprefix(maxim))] == []
+
+
 FAULTS = {
     "a mark left in": r"[{}<>\[\]|*]",
     "stray space": r"  | [,.;:)]|^ | $|\(\)",
@@ -61,6 +86,7 @@ FAULTS = {
     "her for hers": r"\b(Her|Their) is\b",
     "a for an": r"\b[Aa] (?!one|use|uni)[aeiou]",
     "one of several": r"\bone (lances|points|passes|knights|wounds|jousts|re-rolls)\b",
+    "a target named twice": r"\b(visor|helm|shield)\b[^.;(]* (on|across|against) \w+'s \1\b",
     "a doubled word": r"\b(?!had)(\w+) \1\b",
 }
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -123,8 +124,26 @@ def test_whoever_rolls_is_named_in_the_sentence_or_the_one_before():
         before = set()
         for sentence in sentences_of(told.told[0]):
             named = {span.entrant for span in sentence if isinstance(span, Name)}
-            assert {roll.by for roll in rolls_in([sentence])} <= named | before, plain(sentence)
-            before = named
+            rollers = {roll.by for roll in rolls_in([sentence])}
+            assert rollers <= named | before, plain(sentence)
+            by_pronoun = re.search(r"\b(s?he|his|her)\b", plain(sentence), re.IGNORECASE)
+            before = named | rollers if by_pronoun else named
+
+
+def test_a_pronoun_means_the_knight_whom_a_reader_would_take_it_for():
+    """That is the only one who goes by it, or else the only one named in the sentence before."""
+    checked = 0
+    for record, _, bout, story in bouts_told():
+        for told in story.passes:
+            for before, sentence in pairwise(sentences_of(told.told[0])):
+                opening = re.match(r"(He|His|She|Her) ", plain(sentence))
+                if opening and (rolls := rolls_in([sentence])):
+                    pronoun = "he" if opening[1] in ("He", "His") else "she"
+                    fit = {s for s in bout.sides if record.by_id[s].colour.pronouns == pronoun}
+                    named = {span.entrant for span in before if isinstance(span, Name)}
+                    assert fit & named == {rolls[0].by}, text_of([before, sentence])
+                    checked += 1
+    assert checked > 100
 
 
 def test_a_score_in_mid_joust_names_the_leader():
@@ -169,7 +188,7 @@ def test_a_closing_gives_the_result_that_the_record_has():
         if bout.winner is not None and DEFENDER not in bout.sides and bout.passes:
             names = [span.entrant for span in story.closing[0] if isinstance(span, Name)]
             assert bout.winner in names, text
-        if re.search(r"goes on to|rides again in|is in the final|must get ready", text):
+        if re.search(r"went on to|would ride again in|was in the final|had to get ready", text):
             following = played.next_draw
             through = {*following.byes, *(s for p in following.pairings for s in p.sides)}
             assert bout.winner in through or record.by_id[bout.winner].withdrew, text

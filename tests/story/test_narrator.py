@@ -193,3 +193,23 @@ def test_the_first_example_seldom_repeats_itself(seed):
     assert all(distinct(of_bout(bout)) == 100 for told in story for bout in told.bouts)
     assert all(distinct(list(of_round(told))) >= 97 for told in story)
     assert distinct([one for told in story for one in of_round(told)]) >= 85
+
+
+def test_a_simile_is_not_heard_twice_in_a_tourney():
+    story = story_of(play_whole(replace(read_tourney(TOURNEYS / "leaderboard.yaml"), seed="one")))
+    similes = re.findall(r" like an? \w+ ?\w*", story_text(story))
+    assert len(similes) == len(set(similes)) > 10
+
+
+def test_close_odds_are_figures_by_the_names_and_not_a_sentence():
+    openings = [text_of(bout.opening) for bout in story_of(record_of(19))[1].bouts]
+    priced = [text for text in openings if text.count("%)") == 2]
+    assert len(priced) > len(openings) / 3
+    assert not any("per cent" in text or "in a hundred" in text for text in priced)
+
+
+def test_the_final_has_more_room_than_any_other_joust():
+    *_, semi_finals, last_day = story_of(record_of(8, rules="knockout"))
+    final = last_day.bouts[0]
+    assert all(len(bout.opening) == len(bout.closing) == 1 for bout in semi_finals.bouts)
+    assert len(final.opening) == 4 and len(last_day.bouts[-1].closing) == 2

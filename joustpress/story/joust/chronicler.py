@@ -25,7 +25,9 @@ class Chronicler:
         presentations = {new.id: self._present(day, new) for new in day.played.arrivals}
         jousts = Jousts(self._dealer, self._knights, self._book, swings, day)
         bouts = tuple(map(jousts.tell, day.played.bouts))
-        opening = rounds.opening(self._dealer, day, gave_odds=jousts.gave_odds)
+        opening = rounds.opening(
+            self._dealer, day, gave_odds=jousts.gave_odds, priced=jousts.priced_names
+        )
         closing = rounds.closing(self._dealer, day, self._book, swings)
         return RoundStory(opening, bouts, closing, presentations)
 

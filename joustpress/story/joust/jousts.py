@@ -9,10 +9,12 @@ from joustpress.record.bouts import STAND_IN, Bout
 from joustpress.story.dealer import Dealer
 from joustpress.story.form import FormBook
 from joustpress.story.joust.angles import Angle, afterwards, beforehand, ending, length_of
+from joustpress.story.joust.betting import favourite, is_priced, priced
 from joustpress.story.joust.day import Day
 from joustpress.story.joust.knights import Knights
 from joustpress.story.joust.passes import Passes
-from joustpress.story.prose import BoutStory, Paragraph, Throw
+from joustpress.story.pronouns import with_pronouns
+from joustpress.story.prose import BoutStory, Paragraph, Passage, Throw
 from joustpress.story.scene import Scene
 from joustpress.story.sentences import amount, number, paragraph, passage, per_cent, score
 
@@ -20,7 +22,6 @@ from joustpress.story.sentences import amount, number, paragraph, passage, per_c
 _NEARLY_LOST = 0.25
 # A pass that moved the odds by less is not worth a remark.
 _WORTH_A_WORD = 0.15
-_HEAVY_FAVOURITE = 0.62
 _FIT_FOR_A_FINAL = ("dodged-home", "revenge", "again", "comeback", "led-and-fell", "by-the-crest")
 
 Swing = tuple[Chances, ...]
@@ -39,7 +40,7 @@ class Jousts:
         self._day = day
         self._angles_told: Counter[str] = Counter()
         self._team_wins = [0, 0]
-        self.gave_odds = False
+        self.gave_odds = self.priced_names = False
 
     def tell(self, bout: Bout) -> BoutStory:
         day, swing = self._day, self._swings.of(bout)
@@ -47,10 +48,17 @@ class Jousts:
         first = pair[0].against(pair[1])
         scenes = {bout.sides[0]: first, bout.sides[1]: first.turned()}
         opening = self._opening(bout, scenes, swing)
+        self.gave_odds |= bool(swing and bout.passes)
         passes = Passes(self._dealer, self._knights, day.then.rules.game, bout, pair).tell()
-        closing = self._closing(bout, scenes, swing)
+        closing = with_pronouns(
+            self._closing(bout, scenes, swing), self._knights.pronouns(bout.sides)
+        )
+        farewell: Paragraph = ()
+        if "final" in first.facts and bout.passes and bout.winner is not None:
+            victor = scenes[bout.winner].plus(ending(bout))
+            farewell = paragraph(self._say("ovation", victor), self._say("runner-up", victor))
         self._book.enter(bout, day.name)
-        return BoutStory(passage(paragraph(*opening)), passes, passage(paragraph(*closing)))
+        return BoutStory(opening, passes, passage(paragraph(*closing), farewell))
 
     def _scene(self, bout: Bout, entrant: int) -> Scene:
         played, side = self._day.played, bout.sides.index(entrant)
@@ -81,33 +89,42 @@ class Jousts:
     def _angle(self, topic: str, angle: Angle, scenes: dict[int, Scene]) -> Paragraph:
         return self._say(topic, scenes[angle.entrant].plus(angle.fact, **angle.words))
 
-    def _opening(
-        self, bout: Bout, scenes: dict[int, Scene], swing: Swing | None
-    ) -> list[Paragraph]:
-        told = [self._say("call", scenes[bout.sides[0]])]
+    def _opening(self, bout: Bout, scenes: dict[int, Scene], swing: Swing | None) -> Passage:
+        first = scenes[bout.sides[0]]
         if not bout.passes:
-            return told
+            return (self._say("call", first),)
         angle = self._best(beforehand(self._day, self._book, bout))
+        if "final" in first.facts and bout.ride == 1:
+            return self._before_the_final(bout, scenes, swing, angle)
         whim = self._dealer.pick(f"{self._day.name}/{bout.pairing}", 4)
-        final = "final" in scenes[bout.sides[0]].facts
-        if final and bout.ride == 1:
-            told += [self._finalist(one, scenes[one]) for one in bout.sides]
-        if angle and (angle.pressing or not final):
+        odds = favourite(swing[0], first) if swing else None
+        news = odds and ("heavy" in odds.facts or ("clear" in odds.facts and whim == 1))
+        told = [self._say("call", priced(swing[0], first) if swing and not news else first)]
+        # A call that has no full names has no figures either.
+        if is_priced(told[0]):
+            self.priced_names, odds = True, None
+        if angle:
             told.append(self._angle("form", angle, scenes))
-        if bout.ride == 1 and not final and (angle is None or whim == 0):
+        if bout.ride == 1 and (angle is None or whim == 0):
             other = bout.foe_of(angle.entrant) if angle else bout.sides[whim % 2]
             told.append(self._dealer.maybe("colour", scenes[other]))
-        if swing:
-            self.gave_odds = True
-            side = int(swing[0].b > swing[0].a)
-            his, foes = swing[0][side], swing[0][1 - side]
-            gap = "slight" if his - foes < 2 * UPSET_MARGIN else "clear"
-            gap = "even" if per_cent(his) == per_cent(foes) else gap
-            gap = "heavy" if his >= _HEAVY_FAVOURITE else gap
-            favourite = scenes[bout.sides[side]]
-            odds = favourite.plus(gap, chance=per_cent(his), against=per_cent(foes))
-            told.append(self._say("odds", odds))
-        return told
+        return (paragraph(*told, self._say("odds", odds) if odds else ()),)
+
+    def _before_the_final(
+        self, bout: Bout, scenes: dict[int, Scene], swing: Swing | None, angle: Angle | None
+    ) -> Passage:
+        first = scenes[bout.sides[0]]
+        call = self._say("call", first)
+        roads = []
+        for one in bout.sides:
+            road = [self._finalist(one, scenes[one]), self._say("vigil", scenes[one])]
+            roads.append(paragraph(*with_pronouns(road, self._knights.pronouns(bout.sides))))
+        last = paragraph(
+            self._angle("form", angle, scenes) if angle and angle.pressing else (),
+            self._say("odds", favourite(swing[0], first)) if swing else (),
+            self._say("brink", first),
+        )
+        return passage(call, *roads, last)
 
     def _finalist(self, entrant: int, scene: Scene) -> Paragraph:
         form = self._book[entrant]

@@ -36,6 +36,9 @@ class Knights:
     def __getitem__(self, entrant: int) -> Scene:
         return self._scenes[entrant]
 
+    def pronouns(self, sides: tuple[int, int]) -> dict[int, str]:
+        return {one: self._then.by_id[one].colour.pronouns for one in sides}
+
     def gift_name(self, cause: str) -> str:
         """Of a cause such as `virtue:duty`."""
         kind, _, key = cause.partition(":")

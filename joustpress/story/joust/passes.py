@@ -8,6 +8,7 @@ from joustpress.story.dealer import Dealer
 from joustpress.story.joust.blows import Blows
 from joustpress.story.joust.knights import Knights, fact_for
 from joustpress.story.joust.strikes import Strike, strikes_in
+from joustpress.story.pronouns import with_pronouns
 from joustpress.story.prose import Paragraph, PassStory
 from joustpress.story.scene import Scene
 from joustpress.story.sentences import amount, paragraph, passage, score
@@ -90,6 +91,7 @@ class Passes:
             told += self._exchange(strikes, scenes)
         else:
             told.append(self._say("both-dodge", first))
+        told = with_pronouns(told, self._knights.pronouns(self._bout.sides))
         felled = [self._bout.foe_of(strike.by) for strike in strikes if strike.fells]
         if len(felled) == 2:
             told.append(self._say("both-down", first))
@@ -98,7 +100,9 @@ class Passes:
             fallen = scenes[felled[0]].plus(how, "too-late" if "too_late" in notes else "")
             told.append(self._say("aftermath", fallen))
         elif self._score_is_news(count, ridden):
-            told.append(self._score(ridden, first))
+            told.append(self._score("score", ridden, first))
+        elif "final" in first.facts and count < len(self._bout.passes):
+            told.append(self._score("breather", ridden, first))
         for strike in strikes:
             self._misses[strike.by] = self._misses[strike.by] + 1 if strike.result == "miss" else 0
         if isinstance(lots := notes.get("lots"), Roll):
@@ -113,12 +117,12 @@ class Passes:
         goes_on = count < len(self._bout.passes) and not self._challenge
         return goes_on and not soon and lances != self._lances
 
-    def _score(self, ridden: Pass, first: Scene) -> Paragraph:
+    def _score(self, topic: str, ridden: Pass, first: Scene) -> Paragraph:
         a, b = ridden.tallies["lances"]
         leader = first if a >= b else first.turned()
         truths = {"leading": a != b, "well-ahead": abs(a - b) > 1, "opener": a + b == 1}
         now = {"score": score(max(a, b), min(a, b)), "lances": amount(max(a, b), "lance")}
-        return self._say("score", leader.given(truths).plus(**now))
+        return self._say(topic, leader.given(truths).plus(**now))
 
     def _charge(
         self, count: int, scenes: dict[int, Scene], strikes: list[Strike]
@@ -134,7 +138,8 @@ class Passes:
         deciding = count == len(self._bout.passes) or "final" in a.facts
         if strikes and (deciding or whim < (4 if count == 1 else 1)):
             riders = [one for one in (a, b) if "dodge" not in one.facts]
-            return [self._say("charge", riders[whim % len(riders)])]
+            turn = count if "final" in a.facts else whim
+            return [self._say("charge", riders[turn % len(riders)])]
         return []
 
     def _before_the_blows(

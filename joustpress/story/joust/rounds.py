@@ -30,7 +30,7 @@ def _several(day: Day, entrants: list[int] | tuple[int, ...]) -> Scene:
     return day.scene.plus(group=listing([name for name in names if not isinstance(name, str)]))
 
 
-def opening(dealer: Dealer, day: Day, *, gave_odds: bool) -> Passage:
+def opening(dealer: Dealer, day: Day, *, gave_odds: bool, priced: bool) -> Passage:
     played, say = day.played, dealer.say
     riding = {one for p in played.pairings for one in p.sides if one > 0 and one not in p.absent}
     field = len(played.arrivals) if played.stage == "parade" else len(riding) + len(played.byes)
@@ -43,7 +43,8 @@ def opening(dealer: Dealer, day: Day, *, gave_odds: bool) -> Passage:
     gone = played.after_draw.leavers
     if day.yesterday and (gone := day.yesterday.before_next_draw.leavers + gone):
         business.append(say("departed", _several(day, gone)))
-    note = paragraph(say("odds-note", scene), (ASSUMPTION,)) if gave_odds else ()
+    card = scene.given({"priced": priced})
+    note = paragraph(say("odds-note", card), (ASSUMPTION,)) if gave_odds else ()
     return passage(setting, paragraph(*business), note)
 
 

@@ -13,12 +13,13 @@ saved:
     {name's} armour <held>.
     {name} was unhurt, for the plate <held>.
     It did {name} no harm: the steel <held>.
-    {name's} harness took the worst of it and <held>.
+    {name's} harness <held>.
     {name} <unhurt>.
-    Inside all that noise, {name} <unhurt>.
-    When the dust cleared, {name} <unhurt>.
-    {name} had the armourer to thank, as the plate <held>.
-    As for {name}, the harness <held>.
+    After all that noise, {name} <unhurt>.
+    Behind the steel, {name} <unhurt>.
+    {name} had good steel to thank, for it <held>.
+    Luckily for {name}, the harness <held>.
+    The armour <held>, and {name} rode on.
   by-empire: |
     The smiths of the Empire know their trade, and {name} <unhurt>.
     {name's} Imperial steel, which weighs as much as a calf, <held>.
@@ -32,7 +33,7 @@ saved:
     Thanks to {help}, {name} <unhurt>.
   save-again by-purity!: |
     The armour failed, but Purity did not, and {name} <unhurt>.
-    There is something to be said for clean living: {name} should have been hurt, and <unhurt>.
+    There is something to be said for clean living: {name}, who should have been hurt, <unhurt>.
     Purity stopped what the steel could not, and {name} <unhurt>.
 
 held:
@@ -45,9 +46,12 @@ held:
     turned the blow
     stood the test
     earned its keep
+    took the blow
+    did not give
+    stood firm
   save-just: |
     held by one rivet
-    groaned, buckled a little and held
+    groaned but held
     was exactly thick enough
   save-six: |
     did not even dent
@@ -63,6 +67,9 @@ unhurt: |
   took no hurt at all
   had only a dent to show for it
   was none the worse
+  was unharmed
+  was not hurt
+  escaped with a jolt
 
 # A wound, where the next sentence tells of the seat.
 wounded:
@@ -79,22 +86,21 @@ wounded:
   no-save -sharp!: |
     <gave-way>, and {name} <was-hurt>.
     <gave-way>; {name} <was-hurt>.
-    {name} <was-hurt>, for <gave-way>.
+    {name} <was-hurt>; <gave-way>.
   save-in-vain!: |
     Neither steel nor {help} could keep it out, and {name} <was-hurt>.
-    {name} <was-hurt>, for all that {help} could do.
-    <gave-way>, {help} came too late, and {name} <was-hurt>.
+    In spite of {help}, {name} <was-hurt>.
+    This time {help} was not enough, and {name} <was-hurt>.
 
 # A wound, and the seat kept. The first {dice} is the save and the second the seat.
 shaken:
   any: |
     {name} <was-hurt> {dice} but <kept-seat> {dice}.
     <gave-way> {dice}, and {name}, though wounded, <kept-seat> {dice}.
-    {name} <was-hurt> {dice}, swayed, and <kept-seat> {dice}.
-    {name} took a wound {dice} and <kept-seat> {dice}.
+    {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
+    {name} took a wound {dice} but <kept-seat> {dice}.
     <gave-way>; {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
     It was a wound {dice}, no question, but {name} <kept-seat> {dice}.
-    {name}, who <was-hurt> {dice}, nonetheless <kept-seat> {dice}.
   no-save sharp lance -firm-seat!: |
     <pierced>, and {name} <was-hurt> {dice}, but <kept-seat> {dice}.
     {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
@@ -102,19 +108,19 @@ shaken:
   no-save -sharp -firm-seat!: |
     <gave-way>: {name} <was-hurt> {dice} but <kept-seat> {dice}.
     <gave-way>, and {name}, though wounded {dice}, <kept-seat> {dice}.
-    {name} <was-hurt>, since <gave-way> {dice}, yet <kept-seat> {dice}.
+    <gave-way>; {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
   firm-seat!: |
     {name} <was-hurt> {dice}, but a knight with {gift} does not fall off.
     {name} <was-hurt> {dice} and, having {gift}, sat through it like a statue.
     <gave-way> and {name} took a wound {dice}, though {gift} kept {him} bolt upright.
     {name} <was-hurt> {dice}; thanks to {gift}, the saddle was never in question.
-    It was a wound {dice}, but with {gift} {name} might have been bolted to the horse.
+    It was a wound {dice}, but {gift} had {name} bolted to the horse.
 
 stayed:
   any: |
     Even so, {name} <kept-seat>.
-    For all that, {name} <kept-seat>.
-    Somehow, {name} <kept-seat>.
+    But {name} <kept-seat>.
+    Hurt or not, {name} <kept-seat>.
   firm-seat!: |
     Having {gift}, {name} stayed exactly where {he} {was/were}.
     Falling off, however, is something that {gift} does not permit {name} to do.
@@ -137,9 +143,9 @@ got-through: |
   the blow told
   that one hurt
   the shock went right through the plate
-  it was no mere dent
+  this was no mere dent
   some of it reached the knight inside
-  the stands winced
+  it struck deep
 
 pierced: |
   the point went through the plate as through a pie crust
@@ -167,8 +173,8 @@ gave-way:
     the plate caved in
   save-near: |
     the armour very nearly held
-    one more rivet would have stopped it
-    the plate held for an instant and then did not
+    the plate was one rivet short
+    the plate held for only an instant
   save-fumble: |
     the armour might as well have been parchment
     a buckle chose that moment to come undone
@@ -180,29 +186,38 @@ gave-way:
     there is no plate proof against that
     the harness might as well have stayed at home
     it was more than any smith could answer for
+    no plate could turn it
+    armour was no defence
+    the steel could not hold
+    it was too much for any harness
+    the harness was no protection
 
 was-hurt:
   any: |
     took a wound
     felt something give
-    was hurt, and showed it
+    was plainly hurt
     let out a word that I shall not spell
     gave the surgeon something to do
     grunted like a dropped sack
     began to bleed
     took a hurt that will be purple by supper
     sucked in a breath that the gallery could hear
-    came off the worse by a wound
+    was wounded
     was properly hurt
     felt that one to the boots
     acquired a scar for the grandchildren
     went white to the lips
     folded a little in the middle
-    was hurt badly enough to stop talking
+    gasped with pain
     sprang a leak
     earned a week of sleeping on the other side
+    was hurt
+    took a hard knock
+    flinched with pain
+    was wounded by the shock
   hurt: |
-    was wounded yet again
+    was wounded again
     took a fresh wound on top of the last
     added another wound to the collection
   foe.shield: |
@@ -227,7 +242,7 @@ was-hurt:
     was folded over the blow like washing
     took a cruel one under the arm
   mace: |
-    felt it through plate, mail and bone
+    felt it through plate and bone
     took a dent that went all the way in
     was beaten like a carpet
     rang from head to heel
@@ -235,18 +250,18 @@ was-hurt:
     was driven an inch down into the saddle
   sharp lance!: |
     took three inches of steel
-    was laid open, and the blood ran to the stirrup
+    bled to the stirrup
     cried out as the point went in
-    bled at once, and freely
+    bled freely
     felt the war point go through mail and shirt and skin
     took a wound that silenced the nearer benches
-    was pierced, and the surcoat darkened
+    was pierced through the surcoat
     left a line of red along the tilt
     was gored
     took the kind of wound that blunt lances were invented to prevent
     had steel in {him} to the depth of a finger
     paid in blood
-    was holed like a barrel
+    was cut open
     looked down and saw red
     was badly torn
     took a deep wound
@@ -262,55 +277,65 @@ kept-seat:
     refused to fall
     found the saddle still underneath {him}
     clung on
-    was still on the horse, which is the main thing
+    stayed on the horse
     got a hand to the pommel in time
     remained aboard
     would not be shifted
     righted {himself} like a boat
+    stayed up
+    held on
+    kept {his} stirrups
+    did not fall
   seat-just: |
     hung on by a fistful of mane
     stayed up by one stirrup and a prayer
-    lay flat along the horse's rump before hauling {himself} upright
+    hauled {himself} back from the very edge of a fall
     kept {his} seat by the narrowest of margins
-    slid halfway round the horse and came back
+    just managed to stay on
   seat-six: |
     never shifted an inch in the saddle
     sat as straight as a church door
     kept a seat that riding masters will speak of
-    stayed up as though nothing had been said
+    rode on as though nothing had happened
   horse: |
-    stayed up, with {horse} stepping neatly back under {him}
-    was saved a fall by the good sense of {horse}
+    was kept up by a neat sidestep from {his} horse, {horse}
+    was saved a fall by the good sense of {his} horse, {horse}
   against-heroism: stayed up, which few do when a hero hits them
+  final: |
+    held on with everything {he} had left
+    would not fall on this of all days
 
 unhorsed:
   any: |
     {name} <fell> and <landing>.
-    For one stride it might have gone either way; then {name} <fell> and <landing>.
-    The horse went on, but {name} <fell> and <landing>.
-    Then {name} <fell>, and <landing>.
+    It was too much, and {name} <fell>.
+    There was no riding that out: {name} <fell> and <landing>.
+    A stride later, {name} <fell> and <landing>.
     The stands rose as {name} <fell> and <landing>.
   seat-near: |
     {name} fought it for three strides, very nearly won, and <fell>.
     One more inch of stirrup would have done it, but {name} <fell> and <landing>.
     {name} clutched at the mane, got a few hairs of it, and <fell>.
+    For one stride it might have gone either way; then {name} <fell>.
   seat-fumble: |
-    There was never a doubt of it: {name} <fell>, turned over once, and <landing>.
+    There was never a doubt of it: {name} <fell> and <landing>.
     {name} <fell> as if thrown from a siege engine, and <landing>.
     With both feet higher than {his} head, {name} <fell> and <landing>.
   horse: |
-    {horse} galloped on; {name} <fell> and <landing>.
-    {name} <fell>, to the evident surprise of {horse}, and <landing>.
+    {name} <fell>, and {his} horse, {horse}, galloped on alone.
+    {name} <fell>, to the evident surprise of {his} horse, {horse}.
   against-heroism: |
     Few stay up when a hero hits them, and {name} <fell> and <landing>.
     It was a blow out of the old songs, and {name} <fell> and <landing>.
   seat-in-vain!: |
     Not even {help} could hold {name}, who <fell> and <landing>.
-    {name} snatched at the pommel, then at {help}, and <fell> regardless.
+    {name} trusted to {help}, but <fell> all the same.
     {help} was good for one more stride, after which {name} <fell> and <landing>.
   defender!: |
     And then the thing happened that does not happen: {name} swayed, clawed at the air, and *crashed from the saddle*.
     Slowly, like a tower with a mine under it, {name} leaned, and leaned, and *fell*.
+  final: |
+    I shall see it as long as I live: {name} <fell> and <landing>.
 
 fell: |
   *went over the tail*
@@ -319,12 +344,12 @@ fell: |
   *was lifted clean off the horse*
   *toppled sideways*
   *parted company with the horse*
-  *went out by the back door*
+  *was thrown*
   *was plucked from the saddle*
   *pitched over the crupper*
-  *came off*
+  *fell*
   *was swept from the saddle*
-  *lost both stirrups and the horse*
+  *was flung from the saddle*
   *tumbled backwards*
 
 landing:
@@ -336,7 +361,14 @@ landing:
     came down in instalments
     dug a trench a yard long
     arrived on the turf some way ahead of {his} shield
-    bounced
+    landed hard
+    hit the turf
+    came down heavily
+    rolled to a stop
+    crashed to the ground
+  final -sharp: |
+    came down with all {his} hopes on top of {him}
+    bounced twice
     ended up sitting against the tilt, legs out, like a doll
     measured {his} length in the lists
     hit the earth flat on {his} back
@@ -365,7 +397,7 @@ landing:
     lay so quiet that the chaplain started forward
     bled into the sand
     lay with one hand opening and closing
-    hit the ground and stayed there, very small
+    hit the ground and stayed there
     rolled over once and was still
 
 fall-wound: |

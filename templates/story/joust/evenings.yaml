@@ -19,7 +19,7 @@ tally:
   falls bruising: |
     It was a bruising day, with {falls} down in {jousts} and {lances} broken.
     The surgeon wishes it known that {falls} down in {jousts} is too many. The lance-maker, with {lances} to replace, has no complaint.
-    The ground had the best of {round}, what with {falls} down and {lances} broken in only {jousts}.
+    The ground had the best of {round}, what with {falls} down and {lances} broken in {jousts}.
   -falls: |
     The day's {jousts} saw {lances} broken and nobody down, so that the surgeon has asked if it was something he said.
     Everyone finished {round} upright, at a cost of {lances}.
@@ -43,7 +43,7 @@ why:
     Both will carry the marks, and both may be proud of them
   unhorsed: |
     It ended as a joust should, with a crash
-    It had {passes} in it, and an empty saddle to finish
+    It ran to {passes}, with an empty saddle to finish
     People who were looking the other way are already describing the fall
     I have seen falls for forty years, and would not have missed that one
   knocked-out: |
@@ -55,12 +55,12 @@ why:
     A score of {score} does not tell the half of it
     Anyone can fall off a horse, but that was jousting
   any: |
-    Ask anyone who was there
+    Those who missed it are already claiming to have been there
     There will be a ballad, I am afraid
 
 upset:
   -same -mild: |
-    The upset of the round was {name's}, who had been given {chance} in a hundred against {foe}.
+    The upset of the round came from {name}, who had been given {chance} in a hundred against {foe}.
     The bookmakers' worst moment was {name} beating {foe}, at {chance} per cent.
     For a surprise we had {name}, who turned a {chance} per cent chance into a win over {foe}.
     Nobody defied longer odds than {name}, rated at {chance} per cent before meeting {foe}.
@@ -104,7 +104,7 @@ table:
   alone tied!: |
     {name} is top with {points}, though it takes the tie-break to say so.
     {name} is not alone on {points}, but the tie-break puts {him} first.
-    The table is headed by {name}, on {points} and the small print.
+    The table is headed by {name}, on {points} and a tie-break.
 
 # {name} has the last place in the knock-out, and {foe} is the first without one.
 last-place:
@@ -159,7 +159,7 @@ champion:
 road:
   wins: |
     It took {wins}, and {he} can show you where it hurts.
-    {his} {wins} will be a hundred by the time {he} {gets/get} home.
+    {his} {wins} will have grown to a hundred by the time {he} {gets/get} home.
   wins unbeaten: |
     {he} had {wins} and no defeats, and there is no arguing with that, though people will.
   wins place: |
@@ -177,7 +177,7 @@ homage:
   lady: |
     {lady} says that she knew all along, and would like her {favour} back to frame.
   horse: |
-    {horse} was given a garland, and ate it.
+    {his} horse, {horse}, was given a garland, and ate it.
   motto: |
     By nightfall "{motto}" was chalked on every wall in town.
 

@@ -3,7 +3,7 @@ offers:
   facts: |
     sun rain wind mist mud cloud thunder merry rowdy drowsy knowing partisan sharp blunt wounds-carry
     parade league knockout teams tableaux league-event knockout-event teams-event
-    first-round last-league-round quarter-finals semi-finals final-day alone
+    first-round last-league-round quarter-finals semi-finals final-day alone priced
   words: title prize hue round next left cut race knights red blue group
 
 weather:
@@ -75,10 +75,10 @@ day:
     I have chronicled a good many tourneys and sworn each time that it was the last, and here I am at {title}, with a new pen and {knights} to describe.
   league first-round -last-league-round: |
     Today the talking stopped. The field of {knights} began level, a state of affairs that could not last.
-    This was {round}, when nobody has lost yet and every plan is still a good one.
+    This was {round}, when nobody had lost yet and every plan was still a good one.
   league -first-round left: |
     It was {round}, with {left} to follow, and the table beginning to mean something.
-    By {round} the knights have had a look at each other, and the excuses are wearing in nicely.
+    By {round} the knights had had a look at each other, and the excuses were wearing in nicely.
     {round} brought {knights} back to the lists, some more willingly than others.
     With {left} still to come after this, nobody was safe and few would admit to being doomed.
     The herald proclaimed {round}, and the armourers, who had been up all night, went to bed.
@@ -103,7 +103,7 @@ day:
     It was the last day of {title}. People had slept at the rail to keep their places, and there were boys in every tree.
     For the final the whole country seemed to have come; they stood on carts, on walls and on each other.
   teams: |
-    Today it was {red} against {blue}, the names drawn in pairs from two cups, and each knight riding for the honour of people whom they met yesterday.
+    Today it was {red} against {blue}, the names drawn in pairs from two cups, and each knight riding for the honour of people met only yesterday.
     The pavilions of {red} faced those of {blue} across the lists, and the two cups stood ready on the judges' table.
   tableaux: |
     Overnight a great {hue} pavilion had appeared at the end of the lists, and nobody had seen it put up. Those who won their jousts had earned the right to knock: one pass with the lance, then maces until somebody drops.
@@ -146,11 +146,19 @@ departed:
     Carts had been heard in the night, and by morning we were without {group}.
 
 # What the odds assume follows this.
-odds-note: |
-  I quote the bookmakers as I go.
-  A word on the wagers.
-  You will find the betting set down with each joust.
-  The odds are from the slates behind the stand.
-  As to the betting, I pass on what I was told.
-  I give the odds for those who like to lose money scientifically.
-  The bookmakers have asked me to print their small writing.
+odds-note:
+  -priced: |
+    I quote the bookmakers as I go.
+    A word on the wagers.
+    You will find the betting set down with each joust.
+    The odds are from the slates behind the stand.
+    As to the betting, I pass on what I was told.
+    I give the odds for those who like to lose money scientifically.
+    The bookmakers have asked me to print their small writing.
+  priced: |
+    The figure after a name is the bookmakers' idea of that knight's chance.
+    Beside the names I give each knight's chance of winning, as the slates had it.
+    The percentages are each knight's chance to win, for those who like to lose money scientifically.
+    I have put each knight's chance of winning in brackets, as the bookmakers gave it to me.
+    As before a horse race, the figures by the names are the chances of a win.
+    The chances beside the names come from the slates behind the stand.

@@ -16,7 +16,7 @@ offers:
 call:
   -first-joust: |
     <interval>, and {full} rode out to meet {foe.full}.
-    <interval> before {full} and {foe.full} took their ends.
+    <interval> while {full} and {foe.full} took their ends.
     <interval>; then the herald called {full} and {foe.full}.
     Next came {full} and {foe.full}, <manner>.
     {full} and {foe.full} followed, <manner>.
@@ -25,13 +25,13 @@ call:
   any: |
     {full} <entered>, and {foe.full} <foe.awaited>.
     {full} <entered>; {foe.full} <foe.awaited>.
-    The draw had given {full} to {foe.full}, and the two came out <manner>.
+    The draw had paired {full} with {foe.full}.
     At the north end {full} <entered>, while at the south {foe.full} <foe.awaited>.
-    {full} faced {foe.full}, <manner>.
+    {full} and {foe.full} took their places, <manner>.
     {full} against {foe.full}, said the board, and out they came, <manner>.
     From opposite gates came {full} and {foe.full}, <manner>.
   first-joust!: |
-    The day began with {full} against {foe.full}, <manner>.
+    The day began with {full} against {foe.full}.
     First into the lists were {full} and {foe.full}, <manner>.
     {full} and {foe.full} had the honour of spoiling the fresh turf.
     People were still finding their seats when {full} rode out against {foe.full}.
@@ -57,10 +57,10 @@ call:
   teams team foe.team -first-joust!: |
     The cups gave up {full} for {team} and {foe.full} for {foe.team}.
     {team} sent out {full}; {foe.team} answered with {foe.full}.
-    <interval>, and {full} rode for {team} against {foe.full} of {foe.team}.
+    <interval>; then {full} rode out for {team}, and {foe.full} for {foe.team}.
     For {team}, {full} <entered>; for {foe.team}, {foe.full} <foe.awaited>.
     Next were {full}, in the colours of {team}, and {foe.full}, in those of {foe.team}.
-    {full} of {team} and {foe.full} of {foe.team} came out <manner>.
+    {full}, for {team}, and {foe.full}, for {foe.team}, came out together.
   tableaux first-joust!: |
     The first to strike the {hue} shield was {full}, and {foe.full} came out to see who had knocked.
     {full} had drawn the first challenge, and rode up to where {foe.full} sat waiting.
@@ -148,12 +148,12 @@ manner:
     each with a word of advice still ringing in the helm
   rain: both already rusting
   wind: with their plumes blown inside out
-  mud: spattered before they began
+  mud: both spattered before they began
   partisan: each cheered by half the ground and hooted by the rest
   rowdy: through a light shower of nutshells
-  sharp: and neither was smiling
+  sharp: neither of them smiling
   origin-high-elf foe.origin-wood-elf: with the special coldness of cousins
-  origin-wood-elf foe.origin-high-elf: whose peoples have not been on easy terms for some thousands of years
+  origin-wood-elf foe.origin-high-elf: with some thousands of years of ill feeling between them
 
 entered:
   any: |
@@ -168,8 +168,8 @@ entered:
     rode in looking thoughtful
     saluted everyone in sight
   horse: |
-    rode in on {horse}
-    came out sideways on {horse}
+    rode {his} horse {horse} in at a walk
+    brought {his} charger {horse} in sideways
   lady: rode in with {lady}'s {favour} tied to {his} arm
 
 awaited:
@@ -185,8 +185,8 @@ awaited:
     was having a last word with the armourer
     tested the ground and frowned at it
   horse: |
-    was having trouble persuading {horse} to stand
-    waited on {horse}
+    was having trouble persuading {his} horse {horse} to stand
+    sat waiting on {his} charger {horse}
 
 # One thing from the past, about {name}.
 form:
@@ -198,7 +198,7 @@ form:
     {name} was riding with {count} that had not closed.
     Nothing heals here, and {name} began with {count}.
     {name} had to be lifted into the saddle, on account of {count} from earlier.
-    The bill for past jousts stood at {count}, and {name} would be paying it today.
+    The bill for past jousts stood at {count}, and {name} had brought it along.
     {name} had {count} to nurse, and no time to nurse anything.
   carrying defender: |
     {name} had taken {count} by now, and there was a hitch in the way {he} sat.
@@ -212,7 +212,7 @@ form:
     {name} had so far disposed of {count}.
     That made {count} gone before, and {name} not yet out of breath.
     {name} had seen off {count} and seemed to be warming to the work.
-    The tally chalked on the {hue} pavilion stood at {count}.
+    {name's} tally, chalked on the {hue} pavilion, stood at {count}.
   drew-before: |
     These two had knocked each other down in {when}, and the question was still open.
   beat-before: |
@@ -246,7 +246,7 @@ form:
   seeded: |
     {name} had come through the league in {place} place.
     The league had put {name} {place}, but the league was over.
-    {name} qualified {place}, and has been telling people that it should have been higher.
+    {name} qualified {place}, and had been telling people that it should have been higher.
   leader: |
     {name} came in at the head of the table with {count}, and so with a target on {his} back.
     Everybody wants to beat the leader, and the leader, on {count}, was {name}.
@@ -307,14 +307,34 @@ form:
 # How {name} came to the final. {last} is the knight whom he beat to get there.
 finalist:
   any: |
-    {name} had got here by way of {last}, with {count} in all.
+    It had taken {name} {count} to get here.
     Behind {name} lay {count}, the latest over {last}.
     {name} brought {count} to the meeting, and the good wishes of {last}, through gritted teeth.
   felled: |
-    {name} had {count}, {felled} of them with the loser carried off.
+    {name} came with {count}, {felled} of them with the loser carried off.
   unbeaten: |
     Nobody had beaten {name}, and {last} had been the latest to fail.
     {name} had {count} and no defeats, as {last} could confirm.
+
+# A finalist, just before he rides.
+vigil:
+  any: |
+    {name} had been seen at dawn, walking the lists alone and pressing down the turf with one heel.
+    {name} had left breakfast untouched, and had thanked each of the grooms by name.
+    {name} sat with {his} helm in {his} lap for a long moment before putting it on.
+    {name} had refused a new shield for the occasion, preferring the dents that had got {him} here.
+  lady: |
+    {name} had retied the {favour} three times, and {lady} had given up pretending not to watch.
+  horse: |
+    {name} had spent the night in the straw beside {his} horse, {horse}, and would let nobody else do up the girth.
+  motto: |
+    {name} looked up once at the words on {his} banner, "{motto}", and seemed to find them still true.
+
+# The last word before the final.
+brink: |
+  I have seen a great many finals, and my hand still shakes when the lists are cleared for one.
+  Then the squires stepped back, and there was nothing more that anyone could do for either of them.
+  The marshal asked each whether all was ready, and asked it gently, for he had ridden in a final once himself.
 
 # Something about {name}, for its own sake.
 colour:
@@ -328,17 +348,17 @@ colour:
     I am told that {name} breakfasted on a raw onion, for the aggression.
     {name} had promised a candle to every shrine between here and the sea.
   motto: |
-    "{motto}", says {name's} shield, and we were about to see.
+    "{motto}", said the scroll on {name's} shield.
     {name} rides under the words "{motto}", which {foe} had someone read out.
     The banner over {name's} pavilion said "{motto}".
   horse: |
     {name's} horse, {horse}, had already bitten a groom and was clearly in form.
-    Good judges say that {horse} knows more about jousting than {name} does, and {name} agrees.
-    {horse} had been plaited and oiled, and looked rather better than {name}.
+    Good judges say that {name's} horse, {horse}, knows more about jousting than its rider.
+    {name's} horse, {horse}, had been plaited and oiled, and looked much the better of the two.
   lady rerolls: |
     {name} wore {lady}'s {favour}, with {rerolls} still in it.
     {lady} had moved to the front row to see what {name} would do with her {favour}.
-    There was luck yet in {name's} {favour}: {rerolls}, to be exact.
+    There was luck yet in the {favour} that {name} had from {lady}: {rerolls}, to be exact.
   lady -rerolls: |
     {name} still wore {lady}'s {favour}, though the luck had all been used.
   origin-empire: |
@@ -435,16 +455,20 @@ odds:
     <bookmakers> gave {name} {chance} in a hundred, and {foe} {against}.
     {name} was favourite, {chance} per cent to {against}, according to <bookmakers>.
     The money was on {name}, whom <bookmakers> put at {chance} per cent to {foe's} {against}.
-    Ask <bookmakers> and it was {name}, by {chance} per cent to {against}.
+    <bookmakers> preferred {name}, by {chance} per cent to {against}.
     The slates favoured {name}, {chance} per cent to {against}.
     {foe} started as the outsider, at {against} per cent to {name's} {chance}.
-    The wise money said {name}: {chance} in a hundred, against {against}.
+    The wise money was on {name}, at {chance} per cent to {against}.
     {name} was fancied, at {chance} per cent, with {foe} on {against}.
   heavy: |
     <bookmakers> had {name} at {chance} per cent, and would give {foe} no more than {against}.
     At {chance} per cent to {against}, <bookmakers> could hardly be got to take money on {name}.
     <bookmakers> thought it a formality for {name}: {chance} per cent to {against}.
     {foe} was allowed {against} in a hundred by <bookmakers>, against {chance} for {name}.
+    {name} was a strong favourite, at {chance} per cent to {against}.
+    Few would back {foe}, who stood at {against} per cent to {name's} {chance}.
+    The odds were well in {name's} favour: {chance} per cent to {against}.
+    {foe} had it all to do, at {against} per cent against {name's} {chance}.
 
 bookmakers: |
   the bookmakers
@@ -453,7 +477,6 @@ bookmakers: |
   the odds-makers
   those who bet for a living
   the men with the slates
-  the money-changers
   the sporting clergy
   the sages of the ale tent
   the reckoners

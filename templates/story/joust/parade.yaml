@@ -168,13 +168,13 @@ trappings:
     {he} {has/have} had "{motto}" embroidered on everything.
   horse -motto!: |
     {his} horse is called {horse}, and got the louder cheer.
-    {he} {rides/ride} {horse}, by arrangement with {horse}.
-    Under {him} was {horse}, who has opinions.
+    {he} {rides/ride} a horse called {horse}, by arrangement with {horse}.
+    Under {him} was {horse}, a horse with opinions.
     The horse, {horse}, seemed to think that the crowd had come for it.
-    {he} {is/are} mounted on {horse}, and asked me to get the spelling right.
+    {his} charger is {horse}, and {he} asked me to get the spelling right.
   horse motto!: |
     {his} horse is {horse} and {his} motto "{motto}", and {he} {has/have} more control over the motto.
-    {he} {rides/ride} {horse}, under the words "{motto}".
+    {he} {rides/ride} a horse called {horse}, under the words "{motto}".
     {his} banner says "{motto}"; {his} horse, {horse}, said nothing.
   cry -horse -motto!: |
     {he} gave us a sample of {his} battle cry, which is "{cry}".
@@ -193,7 +193,7 @@ favour:
     {lady} could spare only her {favour} {dice}, but {worth} is better than none.
     {lady} thought it over and let {him} have her {favour} {dice}: {worth}, and no promises.
   lady asked lavish: |
-    There was a sensation when {lady} gave {name} her {favour} {dice}, which is fully {worth}.
+    There was a sensation when {lady} gave {name} her {favour} {dice}, which is good for fully {worth}.
     {lady}, who does nothing by halves, <bestowed> her {favour} {dice}, with {worth} in it; her mother had to be fanned.
   lady asked favour-tress: |
     {lady} borrowed a dagger and cut off a tress of her own hair for {name} {dice}, which means {worth} and a good deal of talk.

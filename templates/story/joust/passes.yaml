@@ -16,21 +16,21 @@ charge:
     <signal>, and <away>.
     <signal>; <away>.
     <hush>, and then <away>.
-    {name} <readied>, and <signal>.
+    {name} <readied>; then <signal>.
     <signal>, and {name} <spurred>.
   -opening: |
     <turned>, and <away>.
     <turned>, and {name} <spurred>.
     {name} <readied> and <spurred>.
     <hush> as {name} <readied>.
-    <turned>; <hush>.
+    <turned>, and <hush>.
   -opening hurt: |
     {name} waved the surgeon away and <spurred>.
     Sitting a little crooked now, {name} <spurred>.
     {name} needed two tries to get the lance into its rest, and then <spurred>.
   -opening behind: |
     With ground to make up, {name} <spurred>.
-    {name} glanced at the score, disliked it, and <spurred>.
+    {name} took one look at the score and <spurred>.
   -opening ahead: |
     {name}, with a lead to look after, <readied>.
   cry: |
@@ -39,21 +39,21 @@ charge:
     {name's} cry of "{cry}" came booming out of the helm, and <away>.
     {name's} "{cry}" carried to the next village, and <away>.
   horse: |
-    {horse} needed no spur, and carried {name} down the tilt like a rockfall.
-    {name} said a word in the ear of {horse}, and <away>.
-    {name} <readied> while {horse} tore up the turf.
-    {horse} knew the trumpet as well as {name} did, and was off on the first note.
-    {name} pointed {horse} down the lists and let go.
-    {horse} reared, for the look of the thing, and {name} <spurred>.
-    Ears flat, {horse} bore {name} into the charge.
+    {name's} horse, {horse}, needed no spur, and came down the tilt like a rockfall.
+    {name} said a word in the ear of {his} horse, {horse}, and <away>.
+    {name} <readied> while {his} charger, {horse}, tore up the turf.
+    {name's} horse, {horse}, knew the trumpet as well as anyone, and was off on the first note.
+    {name} pointed {his} horse, {horse}, down the lists and let go.
+    {name's} charger, {horse}, reared for the look of the thing, and then <away>.
+    Ears flat, the good horse {horse} bore {name} into the charge.
   defender: |
     {name} gave no salute and made no sound, and <away>.
     The great {hue} horse began to move before the trumpet did.
   final!: |
-    <hush>, and it seemed that the whole country leaned in as {name} <spurred>.
-    Nobody was eating, nobody was betting, and {name} <readied>.
-    I noticed that I had bitten through my pen; then <away>.
-    {name} looked once at the prize, once at {foe}, and <spurred>.
+    It seemed that the whole country leaned in as {name} <readied>.
+    Nobody was eating now, and nobody was betting. {name} <readied>, and then <away>.
+    I found that I had bitten through my pen. Then <signal>, and <away>.
+    {name} looked once at the prize and once at {foe}, and then <away>.
     It was so quiet that you could hear the banners, and then <away>.
     Both knights saluted, properly this time, and <away>.
 
@@ -62,13 +62,13 @@ signal:
     the marshal dropped his baton
     the trumpet sounded
     the flag fell
-    the herald got out of the way
+    the herald gave the signal
     the marshal cried "Let them go"
     the cord was cut
     the trumpeter found his note at the second attempt
     down came the baton
     the grooms let go and jumped clear
-    a dog was removed from the lists
+    the marshal gave the word
     the marshal looked left, looked right and lowered his arm
   rain: the trumpet gave a wet sort of bleat
   wind: the wind snatched the flag out of the marshal's hand, which was taken as the signal
@@ -90,6 +90,9 @@ away:
     the pair came thundering in
     there was no more time for thinking
     the whole length of the tilt rattled
+    they were off
+    both came on
+    the two closed
   mud: the mud went up in sheets
   rain: the horses came on in two clouds of spray
   sun: the light ran down both lances
@@ -97,6 +100,9 @@ away:
   wind: the mantling streamed out flat behind both helms
   cloud: two bright shields went hurtling through the grey
   sharp: two steel points came level
+  final: |
+    the two best riders in the field came at each other with all they had
+    both horses leapt forward together
 
 hush:
   any: |
@@ -113,6 +119,10 @@ hush:
   knowing: the old hands nudged each other
   merry: the piper broke off in the middle of a bar
   partisan: the two camps stopped insulting each other
+  final: |
+    the whole ground held its breath
+    I have never known so many people so quiet
+    even the boys in the trees were still
 
 readied:
   any: |
@@ -125,13 +135,15 @@ readied:
     felt for the stirrups
     said something brief to the horse
     tucked {his} chin behind the shield
-    lifted {his} visor to spit
+    took a fresh grip
+    couched {his} lance
+    gathered the reins
   lady: |
     touched {lady}'s {favour} for luck
     looked once towards {lady}
   vow-grail: bowed {his} head a moment to the Lady
   origin-high-elf: adjusted a glove that was already perfect
-  origin-wood-elf: dropped the reins altogether, as elves will
+  origin-wood-elf: knotted the reins in the elvish way
   origin-empire: had a squire check every bolt
   rain: shook the water out of {his} visor
 
@@ -147,11 +159,15 @@ spurred: |
   went from a standstill to a gallop in five strides
   bore down on {foe}
   rode at {foe} as if late for something
+  rode in
+  came on hard
+  spurred forward
+  started down the lists
 
 turned: |
   the pair wheeled at the ends of the lists
   round they came again
-  the squires scurried clear
+  the squires stood clear
   the horses were brought about
   girths were tightened
   there was a pause while a stirrup was seen to
@@ -164,63 +180,63 @@ turned: |
 # Before the last pass, an extra pass, or a pass that could end a race.
 stakes:
   last-pass behind: |
-    {name} turned for the last pass <trailing>, and <resolve>.
-    One pass left, with {name} <trailing>; <hush>.
+    {name}, <trailing>, turned for the last pass and <resolve>.
+    <hush>, for there was one pass left and {name} was <trailing>.
     <trailing>, and with one pass to mend it, {name} <readied>.
     {name} came to the {nth} pass <trailing>, and <resolve>.
     It was the last course, and {name}, <trailing>, <spurred>.
-    {name} was <trailing> and running out of joust; <signal>.
-    {foe} had only to get through one more pass, and {name} <readied>.
-    Last pass; {name}, <trailing>, <readied>.
+    {name} was <trailing> and running out of joust when <signal>.
+    {foe} had only to hold the lead for one more pass, and {name}, who knew it, <readied>.
+    Before the last pass {name}, <trailing>, <readied>.
     The board showed {name} <trailing> with one course to run, and <hush>.
   last-pass far-behind: |
-    {name} was <trailing> and needed something remarkable; <hush>.
+    <hush> as {name}, <trailing>, turned to try for something remarkable.
     <trailing>, {name} had little to hope for but an empty saddle, and <spurred>.
   last-pass level -scoreless: |
     It stood at {lances} each with one pass to ride, and <hush>.
     Level at {lances} apiece, the two turned for the {nth} time, and <away>.
-    {lances} each, and all to ride for; <hush>.
+    With {lances} each and all to ride for, {name} <readied>.
   last-pass scoreless: |
-    The last pass, with the board still bare; <hush>.
+    The board was still bare at the last pass, and <hush>.
     The scorer had yet to make a mark, and {name}, meaning to change that, <readied>.
-    Nothing to either side and one pass left, and <away>.
-    So far the lances had been purely ornamental; <signal>.
+    With nothing to either side and one pass left, <away>.
+    So far the lances had been purely ornamental, and {name}, with one pass left, <readied>.
     With no score and one course to run, {name} <spurred>.
-    Two knights, one pass, and nothing yet between them; <hush>.
+    <hush>, for one pass remained and neither had scored.
     The crowd had begun to ask for its money back when <turned>.
   extra-pass: |
-    Still level, so on they went; <hush>.
+    They were still level, so <turned>.
     The rules allow no going home on a tie, so there was nothing for it but the {nth} pass, and {name} <readied>.
     The judges conferred, found nothing between the two, and called for more; <away>.
     Now the first to get ahead would win, and {name} <spurred>.
     There being nothing to choose between them, <turned>.
-    Level yet, and into the {nth} pass; <signal>.
+    The tie took them into the {nth} pass, and <hush>.
     The cooks were told to hold supper, and <away>.
     Somebody had to win, the marshal said, and {name} <spurred>.
   one-to-go -foe.one-to-go: |
     {name} needed one lance more, and <readied>.
-    One lance from the finish, {name} <spurred>.
-    The next lance would do it for {name}; <hush>.
+    One lance from victory, {name} <spurred>.
+    <hush>, for one more lance would give {name} the joust.
     With the score at {score}, {name} could end it here, and <away>.
   one-to-go foe.one-to-go: |
     Each was now a single lance from victory, and <hush>.
-    {lances} apiece in a race to {race}; <signal>.
+    It was {lances} apiece, in a race to {race}, when <signal>.
   extra-pass final!: |
     The final would not be settled in the time allowed, and into the {nth} pass it went, with the whole ground on its feet.
-    Still nothing between them, and the tourney hanging on the next good blow; <hush>.
+    There was still nothing between them, and the tourney hung on the next good blow. <hush>.
     On they went, grey with weariness, and {name} <readied>.
   last-pass final level!: |
-    All square in the last pass of the last joust: you could not have asked for more, and <hush>.
+    So they came all square to the last pass of the last joust, and nobody could have asked for more. <hush>. Then <away>.
   last-pass final behind!: |
-    {name} was <trailing>, with one pass left in the whole tourney, and <readied>.
+    {name} was <trailing>, with one pass left in the whole tourney. <hush>. Then <away>.
 
 trailing: |
   {gap} down
   {gap} behind
-  trailing by {foe.score}
+  {gap} short
   {gap} adrift
   behind by {gap}
-  on the wrong end of {foe.score}
+  down by {gap}
 
 resolve: |
   did not look resigned to it
@@ -244,7 +260,7 @@ score:
     {name} rode back a lance to the good.
     Advantage {name}.
     It was the start that {name} had wanted.
-    {foe} would have to come from behind.
+    That left {foe} a lance behind.
     The early lead was {name's}.
   leading -opener: |
     That made it {score} to {name}.
@@ -260,7 +276,20 @@ score:
     Honours even, at {lances} apiece.
     All that, and they were level.
     So they stood at {lances} each.
-    The board showed {score}, which settled nothing.
+    The board showed {lances} each, which settled nothing.
+
+# Between the passes of the final, where `score` has nothing to say. {name} is not behind.
+breather:
+  -leading: |
+    Neither had given an inch, and both rode back to their ends without a glance at the other.
+    All round me people let out their breath, and there was still nothing in it.
+    The squires had water ready, but {name} would not take it, and so neither would {foe}.
+    They were level, and it began to be understood that this might take all that both had.
+    [Nobody sat down|Nobody spoke|The noise did not drop] as the two rode back, level after the {nth} pass.
+  leading: |
+    {name} had the lead, and the prize had never looked so near or so easy to drop.
+    {foe} rode back slowly, looking at nobody, with {name's} people already beginning to sing.
+    It was {score} to {name}, whose squire could no longer bear to watch.
 
 # {name} strikes first by a Virtue or by birth.
 leads:
@@ -287,17 +316,17 @@ leads:
 # The die is {name's}.
 first-strike:
   won: |
-    {name} was <sooner> the quicker.
+    {name} was the quicker, <by-little>.
     {name} got the lance down <sooner> sooner.
-    {name} beat {foe} to it <by-little>.
+    {name} beat {foe} to the blow <by-little>.
     It was {name} who arrived first, <by-little>.
   -won: |
-    {name} was <sooner> slow, and {foe} led.
+    {name} was <sooner> slow, and {foe} struck first.
     {name} lost the race to the middle <by-little>.
     {name} came in <sooner> late, giving {foe} the first blow.
     {name} was beaten to the blow <by-little>.
 
-sooner: "[a shade|a fraction|half a stride|a heartbeat|just|a blink|a touch]"
+sooner: "[a shade|a fraction|half a stride|a heartbeat|a moment|a touch]"
 by-little: by [a nose|half a length|a neck|the length of a glove|a stride|a whisker]
 
 second-crest: |
@@ -324,7 +353,7 @@ dodged: |
   swerved wide of the tilt
   made {himself} very small and dodged
   declined the encounter and swung away
-  took a sudden interest in {his} far stirrup
+  dodged, taking a sudden interest in {his} far stirrup
 
 jeers:
   any: |
@@ -355,12 +384,14 @@ aftermath:
     <tended>; <uproar>.
     While {foe} <foe.triumph>, <tended>.
   too-late!: |
-    {name's} own blow was never struck; <tended>.
+    {name's} own blow was never struck, and <uproar>.
     Whatever {name} had planned, it went undelivered, and <uproar>.
     There was no reply from {name}, and {foe} <foe.triumph>.
-    {name} never got to strike, and <uproar>.
-    {name's} answer will have to keep; {foe} <foe.triumph>.
+    {name} never got to strike. <uproar>, and <tended>.
+    {name's} answer would have to keep; {foe} <foe.triumph>.
     That disposed of {name's} turn as well, and <uproar>.
+    {name} could not reply, and <uproar>.
+    {name} had no answer now; <uproar>.
   too-late lance unhorsed!: |
     {name's} lance, quite unused, rolled away under the tilt, and <uproar>.
     A squire picked up {name's} lance, which had never been tried, and {foe} <foe.triumph>.
@@ -368,18 +399,20 @@ aftermath:
 tended:
   any: |
     the squires ran out to {name}
-    {name} was helped away, arguing
-    the surgeon held up some fingers for {name} to count
     four strong grooms carried {name} off on a hurdle
     the armourer went to get {name} out of the helm
     somebody fetched {name} a bucket of water
     {name's} squire began collecting the pieces
-    {name} was heard to ask what day it was
+    the surgeon went out to {name}
   unhorsed: |
     {name's} horse trotted off to see about some grass
     {name} got up by stages
     a groom went after {name's} horse
-  unhorsed horse: "{horse} came back to see what {name} was doing down there"
+    {name} was helped away, arguing
+    the surgeon held up some fingers for {name} to count
+    {name} was heard to ask what day it was
+    {name} was helped up
+  unhorsed horse: "{name's} horse, {horse}, came back to see what the matter was"
   lady: "{lady} was seen to ask whether {name} could keep the {favour} clean, at least"
   sharp!: |
     the surgeon reached {name} at a run
@@ -392,6 +425,9 @@ tended:
   defender!: |
     nobody quite dared to go and help {name}
     the {hue} horse stood over {name} and would let no one near
+  final -sharp!: |
+    the squires knelt by {name}
+    {name's} people came running
 
 # {name} is the victor here.
 triumph:
@@ -405,8 +441,12 @@ triumph:
     had the grace to ride back and enquire
     bowed to the judges from the saddle
     accepted the applause as no more than was due
+    reined in
+    raised a hand to the crowd
+    rode quietly back
+    saluted the judges
   lady: bowed very low to {lady}
-  horse: gave {horse} all the credit
+  horse: gave all the credit to {his} horse, {horse}
   cry: bellowed "{cry}" at the sky
   spare: looked apologetic, and a little pleased
   sharp -defender!: |
@@ -419,6 +459,9 @@ triumph:
     did not so much as turn {his} head
     beckoned for the next
     stood as before, like a hole in the daylight
+  final -sharp!: |
+    let the reins drop and sat quite still
+    rode on to the end of the lists before daring to look round
 
 uproar:
   any: |
@@ -430,6 +473,9 @@ uproar:
     the small boys on the wall began acting it out
     the herald had to wait some time to be heard
     a bench gave way under the cheering
+    the crowd roared
+    a great cheer went up
+    the benches rose
   rowdy: a fight broke out from pure high spirits
   drowsy: those who had nodded off demanded to see it again
   knowing: the old hands said they had seen it coming
@@ -443,6 +489,9 @@ uproar:
     the ladies' gallery emptied at one end
     the old hands took off their caps
     you could hear the flags
+  final -sharp!: |
+    a roar went up that they must have heard at sea
+    the whole ground rose with one shout
 
 both-down: |
   *Both down!* The squires ran out, met in the middle, and did not know whom to pick up first.
@@ -453,18 +502,18 @@ both-down: |
 favour-spent:
   well: |
     That was the last of {lady}'s {favour}, and {name} could not have spent it better.
-    {lady}'s {favour} has now done all it can for {name}.
-    There is no more luck in {name's} {favour}, but it went out on a good deed.
-    With that, {name} had used up {lady}'s {favour}; from here on it is only a keepsake.
-    {name} owes {lady} a letter of thanks, for that was the {favour}'s last service.
-    The {favour} had one rescue left in it, and now {name} has had it.
+    {lady}'s {favour} had now done all it could for {name}.
+    {name} would get no more luck from the {favour}, but it had ended on a good deed.
+    With that, {name} had used up {lady}'s {favour}; from then on it was only a keepsake.
+    {name} owed {lady} a letter of thanks, for that was the {favour}'s last service.
+    The {favour} had held one more rescue for {name}, and that was it.
   -well: |
     It was the last of {lady}'s {favour}, and {name} had nothing to show for it.
-    So ended the luck in {name's} {favour}; {lady} was seen to look at her nails.
-    {name} has now spent the whole of {lady}'s {favour}, the last of it in vain.
-    That exhausted {lady}'s {favour}, which {name} may keep as a reminder.
-    {lady} had given all the help that a {favour} holds, and {name} can ask no more.
-    The last thread of luck in {name's} {favour} went with it.
+    So ended the luck in the {favour}, and {lady} avoided {name's} eye.
+    {name} had now spent the whole of {lady}'s {favour}, the last of it in vain.
+    That exhausted {lady}'s {favour}, and {name} was none the better for it.
+    {lady} had given all the help that a {favour} holds, and {name} could ask no more.
+    {name} had used the last thread of luck in {lady}'s {favour}.
 
 # The die is {name's}.
 lots:
@@ -487,21 +536,21 @@ mace-wasted:
     {name's} first swing <mace-failed>.
     {name} opened with a blow that <mace-failed>.
     {name} led with a swing that <mace-failed>.
-    The first from {name} <mace-failed>.
+    {name} began with a blow that <mace-failed>.
   fresh several: |
-    {name} let fly {blows} swings, and <all-failed>.
+    {name} took {blows} swings, but <all-failed>.
     {name} laid on {blows} blows, but <all-failed>.
     {blows} blows came from {name}, and <all-failed>.
     {name} set about {foe} with {blows} blows, but <all-failed>.
     {name's} mace rose and fell, {blows} strokes in all, and <all-failed>.
   fresh several answering: |
     {name} answered with {blows} blows, but <all-failed>.
-    Then it was {name's} turn: {blows} swings, and <all-failed>.
+    Then it was {name's} turn: {blows} swings, but <all-failed>.
   -fresh -several: |
-    {name's} {blow} <mace-failed>.
-    The next from {name} <mace-failed>.
-    {name} swung again, a blow that <mace-failed>.
-    Another from {name} <mace-failed>.
+    {name's} {blow} swing <mace-failed>.
+    {name's} next blow <mace-failed>.
+    {name} swung again, but the mace <mace-failed>.
+    {name} tried another, which <mace-failed>.
     {name} followed up with one that <mace-failed>.
   -fresh several: |
     {name} tried {blows} more, but <all-failed>.
@@ -563,8 +612,8 @@ mace-blow:
     {name's} {blow} blow <mace-told>.
     {name} swung again, and this one <mace-told>.
     With the {blow} swing, {name's} mace <mace-told>.
-    The {blow} from {name} <mace-told>.
-    {name} changed hands, and the {blow} <mace-told>.
+    {name's} {blow} swing <mace-told>.
+    {name} changed hands, and the {blow} blow <mace-told>.
 
 mace-told: |
   came down square on {foe's} helm

@@ -1,4 +1,4 @@
-# After a joust. {name} is the winner, except in `remark` and `cut`, which may be about either.
+# After a joust, in the past tense. {name} is the winner, except in `remark` and `cut`, which may be about either.
 offers:
   facts: |
     sharp blunt league knockout teams tableaux quarter-finals semi-finals final third-place re-ride
@@ -19,12 +19,12 @@ result:
   -draw points spare: |
     <verdict>.
   -draw consolation spare!: |
-    <verdict>; {foe} takes {consolation} for the table.
+    <verdict>; {foe} took {consolation} for the table.
   draw points: |
     A draw, then, with {points} each and a shared bench at the surgeon's.
     The judges called it a draw and gave each {points}, to be collected on waking.
     Neither could claim it, so it was {points} apiece.
-    It goes down as a draw, which is also how they went down: {points} each.
+    They had gone down together, and so it went down as a draw, with {points} each.
   draw -points: |
     The judges, having nobody to give it to, called it a draw.
     It was a draw, and as thorough a one as I have seen.
@@ -45,7 +45,7 @@ verdict:
     {name} won it outright
     The judges had only to point at {name}
     An empty saddle gave the joust to {name}
-    {name} was the winner, by the length of {foe}
+    The fall made {name} the winner
     There is no appeal against the ground, and {name} had won
     The herald cried the victory for {name}
   unhorsed quick: |
@@ -65,8 +65,8 @@ verdict:
     {name} had it by a single lance, {score}
     The judges counted {score} and gave it to {name}
     {name} edged it, {score}
-    One lance was the difference, and {name} had it: {score}
-    By {score}, and no more, {name} was the winner
+    {name} won by the odd lance, {score}
+    {name} won narrowly, {score}
     {name} got home by {score}
     It was close, at {score}, but it was {name's}
     The count was {score} in {name's} favour
@@ -84,7 +84,7 @@ verdict:
   lots: |
     So {name} won by lot, after {passes} had failed to settle it
   tableaux defender!: |
-    {name} had won again the right to sit there
+    The bout was {name's}
     So ended {foe's} challenge, in the {nth} exchange
     {foe} had lasted {passes}
     The field was still {name's}
@@ -115,176 +115,176 @@ verdict:
 
 purse:
   any: |
-    that is worth {points}
+    that was worth {points}
     {points} went on the board
     the scorer wrote down {points}
-    it pays {points}
+    it paid {points}
   shut-out foe.entrant!: |
-    the whole purse of {points} goes one way
-    it is the full {points}
-    {points} to the winner, and experience to the loser
+    all {points} went one way
+    that earned the full {points}
+    the winner got {points}, and the loser experience
     the scorer wrote down {points} and a nought
-    {points}, and nothing for {foe}
-    {points} for that, and no sharing
-    the table is the richer by {points}, and {foe} by nothing
-    {foe} gets the sympathy and {name} the {points}
-    it is {points} to none
-    the board shows {points}, all on one side
-    the reward is {points}
-    {foe} leaves with nothing, and the winner with {points}
+    it was worth {points}, with nothing for {foe}
+    there were {points} for that, and no sharing
+    the win was worth {points}
+    it was good for {points}
+    it counted for {points}
+    the board showed {points}, all on one side
+    the reward was {points}
+    it paid {points}, and {foe} left with nothing
   consolation foe.entrant!: |
-    it pays {points} to {consolation}
-    so it is {points}, with {consolation} for {foe}
-    {points} to the winner, {consolation} to the loser
-    {foe} salvages {consolation} against the winner's {points}
-    the split is {points} to {consolation}
-    {points} for that, and {consolation} to {foe} for turning up
-    it goes down as {points} to {consolation}
-    the scorer makes it {points} and {consolation}
-    the purse divides {points} to {consolation}
-    {foe} has {consolation} to take home, against {points}
+    it paid {points} to {consolation}
+    that meant {points}, with {consolation} for {foe}
+    the winner took {points} and the loser {consolation}
+    {foe} salvaged {consolation} against the winner's {points}
+    the split was {points} to {consolation}
+    it earned {points}, and {foe} kept {consolation}
+    it went down as {points} to {consolation}
+    the scorer made it {points} to {consolation}
+    the purse was divided, {points} to {consolation}
+    {foe} had {consolation} to take home, against the winner's {points}
 
 remark:
   dodged-home: |
     Winning with a dodge is within the rules, and that is the best that can be said of it.
-    {name} will point to the result; everyone else will go on pointing to the dodge.
+    {name} pointed to the result, and everyone else to the dodge.
     It was prudent, it was lawful, and nobody bought {name} a drink.
-    The minstrels have been asked to end the song one pass early.
-    There are two kinds of glory, and {name} has settled for the kind that can be added up.
+    The minstrels were asked to end the song one pass early.
+    There are two kinds of glory, and {name} had settled for the kind that can be added up.
     I record the win, and I record the dodge, and posterity may do as it likes.
   dodged-in-vain: |
     {name} thus had the shame of dodging without the profit.
-    To dodge and lose anyway is to pay for the dinner and not eat it, as {name} now knows.
+    To dodge and lose anyway is to pay for the dinner and not eat it, as {name} found.
     {name} might as well have been brave.
   revenge: |
-    The account from {when} is now closed.
+    That settled the account from {when}.
     That was for {when}, as {name} was heard to explain.
     Revenge for {when}, then, and {name} did not pretend otherwise.
   again: |
-    As in {when}, so now: {foe} must be getting tired of {name}.
-    {name} has now done it twice, and {foe} is running out of explanations.
+    It had gone the same way in {when}, and {foe} was getting tired of {name}.
+    {name} had done it again, and {foe} was running out of explanations.
     The lesson of {when} had evidently needed repeating.
   led-and-fell: |
-    {name} had been ahead on lances, which is small comfort to the horizontal.
-    On lances {name} was winning, and will be saying so for years.
-    It does not matter who leads the count, as {name} has learned, if only one can ride away.
+    {name} had been ahead on lances, which was small comfort now.
+    On lances {name} had been winning, and said so to anyone who would listen.
+    It does not matter who leads the count, as {name} learned, if only one can ride away.
   comeback: |
     {name} had been {count} down, and never looked as if {he} believed it.
     From {count} behind, that was well ridden.
-    {foe} had led, and will lie awake over it.
+    {foe} had led, and lay awake over it.
     Those who tore up their wagers when {name} fell behind were seen hunting for the pieces.
-    It is a good knight who can give away {count} and still win.
+    It takes a good knight to give away {count} and still win.
   by-the-crest: |
-    The crest made the difference, and {name} has had it mounted.
+    The crest had made the difference, and {name} sent it to be mounted.
     {foe} was beaten, in the end, by a hat.
     So much for those who say that going for the crest is vanity.
-    {name} has offered to sell the crest back.
+    {name} offered to sell the crest back.
   dearly: |
     To look at the two of them you would have guessed the other way, for {name} had the more wounds.
     {name} paid for it, and went from the judges straight to the surgeon.
   untouched: |
     {foe} had not landed so much as a tap.
-    {name's} armour can go back in its box without cleaning.
+    {name's} armour could go back in its box without cleaning.
     Nothing had touched {name} from first to last.
     {name} left without a mark on the paint.
     For all the harm {foe} did, {name} could have ridden in a nightshirt.
   lost-to-spare: |
     There is no disgrace in losing to {foe}, people told {name}, keeping their faces straight.
-    {name} has been beaten by the spare, and will hear about it at every feast until death.
+    {name} had been beaten by the spare, and was not allowed to forget it.
     {foe} went back to the ale tent, leaving {name} to think about things.
   first-win: |
     It was {name's} first win, at the {count} time of asking.
-    {name} is off the mark at last, and kissed the horse.
-    So that is what winning is like; {name} thinks {he} could get used to it.
-    A first victory for {name}, whose squire wept openly.
+    {name} was off the mark at last, and kissed the horse.
+    So that was what winning was like; {name} thought {he} could get used to it.
+    It was a first victory for {name}, whose squire wept openly.
     {name} had waited until the {count} joust for a win, and made the herald say it twice.
   run-ended: |
-    That ends {name's} run at {count}.
+    That ended {name's} run of wins at {count}.
     After {count} wins together, {name} had forgotten what this felt like.
     {name's} {count} straight wins were no help at all.
-    So {name} can be beaten, a fact that the other pavilions noted with interest.
+    {name} could be beaten after all, a fact that the other pavilions noted with interest.
   streak: |
-    That makes {count} in a row for {name}.
-    {name} has now won {count} running, and is becoming difficult to live with.
-    With {count} straight wins, {name} is the name that nobody wants to draw.
-    {count} on the trot: somebody will have to do something about {name}.
-    The run goes on, and stands at {count}.
+    That made {count} in a row for {name}.
+    {name} had now won {count} running, and was becoming difficult to live with.
+    With {count} straight wins, {name} was the knight whom nobody wanted to draw.
+    With {count} on the trot, {name} was becoming a problem.
+    {name's} run of wins now stood at {count}.
   collector: |
-    {foe} is the {count} knight whom {name} has put on the ground.
-    That is {name's} {count} unhorsing, and people are starting to count.
-    {name} is making a collection, and {foe} is the {count} piece in it.
-    {name} has unhorsed {his} {count} knight, and the others are checking their girths.
+    {foe} was the {count} knight whom {name} had put on the ground.
+    It was the {count} time that {name} had emptied a saddle.
+    {name} was making a collection, and {foe} was the {count} piece in it.
+    {name} had unhorsed {his} {count} knight, and the others went to check their girths.
   still-winless: |
-    That is {count} defeats for {name}, who is at least consistent.
-    {name} has now lost all {count}, and bears it better than I would.
-    Poor {name} has {count} losses, and the horse has begun to look elsewhere.
+    That made {count} defeats for {name}, who was at least consistent.
+    {name} had now lost all {count}, and bore it better than I would.
+    Poor {name} had {count} losses, and the horse had begun to look elsewhere.
   climbs: |
-    By nightfall it had lifted {name} to {place}, inside the top {cut}.
-    {name} moves into the top {cut}, in {place} place.
-    That puts {name} {place}, and on the right side of the line.
+    By nightfall {name} had climbed to {place}, inside the top {cut}.
+    {name} moved up to {place}, and above the line.
+    That put {name} {place}, and on the right side of the line.
     When the table went up, {name} was {place}, and in the top {cut}.
   slips: |
-    {name} slips to {place}, and out of the top {cut} for now.
+    {name} slipped to {place}, and out of the top {cut} for now.
     The evening's table had {name} down in {place}, below the line.
-    It drops {name} out of the top {cut}, to {place}.
+    The defeat dropped {name} out of the top {cut}, to {place}.
 
 # How the winner's chance moved: from {was} to {chance} in a hundred, in the {turn} pass.
 swing:
   nearly-lost: |
     After the {turn} pass <bookmakers> had given {name} just {chance} in a hundred.
     And to think that {name} was down to {chance} per cent after the {turn} pass.
-    Anyone who backed {name} after the {turn} pass, at {chance} per cent, is buying tonight.
+    Anyone who backed {name} after the {turn} pass, at {chance} per cent, bought the drinks that night.
     {name's} chances had sunk to {chance} in a hundred after the {turn} pass, but nobody had told {him}.
     <bookmakers>, who had {name} at {chance} per cent after the {turn} pass, closed early.
     It was snatched from the fire, for the {turn} pass had left {name} at {chance} per cent.
   rose: |
-    The {turn} pass was the hinge, taking {name} from {was} per cent to {chance}.
+    The {turn} pass had been the hinge, taking {name} from {was} per cent to {chance}.
     <bookmakers> had seen it coming since the {turn} pass, when {name} went from {was} per cent to {chance}.
-    The groundwork was laid in the {turn} pass, which raised {name's} chances from {was} in a hundred to {chance}.
-    From {was} per cent, the {turn} pass had carried {name} to {chance}.
-    With <bookmakers>, {name} had jumped from {was} per cent to {chance} on the {turn} pass.
+    The groundwork had been laid in the {turn} pass, which raised {name's} chances from {was} in a hundred to {chance}.
+    It had turned on the {turn} pass, when {name} went from {was} per cent to {chance}.
+    The {turn} pass had lifted {name's} chances from {was} per cent to {chance}.
   sank: |
     It had not always looked likely: the {turn} pass cut {name} from {was} per cent to {chance}.
     <bookmakers> had marked {name} down from {was} per cent to {chance} after the {turn} pass, and were sorry.
   outsider: |
     So much for <bookmakers> and their {chance} per cent.
     Not bad for a knight priced at {chance} in a hundred.
-    <bookmakers> would like it known that {chance} per cent is not the same as never.
+    <bookmakers> let it be known that {chance} per cent is not the same as never.
 
 # The league's last round has settled {name's} place.
 cut:
   gained: |
     When the sums were done, {name} was {place}, and through.
-    For {name} the day was enough: {he} {finishes/finish} {place}, and {rides/ride} on.
-    {name} had left it late, but {place} place will do.
+    For {name} the day was enough: {he} finished {place}, and rode on.
+    {name} had left it late, but {place} place would do.
     By evening {name} was {place}, and unpacking again.
-    {name} has made the top {cut}, and not before time.
+    {name} had made the top {cut}, and not before time.
   lost: |
-    {name} misses the top {cut} after all, in {place}.
-    {name} ends the league {place}, having had one hand on a place in {next}.
+    {name} missed the top {cut} after all, in {place}.
+    {name} ended the league {place}, having had one hand on a place in {next}.
     For {name} the arithmetic was cruel, and came out at {place}.
-    {name} finishes {place}, and will watch {next} from the benches.
+    {name} finished {place}, and would watch {next} from the benches.
   kept: |
-    {name} holds on in {place} place, and goes through.
+    {name} held on in {place} place, and went through.
     After an anxious hour with the scorer, {name} was safe in {place}.
-    {name} stays in the top {cut}, at {place}.
-    {name} keeps a place in the top {cut}.
+    {name} stayed in the top {cut}, at {place}.
+    {name} kept a place in the top {cut}.
 
 onward:
   knockout next -draw: |
-    {name} goes on to {next}, and <exit>.
-    <exit>, while {name} must get ready for {next}.
-    For {name}, {next}; <exit>.
-    That puts {name} into {next}, and <exit>.
-    {name} rides again in {next}; <exit>.
+    {name} went on to {next}, and <exit>.
+    <exit>, while {name} had to get ready for {next}.
+    {name} was through to {next}, and <exit>.
+    That put {name} into {next}, and <exit>.
+    {name} would ride again in {next}; <exit>.
   knockout next semi-finals -draw -walkover!: |
-    {name} is in the final, and {foe} was one joust short.
-    So {name} will ride for the prize, and {foe} will always have nearly done so.
-    One more win will make {name} champion; for {foe} there is only the thought of how near it was.
-    {name} goes to the final, and {foe} found the breath to say good luck.
+    {name} was in the final, and {foe} was one joust short.
+    {name} would ride for the prize, and {foe} would have to watch.
+    One more win would make {name} champion; for {foe} there was only the thought of how near it had been.
+    {name} went through to the final, with {foe's} good wishes to follow.
   third-place -draw: |
-    Third place is {name's}, and {foe} has the distinction of being the best knight to get nothing.
-    {name} finishes third, and may call it a good week.
+    Third place was {name's}, and {foe} had the distinction of being the best knight to get nothing.
+    {name} finished third, and could call it a good week.
   teams ahead: |
     {team} led, {wins}.
     That made it {wins} to {team}, and their end of the ground let everyone know.
@@ -298,29 +298,43 @@ onward:
   teams behind: |
     One back for {team}, with the count at {wins}.
     {team} still trailed, {wins}, but had found their voices.
-    It was {wins} from where {team} stood, which was better than it had been.
+    {team} had closed the gap, but still trailed by {wins}.
   teams foe.spare -draw: |
-    It counts for nothing to the team, but it earns {name} a crack at the tableaux.
-    The team gets no credit, though {name} may now challenge in the tableaux.
-  final -draw -walkover: |
-    {foe} got a cheer nearly as long as the winner's.
-    Spare a thought for {foe}, who came all this way to hold the stirrup.
-    I shall not hear a word against {foe}, who was second of them all.
+    It counted for nothing to the team, but it earned {name} a crack at the tableaux.
+    The team got no credit, though {name} could now challenge in the tableaux.
+
+# After the final.
+ovation:
+  -sharp: |
+    Then the rails went down and the crowd came over them, and for a while all that could be seen of {name} was one raised arm.
+    {name} pulled off {his} helm and looked about, like someone woken in a strange room. Then the noise arrived, and the bells of the town on top of it.
+    The cheering went on until the herald gave up waiting for it to end, and {name} sat in the middle of it and wept without concealment.
+  sharp: |
+    The cheer was slow to start, for everyone had seen what the tourney had cost, but once started it would not stop. {name} bore it with {his} head bowed.
+    {name} handed the war lance down to a squire and said that {he} would not be wanting it again. Only then did the stands let go.
+
+runner-up:
+  on-lances: |
+    {foe} was the first to reach the winner, and held up {name's} hand for the stands to see. I shall not hear a word against {foe}.
+    {foe} sat alone at the far end for a little, and then rode over and said the right thing, which is harder than any joust.
+  -on-lances: |
+    When {foe} could be brought out again, the cheer was nearly as long as the winner's, and it was {name} who led it.
+    {name} would take no wreath before going to ask after {foe}, who had come so far to be stopped at the last.
 
 exit:
   any: |
-    {foe's} shield comes down from the tree
-    {foe} goes home
-    {foe's} squire has started packing
-    {foe} is free to enjoy the feast
-    {foe} joins the experts in the stand
-    {foe} will have the long road home to think it over
-    {foe's} pavilion is to let
-    there is always next year for {foe}
-  sharp -walkover: "{foe} goes home alive, which is something"
+    {foe's} shield came down from the tree
+    {foe} went home
+    {foe's} squire started packing
+    {foe} was free to enjoy the feast
+    {foe} joined the experts in the stand
+    {foe} had the long road home to think it over
+    {foe's} pavilion was to let
+    {foe} began to talk of next year
+  sharp -walkover: "{foe} went home alive, which was something"
   walkover!: |
-    the horse has asked for more like it
-    nobody has a bruise to show for it
+    the horse asked for more like it
+    nobody had a bruise to show for it
 
 # The dice that chose the stand-in's ploys, for the passes that were ridden.
 spare-ploys: |

@@ -24,8 +24,8 @@ strike:
     {name} <aim>, only to <miss-it>.
   miss answering after-miss: |
     {name} did no better, and {his} <attempt> <strayed>.
-    Handed the pass, {name} <aim> and <missed>.
-    {name's} <attempt>, not to be outdone, <strayed>.
+    {name}, in {his} turn, <aim> and <missed>.
+    {name} was no nearer with a <attempt>, which <strayed>.
   miss answering after-blow -together: |
     {name's} answer, a <attempt>, <strayed>.
     With that to repay, {name} <aim> and <missed>.
@@ -40,37 +40,37 @@ strike:
     In the same stride {name} <aim> and <missed>.
     {name's} <attempt>, meanwhile, <strayed>.
   miss same-ploy: |
-    {name} made another <attempt>, which <strayed>.
+    {name} tried another <attempt>, which <strayed>.
   miss foe.dodge -hit-in-vain!: |
     {name} <aim>, with very little to aim at, and <missed>.
     {name's} <attempt> followed as best it could, and <strayed>.
     Left with half a target, {name} <aim> and <missed>.
-    It served its purpose: {name's} <attempt> <strayed>.
+    The trick worked: {name's} <attempt> <strayed>.
     {name} reached after {foe} with a <attempt>, which <strayed>.
     Undeterred, {name} <aim> and <missed>.
     Cheated of a fair mark, {name} <missed>.
-    There is not much to be done about that, and {name's} <attempt> <strayed>.
+    Against so shy a target, {name's} <attempt> <strayed>.
   miss hit-in-vain -falling!: |
-    {name} <aim> and <missed>, {help} notwithstanding.
+    In spite of {help}, {name} <failed> with a <attempt>.
     {name's} <attempt> had all the help that {help} could give it, and still <strayed>.
     {name} <aim>, called on {help}, and <missed>.
     Given a second chance by {help}, {name's} <attempt> <strayed>.
-    {name} <aim>, but even with {help} to guide it <point> <strayed>.
+    Even with {help} to guide it, {name's} <attempt> <strayed>.
     {name's} <attempt> was past mending, though {help} tried.
-    {name} <aim> and missed, and {help} only made it two misses for the price of one.
+    {name} <aim>, and {help} only made it two misses for the price of one.
   miss falling!: |
     {name's} own <attempt>, launched in the same instant, <strayed>.
     Both lances had come in together, but {name's} <strayed>.
-    {name} had let fly at that very moment, and <missed>.
+    {name} had struck at that very moment, but <point> <strayed>.
     {name's} lance was already on its way when it happened; it <strayed>.
 
   glance: |
     {name} <aim> and <glanced>.
     {name} <aim>, but <point> <skidded>.
     <aiming>, {name} <glanced>.
-    {name's} <attempt> <arrived>, but <point> <skidded>.
+    {name's} <attempt> <arrived>, but it <skidded>.
     {name's} <attempt> <skidded>.
-    {name} <aim>; <point> <arrived> and <skidded>.
+    {name} <aim> and hit, but <point> <skidded>.
   glance answering after-miss: |
     {name} at least made contact, though {his} <attempt> <skidded>.
     {name} came closer, with a <attempt> that <skidded>.
@@ -87,7 +87,7 @@ strike:
     {name's} <attempt> hit, as {gift} said it must, and <skidded>.
     {gift} promises a hit and nothing more: {name's} <attempt> <skidded>.
   glance against-penitent: |
-    {name's} <attempt> landed, but {foe} has had worse from a hair shirt.
+    {name's} <attempt> landed, but {foe} had had worse from a hair shirt.
     {name} <aim> and hit, and {foe} seemed to regard it as too light a penance.
   glance foe.dodge -wound-in-vain!: |
     {name} caught {foe} all the same, with a <attempt> that <skidded>.
@@ -96,8 +96,8 @@ strike:
   glance wound-in-vain -falling!: |
     {name's} <attempt> <arrived>, but not even {help} could put any weight behind it.
     {name} <aim> and hit, yet for all that {help} could do, <point> <skidded>.
-    {name's} <attempt> <arrived> and <skidded>, taking the good offices of {help} with it.
-    {name} <aim> and <glanced>, in spite of {help}.
+    Even with {help} behind it, {name's} <attempt> <skidded>.
+    {name} <aim> and hit, but {help} could not make it count.
   glance falling!: |
     {name's} own <attempt> had landed in the same instant, but it <skidded>.
     The two had struck together, and {name's} lance, for what it was worth, <skidded>.
@@ -105,13 +105,13 @@ strike:
 
   blow: |
     {name} <aim> and <broke>.
-    {name} <aim>, and the lance <burst>.
+    {name} <aim> and hit, and the lance <burst>.
     <aiming>, {name} <broke>.
     {name's} <attempt> <arrived>, and the lance <burst>.
-    {name} <aim>; the shaft <burst>.
+    {name} <aim> and struck hard; the shaft <burst>.
     {name's} <attempt> <was-good>: the lance <burst>.
     {name's} <attempt> <was-good>, and the shaft <burst>.
-    A <attempt> from {name} <arrived>, and the shaft <burst>.
+    {name} got home with a <attempt>, and the shaft <burst>.
   blow answering after-miss: |
     {name} made no such mistake, and with a <attempt> <broke>.
     {name} showed how it is done: a <attempt>, and a lance that <burst>.
@@ -122,13 +122,13 @@ strike:
     {name} took the opening, <aim> and <broke>.
   blow answering after-glance: |
     {name's} <attempt> had more behind it, and the lance <burst>.
-    {name} thought that could be improved on, <aim> and <broke>.
+    {name} went one better with a <attempt>, and the lance <burst>.
   blow answering after-blow: |
-    {name} paid it back in the same coin with a <attempt>, and a second lance <burst>.
-    Not to be left in debt, {name} <aim> and <broke>.
+    {name} paid it back in the same coin with a <attempt>, and {his} own lance <burst>.
+    By way of reply, {name} <aim> and <broke>.
     {name} returned the compliment with a <attempt>: the shaft <burst>.
     Two could play at that: {name} <aim> and <broke>.
-    {name} gave as good with a <attempt>, and the lance <burst>.
+    {name} answered with a <attempt>, and the lance <burst>.
   blow reeling -together: |
     Hurt, and the angrier for it, {name} <aim> and <broke>.
   blow answering together: |
@@ -149,13 +149,13 @@ strike:
   blow by-duty: |
     {name}, whose sense of duty sharpens as a joust wears on, <aim> and <broke>.
   blow by-ideal: |
-    With a <attempt> straight out of the fencing master's book, {name} <broke>.
+    With a <attempt> straight out of the book, {name} <broke>.
   blow gift -auto-hit: |
     With {gift} at work, {name} <aim> and <broke>.
   blow foe.dodge -wound-again!: |
     It was not enough: {name} followed with a <attempt> and <broke>.
     {name} hunted {foe} down with a <attempt>, and the lance <burst>.
-    {name} had seen it coming, <aim> and <broke>.
+    Having seen it coming, {name} <aim> and <broke>.
   blow wound-again -falling!: |
     {name's} <attempt> was sliding off when {help} made it bite, and the lance <burst>.
     {name} <aim>; it would have been a mere tap but for {help}, and instead the lance <burst>.
@@ -183,11 +183,11 @@ strike:
   crest-held crest-in-vain -falling!: |
     {name} <aim> and hit it, but in spite of {help}, <it-held>.
   miss cold: |
-    {name} <aim> and, for the {attempts} time running, <missed>.
-    It was not {name's} day: this <attempt> <strayed>.
+    {name} <aim> and missed for the {attempts} time running.
+    {name} had still not found the range, and {his} <attempt> <strayed>.
     By now {name} was eyeing the lance with suspicion, and the next <attempt> <strayed>.
-    {name}, with misses mounting up, <aim> and <missed>.
-    {name's} {attempts} miss in a row was a <attempt> that <strayed>.
+    With the misses mounting up, {name} <aim> and <missed>.
+    {name's} <attempt> <strayed>, which made it {his} {attempts} miss in a row.
   glance cold: |
     At the {attempts} attempt {name} hit something, though the <attempt> <skidded>.
     {name} found the target at last, to ironic cheers, but <point> <skidded>.
@@ -204,18 +204,18 @@ steadied:
     {name} <aim>, wavered, and was put right by {help}.
     It took {help} to bring {name's} <attempt> back on line.
     {name's} <attempt> set off in quite the wrong direction, and {help} fetched it back.
-    {name} had {help} to thank that {his} <attempt> found anything at all.
+    But for {help}, {name's} <attempt> would have found nothing at all.
     For a moment {name's} <attempt> looked lost; then {help} took a hand.
   by-favour: |
     {name} <aim>, felt the point wander, thought of {lady}, and steadied it.
     {name's} <attempt> was going astray when a flutter of {help} caught {his} eye.
-    {name} <aim>, badly, and then, with {lady} watching, rather well.
+    {name's} <attempt> began badly and, with {lady} watching, ended rather well.
   by-valour behind: |
     Being behind brings out the best in {name}, who dragged a straying <attempt> back by sheer Valour.
     {name's} <attempt> was missing, but Valour does not accept that from a knight who trails.
   by-audacity: |
     {name's} <attempt> had no business landing, but that is Audacity for you.
-    Outmuscled and not at all abashed, {name} had the Audacity to correct a bad <attempt> in mid-stride.
+    Outmuscled and not at all abashed, {name} had the Audacity to correct {his} <attempt> in mid-stride.
   by-confidence: |
     It never crossed {name's} mind that the <attempt> might miss, and such is Confidence that it did not.
     {name's} <attempt> was going wide, but Confidence declined to believe it.
@@ -243,7 +243,7 @@ landed:
     The point hooked under the plume, and <off-it-came>.
     One flick of the wrist, and <off-it-came>.
   crest-held: |
-    The point got there, but <it-held>.
+    The point reached the crest, but <it-held>.
 
 # A pass in which neither did any harm. {name} struck first, or they struck together.
 dull:
@@ -251,7 +251,7 @@ dull:
     {name's} <attempt> <fizzled> {dice}, and {foe's} <foe.attempt> <foe.fizzled> {dice}.
     {name} <aim> and <failed> {dice}; {foe's} <foe.attempt> <foe.fizzled> {dice}.
     <nothing>: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
-    A <attempt> from {name} <fizzled> {dice}; {foe} <foe.aim> and <foe.failed> {dice}.
+    {name's} <attempt> <fizzled> {dice}; {foe} <foe.aim> and <foe.failed> {dice}.
     <nothing>. {name} <failed> with a <attempt> {dice}, and {foe's} <foe.attempt> <foe.fizzled> {dice}.
     <aiming>, {name} <failed> {dice}, while {foe's} <foe.attempt> <foe.fizzled> {dice}.
   shield foe.shield: |
@@ -266,7 +266,7 @@ dull:
     Both swiped, like two people after the same wasp; {name} <failed> {dice} and {foe} <foe.failed> {dice}.
     Swipe met swipe: {name's} <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
   miss foe.miss: |
-    {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}, <two-misses>.
+    {name's} <attempt> <fizzled> {dice}, {foe's} <foe.attempt> <foe.fizzled> {dice}, <two-misses>.
     {name} <failed> with a <attempt> {dice}, {foe} <foe.failed> with a <foe.attempt> {dice}, <two-misses>.
   glance foe.glance: |
     Two hits and no harm: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
@@ -329,14 +329,14 @@ fizzled:
     sailed by
     never threatened
     was well off
-    came to nobody's notice
+    missed
   hit-fumble: |
     went nowhere near
     was a disgrace
     menaced the scenery
     missed by a yard
     alarmed a groom
-    was meant for some other joust
+    belonged in some other joust
     went hopelessly astray
     frightened a pigeon
   glance: |
@@ -358,7 +358,7 @@ failed:
     just missed
     was an inch out
     missed narrowly
-    came very close
+    only just missed
     missed by a hair
     was a shade wide
   hit-wide: |
@@ -379,8 +379,8 @@ failed:
     only glanced
     scratched some paint
     hit too softly
-    got a mere tap
-    slid off
+    managed only a tap
+    struck a glancing blow
     made no impression
     hit harmlessly
     raised only a clang
@@ -388,9 +388,8 @@ failed:
 point:
   any: |
     the point
-    the lance
-  blunt: the coronel
-  sharp: the steel
+    the blow
+  sharp -swipe: the steel
 
 # What follows "{name} ...". It must not name the foe.
 aim:
@@ -429,7 +428,7 @@ aim:
     tried a swipe
     swept the lance sideways
     came in with a swipe
-    scythed across the tilt
+    cut across the tilt
     resorted to the swipe
     swung from the shoulder
     laid the lance across like a gate
@@ -460,7 +459,7 @@ aiming:
   helm: |
     going for the helm
     aiming high
-    with designs on the helm
+    trying for the helm
     hunting the visor
     scorning the shield for the helm
     with {his} point up at the helm
@@ -473,7 +472,7 @@ aiming:
   crest: |
     reaching for the crest
     with an eye on the plume
-    aiming higher than is prudent
+    aiming for the crest
   no-ploy: |
     coming straight on
     with no thought of finesse
@@ -487,7 +486,7 @@ attempt:
     try for the shield
     blow at the shield
     straight thrust
-    run at the shield
+    plain thrust
     level thrust
     jab at the shield
   helm: |
@@ -498,14 +497,14 @@ attempt:
     blow at the head
     bid for the helm
     stab at the visor
-    run at the helm
+    high blow
     rising thrust
   swipe: |
     swipe
     sideways cut
     sweeping blow
     broad swipe
-    swing
+    wide swing
     cut across the tilt
     side-stroke
     scything blow
@@ -526,25 +525,34 @@ missed:
     was out by no more than a thumb
     missed by about the width of this pen
     came near enough to read the maker's mark
-    missed by an inch, which counts the same as a mile
+    missed by a bare inch
     got everything right but the last two inches
     missed so narrowly that half the stand cheered
     was a heartbeat late
     missed by the width of a straw
     missed by less than the judges cared to swear to
     gave {foe} a draught and nothing worse
+    just missed
+    missed by an inch
+    was a fraction wide
+    narrowly missed
   hit-wide: |
     hit a stretch of empty air
     missed with room to spare
     was a good foot wide
     misjudged the stride altogether
     struck where {foe} had lately been
-    missed, in excellent style
+    missed in excellent style
     brought the point down far too late
     found nobody at home
     missed by a margin that needed no measuring
     had nothing to show for it but a stiff arm
-    never got the line
+    never found the line
+    missed
+    went wide
+    was well off the mark
+    mistimed it
+    missed cleanly
   hit-fumble: |
     very nearly speared the tilt
     missed by the width of a cart
@@ -555,13 +563,22 @@ missed:
     made a miss that will be talked of for years
     endangered only the bunting
     seemed to have some other opponent in mind
-    got the lance tangled in {his} own reins
-    missed so widely that it may have been a signal to somebody
+    tangled the lance in {his} own reins
+    missed by a clear yard
     sent the judges diving under their table
+    missed badly
+    was nowhere near
+    missed wildly
+    missed by a long way
   hit-wide mud: missed as the horse slithered in the mud
   hit-near rain: missed by a raindrop
   hit-fumble mist: attacked a promising patch of mist
   hit-fumble sun: got the sun in {his} eyes and tilted at that instead
+  final hit-near: |
+    missed by an inch, to a groan from the whole ground
+    was wide by a finger, on this of all days
+  final hit-fumble: |
+    let the occasion get into {his} arm, missing badly
 
 # What follows "only to ...".
 miss-it:
@@ -591,40 +608,60 @@ strayed:
     lifted a hair too soon
     passed so near that {foe} must have felt the breeze
     was wide by a barleycorn
-    slipped by on the wrong side of almost
+    slipped by an inch away
     deserved better than to miss by an inch
     missed by a thread
     dipped at the last stride and just missed
     came within a rivet of landing
     drew a gasp and nothing else
+    just missed
+    went an inch wide
+    passed a shade too high
+    missed narrowly
+    fell just short
   hit-wide: |
     wandered off to the left
     passed harmlessly overhead
     arrived some time after {foe} had left
     went wide by a clear foot
-    met nothing but the afternoon
+    met nothing but air
     drifted out over the tilt
     was never on speaking terms with the target
     bobbed with the gallop and went by
     described a handsome arc through nothing
     gave {foe} no cause to blink
     went wide and stayed there
+    went wide
+    missed
+    passed well clear
+    came too late
+    was off the mark
   hit-fumble: |
     would have missed a barn
     took a pennant off the railings
     was last seen heading for the pie stall
-    dipped, dug up a divot and came no nearer than that
+    dug up a divot
     waved about like a fishing rod
     went so far astray that the herald ducked
     made the front row lie down
-    belonged in a different parish
+    strayed into a different parish
     drew the kind of laugh that a knight hears at night for years
     threatened nobody who had entered the tourney
     went wrong from the first stride and got worse
+    went nowhere near
+    missed by a yard
+    flew wildly off line
+    went hopelessly wide
   hit-wide wind: was carried wide by a gust
   hit-near wind: was nudged an inch off by the wind
   hit-wide rain: slithered in a wet gauntlet and went wide
   hit-fumble thunder: leapt a yard at a clap of thunder
+  final hit-near: |
+    missed by an inch that may never be forgotten
+    went by so close that people screamed
+  final hit-fumble: |
+    showed what a final does to the steadiest arm
+    went wide, with all the nerves of the day in it
 
 arrived:
   hit-just: |
@@ -635,10 +672,10 @@ arrived:
     found the mark by a whisker
   hit-six: |
     landed dead centre
-    could not have been better placed
+    was beautifully placed
     went in as if on a string
     was perfectly judged
-    hit the exact spot
+    was dead on
   any: |
     found its mark
     landed
@@ -657,31 +694,39 @@ was-good: |
   left no room for argument
   was worth the walk from town
   needed no second opinion
-  came in like a mill shaft
+  came in like a battering ram
   would have pleased any master
   carried weight
   was all that it should be
+  struck hard
+  landed squarely
+  was a good one
+  went solidly home
 
 glanced:
   any: |
     left a long scratch and nothing else
-    hit, but without the weight to matter
+    hit too lightly to score
     rang {foe} like a very small bell
     got a clang for {his} trouble
     landed a blow that {foe} may not have noticed
     struck sparks, which do not score
-    removed some paint
-    made a hit of the kind that is called polite
+    struck only a glancing blow
+    hit without scoring
+    could not make it bite
+    landed too lightly
+    merely removed some paint
+    landed the kind of hit that is called polite
     felt the point skate away
     caught {foe} too slantwise to count
   wound-near: |
-    bent the lance like a bow, only to see it spring back whole
+    saw the lance bend and spring back whole
     hit very nearly hard enough
-    made the shaft creak, but no more than creak
-    wanted only another ounce behind it
+    got no more than a creak out of the shaft
+    needed only another ounce behind the blow
     rocked {foe} without quite cracking the wood
   wound-fumble: |
-    delivered it as tenderly as a love letter
+    delivered the blow as tenderly as a love letter
     gave {foe} a sort of nudge
     dusted {foe's} armour
     knocked like someone hoping to find nobody in
@@ -694,7 +739,7 @@ skidded:
   any: |
     skidded off the steel
     slid away with a shriek
-    glanced off and left the lance whole
+    glanced off
     found no purchase
     scored the paint and went on its way
     ran off the plate like water
@@ -703,9 +748,14 @@ skidded:
     struck aslant and flew off
     left a mark that will polish out
     rattled away to no purpose
+    slid off
+    did not bite
+    glanced away
+    had too little weight
+    skated off harmlessly
   wound-near: |
     bit for an instant and then slipped
-    bowed the shaft without cracking it
+    came within an ace of biting
     was within a grain of scoring
     jarred {foe} to the teeth, though the wood held
     hung there a moment before sliding off
@@ -715,7 +765,7 @@ skidded:
     would not have cracked an egg
     landed like a compliment
     barely disturbed the dust
-    went tink
+    made a very small noise
     did about as much harm as a moth
   rain: slid off the wet steel
   sharp: |
@@ -724,6 +774,9 @@ skidded:
   cannot-wound!: |
     could do nothing against so tough a foe
     had no hope of doing harm
+  final: |
+    slid off, with the cheer already in a thousand throats
+    rang out across the field but would not bite
 
 broke:
   any: |
@@ -746,9 +799,16 @@ broke:
     sent half a broken lance cartwheeling over the tilt
     came away with a handful of splinters
     snapped {his} lance like a carrot
+    broke {his} lance
+    broke a lance on <mark>
+    broke {his} lance cleanly
+    shattered {his} lance
+    snapped the shaft
+    splintered a lance
+    burst {his} lance against <mark>
   wound-just: |
     hit just hard enough to crack the shaft
-    broke {his} lance, though it thought about it first
+    broke {his} lance, if only just
     split the wood by just enough to satisfy the judges
   wound-six: |
     shattered {his} lance with a noise like a falling tree
@@ -758,6 +818,9 @@ broke:
   sharp: |
     drove the war point into <mark> until the shaft snapped
     broke {his} lance and left the steel head standing in <mark>
+  final: |
+    broke the lance that {he} had come all this way to break
+    broke {his} lance, bringing the whole ground to its feet
 
 burst:
   any: |
@@ -771,7 +834,7 @@ burst:
     broke, sending a yard of itself spinning into the stands
     came apart on <mark> like a dry reed
     broke as a lance should
-    left {foe} riding through a cloud of splinters
+    burst in a cloud of splinters
     broke into a great many souvenirs
     snapped a foot from the hand
     bent like a bow and burst
@@ -780,11 +843,19 @@ burst:
     disintegrated on <mark>
     splintered, one piece lodging in the judges' awning
     snapped clean in two
-    snapped down to the last four feet
+    snapped off short
     broke with a sound to warm an old knight's heart
     shivered to pieces on <mark>
-    burst, and the front row covered its drinks
+    burst, showering the front row
     broke so prettily that somebody applauded the wood
+    broke
+    broke on <mark>
+    shattered
+    snapped against <mark>
+    broke cleanly
+    splintered
+    flew to pieces
+    broke near the grip
   wound-just: |
     cracked, not handsomely, but enough to count
     snapped at the last possible moment
@@ -802,10 +873,21 @@ burst:
   sun: burst, and the splinters glittered all the way down
   wind: shattered, and the wind carried the pieces over the wall
   thunder: broke with a crack to rival the thunder
+  final: |
+    burst to a roar that I felt through the bench
+    shattered, bringing every soul in the stands upright
 
+# Each ploy has a mark that its `aim` and `attempt` do not name, so that no noun comes twice.
 mark:
-  shield: "{foe's} shield"
-  helm: "{foe's} [helm|visor|brow-plate]"
+  shield: |
+    {foe's} shield
+    {foe's} guard
+    the painted boards
+  helm: |
+    {foe's} helm
+    {foe's} visor
+    {foe's} brow-plate
+    {foe's} cheek-plate
   swipe: "{foe's} [breastplate|ribs|side]"
   no-ploy: "{foe's} [breastplate|shield]"
 
@@ -829,13 +911,13 @@ off-it-came: |
 
 it-held:
   any: |
-    the thing bowed and sprang upright again
+    the plume bowed and sprang upright again
     {foe's} armourer believes in rivets
     the plume only nodded
     a feather or two was all that came away
   crest-near: |
-    it hung on by one lace
-    it tipped, teetered and stayed
+    the plume hung on by one lace
+    the plume tipped, teetered and stayed
   crest-fumble: |
-    it might have been nailed to {foe's} skull
+    the thing might have been nailed to {foe's} skull
     the crest did not so much as tremble
