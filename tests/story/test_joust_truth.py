@@ -30,7 +30,7 @@ CLAIMS = {
     r"two lances'|counts (as|for) two|scoring two|crest (went spinning|took flight|flying)": {
         "crest_taken"
     },
-    r"never (got to strike|struck|been tried)|no reply|undelivered|quite unused": {"too_late"},
+    r"never (got to strike|struck)|no reply|not reply|undelivered|still whole": {"too_late"},
     r"same (instant|stride|heartbeat|moment)|struck together|come in together": {"at_once"},
     r"\bdodge": {"dodge"},
     r"\bswip": {"swipe"},
@@ -156,6 +156,12 @@ def test_a_score_in_mid_joust_names_the_leader():
             assert ridden.tallies["lances"][side] > ridden.tallies["lances"][1 - side]
             claims += 1
     assert claims
+
+
+def test_a_pass_does_not_speak_of_how_the_joust_ends():
+    ends = re.compile(r"\b(had won|was the winner|went on to|not \w+'s day|would (win|lose)\.)")
+    assert any(ends.search(text_of(story.closing)) for *_, story in bouts_told())
+    assert [text for text, _ in passes_in_words() if ends.search(text)] == []
 
 
 def test_no_lance_is_used_in_an_exchange_of_maces():

@@ -213,3 +213,10 @@ def test_the_final_has_more_room_than_any_other_joust():
     final = last_day.bouts[0]
     assert all(len(bout.opening) == len(bout.closing) == 1 for bout in semi_finals.bouts)
     assert len(final.opening) == 4 and len(last_day.bouts[-1].closing) == 2
+
+
+def test_a_long_final_does_not_repeat_itself():
+    record = play_whole(replace(read_tourney(TOURNEYS / "leaderboard.yaml"), seed="M"))
+    final = story_of(record)[-1].bouts[-1]
+    assert len(final.passes) >= 7
+    assert distinct(of_bout(final)) == 100

@@ -78,7 +78,9 @@ class Passes:
         first = scenes[self._bout.sides[0]]
         # Nothing is dull in a final.
         dull = len(strikes) == 2 and all(map(_is_dull, strikes)) and "final" not in first.facts
-        hurried = dull and 1 < count < len(self._bout.passes)
+        # The last pass of the rules and the first extra one are announced, whatever comes of them.
+        announced = "last-pass" in first.facts or count == self._rules["passes"] + 1
+        hurried = dull and not announced and 1 < count < len(self._bout.passes)
         told = [] if hurried else self._charge(count, scenes, strikes)
         self._blows.thanked.clear()
         told += self._before_the_blows(ridden, scenes, quiet=dull)
@@ -101,7 +103,9 @@ class Passes:
             told.append(self._say("aftermath", fallen))
         elif self._score_is_news(count, ridden):
             told.append(self._score("score", ridden, first))
-        elif "final" in first.facts and count < len(self._bout.passes):
+        elif "final" in first.facts and count < min(
+            len(self._bout.passes), self._rules["passes"] + 1
+        ):
             told.append(self._score("breather", ridden, first))
         for strike in strikes:
             self._misses[strike.by] = self._misses[strike.by] + 1 if strike.result == "miss" else 0

@@ -19,7 +19,6 @@ saved:
     Behind the steel, {name} <unhurt>.
     {name} had good steel to thank, for it <held>.
     Luckily for {name}, the harness <held>.
-    The armour <held>, and {name} rode on.
   by-empire: |
     The smiths of the Empire know their trade, and {name} <unhurt>.
     {name's} Imperial steel, which weighs as much as a calf, <held>.
@@ -35,6 +34,8 @@ saved:
     The armour failed, but Purity did not, and {name} <unhurt>.
     There is something to be said for clean living: {name}, who should have been hurt, <unhurt>.
     Purity stopped what the steel could not, and {name} <unhurt>.
+  lance: |
+    The armour <held>, and {name} rode on.
 
 held:
   any: |
@@ -86,7 +87,6 @@ wounded:
   no-save -sharp!: |
     <gave-way>, and {name} <was-hurt>.
     <gave-way>; {name} <was-hurt>.
-    {name} <was-hurt>; <gave-way>.
   save-in-vain!: |
     Neither steel nor {help} could keep it out, and {name} <was-hurt>.
     In spite of {help}, {name} <was-hurt>.
@@ -134,7 +134,7 @@ stayed:
     Anyone else would have gone over, but {name} is a Stoic and declined to.
     {name} began to slide, reflected that pain is only an opinion, and sat up again.
   seat-again by-favour!: |
-    {name} was going, saw {lady} cover her eyes, and somehow did not go.
+    {name} began to slip, saw {lady} cover her eyes, and somehow stayed on.
     {name} hung from the saddle by one knee and {help}, and climbed back.
 
 got-through: |

@@ -281,7 +281,6 @@ form:
     "Stand still this time," someone advised {name}.
   felled-last: |
     {name's} last opponent was reported to be sitting up and taking broth.
-    {foe} had watched {name} flatten the last one, and had asked for extra padding.
     {name} came fresh from putting a knight down, and had a taste for it.
     People were still describing {name's} last blow to each other, with gestures.
     Last time out {name} had not needed the judges.
@@ -303,6 +302,8 @@ form:
     {name} had a loss to put right.
     {name} was coming off a defeat, and had a theory about it.
     Beaten last time, {name} had since changed {his} grip.
+  felled-last -foe.defender: |
+    {foe} had watched {name} flatten the last one, and had asked for extra padding.
 
 # How {name} came to the final. {last} is the knight whom he beat to get there.
 finalist:
@@ -322,7 +323,7 @@ vigil:
     {name} had been seen at dawn, walking the lists alone and pressing down the turf with one heel.
     {name} had left breakfast untouched, and had thanked each of the grooms by name.
     {name} sat with {his} helm in {his} lap for a long moment before putting it on.
-    {name} had refused a new shield for the occasion, preferring the dents that had got {him} here.
+    {name} had refused a new shield for the occasion, preferring the old one, dents and all.
   lady: |
     {name} had retied the {favour} three times, and {lady} had given up pretending not to watch.
   horse: |

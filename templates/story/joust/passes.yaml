@@ -159,7 +159,7 @@ spurred: |
   went from a standstill to a gallop in five strides
   bore down on {foe}
   rode at {foe} as if late for something
-  rode in
+  rode forward
   came on hard
   spurred forward
   started down the lists
@@ -209,7 +209,7 @@ stakes:
     The rules allow no going home on a tie, so there was nothing for it but the {nth} pass, and {name} <readied>.
     The judges conferred, found nothing between the two, and called for more; <away>.
     Now the first to get ahead would win, and {name} <spurred>.
-    There being nothing to choose between them, <turned>.
+    There was nothing to choose between them, so <turned>.
     The tie took them into the {nth} pass, and <hush>.
     The cooks were told to hold supper, and <away>.
     Somebody had to win, the marshal said, and {name} <spurred>.
@@ -223,8 +223,11 @@ stakes:
     It was {lances} apiece, in a race to {race}, when <signal>.
   extra-pass final!: |
     The final would not be settled in the time allowed, and into the {nth} pass it went, with the whole ground on its feet.
-    There was still nothing between them, and the tourney hung on the next good blow. <hush>.
+    The tourney now hung on the next good blow, and <hush>.
     On they went, grey with weariness, and {name} <readied>.
+    Both horses were white with lather by the {nth} pass, and still <away>.
+    Nobody would have blamed either for yielding, but {name} only <readied>.
+    The marshal asked whether they wished to rest, and was waved away by both.
   last-pass final level!: |
     So they came all square to the last pass of the last joust, and nobody could have asked for more. <hush>. Then <away>.
   last-pass final behind!: |
@@ -393,8 +396,8 @@ aftermath:
     {name} could not reply, and <uproar>.
     {name} had no answer now; <uproar>.
   too-late lance unhorsed!: |
-    {name's} lance, quite unused, rolled away under the tilt, and <uproar>.
-    A squire picked up {name's} lance, which had never been tried, and {foe} <foe.triumph>.
+    {name's} lance, still whole, rolled away under the tilt, and <uproar>.
+    A squire picked up {name's} lance, still whole, and {foe} <foe.triumph>.
 
 tended:
   any: |

@@ -184,9 +184,7 @@ remark:
     {name} paid for it, and went from the judges straight to the surgeon.
   untouched: |
     {foe} had not landed so much as a tap.
-    {name's} armour could go back in its box without cleaning.
     Nothing had touched {name} from first to last.
-    {name} left without a mark on the paint.
     For all the harm {foe} did, {name} could have ridden in a nightshirt.
   lost-to-spare: |
     There is no disgrace in losing to {foe}, people told {name}, keeping their faces straight.
@@ -227,6 +225,9 @@ remark:
     {name} slipped to {place}, and out of the top {cut} for now.
     The evening's table had {name} down in {place}, below the line.
     The defeat dropped {name} out of the top {cut}, to {place}.
+  untouched -defender: |
+    {name's} armour could go back in its box without cleaning.
+    {name} left without a mark on the paint.
 
 # How the winner's chance moved: from {was} to {chance} in a hundred, in the {turn} pass.
 swing:
@@ -314,10 +315,10 @@ ovation:
     {name} handed the war lance down to a squire and said that {he} would not be wanting it again. Only then did the stands let go.
 
 runner-up:
-  on-lances: |
+  -unhorsed -knocked-out: |
     {foe} was the first to reach the winner, and held up {name's} hand for the stands to see. I shall not hear a word against {foe}.
     {foe} sat alone at the far end for a little, and then rode over and said the right thing, which is harder than any joust.
-  -on-lances: |
+  -on-lances -lots: |
     When {foe} could be brought out again, the cheer was nearly as long as the winner's, and it was {name} who led it.
     {name} would take no wreath before going to ask after {foe}, who had come so far to be stopped at the last.
 

@@ -52,7 +52,7 @@ strike:
     Against so shy a target, {name's} <attempt> <strayed>.
   miss hit-in-vain -falling!: |
     In spite of {help}, {name} <failed> with a <attempt>.
-    {name's} <attempt> had all the help that {help} could give it, and still <strayed>.
+    {name's} <attempt> had all the help that {help} could give it, yet it <strayed>.
     {name} <aim>, called on {help}, and <missed>.
     Given a second chance by {help}, {name's} <attempt> <strayed>.
     Even with {help} to guide it, {name's} <attempt> <strayed>.
@@ -882,7 +882,7 @@ mark:
   shield: |
     {foe's} shield
     {foe's} guard
-    the painted boards
+    {foe's} blazon
   helm: |
     {foe's} helm
     {foe's} visor
@@ -899,6 +899,10 @@ plucked: |
   *lifted the plume away* as daintily as a hat, scoring two
   *had the crest away*, leaving {foe} a foot shorter and two lances worse off
   *knocked the plume clean off*, which is two lances in anyone's book
+  *took the plume*, which counts for two
+  *carried the plume away*, scoring two
+  *lifted off the feathers* for two lances
+  *struck the plume off*, for a count of two
 
 off-it-came: |
   *off came the crest*, and two lances with it
@@ -908,6 +912,8 @@ off-it-came: |
   {foe} was suddenly *without a crest*, and the scorer marked two
   *the plume sailed off* over the tilt, for a count of two
   *down came the feathers*, worth two lances
+  *off came the plume*, for two lances
+  *the feathers flew*, scoring two
 
 it-held:
   any: |
