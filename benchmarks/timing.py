@@ -50,6 +50,8 @@ def _once(command: list[str]) -> Timing:
     # Standard error is a terminal, so that progress bars are drawn and paid for.
     screen, terminal = os.openpty()
     environment = os.environ | {"TERM": "xterm", "PYTHONIOENCODING": "utf-8"}
+    # An installed package has its modules compiled.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     began = time.perf_counter()
     child = subprocess.Popen(
         command, cwd=ROOT, env=environment, stdout=subprocess.DEVNULL, stderr=terminal

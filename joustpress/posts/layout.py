@@ -14,6 +14,7 @@ from joustpress.herald import addresses
 from joustpress.herald.terms import TERMS
 from joustpress.herald.titles import counted, in_sentence, listed
 from joustpress.posts import document as doc
+from joustpress.posts.compiled import compiled_templates
 from joustpress.posts.outline import Value, read_outline, slot
 from joustpress.problems import Place, refuse
 from joustpress.record.whole import Record
@@ -103,6 +104,7 @@ def _environment(own: Path | None) -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
+        bytecode_cache=None if own else compiled_templates(),
     )
     environment.filters.update(
         markdown=_markdown,

@@ -12,6 +12,7 @@ from jinja2.exceptions import TemplateSyntaxError
 from markupsafe import Markup
 
 from joustpress.bundled import TEMPLATES
+from joustpress.posts.compiled import compiled_templates
 from joustpress.problems import BadInput, Place, Problem, refuse
 
 _REMEDY = "Mend the theme's file, or delete it to use the standard one."
@@ -65,7 +66,10 @@ def _environment(kind: type[Environment], files: dict[str, Path]) -> Environment
 @cache
 def _standard() -> tuple[dict[str, Path], Environment]:
     files = _files_under(TEMPLATES / "site")
-    return files, _environment(Environment, files)
+    environment = _environment(Environment, files)
+    # Never for a theme, whose templates must be compiled for the sandbox.
+    environment.bytecode_cache = compiled_templates()
+    return files, environment
 
 
 class Theme:

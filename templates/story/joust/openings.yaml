@@ -260,7 +260,7 @@ form:
     {name} had a place in the top {cut} to lose, and several people ready to take it.
     In {place} place, {name} could hear the pack behind.
   unbeaten: |
-    {name} had ridden {count} jousts and won them all.
+    {name} had ridden {count} jousts and won every time.
     Nobody had yet beaten {name}, in {count} attempts.
     With {count} wins from {count}, {name} had begun to be pointed out to visitors.
     {name} was unbeaten after {count} jousts, and carrying it fairly well.
