@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 
@@ -11,6 +12,7 @@ from bs4 import BeautifulSoup
 from joustpress.bundled import TOURNEYS
 from joustpress.games.skirmish.tables import DARK_AGES
 from joustpress.herald.rulebook import entry_form, rules_in_force
+from joustpress.herald.titles import result_line
 from joustpress.playing.event import play_whole
 from joustpress.posts.compose import posts_by_forum
 from joustpress.publishing.files import edition_of
@@ -93,7 +95,49 @@ def test_every_forum_gets_posts_that_fit(example):
         for part in parts if forum in forums.TAGS else ():
             forums.check_tags(forum, part)
         words = " ".join(parts).lower().replace("joustpress", "")
-        assert re.findall(r"\b(?:lance|knight|joust)", words) == []
+        assert re.findall(r"\b(?:lance|knight|joust|parade|favour\b)|➚", words) == []
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_every_roll_is_in_the_posts_of_each_dialect(example):
+    record = record_of(example)
+    posts = posts_by_forum(record, tell(record, Look()), Look())
+    for forum in forums.FORUMS:
+        rounds = [post for post in posts[forum] if post.round is not None]
+        for played, post in zip(record.rounds, rounds, strict=True):
+            rolls = [roll for bout in played.bouts for roll in bout.rolls]
+            rolls += [roll for roll in played.rolls if roll.kind == "stance"]
+            # The legend's dice are only an example.
+            text = re.sub("Dice are in brackets.*", "", forums.shown(forum, *post.parts))
+            throws = re.findall(r": (\d(?:(?:, tattoo|,)? \d)*)[;)]", text)
+            faces = Counter(map(int, re.findall(r"\d", " ".join(throws))))
+            assert faces == Counter(roll.value for roll in rolls), (forum, played.number)
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_no_page_speaks_of_jousting(example):
+    files = edition_of(record_of(example), Look()).files
+    for name, page in files.items():
+        if name.endswith(".html") and not name.startswith("copy/"):
+            words = re.sub(r"<[^>]*>|joustpress|00-parade", " ", page.decode())
+            assert re.findall(r"(?i)\b(?:lance|knight|joust|parade|favour\b)", words) == [], name
+    assert b"<h1>The Muster</h1>" in files["rounds/0.html"]
+    assert b"#symbol-blow" in files["rounds/1.html"] and "symbols/blow.png" in files
+
+
+def test_only_duellists_are_asked_for_pronouns():
+    asked = ["Pronouns" in dict(entry_form(record_of(example))) for example in EXAMPLES]
+    assert asked == [False, True]
+
+
+def test_only_a_stand_in_loses_its_capital_in_a_result():
+    record = record_of("dark-ages")
+    bout = replace(record.rounds[1].bouts[0], sides=(1, 0), outcome="routed", winner=1)
+    assert result_line(record, bout) == "The Picts of Fortriu routed the Outlaws"
+    lost = replace(bout, winner=0)
+    assert result_line(record, lost) == "The Outlaws routed The Picts of Fortriu"
+    drawn = replace(bout, sides=(0, 1), outcome="draw", winner=None)
+    assert result_line(record, drawn).startswith("The Outlaws and The Picts of Fortriu fought")
 
 
 def test_awkward_names_of_models_stay_text():

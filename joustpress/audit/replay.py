@@ -10,6 +10,7 @@ from joustpress.dice import beacons
 from joustpress.dice.chain import Chain, link_before
 from joustpress.formats.field import Field
 from joustpress.games import open_game
+from joustpress.herald.terms import TERMS
 from joustpress.live.contradictions import opened_in
 from joustpress.playing.digests import digest_of
 from joustpress.playing.roster import entrants_of
@@ -38,7 +39,7 @@ def _mismatches(record: Record) -> Iterator[str]:
     try:
         field = _field(record, record.rules, 0)
         for number in range(len(record.rounds)):
-            where = f"Round {number}" if number else "The Parade"
+            where = f"Round {number}" if number else f"The {TERMS[record.game].parade}"
             yield from (f"{where}, {fault}." for fault in _round(record, number, field))
         where = "The entrants"
         yield from (f"{where}: {fault}." for fault in _entrants(record, field))

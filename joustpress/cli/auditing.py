@@ -57,7 +57,7 @@ def _show_findings(found: Audit, seed: bool, commitment: bool) -> None:
     show(record.billing.title + (f"\n{notices.REHEARSAL}" if record.rehearsal else ""))
     show(f"Commitment: {record.commitment}{', as given' if commitment else ''}")
     for played in record.rounds:
-        show(f"\n{round_title(played)}. {proof.claim(played)}")
+        show(f"\n{round_title(played, record.game)}. {proof.claim(played)}")
         for name, value in proof.proof_lines(record, played)[1:]:
             show(f"  {name}: {value}")
         if played.seal and (address := proof.beacon_address(played.seal)):

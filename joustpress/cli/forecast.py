@@ -8,6 +8,7 @@ import typer
 from joustpress.cli.arguments import AsJson, File, opened
 from joustpress.cli.console import progress, say, show, typed
 from joustpress.cli.tables import percent, show_note, show_table
+from joustpress.herald.terms import TERMS
 from joustpress.problems import refuse
 from joustpress.record.rules import FormatRules
 
@@ -46,7 +47,7 @@ def forecast(
     if as_json:
         show(json.dumps(_data(made, rules), ensure_ascii=False, indent=1))
     else:
-        _show(made, rules, over=record.finished)
+        _show(made, rules, TERMS[record.game].parade, over=record.finished)
     if record.finished:
         say(f"Next: start another event with: joustpress new NAME.yaml --from {typed(file)}")
     else:
@@ -80,8 +81,8 @@ def _cell(estimate: "Estimate") -> str:
     return f"{percent(estimate.chance)} ± {max(0.1, 100 * estimate.margin):.1f}"
 
 
-def _show(made: "Forecast", rules: FormatRules, *, over: bool) -> None:
-    starts = {None: "Before the Parade", 0: "After the Parade"}
+def _show(made: "Forecast", rules: FormatRules, parade: str, *, over: bool) -> None:
+    starts = {None: f"Before the {parade}", 0: f"After the {parade}"}
     start = starts.get(made.after_round, f"After round {made.after_round}")
     runs = f"{made.runs:,} run{'s' * (made.runs != 1)}"
     show("The tourney is over.\n" if over else f"{start}, from {runs}:\n")

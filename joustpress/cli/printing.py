@@ -28,7 +28,7 @@ def show_post(post: "Post") -> None:
 def show_results(record: Record, played: Round) -> None:
     from joustpress.herald.titles import result_line, round_title
 
-    show(round_title(played))
+    show(round_title(played, record.game))
     for arrival in played.arrivals:
         favour = "" if arrival.favour == "none" else f", with a {arrival.favour}"
         show(f"  {record.by_id[arrival.id].name} enters{favour}")

@@ -153,7 +153,7 @@ def build(file: File, out: Out = SITE, forum: ForumName = None) -> None:
 
     tourney = opened(file, forum)
     if read_ledger(tourney) is None:
-        remedy = "Play the Parade with joustpress next, or the whole tourney with joustpress run."
+        remedy = "Play round 0 with joustpress next, or the whole tourney with joustpress run."
         raise refuse(str(file), "There is no ledger beside this file yet.", remedy)
     refuse_exposure(file, out)
     with locked(file):

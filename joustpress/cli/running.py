@@ -9,6 +9,7 @@ import typer
 from joustpress.cli.arguments import SITE, File, ForumName, opened, text_of
 from joustpress.cli.console import progress, say, typed
 from joustpress.cli.printing import LARGE_FIELD, made, say_where, show_champion, show_post
+from joustpress.herald.terms import TERMS
 from joustpress.problems import BadInput, refuse
 from joustpress.record.whole import Record
 from joustpress.tourney import Tourney
@@ -83,7 +84,7 @@ def post(
     file: File,
     number: Annotated[
         int | None,
-        typer.Option("--round", metavar="N", help="0 is the Parade. The latest, unless given."),
+        typer.Option("--round", metavar="N", help="From 0. The latest, unless given."),
     ] = None,
     call: Annotated[bool, typer.Option("--call", help="Print the call for entries.")] = False,
     forum: ForumName = None,
@@ -111,12 +112,14 @@ def post(
         record = _played(tourney, rehearsal=False)
     last = len(record.rounds) - 1
     if last < 0:
-        remedy = "Print the call for entries with --call, or play the Parade with joustpress next."
+        remedy = "Print the call for entries with --call, or play round 0 with joustpress next."
         raise refuse(str(file), "No round of this live event has been played.", remedy)
     number = last if number is None else number
     if not 0 <= number <= last:
         cause = f"Round {number} has not been played."
-        raise refuse("--round", cause, f"Give a number from 0, the Parade, to {last}.")
+        raise refuse(
+            "--round", cause, f"Give a number from 0, the {TERMS[record.game].parade}, to {last}."
+        )
     record = record.as_of(number)
     story = tell(record, tourney.look)
     show_post(round_post(record, story, tourney.look, number, brief=brief))

@@ -68,7 +68,7 @@ def check(
     if tourney.live and not record.rounds and (problem := seed_problem(tourney)):
         say(f"warning: {problem}")
     if tourney.live and len(tourney.entries) < 2:
-        say(f"No problems, but the Parade will need at least two {terms.entrants}.")
+        say(f"No problems, but the {terms.parade} will need at least two {terms.entrants}.")
         say(f"Next: print the call for entries with: joustpress post {typed(file)} --call")
         return
     if not record.finished:

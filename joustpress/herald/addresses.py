@@ -41,7 +41,7 @@ def entrant_stem(entrant: Entrant) -> str:
 
 
 def symbol_image(symbol: str) -> str:
-    """The PNG of "lance", "wound" or "victor"."""
+    """The PNG of "lance", "blow", "wound" or "victor"."""
     return f"symbols/{symbol}.png"
 
 

@@ -27,7 +27,7 @@ def amendment_notices(record: Record, played: Round) -> list[str]:
     for amendment, (old, new), (old_rules, new_rules) in zip(
         played.amendments, pairwise(versions), pairwise(rules), strict=True
     ):
-        title = in_sentence(round_title(played))
+        title = in_sentence(round_title(played, record.game))
         notices.append(f"Amended: {title}, played again on the same dice. {amendment.reason}")
         if nameless(old_rules) != nameless(new_rules):
             notices.append("The rules have changed.")

@@ -10,10 +10,13 @@ class Terms:
     bout: str
     bouts: str
     orders: str
+    # Round 0, after "the".
+    parade: str
     # "No ploys sent: he ...".
     without_orders: str
-    # The leading tally, which the lance symbol counts, and the one that the wound symbol counts.
+    # The leading tally, the symbol that counts it, and the tally that the wound symbol counts.
     score: str
+    symbol: str
     hurt: str
     # Each tally in words.
     tallies: dict[str, str]
@@ -29,8 +32,10 @@ TERMS = {
         bout="joust",
         bouts="jousts",
         orders="ploys",
+        parade="Parade",
         without_orders="the Shield in every pass",
         score="lances",
+        symbol="lance",
         hurt="wounds",
         tallies={"lances": "lances broken", "wounds": "wounds received"},
         outcomes={
@@ -49,8 +54,10 @@ TERMS = {
         bout="fight",
         bouts="fights",
         orders="orders",
+        parade="Muster",
         without_orders="whatever suits each model's arms",
         score="blows",
+        symbol="blow",
         hurt="wounds",
         tallies={"blows": "blows landed", "wounds": "wounds received"},
         outcomes={

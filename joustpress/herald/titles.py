@@ -6,29 +6,31 @@ from joustpress.herald.terms import TERMS
 from joustpress.record.bouts import Bout
 from joustpress.record.draws import Draw, Stage
 from joustpress.record.rounds import Round
-from joustpress.record.whole import Record
+from joustpress.record.whole import Entrant, Record
 
 _KNOCKOUT = {2: "The final", 4: "Semi-finals", 8: "Quarter-finals"}
 _STAGES = {
-    "parade": "The Parade",
     "teams": "The team joust",
     "tableaux": "The tableaux de bataille",
 }
 
 
-def _title(number: int, stage: Stage, size: int) -> str:
+def _title(number: int, stage: Stage, size: int, game: str) -> str:
+    if stage == "parade":
+        return f"The {TERMS[game].parade}"
     if stage == "knockout":
         return _KNOCKOUT.get(size, f"Round of {size}")
     return _STAGES.get(stage, f"Round {number}")
 
 
-def round_title(played: Round) -> str:
-    return _title(played.number, played.stage, played.size)
+def round_title(played: Round, game: str = "joust") -> str:
+    """The game matters only to round 0."""
+    return _title(played.number, played.stage, played.size, game)
 
 
-def draw_title(draw: Draw) -> str:
+def draw_title(draw: Draw, game: str = "joust") -> str:
     """The title of the round that was drawn."""
-    return _title(draw.round, draw.stage, draw.size)
+    return _title(draw.round, draw.stage, draw.size, game)
 
 
 def in_sentence(title: str) -> str:
@@ -51,13 +53,21 @@ def bout_title(record: Record, played: Round, bout: Bout) -> str:
 def result_line(record: Record, bout: Bout) -> str:
     """Without a full stop. It uses the record's names: pass `record.as_of(n)` for those of then."""
     terms = TERMS[record.game]
-    a, b = (record.by_id[side].name for side in bout.sides)
+    a, b = (_in_line(record.by_id[side]) for side in bout.sides)
     won, lost = bout.tallies[terms.score]
     winner, loser = a, b
     if bout.winner == bout.sides[1]:
         winner, loser, won, lost = b, a, lost, won
     wording = terms.outcomes[bout.outcome]
-    return wording.format(a=a, b=b, winner=winner, loser=loser, won=won, lost=lost)
+    line = wording.format(a=a, b=b, winner=winner, loser=loser, won=won, lost=lost)
+    first = record.by_id[bout.sides[0] if bout.winner is None else bout.winner]
+    return first.name + line.removeprefix(_in_line(first))
+
+
+def _in_line(entrant: Entrant) -> str:
+    """As in "the Black Knight". A player's name stays as it was written."""
+    name = entrant.name
+    return f"the {name[4:]}" if entrant.stand_in and name.startswith("The ") else name
 
 
 def ordinal(number: int) -> str:

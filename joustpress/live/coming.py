@@ -49,7 +49,7 @@ class ComingRound:
         self.event = Event(tourney, ledger.record)
         assert self.event.field.draw is not None
         self.number = self.event.field.draw.round
-        self.title = draw_title(self.event.field.draw)
+        self.title = draw_title(self.event.field.draw, tourney.game)
         self.stage = self.event.field.draw.stage
         self.inputs = self.event.gather()
         refuse_redraw(tourney, self.event.fresh_field(), self.inputs, self.event.ids)

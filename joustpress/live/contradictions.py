@@ -76,7 +76,8 @@ class _Comparison:
                 yield Problem(plan.beacon_place, cause, remedy)
 
     def _against(self, place: Place, number: int, what: str, *, movable: bool = False) -> Problem:
-        cause = f"{what} in round {number}{'' if number else ' (the Parade)'}, which is played."
+        parade = "" if number else f" (the {TERMS[self._record.game].parade})"
+        cause = f"{what} in round {number}{parade}, which is played."
         draw, undo = self._record.next_draw, "Undo the edit"
         if movable and draw:
             undo = (

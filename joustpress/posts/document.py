@@ -28,7 +28,7 @@ class Image:
 
 @dataclass(slots=True)
 class Symbol:
-    # "lance", "wound" or "victor".
+    # One of SIGNS.
     name: str
 
 
@@ -108,7 +108,7 @@ Block = Heading | Lines | Items | Quote | Spoiler | Code | Divider | Table
 Blocks = tuple[Block, ...]
 
 # None is an emoji or needs four bytes, so no forum or database changes them.
-SIGNS = {"lance": "➚", "wound": "✚", "victor": "♛"}
+SIGNS = {"lance": "➚", "blow": "⚔", "wound": "✚", "victor": "♛"}
 
 _BREAKS = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029]+")
 

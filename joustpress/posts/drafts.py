@@ -10,6 +10,7 @@ from dataclasses import replace
 from joustpress.herald import addresses, proof
 from joustpress.herald.honours import honours
 from joustpress.herald.rulebook import MEANINGS, SOURCES, entry_form, rules_in_force
+from joustpress.herald.terms import TERMS
 from joustpress.herald.titles import draw_title, in_sentence, round_title
 from joustpress.posts.layout import Layout
 from joustpress.posts.parts import Draft
@@ -70,7 +71,8 @@ class Drafter:
     def seal(self, seals: tuple[Seal, ...]) -> Draft:
         *earlier, seal = seals
         draw = self._record.rounds[seal.round - 1].next_draw if seal.round else None
-        what = in_sentence(draw_title(draw)) if draw else "the Parade"
+        parade = TERMS[self._record.game].parade
+        what = in_sentence(draw_title(draw)) if draw else f"the {parade}"
         abandoned = seal.fate == "abandoned"
         return self._draft(
             "seal",
@@ -89,7 +91,7 @@ class Drafter:
 
     def round(self, story: Story, number: int, brief: bool = False) -> Draft:
         then = self._record.as_of(number)
-        title = round_title(then.rounds[number])
+        title = round_title(then.rounds[number], then.game)
         slug = re.sub("[^a-z0-9]+", "-", title.lower()).removeprefix("the-").removeprefix("round-")
         stem = f"{number:02}-{f'round-{slug}' if number else slug}"
         facts = RoundFacts(then, story[number]).all()

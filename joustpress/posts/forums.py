@@ -45,6 +45,8 @@ class Venue:
         for name, given in own.items():
             is_address = given.lower().startswith(("http://", "https://"))
             symbols[name] = doc.Image(given, name) if is_address else doc.one_line(given)
+        if "lance" in own:
+            symbols["blow"] = symbols["lance"]
         if "img" not in dialect.tags and any(isinstance(s, doc.Image) for s in symbols.values()):
             self._setbacks.append(f"{dialect.title} shows no images here, so symbols are text.")
             symbols = {name: one for name, one in symbols.items() if isinstance(one, str)}

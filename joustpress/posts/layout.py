@@ -41,6 +41,7 @@ class Layout:
                 commitment=record.commitment,
                 game=record.game,
                 terms=TERMS[record.game],
+                lance=(doc.Symbol(TERMS[record.game].symbol),),
                 page=page,
                 **facts,
             )

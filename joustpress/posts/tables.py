@@ -27,7 +27,7 @@ def leaderboard(record: Record, played: Round) -> Leaderboard | None:
     if not played.standings:
         return None
     terms, rules, through = TERMS[record.game], record.rules.format, in_the_cut(record, played)
-    signs = {terms.score: doc.SIGNS["lance"], terms.hurt: doc.SIGNS["wound"]}
+    signs = {terms.score: doc.SIGNS[terms.symbol], terms.hurt: doc.SIGNS["wound"]}
     columns = {"points": "Pts", "wins": "W", "draws": "D", "losses": "L"}
     if not any(standing.draws for standing in played.standings):
         del columns["draws"]

@@ -23,7 +23,7 @@ _COLOUR = [field.name for field in fields(Colour)]
 
 
 def round_number(text: str) -> int | None:
-    if fold(text) in ("parade", "theparade"):
+    if fold(text) in ("parade", "theparade", "muster", "themuster"):
         return 0
     number = whole_number(re.sub(r"(?i)^\s*round[ _]*", "", text))
     return None if number is None or number < 0 else number

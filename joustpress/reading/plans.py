@@ -103,7 +103,7 @@ class Planner:
         return [] if rounds is None else table.read(rounds, "rounds:", self._report) or []
 
     def _no_such_round(self, key: Scalar, last: int) -> None:
-        remedy = f"Rounds go by number, from 0 for the Parade to {last} for the last."
+        remedy = f"Rounds go by number, from 0, when the field is presented, to {last}."
         if self._layout.round.find(key.text):
             remedy = "Put it under a round's number, and indent it further than that."
         self._report.error(key.place, f"This tourney has no round {quoted(key.text)}.", remedy)
@@ -121,7 +121,7 @@ class Planner:
     def _plan(self, number: int, given: Given, place: Place) -> Plan:
         for key in (self._reader.orders_key, "pairings", "before", "after"):
             if number == 0 and given.pop(key, None):
-                cause = f"Nobody meets a foe at the Parade, so it takes no {key}:."
+                cause = f"Nobody meets a foe in round 0, so it takes no {key}:."
                 self._report.error(given.at(key), cause, "Move it to round 1.")
         return Plan(
             intro=given.get("intro", ""),

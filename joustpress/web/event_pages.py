@@ -72,7 +72,9 @@ def _print_tables(press: Press, annals: Annals, fates: Mapping[int, Fate]) -> No
         pages = [(addresses.leaderboard_page(one.number), one) for one in annals.league]
         latest = annals.league[-1] if annals.league else None
         for address, played in [*pages, (addresses.LEADERBOARD, latest)]:
-            after = f" after {in_sentence(round_title(played))}" if played else ""
+            after = (
+                f" after {in_sentence(round_title(played, annals.record.game))}" if played else ""
+            )
             press.page(
                 "leaderboard.html",
                 address,

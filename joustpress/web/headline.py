@@ -27,9 +27,10 @@ class Headline(NamedTuple):
 
 def headline(annals: Annals) -> Headline:
     record, terms = annals.record, annals.terms
+    parade = f"The {terms.parade}"
     if not record.rounds:
         if record.next_seals and record.next_seals[-1].fate == "stands":
-            return Headline("The Parade is sealed", [], "The field will soon be presented.")
+            return Headline(f"{parade} is sealed", [], "The field will soon be presented.")
         deadline = record.billing.deadline
         return Headline("Entries are open", [], f"Enter by {deadline}" if deadline else "Enter now")
     if record.champion is not None:
@@ -48,14 +49,15 @@ def headline(annals: Annals) -> Headline:
         return _leaders(annals, last)
     if last.number == 0:
         field = counted(len(last.arrivals), terms.entrant, terms.entrants)
-        return Headline("The Parade is over", [], f"{field} will take the field.")
+        return Headline(f"{parade} is over", [], f"{field} will take the field.")
     return _survivors(annals, draw)
 
 
 def _leaders(annals: Annals, played: Round) -> Headline:
     present = [one for one in played.standings if not one.withdrawn] or list(played.standings)
     top = [annals.who[one.id] for one in present if one.rank == present[0].rank]
-    points, after = counted(present[0].points, "point"), in_sentence(round_title(played))
+    points = counted(present[0].points, "point")
+    after = in_sentence(round_title(played, annals.record.game))
     if len(top) > _NAMED:
         words = f"{len(top)} {annals.terms.entrants} share the lead on {points}."
         return Headline(f"After {after}", [], words)

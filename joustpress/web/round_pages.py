@@ -48,7 +48,7 @@ def print_round(
     swings: Swings,
     posts: Sequence[Post],
 ) -> None:
-    record, terms, title = annals.record, annals.terms, round_title(played)
+    record, terms, title = annals.record, annals.terms, round_title(played, annals.record.game)
     told = set(labels_in((*story.opening, *story.presentations.values(), *story.closing)))
     lots = {roll.by: roll for roll in played.rolls if roll.kind == "lot"}
     line = played.next_draw.line if played.next_draw else ()

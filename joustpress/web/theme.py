@@ -130,10 +130,10 @@ class Theme:
         # A standard template has asked for something that the theme's macros lack.
         return Place(str(self._own.get("parts.html", own[0])), 1)
 
-    def symbols(self) -> Markup:
+    def symbols(self, score: str) -> Markup:
         """The three symbols for a page to hold, so that they take the colour of its text."""
         held = []
-        for name in ("lance", "wound", "victor"):
+        for name in (score, "wound", "victor"):
             drawing = _text(self._files[f"symbols/{name}.svg"])
             tag, end, rest = drawing[drawing.find("<svg") :].strip().partition(">")
             unsized = re.sub(r'\s(width|height|xmlns)="[^"]*"', "", tag)

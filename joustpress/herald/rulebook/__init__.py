@@ -58,10 +58,10 @@ def describe(record: Record, entrant: Entrant) -> str:
 
 def entry_form(record: Record) -> list[tuple[str, str]]:
     """What a player sends to enter: each field, and a hint."""
-    form = [
-        ("Name", f"what your {TERMS[record.game].entrant} is called"),
-        ("Pronouns", "he, she or they"),
-    ]
+    form = [("Name", f"what your {TERMS[record.game].entrant} is called")]
+    # Only a lone fighter is spoken of by a pronoun.
+    if record.rules.game.get("most_models", 1) == 1:
+        form.append(("Pronouns", "he, she or they"))
     if record.rules.format.kind == "teams":
         form.append(("Team", "{} or {}; optional".format(*record.rules.format.team_names)))
     form += BOOKS[record.game].entry_form(record.rules)

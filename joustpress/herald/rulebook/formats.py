@@ -47,7 +47,7 @@ def _league(rules: FormatRules, terms: Terms, stand_in: list[Rule]) -> Iterator[
         yield Rule("The cut", "There is no knock-out: the league's leader is champion.", "own")
     yield Rule("Odd field", f"One {terms.entrant} a round meets the stand-in.", "published")
     yield from stand_in
-    text = "Points won from the stand-in count, but he has no place on the leaderboard."
+    text = "Points won from the stand-in count, but the stand-in has no place on the leaderboard."
     yield Rule("Against the stand-in", text, "house")
 
 

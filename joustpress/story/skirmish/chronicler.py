@@ -38,7 +38,7 @@ class Chronicler:
             "knockout": played.stage == "knockout",
             "final": played.size == 2,
         }
-        day = NOBODY.given(truths).plus(round=in_sentence(round_title(played)))
+        day = NOBODY.given(truths).plus(round=in_sentence(round_title(played, then.game)))
         if played.stage == "parade":
             day = day.plus(count=number(len(played.arrivals)) if len(played.arrivals) > 1 else "")
             opening, closing = say("saga-muster", day), say("saga-eve", day)
