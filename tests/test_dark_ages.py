@@ -162,6 +162,8 @@ def test_a_fights_page_has_each_turns_map_the_rosters_and_the_fallen():
             (one["class"][1], one["class"][2], one["transform"])
             for one in page.select(f"#field-{number} .model")
         }
+        views = page.select_one(f"#field-{number}").find_parent("figure").select("svg.close")
+        assert views and all(int(view["viewbox"].split()[2]) <= 240 for view in views)
         assert drawn == {
             (f"side-{side}", state, f"translate({x} {480 - y})")
             for side, models in enumerate(turn.detail["models"])

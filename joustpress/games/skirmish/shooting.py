@@ -83,7 +83,6 @@ def best_shot(
 
 def loose(battle: Battle, one: Fighter, shot: Shot, number: int = 1) -> None:
     place, foe = f"{one.tag}/shot-{number}", shot.foe
-    one.unloaded[shot.weapon] = shot.missile.reload
     one.empty_handed = not one.model.missiles
     causes = (*(["thrown"] if one.empty_handed else []), *causes_of(shot.modifiers))
     if (
@@ -92,6 +91,7 @@ def loose(battle: Battle, one: Fighter, shot: Shot, number: int = 1) -> None:
     ):
         battle.note(one, "shot", foe=foe.number, weapon=shot.weapon, result="unsighted")
         return
+    one.unloaded[shot.weapon] = shot.missile.reload
     dice = sum(battle.roll(one.side, f"{place}/die-{n}", "shot").value for n in (1, 2))
     landed = battle.land(foe, dice - shot.need + 1, shot.missile.wound, in_melee=False)
     battle.note(one, "shot", causes, foe=foe.number, weapon=shot.weapon, **landed)

@@ -86,7 +86,8 @@ def _hold(battle: Battle, one: Fighter) -> None:
     fighting = [foe for foe in battle.foes(one) if battle.touching(foe)]
     if engage(battle, one, fighting):
         return
-    if _safe_to_throw(battle, one, one.at) and not _stand_and_shoot(battle, one):
+    busy = _safe_to_throw(battle, one, one.at) and _stand_and_shoot(battle, one)
+    if not busy and one.model.missiles:
         _aim(battle, one)
 
 
@@ -173,6 +174,5 @@ def _stand_and_shoot(battle: Battle, one: Fighter) -> bool:
 
 
 def _aim(battle: Battle, one: Fighter) -> None:
-    if one.model.missiles:
-        one.aimed_in = battle.turn
-        battle.note(one, "aim")
+    one.aimed_in = battle.turn
+    battle.note(one, "aim")

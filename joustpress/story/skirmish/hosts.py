@@ -182,6 +182,7 @@ class Hosts:
             truths = {
                 "outright": detail["result"] == "critical",
                 "again": detail["result"] == "light" and detail["now"] == "grievous",
+                "solid": detail.get("hit", 0) >= 3,
                 "narrow": detail.get("hit") == 0,
                 "wide": detail.get("hit", 0) <= -5,
                 "tattoo": any(r.reroll and r.kind == "attack" for r in deed.rolls),

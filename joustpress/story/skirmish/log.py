@@ -28,7 +28,7 @@ _MODIFIERS = {
     "quarter": "under a quarter",
     "command": "Command",
 }
-_REASONS = {"shaken": "wavering", "losses": "heavy losses", "leader": "leader lost"}
+_REASONS = {"shaken": "wavering", "losses": "heavy losses", "leader": "the leader's fall"}
 _NERVE = {"holds": "passed", "rallies": "rallied", "wavers": "wavering", "routs": "routed"}
 _QUIET = {"aim": "aimed", "reload": "reloaded", "run": "moved at a run", "back": "gave ground"}
 _PLAIN = {
@@ -139,4 +139,4 @@ def _result(deed: Deed) -> str:
         return said
     now = detail.get("now", detail["result"])
     worse = f", now {now}" if now != detail["result"] else ""
-    return f"hit {detail['hit']}, wound score {detail['wound']}, {said}{worse}"
+    return f"hit by {detail['hit']}, wound score {detail['wound']}, {said}{worse}"

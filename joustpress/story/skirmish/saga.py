@@ -36,7 +36,7 @@ class Saga:
             early = [*self._moves(deeds), *self._deeds(deeds[:melee], chosen)]
             early += self._volleys(deeds, chosen)
             late = [*self._press(deeds, chosen), *self._deeds(deeds[melee:], chosen)]
-            nerve = [*self._count(turn, deeds), *self._morale(deeds)]
+            nerve = [*self._count(turn, deeds), *self._morale(turn, deeds)]
             prose = passage(paragraph(*early), paragraph(*late), paragraph(*nerve))
             prose = prose or (self._say("saga-lull", self._hosts.band(0)),)
             told.append(PassStory(f"Turn {count}", prose, tuple(log.whole(turn, deeds))))
@@ -66,6 +66,8 @@ class Saga:
             paces = [deed.causes[-1] for deed in own if deed.kind == "move"]
             if "back" in paces:
                 topic = "saga-give-ground"
+            elif self._joined and not fighting and "run" in paces:
+                topic = "saga-chase"
             elif self._joined or fighting or any(deed.kind == "form_up" for deed in own):
                 continue
             elif "wall" in paces:
@@ -76,7 +78,7 @@ class Saga:
                 topic = "saga-edge-forward" if paces else "saga-stand"
             still = topic == self._moving[side]
             self._moving[side] = topic
-            if not still or topic in ("saga-rush", "saga-wall-marches"):
+            if not still or topic in ("saga-rush", "saga-wall-marches", "saga-chase"):
                 yield self._say(topic, self._hosts.band(side).given({"still": still}))
 
     def _deeds(self, deeds: list[Deed], chosen: list[Deed]) -> Iterator[Paragraph]:
@@ -136,8 +138,11 @@ class Saga:
             )
             yield self._say("saga-count", ours.given({"level": left[0] == left[1]}).against(theirs))
 
-    def _morale(self, deeds: list[Deed]) -> Iterator[Paragraph]:
-        for deed in deeds:
-            if deed.kind == "morale":
-                scene = self._hosts.band(deed.side).given({"leaderless": "leader" in deed.causes})
-                yield self._say(f"saga-{deed.detail['result']}", scene)
+    def _morale(self, turn: Pass, deeds: list[Deed]) -> Iterator[Paragraph]:
+        """A rout has the last word."""
+        tests = [deed for deed in deeds if deed.kind == "morale"]
+        for deed in sorted(tests, key=lambda deed: deed.detail["result"] == "routs"):
+            left = sum(one[2] != "fallen" for one in (turn.detail or {})["models"][deed.side])
+            truths = {"leaderless": "leader" in deed.causes, "one": left == 1}
+            scene = self._hosts.band(deed.side).given(truths)
+            yield self._say(f"saga-{deed.detail['result']}", scene)

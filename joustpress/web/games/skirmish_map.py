@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from joustpress.games.skirmish.geometry import INCH
+from joustpress.games.skirmish.geometry import INCH, squared
 from joustpress.games.skirmish.rules import SkirmishRules
 from joustpress.herald.warbands import Member
 from joustpress.record.bouts import Bout, Fact
 
 Point = tuple[int, int]
 
-_MARGIN, _LEAST_VIEW = 2 * INCH, 12 * INCH
-# A close view is drawn only if it is this many times larger in scale than the whole field.
-_WORTH_A_LOOK = 2
+_MARGIN, _LEAST_WIDTH, _LEAST_DEPTH = 2 * INCH, 12 * INCH, 5 * INCH
+# Models this near one another are one group. The largest groups get a close view each.
+_NEAR, _CLOSE_VIEWS = 4 * INCH, 2
 
 
 class Marker(NamedTuple):
@@ -42,8 +42,8 @@ class Map(NamedTuple):
     # For each side, as the data of an SVG path.
     moves: tuple[str, str]
     shots: tuple[str, str]
-    # The viewBox of a close view of the fighting; "" if there is no call for one.
-    close: str
+    # The viewBox of each close view.
+    close: list[str]
     standing: tuple[int, int]
     # The one small viewBox for a duel in which nobody moves; otherwise "".
     only: str
@@ -80,7 +80,7 @@ def map_of(rules: SkirmishRules, members: list[list[Member]], bout: Bout, turn: 
         sorted(markers, key=lambda marker: marker.state != "fallen"),
         (moves[0], moves[1]),
         (shots[0], shots[1]),
-        "" if rooted else _close_view(fighting, size),
+        [] if rooted else _close_views(markers, fighting, size),
         (a, b),
         f"{size // 2 - 2 * INCH} {size // 2 - 2 * INCH} {4 * INCH} {4 * INCH}" if rooted else "",
     )
@@ -111,12 +111,27 @@ def _line(points: Iterable[Point]) -> str:
     return "M" + "L".join(f"{x} {y}" for x, y in points)
 
 
-def _close_view(points: list[Point], size: int) -> str:
-    if not points:
-        return ""
+def _close_views(markers: list[Marker], fighting: list[Point], size: int) -> list[str]:
+    """Of the melee first, and from north to south on the page."""
+    left = [(m.x, m.y) for m in markers if m.state != "fallen" or (m.x, m.y) in fighting]
+    groups = []
+    while left:
+        group = [left.pop()]
+        for point in group:
+            group += [other for other in left if squared(point, other) <= _NEAR**2]
+            left = [other for other in left if other not in group]
+        groups += [group] if len(group) > 1 else []
+    groups.sort(key=lambda group: (-len(set(group) & set(fighting)), -len(group)))
+    chosen = sorted(groups[:_CLOSE_VIEWS], key=lambda group: min(y for _, y in group))
+    return [_view_of(group, size) for group in chosen]
+
+
+def _view_of(points: list[Point], size: int) -> str:
     xs, ys = zip(*points, strict=True)
-    side = max(_LEAST_VIEW, max(max(xs) - min(xs), max(ys) - min(ys)) + 2 * _MARGIN)
-    if side * _WORTH_A_LOOK > size:
-        return ""
-    x, y = (min(max((min(ns) + max(ns) - side) // 2, 0), size - side) for ns in (xs, ys))
-    return f"{x} {y} {side} {side}"
+    depth = min(size, max(_LEAST_DEPTH, max(ys) - min(ys) + 2 * _MARGIN))
+    width = min(size, max(_LEAST_WIDTH, depth, max(xs) - min(xs) + 2 * _MARGIN))
+    x, y = (
+        min(max((min(ns) + max(ns) - span) // 2, 0), size - span)
+        for ns, span in ((xs, width), (ys, depth))
+    )
+    return f"{x} {y} {width} {depth}"

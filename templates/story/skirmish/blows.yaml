@@ -5,7 +5,7 @@ offers:
   facts: >
     named leader alone berserker tattooed missile mounted chariot armour mail shield
     blade knife axe point blunt heavy fists
-    mighty parry feinted tattoo narrow wide outright again
+    mighty parry feinted tattoo solid narrow wide outright again
     far thrown close aimed large range cover melee moved wounded trained shoot
     first back run
   words: weapon band shaft felled
@@ -48,18 +48,28 @@ blow-miss:
   mighty!: |
     {name} put everything into one blow, and {foe} escaped it.
     {name} struck a blow to fell an ox, but it did not land.
+    {name} swung as if to end it there, and {foe} was glad to be elsewhere.
     {name} gathered for a mighty stroke, and {foe} was ready for it.
   feinted!: |
     The opening was there, and {name} missed it.
     {name} followed the feint, but too slowly.
+    Now came the blow that {name} had kept back, and {foe} twisted clear.
+    {name} struck where the feint had left a gap, but {foe} had closed it.
 
 blow-turned:
-  any: |
+  -solid: |
     {name} landed a blow, but there was no weight behind it.
-    {name} got through to {foe}, and did no harm.
     {name} caught {foe} a glancing blow.
+    {name} touched {foe}, at the very end of the stroke.
+    {foe} rolled with a blow from {name}, and took no hurt.
+  solid foe.armour: |
+    {name} struck true, and only good war-gear kept {foe} whole.
+    That blow of {name} would have maimed anyone in a shirt, but {foe} was better dressed.
+    {name} beat the guard of {foe} fairly, and could not beat the smith.
+  any: |
+    {name} got through to {foe}, and did no harm.
     {name} reached {foe}, but it was no more than a bruise.
-    {foe} took the next blow and did not blink.
+    {foe} took a blow from {name} and did not blink.
   foe.armour: |
     {name} struck home, but {foe's} war-gear held.
     The blow landed, and {foe} had cause to thank the armourer.
@@ -310,6 +320,8 @@ duel-feint: |
   {name} dropped a shoulder, and {foe} believed it.
   {name} showed one blow and kept back another.
   {name} glanced at {foe's} legs, and {foe} covered them.
+  {name} began a stroke and did not finish it, and {foe} flinched.
+  {name} let a foot seem to slip, and {foe} was taken in.
   {name} stamped, and {foe} guarded against nothing.
 
 duel-riposte: |

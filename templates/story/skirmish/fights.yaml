@@ -4,7 +4,7 @@
 offers:
   facts: >
     alone shields tattoos berserkers wheels close still one hits blood level leaderless opening
-    swift unhurt knockout shared berserker tattooed missile mounted chariot armour mail shield
+    swift unhurt light grievous knockout shared berserker tattooed missile mounted chariot armour mail shield
     blade knife axe point blunt heavy fists
   words: count chief following landmark weapon shots fighting left dead points
 
@@ -56,7 +56,7 @@ saga-call:
   any: |
     {full} and {foe.full} came to the field on the same morning.
     It is now to be told how {full} met {foe.full}.
-    The lot had set {full} against {foe.full}, and neither side asked for terms.
+    {full} had to face {foe.full}, and neither side asked for terms.
     Word was sent between {full} and {foe.full}, and a place was agreed.
   count foe.count: |
     {full} brought {count} to the field, and {foe.full} brought {foe.count}.
@@ -106,6 +106,7 @@ duel-quicker:
     {name} moved first.
     {name} got the start of {foe}.
     It was {name} who began.
+    {name} was the quicker.
   opening: |
     The word was given, and {name} moved first.
     {name} did not wait to be asked twice.
@@ -113,8 +114,39 @@ duel-quicker:
     They drew breath, and {name} came on first.
     They circled, until {name} saw a chance.
     Then {name} took up the work again.
+    They stood apart a moment, and {name} was the first to tire of it.
+    Someone called out advice, and {name} went in before it was finished.
+    {name} shifted {his} grip and stepped in again.
   berserker: |
     {name} came on first, foaming.
+
+duel-pause:
+  light foe.unhurt: |
+    So the first blood had gone to {foe}.
+    {name} looked at the wound, and said that {he} had had worse from brambles.
+    {foe} was still whole, and let the onlookers see it.
+  light foe.light: |
+    Now both were bleeding, and neither spoke of stopping.
+    Each had marked the other, and the wagers stood where they had begun.
+  grievous foe.unhurt: |
+    One more wound would finish {name}, and {foe} had not yet bled.
+    The friends of {name} had fallen quiet.
+    {name} was asked if {he} would yield, and did not trouble to answer.
+  grievous foe.light: |
+    Both were bleeding, but {name} could not take another wound.
+    {foe} was hurt, but {name} was swaying.
+  grievous foe.grievous: |
+    Both could barely stand, and the next wound would settle it.
+    They leaned apart, red to the knees. It would go to whoever drew blood next.
+
+saga-chase:
+  -still: |
+    {name} ran in search of someone to fight.
+    There was ground to cover before the next blow, and {name} took it at a run.
+    For {name} it had become a matter of legs.
+  still: |
+    {name} ran on, and came to grips with nobody.
+    It was more running for {name}, and no fighting at the end of it.
 
 saga-rush:
   -still: |
@@ -148,7 +180,7 @@ saga-give-ground:
   -alone: |
     There was some giving of ground among {name}, to keep room to shoot.
     Not all of {name} meant to wait and be caught.
-    The shooting strength of {name} drew back a little.
+    {name} wanted more room to shoot, and took some.
   alone: |
     {name} gave ground.
 
@@ -228,6 +260,11 @@ saga-holds:
     {name} looked at the fallen, and stayed.
     It was a hard moment for {name}, but nobody ran.
     {name} held firm.
+    Someone among {name} spoke of the mead they had drunk and the oaths sworn over it, and they stayed.
+    {name} closed the gaps and fought on.
+  one!: |
+    One was left of {name}, and that one would not yield.
+    The last of {name} looked round for friends, found none, and fought on.
   leaderless: |
     Even so {name} would not leave the place where the leader lay.
 
@@ -241,6 +278,8 @@ saga-wavers:
     {name} began to *waver*.
     Fear got in among {name}, and the line *wavered*.
     {name} *wavered*, and there were glances toward home.
+  one!: |
+    The last of {name} *wavered*, and no one could call it shameful.
   leaderless: |
     With no one to follow, {name} *wavered*.
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from joustpress.games.skirmish.rules import Cover
@@ -139,6 +141,19 @@ def test_hawkeye_needs_a_six_and_allows_no_trained_shot():
     hawk = archer("sling", "hawkeye", "trained shot")
     assert [f.detail["result"] for f in turns(butts(hawk, 300, (5,)), 1)] == ["unsighted"]
     assert [f.detail["hit"] for f in turns(butts(hawk, 300, (6, 5, 5)), 1)] == [3]
+
+
+def test_a_failed_hawkeye_test_leaves_the_crossbow_loaded():
+    hawk = man(5, "sax", "hawkeye", missiles=("crossbow",), marksman=("crossbow",))
+    done = turns(butts(hawk, 500, (4, 5, 1, 1), field=60), 2)
+    assert [fact.detail.get("result") for fact in done] == ["unsighted", "miss"]
+
+
+def test_a_poor_throw_is_aimed_and_then_made():
+    battle = butts(man(1, "hand axe"), 50, (1, 1), target=man())
+    battle.rules = replace(battle.rules, shooting=replace(battle.rules.shooting, difficulty=9))
+    battle.first = 1
+    assert [fact.kind for fact in turns(battle, 2)] == ["aim", "shot"]
 
 
 def test_a_marksman_needs_a_five_and_loses_at_most_two_with_his_own_weapon():
