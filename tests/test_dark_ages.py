@@ -125,6 +125,13 @@ def test_no_page_speaks_of_jousting(example):
     assert b"#symbol-blow" in files["rounds/1.html"] and "symbols/blow.png" in files
 
 
+def test_the_muster_gives_each_roster():
+    record = record_of("dark-ages")
+    muster = posts_by_forum(record, tell(record, Look()), Look())["phpbb"][1]
+    text = forums.shown("phpbb", *muster.parts)
+    assert "Gesith 3, Gesith 4 and Gesith 5: rank 2, spear, light armour, shield" in text
+
+
 def test_only_duellists_are_asked_for_pronouns():
     asked = ["Pronouns" in dict(entry_form(record_of(example))) for example in EXAMPLES]
     assert asked == [False, True]

@@ -10,7 +10,7 @@ from joustpress.games.skirmish.warband import cost_of
 from joustpress.herald.titles import listed
 from joustpress.record.codec import canonical, from_data
 from joustpress.record.rules import Rules
-from joustpress.record.whole import Entrant
+from joustpress.record.whole import Entrant, Record
 
 _TIMES = ("", "", " twice", " three times")
 _opened: dict[str, SkirmishRules] = {}
@@ -69,6 +69,15 @@ def alike(members: Sequence[Member]) -> list[list[Member]]:
     for one in members:
         groups.setdefault((gear(one.model), one.leads), []).append(one)
     return list(groups.values())
+
+
+def roster_lines(record: Record, entrant: Entrant) -> list[str]:
+    """As in "Cadoc and Bran: rank 2, spear". None for a lone fighter, or in another game."""
+    if record.game != "skirmish":
+        return []
+    members = members_of(skirmish_rules(record.rules), entrant)
+    groups = alike(members) if len(members) > 1 else []
+    return [f"{listed([one.label for one in group])}: {gear(group[0].model)}" for group in groups]
 
 
 def order_words(leaf: str) -> str:

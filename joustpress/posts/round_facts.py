@@ -7,6 +7,7 @@ from joustpress.herald import addresses, notices, proof
 from joustpress.herald.rulebook import describe
 from joustpress.herald.terms import TERMS
 from joustpress.herald.titles import bout_title, draw_title, result_line
+from joustpress.herald.warbands import roster_lines
 from joustpress.posts import document as doc
 from joustpress.posts import tables
 from joustpress.posts.games import notes_for
@@ -130,6 +131,7 @@ class RoundFacts:
                 "player": self._record.by_id[one.id].colour.player,
                 "team": self._team_of(one.id),
                 "about": self._about[one.id],
+                "roster": roster_lines(self._record, self._record.by_id[one.id]),
                 "favour": "" if one.favour == "none" else one.favour,
                 "told": _told((self._story.presentations.get(one.id, ()),))[0],
             }
