@@ -119,7 +119,7 @@ def test_no_page_speaks_of_jousting(example):
     files = edition_of(record_of(example), Look()).files
     for name, page in files.items():
         if name.endswith(".html") and not name.startswith("copy/"):
-            words = re.sub(r"<[^>]*>|joustpress|00-parade", " ", page.decode())
+            words = re.sub(r"<[^>]*>|joustpress", " ", page.decode())
             assert re.findall(r"(?i)\b(?:lance|knight|joust|parade|favour\b)", words) == [], name
     assert b"<h1>The Muster</h1>" in files["rounds/0.html"]
     assert b"#symbol-blow" in files["rounds/1.html"] and "symbols/blow.png" in files
