@@ -64,6 +64,7 @@ class _Comparison:
             key = "house_rules" if "house_rules" in tourney.places else "rules"
             yield self._against(tourney.place_of(key), 0, "The rules were different")
         yield from self._missing()
+        yield from self._swapped()
         for played in self._fixed:
             yield from self._newcomers(played)
             yield from self._orders(played)
@@ -103,6 +104,17 @@ class _Comparison:
                     " To leave the tourney, list the name under the round's withdraw:."
                 )
                 yield Problem(place, cause, remedy)
+
+    def _swapped(self) -> Iterator[Problem]:
+        """Two who trade names at once cannot be told from two who kept them."""
+        known = {entrant.name: entrant for entrant in self._record.field}
+        for entry in self._tourney.entries:
+            if his := known.get(entry.name):
+                borne = {his.name, *(old.name for old in his.former_names)}
+                for other in sorted((known.keys() & entry.was) - borne):
+                    cause = f"{entry.name} and {other} are two entrants in the ledger."
+                    remedy = "Take out was:, or choose a new name that nobody has."
+                    yield Problem(entry.place, cause, remedy)
 
     def _newcomers(self, played: Round) -> Iterator[Problem]:
         joined = {new.id: new for new in played.after_draw.joins + played.before_next_draw.joins}

@@ -151,3 +151,11 @@ def test_a_vanished_knight_or_a_changed_seed_is_refused(after_round_2, tmp_path)
     desk.edit("Brun", name="Bruno")
     assert "was:" in desk.refuses("next")
     assert "Put the old seed back" in Desk(tmp_path / "copy", 4, seed="a1b2" * 8).refuses("build")
+
+
+def test_two_knights_cannot_trade_names(after_round_2, tmp_path):
+    shutil.copytree(after_round_2, tmp_path / "copy")
+    desk = Desk(tmp_path / "copy", 4)
+    desk.data["knights"][:2] = [{"name": "Brun", "was": "Aubin"}, {"name": "Aubin", "was": "Brun"}]
+    desk.save()
+    assert "Brun and Aubin are two entrants" in desk.refuses("next")
