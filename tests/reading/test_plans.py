@@ -59,7 +59,7 @@ def test_the_last_round_that_can_exist(desk, settings, last):
     tourney = desk.read(f"{settings}{FOUR}rounds: {{{last}: {{intro: x}}}}\n")
     assert tourney.live or len(play_whole(tourney).rounds) - 1 == last
     problem = desk.problem(f"{settings}{FOUR}rounds: {{{last + 1}: {{intro: x}}}}\n")
-    assert f"to {last} for the last" in problem
+    assert f"to {last}." in problem
 
 
 @pytest.mark.parametrize(
