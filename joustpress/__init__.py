@@ -10,8 +10,8 @@ from joustpress.audit.published import Audit, audit
 from joustpress.problems import BadInput, Problem
 from joustpress.record.whole import Record
 from joustpress.tourney import Look, Tourney
+from joustpress.version import __version__ as __version__
 
-__version__ = "0.1.0"
 __all__ = ["Audit", "BadInput", "Problem", "Record", "Tourney", "load", "play", "render", "verify"]
 
 # The functions import what they need when called, so that the command line starts quickly.

@@ -5,7 +5,7 @@ from contextlib import suppress
 import jinja2
 from jinja2.bccache import Bucket
 
-from joustpress import __version__
+from joustpress.version import __version__
 
 
 class _Forgiving(jinja2.FileSystemBytecodeCache):
