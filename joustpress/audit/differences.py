@@ -38,7 +38,7 @@ def fields_that_differ(shown: object, replayed: object, subject: str) -> Iterato
 class _Comparison:
     def __init__(self, record: Record) -> None:
         self._record = record
-        self._bout = TERMS[record.game].bout
+        self._terms = TERMS[record.game]
 
     def rounds(self, shown: Round, replayed: Round) -> Iterator[str]:
         yield from self._pairings(shown.pairings, replayed.pairings, "")
@@ -79,11 +79,11 @@ class _Comparison:
 
     def _bouts(self, shown: Bout | None, replayed: Bout | None) -> Iterator[str]:
         if not (shown and replayed and shown.sides == replayed.sides):
-            yield f"next {self._bout}: {_versus(self._pair(shown), self._pair(replayed))}"
+            yield f"next {self._terms.bout}: {_versus(self._pair(shown), self._pair(replayed))}"
             return
-        where = f"{self._bout} {replayed.pairing} ({self._pair(replayed)}), "
+        where = f"{self._terms.bout} {replayed.pairing} ({self._pair(replayed)}), "
         for number, (his, ours) in enumerate(zip(shown.passes, replayed.passes, strict=False), 1):
-            within = f"{where}pass {number}, "
+            within = f"{where}{self._terms.step} {number}, "
             if his.ploys != ours.ploys:
                 yield f"{within}ploys: {_versus(' and '.join(his.ploys), ' and '.join(ours.ploys))}"
             for his_event, our_event in zip_longest(his.events, ours.events):

@@ -116,7 +116,7 @@ class _Facts:
 
     def title(self, played: Round, bout: Bout) -> str:
         a, b = (self._record.by_id[side].name for side in bout.sides)
-        title = in_sentence(round_title(played))
+        title = in_sentence(round_title(played, self._record.game))
         if played.size == 2:
             title = bout_title(self._record, played, bout).lower()
         return f"{a} against {b} ({title})"
@@ -184,7 +184,7 @@ class _Facts:
         row, _, field = key.rpartition("/")
         number, _, whose = row.partition("/")
         played = self._rounds[number]
-        after = f"after {in_sentence(round_title(played))}"
+        after = f"after {in_sentence(round_title(played, self._record.game))}"
         if played.teams:
             team = {"team-1": 0, "team-2": 1}[whose]
             figure = {"wins": played.teams.wins, "score": played.teams.score}[field][team]

@@ -61,14 +61,15 @@ def tallied(record: Record, tally: str) -> Iterator[int]:
             yield from [entrant] * count
 
 
-def longest(record: Record, one: str, many: str = "") -> Honour | None:
+def longest(record: Record) -> Honour | None:
     """The first of that length."""
     fought = [(played, bout) for played in record.rounds for bout in played.bouts if bout.passes]
     if not fought:
         return None
     played, bout = max(fought, key=lambda pair: len(pair[1].passes))
-    figure = f"{counted(len(bout.passes), one, many)}, in {in_sentence(round_title(played))}"
-    return Honour(f"Longest {TERMS[record.game].bout}", bout.sides, figure)
+    terms, when = TERMS[record.game], in_sentence(round_title(played, record.game))
+    figure = f"{counted(len(bout.passes), terms.step, terms.steps)}, in {when}"
+    return Honour(f"Longest {terms.bout}", bout.sides, figure)
 
 
 def _of_any_game(record: Record) -> list[Honour | None]:
@@ -76,7 +77,7 @@ def _of_any_game(record: Record) -> list[Honour | None]:
     scores = tallied(record, terms.score)
     return [
         most(record, f"Most {terms.tallies[terms.score]}", scores, "in all", "in all"),
-        longest(record, "turn"),
+        longest(record),
     ]
 
 
@@ -88,7 +89,7 @@ def _of_the_joust(record: Record) -> list[Honour | None]:
         most(record, "Most lances broken", tallied(record, "lances"), "lance"),
         most(record, "Most foes unhorsed", unhorsers, "foe"),
         most(record, "Most crests taken", crest_takers, "crest"),
-        longest(record, "pass", "passes"),
+        longest(record),
     ]
 
 
@@ -100,7 +101,7 @@ def _of_the_skirmish(record: Record) -> list[Honour | None]:
         most(record, "Most foes felled", (fall.by for fall in falls), "foe"),
         most(record, "Most foes shot down", (f.by for f in falls if f.kind == "shot"), "foe"),
         most(record, "Most ripostes", (e.by for e in events if e.kind == "riposte"), "riposte"),
-        longest(record, "turn"),
+        longest(record),
     ]
 
 

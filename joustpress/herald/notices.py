@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from joustpress.formats.knockout import places_in_cut
 from joustpress.herald.corrections import corrected_inputs
 from joustpress.herald.terms import TERMS
 from joustpress.herald.titles import counted, in_sentence, listed, result_line, round_title
@@ -145,5 +146,5 @@ def tie_note(record: Record, above: Standing, below: Standing) -> str:
 def in_the_cut(record: Record, played: Round) -> list[int]:
     """Who qualified, or would if the league ended now. Empty where there is no knock-out."""
     ranked = [standing.id for standing in played.standings if not standing.withdrawn]
-    places = 1 << min(record.rules.format.cut, len(ranked)).bit_length() >> 1
+    places = places_in_cut(record.rules.format.cut, len(ranked))
     return ranked[:places] if places >= 2 else []

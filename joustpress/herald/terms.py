@@ -9,6 +9,9 @@ class Terms:
     entrants: str
     bout: str
     bouts: str
+    # What a bout is made of.
+    step: str
+    steps: str
     orders: str
     # Round 0, after "the".
     parade: str
@@ -31,6 +34,8 @@ TERMS = {
         entrants="knights",
         bout="joust",
         bouts="jousts",
+        step="pass",
+        steps="passes",
         orders="ploys",
         parade="Parade",
         without_orders="the Shield in every pass",
@@ -53,6 +58,8 @@ TERMS = {
         entrants="warbands",
         bout="fight",
         bouts="fights",
+        step="turn",
+        steps="turns",
         orders="orders",
         parade="Muster",
         without_orders="whatever suits each model's arms",

@@ -23,12 +23,11 @@ def _title(number: int, stage: Stage, size: int, game: str) -> str:
     return _STAGES.get(stage, f"Round {number}")
 
 
-def round_title(played: Round, game: str = "joust") -> str:
-    """The game matters only to round 0."""
+def round_title(played: Round, game: str) -> str:
     return _title(played.number, played.stage, played.size, game)
 
 
-def draw_title(draw: Draw, game: str = "joust") -> str:
+def draw_title(draw: Draw, game: str) -> str:
     """The title of the round that was drawn."""
     return _title(draw.round, draw.stage, draw.size, game)
 
@@ -41,7 +40,7 @@ def in_sentence(title: str) -> str:
 
 
 def bout_title(record: Record, played: Round, bout: Bout) -> str:
-    """As in "Joust 3" or "Joust for third place, second ride"."""
+    """As in "Joust 3" or "Joust for third place, second meeting"."""
     noun = TERMS[record.game].bout.capitalize()
     if played.size == 2:
         title = f"{noun} for third place" if played.pairing_of(bout).third_place else "The final"

@@ -55,10 +55,16 @@ def leave_sheet(tourney: Tourney, record: Record) -> None:
     if not (path and draw):
         return
     everyone = [entrant.name for entrant in record.field]
-    blank = sheet_text(tourney, draw.round, draw_title(draw), everyone).encode().splitlines()
+    blank = (
+        sheet_text(tourney, draw.round, draw_title(draw, tourney.game), everyone)
+        .encode()
+        .splitlines()
+    )
     with disk.explained(path, "read"):
         untouched = not path.exists() or set(path.read_bytes().splitlines()) <= set(blank)
     if untouched:
         sides = {side for pairing in draw.pairings if not pairing.absent for side in pairing.sides}
         names = [entrant.name for entrant in record.field if entrant.id in sides]
-        disk.write_whole(path, sheet_text(tourney, draw.round, draw_title(draw), names).encode())
+        disk.write_whole(
+            path, sheet_text(tourney, draw.round, draw_title(draw, tourney.game), names).encode()
+        )

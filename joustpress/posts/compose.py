@@ -68,10 +68,6 @@ def seal_post(
     return _written(Drafter(record, look).seal(seals), Venue(record.billing, forum))
 
 
-def honours_post(record: Record, look: Look, forum: str | None = None) -> Post:
-    return _written(Drafter(record, look).honours(), Venue(record.billing, forum))
-
-
 def reminder_post(
     record: Record,
     look: Look,

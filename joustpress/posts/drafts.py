@@ -72,7 +72,7 @@ class Drafter:
         *earlier, seal = seals
         draw = self._record.rounds[seal.round - 1].next_draw if seal.round else None
         parade = TERMS[self._record.game].parade
-        what = in_sentence(draw_title(draw)) if draw else f"the {parade}"
+        what = in_sentence(draw_title(draw, self._record.game)) if draw else f"the {parade}"
         abandoned = seal.fate == "abandoned"
         return self._draft(
             "seal",

@@ -220,7 +220,7 @@ class RoundFacts:
             return "For third place" if pairing.third_place else "The final"
 
         return {
-            "title": draw_title(draw),
+            "title": draw_title(draw, self._record.game),
             "stage": draw.stage,
             "pairings": [
                 {

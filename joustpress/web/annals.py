@@ -91,13 +91,13 @@ class Annals:
             for standing in played.standings:
                 self.who[standing.id].standings[played.number] = standing
             for entrant in played.byes:
-                self.who[entrant].byes.append(round_title(played))
+                self.who[entrant].byes.append(round_title(played, self.record.game))
         if draw := record.next_draw:
             for fixture in reversed(self.fixtures):
                 for career in fixture.sides:
                     career.upcoming = fixture
             for entrant in draw.byes:
-                self.who[entrant].byes.append(draw_title(draw))
+                self.who[entrant].byes.append(draw_title(draw, self.record.game))
 
     def careers(self, entrants: Iterable[int]) -> list[Career]:
         return [self.who[entrant] for entrant in entrants]
@@ -105,7 +105,10 @@ class Annals:
     def drawn_by(self, played: Round) -> list[Fixture]:
         """The next round's pairings, as this one announced them."""
         if draw := played.next_draw:
-            return [self._fixture(one, draw_title(draw), draw.size) for one in draw.pairings]
+            return [
+                self._fixture(one, draw_title(draw, self.record.game), draw.size)
+                for one in draw.pairings
+            ]
         return []
 
     def _meetings(self, played: Round) -> list[Meeting]:
@@ -118,7 +121,7 @@ class Annals:
                 bout,
                 pairing,
                 bout_title(self.record, played, bout),
-                round_title(played),
+                round_title(played, self.record.game),
                 addresses.bout_page(played.number, bout),
                 f"{played.number}/{bout.pairing}/{bout.ride}",
                 (self._side(bout, 0), self._side(bout, 1)),
@@ -143,7 +146,10 @@ class Annals:
     def _unfought(self, played: Round) -> list[Fixture]:
         fought = {bout.pairing for bout in played.bouts}
         spare = (pairing for pairing in played.pairings if pairing.number not in fought)
-        return [self._fixture(pairing, round_title(played), played.size) for pairing in spare]
+        return [
+            self._fixture(pairing, round_title(played, self.record.game), played.size)
+            for pairing in spare
+        ]
 
     def _fixture(self, pairing: Pairing, of_round: str, size: int) -> Fixture:
         a, b = (self.who[side] for side in pairing.sides)

@@ -54,7 +54,7 @@ def bracket_of(annals: Annals) -> Bracket:
     draw = annals.record.next_draw
     # A plain knock-out is drawn afresh each round, so it has no tree ahead of it.
     if levels and draw and annals.record.rules.format.kind == "league":
-        _add_rounds_to_come(levels, draw)
+        _add_rounds_to_come(levels, draw, annals.record.game)
     _lay_out(levels)
     return Bracket(levels, [tie for level in drawn for tie in level if tie.third_place])
 
@@ -66,20 +66,20 @@ def _drawn_levels(annals: Annals) -> list[list[Tie]]:
     levels = []
     for played in annals.record.rounds:
         if played.stage == "knockout" and played.size <= WIDEST:
-            title, number = round_title(played), played.number
+            title, number = round_title(played, annals.record.game), played.number
             ties = {m.pairing.number: Tie(title, meeting=m) for m in annals.meetings[number]}
             ties |= {f.pairing.number: Tie(title, fixture=f) for f in annals.unfought[number]}
             levels.append(level(title, [ties[n] for n in sorted(ties)], played.byes))
     draw = annals.record.next_draw
     if draw and draw.stage == "knockout" and draw.size <= WIDEST:
-        title = draw_title(draw)
+        title = draw_title(draw, annals.record.game)
         levels.append(level(title, [Tie(title, fixture=f) for f in annals.fixtures], draw.byes))
     return levels
 
 
-def _add_rounds_to_come(levels: list[list[Tie]], draw: Draw) -> None:
+def _add_rounds_to_come(levels: list[list[Tie]], draw: Draw, game: str) -> None:
     while len(last := levels[-1]) > 1:
-        title = draw_title(replace(draw, size=len(last)))
+        title = draw_title(replace(draw, size=len(last)), game)
         levels.append([Tie(title, feeders=last[n : n + 2]) for n in range(0, len(last), 2)])
 
 

@@ -38,7 +38,9 @@ def _fate(annals: Annals, career: Career) -> Fate:
     sifting = draw and draw.stage in ("knockout", "tableaux")
     if draw and sifting and (career.upcoming or entrant.id in draw.byes):
         first = draw.round == 1
-        return Fate(furthest, "" if first else f"Through to {in_sentence(draw_title(draw))}")
+        return Fate(
+            furthest, "" if first else f"Through to {in_sentence(draw_title(draw, record.game))}"
+        )
     if career.standings:
         rank = career.standings[max(career.standings)].rank
         return Fate(0, f"League rank {rank}")

@@ -70,4 +70,4 @@ def _survivors(annals: Annals, draw: Draw) -> Headline:
     left = [side for one in main for side in one.sides if side not in one.absent] + [*draw.byes]
     words = f"{counted(len(left), annals.terms.entrant, annals.terms.entrants)} left in the field."
     named = [annals.who[entrant] for entrant in left] if len(left) <= _NAMED else []
-    return Headline(f"Through to {in_sentence(draw_title(draw))}", named, words)
+    return Headline(f"Through to {in_sentence(draw_title(draw, annals.record.game))}", named, words)

@@ -7,6 +7,7 @@ import pytest
 import joustpress
 from joustpress import limits
 from joustpress.audit.replay import first_mismatch
+from joustpress.bundled import TOURNEYS
 from joustpress.record.codec import to_data
 from joustpress.record.parsing import parse_record
 from tests.support.commands import SEED, Desk, command, files_in, refused, succeeds
@@ -165,3 +166,11 @@ def test_a_newer_revision_of_the_rules_asks_for_an_upgrade(tmp_path):
     data = with_value(to_data(record_of(2)), ("rounds", 1, "revision"), 99)
     (tmp_path / "record.json").write_text(json.dumps(data))
     assert "Upgrade" in refused("verify", tmp_path)
+
+
+def test_a_mismatch_in_a_skirmish_names_the_turn():
+    data = to_data(joustpress.play(joustpress.load(TOURNEYS / "duels.yaml")))
+    events = data["rounds"][1]["bouts"][0]["passes"][0]["events"]
+    die = next(event for event in events if "label" in event)
+    die["value"] = other(die["value"])
+    assert ", turn 1, the " in verdict(data)

@@ -22,6 +22,10 @@ RECORD = record_of(7, league_rounds=2, cut=4, third_place=True)
 SEAL = Seal(1, "ab" * 32, "drand", "2027-01-02T18:00:00Z", 35370612)
 
 
+def last_post(record):
+    return compose.posts_by_forum(record, tell(record, LOOK), LOOK)["phpbb"][-1]
+
+
 def words(post):
     return shown("phpbb", *post.parts)
 
@@ -227,14 +231,14 @@ class TestOtherPosts:
         assert "no longer stands" in text and seal.reason in text and "foresee" not in text
 
     def test_the_honours(self):
-        text = words(compose.honours_post(RECORD, LOOK))
+        text = words(last_post(RECORD))
         champion = f"{RECORD.by_id[RECORD.champion].name} is champion"
         assert in_order(text, champion, "A silver cup", "Most lances", "Seed\nexample", "verify")
 
     def test_the_black_knight_can_hold_the_field(self):
         records = (record_of(2, seed=str(seed), rules="full-tilt") for seed in range(50))
         record = next(one for one in records if one.champion is None and len(one.rounds) == 3)
-        text = words(compose.honours_post(record, LOOK))
+        text = words(last_post(record))
         assert "The Black Knight holds the field" in text and "A silver cup" not in text
 
     def test_the_reminder(self):

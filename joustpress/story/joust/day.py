@@ -35,7 +35,7 @@ class Day:
         self.then = then
         self.played = played = then.rounds[-1]
         self.yesterday = then.rounds[-2] if played.number else None
-        self.name = in_sentence(round_title(played))
+        self.name = in_sentence(round_title(played, then.game))
         self.before, self.after = Table(then, self.yesterday), Table(then, played)
         self.pairings = {pairing.number: pairing for pairing in played.pairings}
         self.scene = self._scene(dealer)
@@ -71,7 +71,7 @@ class Day:
             "last-league-round" if league and not left else "",
             _KNOCKOUT.get(played.size, ""),
             round=self.name,
-            next=in_sentence(draw_title(played.next_draw)) if played.next_draw else None,
+            next=in_sentence(draw_title(played.next_draw, then.game)) if played.next_draw else None,
             left=amount(left, "round") if league and left else None,
             cut=number(self.after.places) if self.after.first_out else None,
             race=amount(race, "lance") if race else None,

@@ -1,7 +1,7 @@
 """What each game adds to the pages.
 
 A game's view is the `game` of its templates, which are under templates/site/games/NAME/.
-Its `step` is what it calls a pass. Each of these templates is used if it is there:
+Each of these templates is used if it is there:
 
     bout.html      under the heading of a bout's page; it must not give the result away
     pass.html      in each pass, after the story: `meeting`, `ridden` (the Pass), `number` (from 1)

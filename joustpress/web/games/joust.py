@@ -36,8 +36,6 @@ class Favour(NamedTuple):
 
 
 class JoustView:
-    step = "pass"
-
     def __init__(self, record: Record) -> None:
         self._rules = record.rules.game
 

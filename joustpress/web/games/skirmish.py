@@ -29,8 +29,6 @@ class Fall(NamedTuple):
 
 
 class SkirmishView:
-    step = "turn"
-
     def __init__(self, record: Record) -> None:
         rules = self.rules = skirmish_rules(record.rules)
         self._members = cache(lambda entrant: members_of(rules, record.by_id[entrant]))
