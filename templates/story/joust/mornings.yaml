@@ -156,9 +156,9 @@ odds-note:
     I give the odds for those who like to lose money scientifically.
     The bookmakers have asked me to print their small writing.
   priced: |
-    The figure after a name is the bookmakers' idea of that knight's chance.
-    Beside the names I give each knight's chance of winning, as the slates had it.
-    The percentages are each knight's chance to win, for those who like to lose money scientifically.
-    I have put each knight's chance of winning in brackets, as the bookmakers gave it to me.
-    As before a horse race, the figures by the names are the chances of a win.
-    The chances beside the names come from the slates behind the stand.
+    Before each joust I give the bookmakers' idea of each knight's chance.
+    With every joust goes each knight's chance of winning, as the slates had it.
+    Each joust has its chances of a win in per cent, for those who like to lose money scientifically.
+    I have noted each knight's chance of winning, as the bookmakers gave it to me.
+    As before a horse race, every rider was given a chance of a win.
+    Each knight's chance of winning comes from the slates behind the stand.
