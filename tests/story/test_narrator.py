@@ -132,6 +132,19 @@ def test_the_upset_of_the_round_is_named_with_its_odds():
     assert upsets
 
 
+def test_a_round_of_two_jousts_names_its_upset_too():
+    upsets = 0
+    for knights in range(16, 24):
+        record = record_of(knights)
+        swings, semi_finals = Swings(record), record.rounds[-2]
+        if upset := swings.upset(semi_finals):
+            chance = swings.of(upset)[0][upset.sides.index(upset.winner)]
+            told = story_of(record)[-2].closing[:1]
+            assert re.search(rf"\b{round(100 * chance)} (per|in)", text_of(told))
+            upsets += 1
+    assert upsets
+
+
 def test_the_last_round_ends_with_the_champion_and_the_prize():
     record = record_of(8, rules="knockout")
     closing = text_of(story_of(record)[-1].closing)

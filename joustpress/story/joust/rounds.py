@@ -51,7 +51,7 @@ def opening(dealer: Dealer, day: Day, *, gave_odds: bool, priced: bool) -> Passa
 def closing(dealer: Dealer, day: Day, book: FormBook, swings: Swings) -> Passage:
     played, say = day.played, dealer.say
     ridden = [bout for bout in played.bouts if bout.passes]
-    summary = list(_summary(dealer, day, ridden, swings)) if len(ridden) > 2 else []
+    summary = list(_summary(dealer, day, ridden, swings))
     standing = [say(topic, scene) for topic, scene in _standing(day)]
     if played.next_draw is None:
         return passage(paragraph(*summary), paragraph(*standing), *_ending(dealer, day, book))
@@ -69,27 +69,36 @@ def _drama(bout: Bout) -> int:
 
 
 def _summary(dealer: Dealer, day: Day, ridden: list[Bout], swings: Swings) -> Iterator[Paragraph]:
-    kinds = [event.kind for bout in ridden for each in bout.passes for event in each.events]
-    lances, falls = kinds.count("lance"), kinds.count("unhorsed") + kinds.count("knocked_out")
-    tally = day.scene.given({"bruising": 3 * falls >= 2 * len(ridden)}).plus(
-        jousts=amount(len(ridden), "joust"),
-        lances=amount(lances, "lance"),
-        falls=amount(falls, "knight") if falls else None,
-    )
-    yield dealer.say("tally", tally)
-    best, upset = max(ridden, key=_drama), swings.upset(day.played)
-    side = int(best.winner == best.sides[1])
-    scene = day.pair(best.sides[side], best.sides[1 - side]).plus(
-        ending(best),
-        passes=length_of(best),
-        score=score(best.tallies["lances"][side], best.tallies["lances"][1 - side]),
-    )
-    yield dealer.say("best", scene)
+    best = max(ridden, key=_drama) if len(ridden) > 2 else None
+    if best:
+        yield dealer.say("tally", _tally(day, ridden))
+        yield dealer.say("best", _best(day, best))
+    # A lone joust has just told its own odds.
+    upset = swings.upset(day.played) if len(ridden) > 1 else None
     if upset and upset.winner is not None and (swing := swings.of(upset)):
         chance = swing[0][upset.sides.index(upset.winner)]
         scene = day.pair(upset.winner, upset.foe_of(upset.winner))
         scene = scene.given({"same": upset is best, "mild": chance > _MILD_UPSET})
         yield dealer.say("upset", scene.plus(chance=per_cent(chance)))
+
+
+def _tally(day: Day, ridden: list[Bout]) -> Scene:
+    kinds = [event.kind for bout in ridden for each in bout.passes for event in each.events]
+    lances, falls = kinds.count("lance"), kinds.count("unhorsed") + kinds.count("knocked_out")
+    return day.scene.given({"bruising": 3 * falls >= 2 * len(ridden)}).plus(
+        jousts=amount(len(ridden), "joust"),
+        lances=amount(lances, "lance"),
+        falls=amount(falls, "knight") if falls else None,
+    )
+
+
+def _best(day: Day, best: Bout) -> Scene:
+    side = int(best.winner == best.sides[1])
+    return day.pair(best.sides[side], best.sides[1 - side]).plus(
+        ending(best),
+        passes=length_of(best),
+        score=score(best.tallies["lances"][side], best.tallies["lances"][1 - side]),
+    )
 
 
 def _standing(day: Day) -> Iterator[tuple[str, Scene]]:
