@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from joustpress.games.skirmish.orders import STANCES
 from joustpress.posts import joust
 from joustpress.record.bouts import Bout, Pass
 from joustpress.record.whole import Record
@@ -15,14 +14,9 @@ class GameNotes:
     brings: Callable[[Record, Bout, int], str] = lambda record, bout, side: ""
     # Beside the title of a pass: "Helm v Shield".
     pass_note: Callable[[Pass], str] = lambda ridden: ""
-    # What a face of the stand-in's die for his orders stands for.
-    stand_in_order: Callable[[int], str] = str
 
 
-NOTES = {
-    "joust": GameNotes(joust.brings, joust.pass_note, joust.stand_in_order),
-    "skirmish": GameNotes(stand_in_order=lambda face: STANCES[face - 1]),
-}
+NOTES = {"joust": GameNotes(joust.brings, joust.pass_note)}
 
 
 def notes_for(record: Record) -> GameNotes:

@@ -1,6 +1,5 @@
 """What a post says of lances, ploys and favours."""
 
-from joustpress.games.joust.ploys import HABITS
 from joustpress.herald.titles import counted
 from joustpress.record.bouts import Bout, Pass
 from joustpress.record.whole import Record
@@ -20,7 +19,3 @@ def brings(record: Record, bout: Bout, side: int) -> str:
 
 def pass_note(ridden: Pass) -> str:
     return " v ".join(ploy.capitalize() for ploy in ridden.ploys)
-
-
-def stand_in_order(face: int) -> str:
-    return HABITS[face - 1].capitalize()

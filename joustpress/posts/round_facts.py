@@ -1,6 +1,5 @@
 """What the templates for a round are given. The record is as it stood after that round."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 
 from joustpress.herald import addresses, notices, proof
@@ -11,7 +10,7 @@ from joustpress.herald.warbands import roster_lines
 from joustpress.posts import document as doc
 from joustpress.posts import tables
 from joustpress.posts.games import notes_for
-from joustpress.record.bouts import STAND_IN, Bout, Roll
+from joustpress.record.bouts import STAND_IN, Bout
 from joustpress.record.draws import Pairing
 from joustpress.record.whole import Record
 from joustpress.story import prose
@@ -49,8 +48,6 @@ class ToldBout:
     scores_for: str
     sides: tuple[Side, Side]
     address: str
-    # The stand-in's orders, with the dice that chose them.
-    stand_in_dice: doc.Line
     opening: list[doc.Line]
     passes: list[ToldPass]
     closing: list[doc.Line]
@@ -85,9 +82,6 @@ class RoundFacts:
         self._about = {entrant.id: describe(record, entrant) for entrant in record.entrants}
         self._asides = {aside.entrant: aside for aside in played.words.asides}
         self._last_rides = {bout.pairing: bout.ride for bout in played.bouts}
-        self._loose_rolls: dict[str, list[Roll]] = defaultdict(list)
-        for roll in played.rolls:
-            self._loose_rolls[roll.label.rpartition("/")[0]].append(roll)
 
     def all(self) -> dict[str, object]:
         record, played, story = self._record, self._played, self._story
@@ -166,7 +160,6 @@ class RoundFacts:
             scores_for=self._scores_for(bout),
             sides=(self._side(bout, 0), self._side(bout, 1)),
             address=addresses.bout_page(played.number, bout),
-            stand_in_dice=self._stand_in_dice(bout),
             opening=_told(story.opening),
             passes=[
                 ToldPass(one.title, self._notes.pass_note(ridden), _told(one.told), _told(one.log))
@@ -180,12 +173,6 @@ class RoundFacts:
     def _scores_for(self, bout: Bout) -> str:
         counts = self._played.teams and STAND_IN not in bout.sides
         return self._team_of(bout.winner) if counts and bout.winner is not None else ""
-
-    def _stand_in_dice(self, bout: Bout) -> doc.Line:
-        rolls = tuple(self._loose_rolls[f"pairing-{bout.pairing}/stand-in"])
-        orders = ", ".join(self._notes.stand_in_order(roll.value) for roll in rolls)
-        dice = prose.Throws((prose.Throw(self._terms.orders, rolls),))
-        return (f"{orders} ", _inline(dice)) if rolls else ()
 
     def _teams(self) -> dict[str, object] | None:
         record, result = self._record, self._played.teams

@@ -102,9 +102,11 @@ def test_the_stand_ins_dice_and_the_tie_dice_are_there(forum):
     record, _ = published("league")
     for played in record.rounds[1:5]:
         faces = [roll.value for roll in played.rolls if roll.kind == "ploy"]
-        ploys = ", ".join(("Shield", "Helm", "Swipe")[face - 1] for face in faces)
-        said = f"{ploys} (ploys: {' '.join(map(str, faces))})."
-        assert said in rounds_shown("league", forum)[played.number]
+        ploys = ", then ".join(("Shield", "Helm", "Swipe")[face - 1] for face in faces)
+        said = f"{ploys} (ploy: {' '.join(map(str, faces))})."
+        text = rounds_shown("league", forum)[played.number]
+        assert said in text
+        assert text.count("(ploy") == 1
     record, _ = published("awkward names")
     tied = [one for one in record.rounds[2].standings if one.above_by == "die"]
     assert tied

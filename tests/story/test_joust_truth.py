@@ -71,7 +71,7 @@ def test_dice_outside_passes_are_told_where_they_belong():
     kinds = Counter()
     for _, played, bout, story in bouts_told():
         mine = [roll for roll in played.rolls if roll.label.startswith(f"pairing-{bout.pairing}/")]
-        ploys = [roll for roll in mine if roll.kind == "ploy"][: len(bout.passes)]
+        ploys = [roll for roll in mine if roll.kind == "ploy" and bout.passes]
         lots = [roll for roll in mine if roll.kind == "lots" and not bout.passes]
         assert rolls_in(story.opening) == []
         assert rolls_in(story.closing) == lots + ploys

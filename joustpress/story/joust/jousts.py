@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from joustpress.games.joust.ploys import HABITS
 from joustpress.herald.titles import ordinal
 from joustpress.odds.swing import UPSET_MARGIN, Chances, Swings
 from joustpress.record.bouts import STAND_IN, Bout
@@ -160,8 +161,10 @@ class Jousts:
         if angle:
             told.append(self._angle("remark", angle, scenes))
         told += self._onward(bout, victor, scenes)
-        if thrown := self._day.rolls_at(f"pairing-{bout.pairing}/stand-in")[: len(bout.passes)]:
-            told.append(self._say("spare-ploys", scenes[STAND_IN], (Throw("ploy", thrown),)))
+        if bout.passes and (thrown := self._day.rolls_at(f"pairing-{bout.pairing}/stand-in")):
+            ploys = ", then ".join(HABITS[roll.value - 1].capitalize() for roll in thrown)
+            spare = scenes[STAND_IN].plus(ploys=ploys)
+            told.append(self._say("spare-ploys", spare, (Throw("ploy", thrown),)))
         return told
 
     def _outcome(self, bout: Bout, victor: Scene, side: int) -> Scene:

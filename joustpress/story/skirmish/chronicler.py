@@ -2,14 +2,15 @@
 
 from collections import Counter
 
+from joustpress.games.skirmish.orders import STANCES
 from joustpress.herald.titles import in_sentence, round_title
 from joustpress.herald.warbands import skirmish_rules
-from joustpress.record.bouts import Bout
+from joustpress.record.bouts import STAND_IN, Bout
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
 from joustpress.story.cast import cast_of, quoted
 from joustpress.story.dealer import Dealer
-from joustpress.story.prose import BoutStory, Paragraph, RoundStory
+from joustpress.story.prose import BoutStory, Paragraph, RoundStory, Throw
 from joustpress.story.scene import NOBODY, Scene
 from joustpress.story.sentences import amount, number, paragraph, passage
 from joustpress.story.skirmish.deeds import deeds_of
@@ -87,6 +88,7 @@ class Chronicler:
                 hosts.band(0).within(setting).against(hosts.band(1)),
             ),
             self._history(hosts, bout),
+            self._spare_stance(played, hosts, bout),
         )
         if duel:
             turns = tell_duel(dealer, hosts, bout)
@@ -118,6 +120,14 @@ class Chronicler:
         if winner is None:
             return ()
         return self._dealer.say("saga-feud", hosts.band(bout.sides.index(winner)))
+
+    def _spare_stance(self, played: Round, hosts: Hosts, bout: Bout) -> Paragraph:
+        if STAND_IN not in bout.sides:
+            return ()
+        label = f"pairing-{bout.pairing}/stand-in/stance"
+        roll = next(roll for roll in played.rolls if roll.label == label)
+        scene = hosts.band(bout.sides.index(STAND_IN)).plus(stance=STANCES[roll.value - 1])
+        return self._dealer.say("saga-spare-stance", scene, (Throw("stance", (roll,)),))
 
     def _hero(self, hosts: Hosts, bout: Bout) -> Paragraph:
         """Whoever felled most, if that is two or more and nobody else felled as many."""

@@ -8,7 +8,7 @@ offers:
     nearly-lost rose sank outsider gained lost kept ahead level behind
   words: |
     round next cut hue team lady favour score lances passes nth points consolation
-    count when place chance was turn wins
+    count when place chance was turn wins ploys
 
 result:
   -draw -walkover -points: |
@@ -337,11 +337,11 @@ exit:
     the horse asked for more like it
     nobody had a bruise to show for it
 
-# The dice that chose the stand-in's ploys, for the passes that were ridden.
+# The dice that chose the stand-in's ploys.
 spare-ploys: |
-  {name}, as ever, had left {his} tactics to the dice.
-  {name} does not make plans, but keeps a die in {his} gauntlet.
-  Asked about {his} choice of ploys, {name} showed us the die.
-  {name's} strategy, much discussed afterwards, had come out of a dice cup.
-  Those who saw deep cunning in {name's} ploys should know that {he} rolled for them.
-  For the record, {name's} ploys were picked by the dice.
+  {name}, as ever, had left {his} tactics to the dice: {ploys}.
+  {name} does not make plans, but keeps a die in {his} gauntlet, and it said {ploys}.
+  Asked about {his} choice of ploys, {name} showed us the dice: {ploys}.
+  {name's} strategy, much discussed afterwards, had come out of a dice cup: {ploys}.
+  Those who saw deep cunning in {name's} ploys should know that {he} rolled for them: {ploys}.
+  For the record, {name's} ploys were picked by the dice: {ploys}.

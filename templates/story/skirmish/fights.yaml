@@ -6,7 +6,7 @@ offers:
     alone shields tattoos berserkers wheels close still one hits blood level leaderless opening
     swift unhurt light grievous knockout shared berserker tattooed missile mounted chariot armour mail shield
     blade knife axe point blunt heavy fists
-  words: count chief following landmark weapon shots fighting left dead points
+  words: count chief following landmark weapon shots fighting left dead points stance
 
 saga-present:
   any: |
@@ -95,6 +95,12 @@ duel-call:
 saga-again: |
   Nothing had been settled, so it was all to do again.
   They had parted level, and the law would not have it.
+
+# The die that chose the stand-in's stance.
+saga-spare-stance: |
+  Lots were cast for {name}, and the word was "{stance}".
+  The bones were thrown for {name}, and they said "{stance}".
+  Chance gave the orders for {name}, and chance said "{stance}".
 
 saga-feud: |
   They had met before, and {name} had won. {foe} had not forgotten.

@@ -63,6 +63,21 @@ def test_each_die_is_shown_once():
         assert in_prose == {label for label in rolled if duel and "priority" not in label}
 
 
+def test_the_stand_ins_die_is_told_with_the_stance_that_it_chose():
+    seen = 0
+    for record, story, _ in sagas():
+        for played, told in zip(record.rounds, story, strict=True):
+            for bout, account in zip(played.bouts, told.bouts, strict=True):
+                label = f"pairing-{bout.pairing}/stand-in/stance"
+                rolls = [roll for roll in played.rolls if roll.label == label and bout.passes]
+                assert rolls_in(account.opening) == rolls
+                for roll in rolls:
+                    stance = ("attack", "balanced", "guard")[roll.value - 1]
+                    assert f'"{stance}"' in plain(account.opening[0])
+                    seen += 1
+    assert seen
+
+
 def test_every_fall_is_in_the_prose():
     for _, turn, words in turns():
         falls = [f for f in facts(turn.events, "attack", "shot") if f.detail.get("now") == "fallen"]
