@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import odds, peers, runs
-from joustpress.odds.forecast import cores
+from joustpress.event.forecast.estimates import cores
 
 TARGETS = {
     "run": runs.first_example,

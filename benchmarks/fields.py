@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from joustpress.games.joust.virtues import VIRTUES
+from joustpress.games.joust.rules.virtues import VIRTUES
 
 _GIVEN = "Aubin Brun Odo Thibault Renaud Hugues Foulques Perrin Lambert Géraud".split()
 

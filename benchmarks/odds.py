@@ -10,10 +10,10 @@ from pathlib import Path
 
 from benchmarks.fields import write_field
 from benchmarks.timing import JOUSTPRESS, Line, timed
-from joustpress.odds import position
-from joustpress.odds.courses import Book
-from joustpress.odds.matchup import Matchup, matchup
-from joustpress.odds.tilt import Tilt
+from joustpress.games.joust.odds import position
+from joustpress.games.joust.odds.courses import StrikeCache
+from joustpress.games.joust.odds.matchup import Matchup, matchup
+from joustpress.games.joust.odds.tilt import Tilt
 from joustpress.reading.tourney_file import read_tourney
 
 _JOUSTS = """\
@@ -76,7 +76,11 @@ def _afresh(joust: Matchup) -> dict:
     """From two knights in memory, as icepool starts, with nothing remembered."""
     position.pack_side.cache_clear()
     position.unpack_side.cache_clear()
-    return replace(joust, tilt=Tilt(Book(joust.tilt.book.rules), joust.tilt.knights)).odds().points
+    return (
+        replace(joust, tilt=Tilt(StrikeCache(joust.tilt.book.rules), joust.tilt.knights))
+        .odds()
+        .points
+    )
 
 
 def _cpu_time(solve: partial) -> float:

@@ -7,10 +7,10 @@ from collections import Counter
 from dataclasses import replace
 
 from joustpress.dice.rolls import seeded
-from joustpress.games.game import Side
-from joustpress.games.skirmish.game import Skirmish
-from joustpress.games.skirmish.rules import Cover, Model, Warband
-from joustpress.games.skirmish.tables import DARK_AGES
+from joustpress.games.skirmish.rules.game import Skirmish
+from joustpress.games.skirmish.rules.settings import Cover, Model, Warband
+from joustpress.games.skirmish.rules.tables import DARK_AGES
+from joustpress.protocol.game import Side
 from joustpress.record.codec import to_data
 
 GAMES = 1000

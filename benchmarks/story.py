@@ -16,12 +16,20 @@ from statistics import mean
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from joustpress.bundled import TOURNEYS
-from joustpress.playing.event import play_whole
+from joustpress.event.playing.event import play_whole
+from joustpress.output.story.dealer import Dealer
+from joustpress.output.story.narrator import tell_with
+from joustpress.output.story.phrasebook import phrasebook
+from joustpress.output.story.prose import (
+    BoutStory,
+    Name,
+    Paragraph,
+    Quoted,
+    RoundStory,
+    Span,
+    Throws,
+)
 from joustpress.reading.tourney_file import read_tourney
-from joustpress.story.dealer import Dealer
-from joustpress.story.narrator import tell_with
-from joustpress.story.phrasebook import phrasebook
-from joustpress.story.prose import BoutStory, Name, Paragraph, Quoted, RoundStory, Span, Throws
 
 # A reader may remember a phrase with this many words of its own.
 LONG = 5

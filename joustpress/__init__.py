@@ -6,10 +6,10 @@ What `__all__` names is the whole public API. Every other module and name is pri
 from os import PathLike
 from pathlib import Path
 
-from joustpress.audit.published import Audit, audit
+from joustpress.event.audit.published import Audit, audit
 from joustpress.problems import BadInput, Problem
 from joustpress.record.whole import Record
-from joustpress.tourney import Look, Tourney
+from joustpress.tourney import ThemeFiles, Tourney
 from joustpress.version import __version__ as __version__
 
 __all__ = ["Audit", "BadInput", "Problem", "Record", "Tourney", "load", "play", "render", "verify"]
@@ -26,9 +26,9 @@ def load(path: str | PathLike[str]) -> Tourney:
 
 def play(tourney: Tourney) -> Record:
     """Plays the whole tourney, as `joustpress run` does: a live event is only rehearsed."""
-    from joustpress.live.coming import refuse_thin_field
-    from joustpress.live.ledger import is_live
-    from joustpress.playing.event import play_whole
+    from joustpress.event.live.coming import refuse_thin_field
+    from joustpress.event.live.ledger import is_live
+    from joustpress.event.playing.event import play_whole
 
     refuse_thin_field(tourney)
     return play_whole(tourney, rehearsal=is_live(tourney))
@@ -36,11 +36,11 @@ def play(tourney: Tourney) -> Record:
 
 def render(record: Record, out: str | PathLike[str], *, tourney: Tourney | None = None) -> None:
     """Writes the posts, site and record.json. With the tourney come its theme and pictures."""
-    from joustpress.publishing.files import edition_of
-    from joustpress.publishing.folder import Delivery
+    from joustpress.output.publishing.files import build_site
+    from joustpress.output.publishing.folder import SiteWriter
 
-    edition = edition_of(record, tourney.look if tourney else Look())
-    Delivery(record, edition.files, Path(out)).write()
+    edition = build_site(record, tourney.look if tourney else ThemeFiles())
+    SiteWriter(record, edition.files, Path(out)).write()
 
 
 def verify(

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from joustpress.games.joust.rules import FULL_TILT, LEADERBOARD
-from joustpress.games.skirmish.tables import DARK_AGES
+from joustpress.games.joust.rules.settings import FULL_TILT, LEADERBOARD
+from joustpress.games.skirmish.rules.tables import DARK_AGES
 from joustpress.record.codec import to_data
 from joustpress.record.rules import FormatRules, Rules
 

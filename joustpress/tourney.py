@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from joustpress.problems import NOWHERE, Place, Problem
-from joustpress.record.billing import PLAIN, Billing, Colour
 from joustpress.record.bouts import Data, Leaves
+from joustpress.record.details import PLAIN, EventDetails, Persona
 from joustpress.record.draws import Team
 from joustpress.record.rules import Rules
 
@@ -30,7 +30,7 @@ class Entry:
     profile: Data
     policy: Data = field(default_factory=dict)
     standing_orders: Orders | None = None
-    colour: Colour = PLAIN
+    colour: Persona = PLAIN
     team: Team | None = None
     # None is as soon as he can.
     joins: int | None = None
@@ -78,7 +78,7 @@ class Plan:
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class ThemeFiles:
     """The organiser's own files, which change how a record is shown."""
 
     # Its files take the place of those with the same path under templates/.
@@ -93,14 +93,14 @@ class Look:
 class Tourney:
     """A tourney file, read and checked."""
 
-    billing: Billing
+    billing: EventDetails
     seed: str = field(repr=False)
     game: str
     rules: Rules
     entries: tuple[Entry, ...]
     plans: dict[int, Plan] = field(default_factory=dict)
     live: bool = False
-    look: Look = field(default_factory=Look)
+    look: ThemeFiles = field(default_factory=ThemeFiles)
     path: Path | None = None
     # Where each top-level key stands in the file.
     places: dict[str, Place] = field(default_factory=dict)

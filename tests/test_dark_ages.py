@@ -10,15 +10,15 @@ import pytest
 from bs4 import BeautifulSoup
 
 from joustpress.bundled import TOURNEYS
-from joustpress.games.skirmish.tables import DARK_AGES
-from joustpress.herald.rulebook import entry_form, rules_in_force
-from joustpress.herald.titles import result_line
-from joustpress.playing.event import play_whole
-from joustpress.posts.compose import posts_by_forum
-from joustpress.publishing.files import edition_of
+from joustpress.event.playing.event import play_whole
+from joustpress.games.skirmish.rules.tables import DARK_AGES
+from joustpress.output.posts.compose import posts_by_forum
+from joustpress.output.publishing.files import build_site
+from joustpress.output.story.narrator import tell
 from joustpress.reading.tourney_file import read_tourney
-from joustpress.story.narrator import tell
-from joustpress.tourney import Look
+from joustpress.tourney import ThemeFiles
+from joustpress.wording.rulebook import entry_form, rules_in_force
+from joustpress.wording.titles import result_line
 from tests.support import forums
 from tests.support.commands import SEED, command, files_in, process, refused, succeeds
 from tests.support.warbands import facts, random_tourney
@@ -88,7 +88,7 @@ def test_a_live_event_is_sealed_renamed_and_restored(tmp_path):
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_every_forum_gets_posts_that_fit(example):
     record = record_of(example)
-    posts = posts_by_forum(record, tell(record, Look()), Look())
+    posts = posts_by_forum(record, tell(record, ThemeFiles()), ThemeFiles())
     for forum in forums.FORUMS:
         parts = [part for post in posts[forum] for part in post.parts]
         assert max(forums.length(forum, part) for part in parts) <= forums.LIMITS[forum]
@@ -101,7 +101,7 @@ def test_every_forum_gets_posts_that_fit(example):
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_every_roll_is_in_the_posts_of_each_dialect(example):
     record = record_of(example)
-    posts = posts_by_forum(record, tell(record, Look()), Look())
+    posts = posts_by_forum(record, tell(record, ThemeFiles()), ThemeFiles())
     for forum in forums.FORUMS:
         rounds = [post for post in posts[forum] if post.round is not None]
         for played, post in zip(record.rounds, rounds, strict=True):
@@ -116,7 +116,7 @@ def test_every_roll_is_in_the_posts_of_each_dialect(example):
 
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_no_page_speaks_of_jousting(example):
-    files = edition_of(record_of(example), Look()).files
+    files = build_site(record_of(example), ThemeFiles()).files
     for name, page in files.items():
         if name.endswith(".html") and not name.startswith("copy/"):
             words = re.sub(r"<[^>]*>|joustpress", " ", page.decode())
@@ -127,8 +127,8 @@ def test_no_page_speaks_of_jousting(example):
 
 def test_the_muster_gives_each_roster():
     record = record_of("dark-ages")
-    muster = posts_by_forum(record, tell(record, Look()), Look())["phpbb"][1]
-    text = forums.shown("phpbb", *muster.parts)
+    apply_changes = posts_by_forum(record, tell(record, ThemeFiles()), ThemeFiles())["phpbb"][1]
+    text = forums.shown("phpbb", *apply_changes.parts)
     assert "Gesith 3, Gesith 4 and Gesith 5: rank 2, spear, light armour, shield" in text
 
 
@@ -151,11 +151,11 @@ def test_awkward_names_of_models_stay_text():
     names = [name for name in forums.NAMES if set(name) & set("[<{*|`")]
     record = play_whole(random_tourney(3, names=2, budget=400, model_names=names))
     used = {model["name"] for one in record.field for model in one.profile["models"]}
-    posts = posts_by_forum(record, tell(record, Look()), Look())
+    posts = posts_by_forum(record, tell(record, ThemeFiles()), ThemeFiles())
     for forum in forums.FORUMS:
         shown = forums.shown(forum, *(part for post in posts[forum] for part in post.parts))
         assert [name for name in used if name not in shown] == [], forum
-    page = edition_of(record, Look()).files["bouts/1-1.html"].decode()
+    page = build_site(record, ThemeFiles()).files["bouts/1-1.html"].decode()
     assert "<i>Italic" not in page
     assert all(name in BeautifulSoup(page, "html.parser").get_text() for name in used)
 
@@ -163,7 +163,7 @@ def test_awkward_names_of_models_stay_text():
 def test_a_fights_page_has_each_turns_map_the_rosters_and_the_fallen():
     record = record_of("dark-ages")
     bout = record.rounds[1].bouts[0]
-    page = BeautifulSoup(edition_of(record, Look()).files["bouts/1-1.html"], "html.parser")
+    page = BeautifulSoup(build_site(record, ThemeFiles()).files["bouts/1-1.html"], "html.parser")
     for number, turn in enumerate(bout.passes, 1):
         drawn = {
             (one["class"][1], one["class"][2], one["transform"])

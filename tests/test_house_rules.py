@@ -12,15 +12,15 @@ from typing import get_args
 import pytest
 
 from joustpress.dice.rolls import Dice, GivenDice
+from joustpress.event.playing.event import empty_record, play_whole
 from joustpress.games import open_game
-from joustpress.games.game import Side
-from joustpress.games.joust.effects import EffectKind
-from joustpress.herald.rulebook import rules_in_force
-from joustpress.playing.event import empty_record, play_whole
+from joustpress.games.joust.rules.effects import EffectKind
 from joustpress.problems import BadInput
-from joustpress.reading.layout import Layout
+from joustpress.protocol.game import Side
+from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.tourney_file import read_tourney
 from joustpress.record.bouts import DEFENDER, STAND_IN, Roll
+from joustpress.wording.rulebook import rules_in_force
 
 PAGE = (Path(__file__).parents[1] / "docs" / "house-rules.md").read_text(encoding="utf-8")
 EXAMPLES = dict(re.findall(r"```yaml\n# (.+?)\n(.+?)```", PAGE, re.DOTALL))
@@ -77,7 +77,7 @@ def played(read, example, knights):
 def test_the_page_has_every_house_rule_and_effect_and_no_example_is_missed():
     assert len(EXAMPLES) == PAGE.count("```yaml")
     shown = set(re.findall(r"^  (\w+):", "".join(EXAMPLES.values()), re.MULTILINE))
-    assert shown == {key.name for key in Layout("leaderboard").house_rules.keys}
+    assert shown == {key.name for key in FileKeys("leaderboard").house_rules.keys}
     assert {re.match(r"{(\w+)", effect)[1] for effect in EFFECTS} == set(get_args(EffectKind))
 
 

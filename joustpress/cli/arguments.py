@@ -9,7 +9,7 @@ import typer
 
 from joustpress.cli.console import say
 from joustpress.problems import BadInput, Problem, refuse
-from joustpress.record.billing import Forum
+from joustpress.record.details import Forum
 from joustpress.tourney import Tourney
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The tourney file.")]
@@ -29,7 +29,7 @@ def opened(file: Path, forum: str | None = None) -> Tourney:
 
     tourney = read_tourney(file)
     if tourney.look.phrases or tourney.look.theme:
-        from joustpress.story.narrator import check_phrases
+        from joustpress.output.story.narrator import check_phrases
 
         if mistakes := check_phrases(tourney.look):
             raise BadInput(mistakes)
@@ -47,7 +47,7 @@ def text_of(option: str, given: str) -> str:
 
 
 def _blazon_warnings(tourney: Tourney) -> list[Problem]:
-    from joustpress.web.arms.blazon import blazon_fault
+    from joustpress.output.arms.blazon import blazon_fault
 
     return [
         Problem(entry.place, fault, f"{entry.name} has generated arms for now.")
@@ -57,7 +57,7 @@ def _blazon_warnings(tourney: Tourney) -> list[Problem]:
 
 
 def _for_forum(tourney: Tourney, given: str) -> Tourney:
-    from joustpress.posts.dialects import DIALECTS
+    from joustpress.output.posts.dialects import DIALECTS
 
     name, own = given.strip().lower(), tourney.billing.forum
     if name not in DIALECTS:

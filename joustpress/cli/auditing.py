@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from joustpress.audit.published import Audit, audit, published_pictures
 from joustpress.cli.arguments import text_of
 from joustpress.cli.console import say, show, typed
-from joustpress.cli.printing import made, say_where
+from joustpress.cli.printing import build_with_progress, say_where
+from joustpress.event.audit.published import Audit, audit, published_pictures
 from joustpress.problems import refuse
-from joustpress.tourney import Look
+from joustpress.tourney import ThemeFiles
 
 Site = Annotated[
     Path, typer.Argument(metavar="SITE", help="A published site's folder, or its record.json.")
@@ -30,7 +30,7 @@ def verify(
     ] = None,
 ) -> None:
     """Audit a published tourney by playing it again."""
-    from joustpress.publishing.folder import Delivery
+    from joustpress.output.publishing.folder import SiteWriter
 
     found = audit(path, None if seed is None else text_of("--seed", seed), commitment)
     if found.mismatch:
@@ -39,8 +39,10 @@ def verify(
         raise typer.Exit(1)
     _show_findings(found, seed is not None, commitment is not None)
     if out:
-        edition = made(found.record, Look(pictures=published_pictures(found.record, path)))
-        Delivery(found.record, edition.files, out).write()
+        edition = build_with_progress(
+            found.record, ThemeFiles(pictures=published_pictures(found.record, path))
+        )
+        SiteWriter(found.record, edition.files, out).write()
         say_where(edition, out)
     say(
         "The organiser wrote this site, so an audit shows only that it is consistent.\n"
@@ -49,9 +51,9 @@ def verify(
 
 
 def _show_findings(found: Audit, seed: bool, commitment: bool) -> None:
-    from joustpress.herald import notices, proof
-    from joustpress.herald.terms import TERMS
-    from joustpress.herald.titles import counted, round_title
+    from joustpress.protocol.terms import TERMS
+    from joustpress.wording import notices, proof
+    from joustpress.wording.titles import counted, round_title
 
     record, terms = found.record, TERMS[found.record.game]
     show(record.billing.title + (f"\n{notices.REHEARSAL}" if record.rehearsal else ""))
@@ -94,10 +96,10 @@ def restore(
 ) -> None:
     """Rebuild a lost tourney file and ledger from the published site."""
     from joustpress import disk
-    from joustpress.herald.terms import TERMS
-    from joustpress.live import restoring
-    from joustpress.live.ledger import ledger_path, locked
-    from joustpress.live.releasing import refuse_live_site
+    from joustpress.event.live.ledger import ledger_path, locked
+    from joustpress.operations import restoring
+    from joustpress.operations.releasing import refuse_live_site
+    from joustpress.protocol.terms import TERMS
 
     seed, kept = text_of("--seed", seed), file.exists()
     found = audit(site, seed, pages=False)

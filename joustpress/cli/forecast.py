@@ -8,12 +8,12 @@ import typer
 from joustpress.cli.arguments import AsJson, File, opened
 from joustpress.cli.console import progress, say, show, typed
 from joustpress.cli.tables import percent, show_note, show_table
-from joustpress.herald.terms import TERMS
 from joustpress.problems import refuse
+from joustpress.protocol.terms import TERMS
 from joustpress.record.rules import FormatRules
 
 if TYPE_CHECKING:
-    from joustpress.odds.forecast import Estimate, Forecast
+    from joustpress.event.forecast.estimates import Estimate, Forecast
 
 MOST_RUNS = 10_000_000
 
@@ -30,9 +30,9 @@ def forecast(
     as_json: AsJson = False,
 ) -> None:
     """Estimate each entrant's chance of the cut and of the title, from what is public."""
-    from joustpress.live.coming import refuse_thin_field
-    from joustpress.live.ledger import record_so_far
-    from joustpress.odds import forecast as forecasts
+    from joustpress.event.forecast import estimates as forecasts
+    from joustpress.event.live.coming import refuse_thin_field
+    from joustpress.event.live.ledger import record_so_far
 
     if runs is not None and not 1 <= runs <= MOST_RUNS:
         raise refuse("--runs", f"There cannot be {runs} runs.", f"Give from 1 to {MOST_RUNS:,}.")

@@ -10,7 +10,7 @@ from joustpress.cli.arguments import AsJson, File, opened
 from joustpress.cli.console import say, show
 from joustpress.problems import refuse
 from joustpress.record.whole import Record
-from joustpress.tourney import Look
+from joustpress.tourney import ThemeFiles
 
 
 def joust(
@@ -24,7 +24,7 @@ def joust(
 ) -> None:
     """Ride one friendly joust. It shows no die of the real event."""
     from joustpress.dice.rolls import GivenDice
-    from joustpress.playing.friendly import friendly
+    from joustpress.event.playing.friendly import friendly
     from joustpress.reading.names import find_entry
     from joustpress.record.codec import to_data
 
@@ -51,11 +51,11 @@ def _faces(text: str) -> list[int]:
     return list(map(int, faces))
 
 
-def _tell(record: Record, look: Look) -> None:
-    from joustpress.herald.terms import TERMS
-    from joustpress.herald.titles import result_line
-    from joustpress.story.narrator import tell
-    from joustpress.story.prose import plain
+def _tell(record: Record, look: ThemeFiles) -> None:
+    from joustpress.output.story.narrator import tell
+    from joustpress.output.story.prose import plain
+    from joustpress.protocol.terms import TERMS
+    from joustpress.wording.titles import result_line
 
     bout = record.rounds[1].bouts[0]
     show(" against ".join(record.by_id[side].name for side in bout.sides))

@@ -13,8 +13,8 @@ from joustpress.problems import refuse
 from joustpress.tourney import Entry, Tourney
 
 if TYPE_CHECKING:
-    from joustpress.odds.advice import Advice
-    from joustpress.odds.exact import Odds
+    from joustpress.games.joust.odds.advice import Advice
+    from joustpress.games.joust.odds.exact import Odds
 
 # Favours can make a fraction thousands of digits long.
 _LONGEST_FRACTION = 200
@@ -40,8 +40,8 @@ def odds(
     if a is None or b is None:
         remedy = f'Write joustpress odds {typed(file)} "Sir One" "Sir Other", or add --balance.'
         raise refuse(str(file), "Odds need the names of two knights.", remedy)
-    from joustpress.odds.advice import advise
-    from joustpress.odds.matchup import LARGEST, LARGEST_SEARCHED, matchup
+    from joustpress.games.joust.odds.advice import advise
+    from joustpress.games.joust.odds.matchup import LARGEST, LARGEST_SEARCHED, matchup
     from joustpress.reading.names import find_entry
 
     tourney = opened(file)
@@ -117,7 +117,7 @@ def _show_odds(a: Entry, b: Entry, chances: "Odds") -> None:
 
 
 def _show_advice(a: Entry, b: Entry, advice: "Advice") -> None:
-    from joustpress.odds.advice import as_written
+    from joustpress.games.joust.odds.advice import as_written
 
     show(f"\nThe best reply to the ploys of {b.name}, of all lists of three:\n")
     replies = {as_written(one.ploys): one.odds for one in (advice.reply, advice.plain_reply)}
@@ -135,10 +135,10 @@ def _show_advice(a: Entry, b: Entry, advice: "Advice") -> None:
 
 
 def _balance(tourney: Tourney, as_json: bool) -> None:
-    from joustpress.odds.advice import WEIGHING, as_written, weigh
-    from joustpress.odds.balance import trials
-    from joustpress.odds.matchup import check_size, joust_in
-    from joustpress.odds.swing import LARGEST_ON_A_PAGE
+    from joustpress.games.joust.odds.advice import WEIGHING, as_written, weigh
+    from joustpress.games.joust.odds.balance import trials
+    from joustpress.games.joust.odds.matchup import check_size, joust_in
+    from joustpress.games.joust.odds.swing import LARGEST_ON_A_PAGE
 
     rules = joust_in(tourney).rules
     due = list(trials(rules))

@@ -9,13 +9,13 @@ import typer
 
 from joustpress.cli.arguments import SITE, File, ForumName, Out, opened, text_of
 from joustpress.cli.console import agreed, say, show, typed, warn
-from joustpress.cli.printing import made, say_where, show_champion, show_results
+from joustpress.cli.printing import build_with_progress, say_where, show_champion, show_results
 from joustpress.problems import BadInput, refuse
 from joustpress.tourney import Tourney
 
 if TYPE_CHECKING:
-    from joustpress.live.coming import ComingRound
-    from joustpress.live.ledger import Ledger
+    from joustpress.event.live.coming import ComingRound
+    from joustpress.event.live.ledger import Ledger
 
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
@@ -29,12 +29,12 @@ def next_round(
     ] = None,
 ) -> None:
     """Play one round of a live event, the Parade first."""
-    from joustpress.herald.titles import in_sentence
-    from joustpress.live.coming import ComingRound
-    from joustpress.live.doubts import about_coming
-    from joustpress.live.ledger import locked, open_ledger
-    from joustpress.live.releasing import refuse_exposure
-    from joustpress.live.seeds import seed_problem
+    from joustpress.event.live.coming import ComingRound
+    from joustpress.event.live.ledger import locked, open_ledger
+    from joustpress.event.live.seeds import seed_problem
+    from joustpress.event.live.warnings import about_coming
+    from joustpress.operations.releasing import refuse_exposure
+    from joustpress.wording.titles import in_sentence
 
     tourney = opened(file)
     refuse_exposure(file, out)
@@ -59,8 +59,8 @@ def next_round(
 
 
 def _read_back(tourney: Tourney, coming: "ComingRound") -> None:
-    from joustpress.herald.terms import TERMS
-    from joustpress.herald.titles import in_sentence, listed
+    from joustpress.protocol.terms import TERMS
+    from joustpress.wording.titles import in_sentence, listed
 
     terms, inputs = TERMS[tourney.game], coming.inputs
     names = {one: name for name, one in coming.event.ids.items()}
@@ -86,14 +86,14 @@ def _read_back(tourney: Tourney, coming: "ComingRound") -> None:
 
 
 def _publish(tourney: Tourney, ledger: "Ledger", out: Path) -> None:
-    from joustpress.herald.terms import TERMS
-    from joustpress.live.coming import current_record
-    from joustpress.live.ledger import ledger_path
-    from joustpress.live.releasing import coming_sheet, release
+    from joustpress.event.live.coming import current_record
+    from joustpress.event.live.ledger import ledger_path
+    from joustpress.operations.releasing import coming_sheet, release
+    from joustpress.protocol.terms import TERMS
 
     assert tourney.path is not None
     record, file = current_record(tourney, ledger), typed(tourney.path)
-    edition = made(record, tourney.look)
+    edition = build_with_progress(record, tourney.look)
     release(tourney, ledger, edition, out)
     show_results(record, record.rounds[-1])
     if record.finished:
@@ -124,10 +124,11 @@ def amend(
     yes: Yes = False,
 ) -> None:
     """Play the last round again from the corrected file, on the same dice, in public."""
-    from joustpress.herald.notices import amendment_notices
-    from joustpress.live import amending, doubts
-    from joustpress.live.ledger import locked, open_ledger
-    from joustpress.live.releasing import refuse_exposure
+    from joustpress.event.live import amending
+    from joustpress.event.live import warnings as doubts
+    from joustpress.event.live.ledger import locked, open_ledger
+    from joustpress.operations.releasing import refuse_exposure
+    from joustpress.wording.notices import amendment_notices
 
     tourney = opened(file)
     refuse_exposure(file, out)
@@ -147,9 +148,9 @@ def amend(
 
 def build(file: File, out: Out = SITE, forum: ForumName = None) -> None:
     """Write the posts and site again from the ledger. No die is rolled."""
-    from joustpress.live.coming import current_record
-    from joustpress.live.ledger import locked, open_ledger, read_ledger
-    from joustpress.live.releasing import refuse_exposure, release
+    from joustpress.event.live.coming import current_record
+    from joustpress.event.live.ledger import locked, open_ledger, read_ledger
+    from joustpress.operations.releasing import refuse_exposure, release
 
     tourney = opened(file, forum)
     if read_ledger(tourney) is None:
@@ -158,7 +159,7 @@ def build(file: File, out: Out = SITE, forum: ForumName = None) -> None:
     refuse_exposure(file, out)
     with locked(file):
         ledger = open_ledger(tourney)
-        edition = made(current_record(tourney, ledger), tourney.look)
+        edition = build_with_progress(current_record(tourney, ledger), tourney.look)
         release(tourney, ledger, edition, out)
     say_where(edition, out)
     say(f"Next: upload the whole folder {out}")

@@ -8,9 +8,15 @@ import typer
 
 from joustpress.cli.arguments import SITE, File, ForumName, opened, text_of
 from joustpress.cli.console import progress, say, typed
-from joustpress.cli.printing import LARGE_FIELD, made, say_where, show_champion, show_post
-from joustpress.herald.terms import TERMS
+from joustpress.cli.printing import (
+    LARGE_FIELD,
+    build_with_progress,
+    say_where,
+    show_champion,
+    show_post,
+)
 from joustpress.problems import BadInput, refuse
+from joustpress.protocol.terms import TERMS
 from joustpress.record.whole import Record
 from joustpress.tourney import Tourney
 
@@ -27,11 +33,11 @@ def run(
     forum: ForumName = None,
 ) -> None:
     """Play the whole tourney in one go. A live event is only rehearsed."""
-    from joustpress.herald.terms import TERMS
-    from joustpress.herald.titles import counted
-    from joustpress.live.ledger import is_live
-    from joustpress.live.releasing import refuse_live_site
-    from joustpress.publishing.folder import Delivery
+    from joustpress.event.live.ledger import is_live
+    from joustpress.operations.releasing import refuse_live_site
+    from joustpress.output.publishing.folder import SiteWriter
+    from joustpress.protocol.terms import TERMS
+    from joustpress.wording.titles import counted
 
     tourney = opened(file, forum)
     if seed is not None:
@@ -42,8 +48,8 @@ def run(
         refuse_live_site(out, f"secret {TERMS[tourney.game].orders}")
     record = _played(tourney, rehearsal)
     _refuse_rewriting(tourney, record, out)
-    edition = made(record, tourney.look)
-    Delivery(record, edition.files, out).write()
+    edition = build_with_progress(record, tourney.look)
+    SiteWriter(record, edition.files, out).write()
     show_champion(record)
     terms, bouts = TERMS[record.game], sum(len(played.bouts) for played in record.rounds)
     rounds = counted(len(record.rounds) - 1, "round")
@@ -57,8 +63,8 @@ def run(
 
 
 def _refuse_rewriting(tourney: Tourney, record: Record, out: Path) -> None:
-    from joustpress.live.ledger import read_ledger
-    from joustpress.publishing.manifest import read_manifest
+    from joustpress.event.live.ledger import read_ledger
+    from joustpress.output.publishing.manifest import read_manifest
 
     shown = read_manifest(out).digest
     if shown in ("", record.rounds[-1].digest) or record.rehearsal:
@@ -69,8 +75,8 @@ def _refuse_rewriting(tourney: Tourney, record: Record, out: Path) -> None:
 
 
 def _played(tourney: Tourney, rehearsal: bool) -> Record:
-    from joustpress.live.coming import refuse_thin_field
-    from joustpress.playing.event import play_whole
+    from joustpress.event.live.coming import refuse_thin_field
+    from joustpress.event.playing.event import play_whole
 
     refuse_thin_field(tourney)
     rules, entrants = tourney.rules.format, len(tourney.entries)
@@ -91,11 +97,11 @@ def post(
     brief: Annotated[bool, typer.Option("--brief", help="Results only, with no story.")] = False,
 ) -> None:
     """Print a round's post, or the call for entries."""
-    from joustpress.live.coming import current_record
-    from joustpress.live.ledger import open_ledger
-    from joustpress.live.seeds import seed_problem
-    from joustpress.posts.compose import call_post, round_post
-    from joustpress.story.narrator import tell
+    from joustpress.event.live.coming import current_record
+    from joustpress.event.live.ledger import open_ledger
+    from joustpress.event.live.seeds import seed_problem
+    from joustpress.output.posts.compose import call_post, round_post
+    from joustpress.output.story.narrator import tell
 
     if call and number is not None:
         raise refuse("--round", "The call for entries is not a round's.", "Give one or the other.")

@@ -35,12 +35,12 @@ def seal(
     ] = None,
 ) -> None:
     """Print the post that commits the next round's orders and names its beacon."""
-    from joustpress.herald import proof
-    from joustpress.live import sealing
-    from joustpress.live.coming import ComingRound, current_record
-    from joustpress.live.ledger import locked, open_ledger, write_ledger
-    from joustpress.live.seeds import seed_problem
-    from joustpress.posts.compose import seal_post
+    from joustpress.event.live import sealing
+    from joustpress.event.live.coming import ComingRound, current_record
+    from joustpress.event.live.ledger import locked, open_ledger, write_ledger
+    from joustpress.event.live.seeds import seed_problem
+    from joustpress.output.posts.compose import seal_post
+    from joustpress.wording import proof
 
     if lottery is not None and (at is None or lottery.strip().lower() == "drand"):
         raise refuse(

@@ -14,7 +14,7 @@ from joustpress.record.whole import Record
 from joustpress.tourney import Entry, Tourney
 
 if TYPE_CHECKING:
-    from joustpress.live.ledger import Ledger
+    from joustpress.event.live.ledger import Ledger
 
 
 def new(
@@ -29,8 +29,8 @@ def new(
 ) -> None:
     """Write a starter tourney file, with a fresh secret seed."""
     from joustpress import disk
-    from joustpress.live.ledger import ledger_path
-    from joustpress.live.seeds import fresh_seed
+    from joustpress.event.live.ledger import ledger_path
+    from joustpress.event.live.seeds import fresh_seed
     from joustpress.reading.starter import starter_from, starter_text
 
     if file.exists() or ledger_path(file).exists():
@@ -54,11 +54,11 @@ def check(
     ] = False,
 ) -> None:
     """List every problem, and who has sent no ploys for the next round."""
-    from joustpress.herald.terms import TERMS
-    from joustpress.herald.titles import counted
-    from joustpress.live.coming import current_record
-    from joustpress.live.ledger import open_ledger
-    from joustpress.live.seeds import seed_problem
+    from joustpress.event.live.coming import current_record
+    from joustpress.event.live.ledger import open_ledger
+    from joustpress.event.live.seeds import seed_problem
+    from joustpress.protocol.terms import TERMS
+    from joustpress.wording.titles import counted
 
     tourney = opened(file)
     for remark in tourney.remarks:
@@ -80,12 +80,12 @@ def check(
 
 
 def _look_ahead(tourney: Tourney, ledger: "Ledger", record: Record, receipts: bool) -> None:
-    from joustpress.herald.terms import TERMS
-    from joustpress.herald.titles import in_sentence
-    from joustpress.live.coming import ComingRound
-    from joustpress.live.doubts import about_coming
-    from joustpress.playing.inputs import orders_of
-    from joustpress.posts.compose import reminder_post
+    from joustpress.event.live.coming import ComingRound
+    from joustpress.event.live.warnings import about_coming
+    from joustpress.event.playing.inputs import orders_of
+    from joustpress.output.posts.compose import reminder_post
+    from joustpress.protocol.terms import TERMS
+    from joustpress.wording.titles import in_sentence
 
     coming = ComingRound(tourney, ledger)
     coming.check_seal(with_beacon=False)
@@ -111,19 +111,19 @@ def _look_ahead(tourney: Tourney, ledger: "Ledger", record: Record, receipts: bo
 
 def _rehearse(tourney: Tourney) -> None:
     """Some mistakes show only in play, and those in a theme only on a page."""
-    from joustpress.playing.event import play_whole
-    from joustpress.publishing.files import edition_of
+    from joustpress.event.playing.event import play_whole
+    from joustpress.output.publishing.files import build_site
 
     record = play_whole(tourney, rehearsal=True)
     if tourney.look.theme:
-        edition_of(record, tourney.look)
+        build_site(record, tourney.look)
 
 
 def _show_receipts(
     tourney: Tourney, record: Record, number: int, title: str, riders: list[Entry]
 ) -> None:
-    from joustpress.herald.terms import TERMS
-    from joustpress.posts.compose import receipt_post
+    from joustpress.output.posts.compose import receipt_post
+    from joustpress.protocol.terms import TERMS
 
     for entry in riders:
         if sent := tourney.plan(number).orders.get(entry.name):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from joustpress.dice.rolls import Dice
 from joustpress.formats.field import Field
-from joustpress.games.game import Side
+from joustpress.protocol.game import Side
 from joustpress.record.bouts import DEFENDER, STAND_IN, Bout, Leaves, Roll
 from joustpress.record.draws import Draw, Pairing
 
@@ -13,7 +13,7 @@ from joustpress.record.draws import Draw, Pairing
 MOST_DRAWS = 10
 
 
-class Lists:
+class BoutRunner:
     """Where one round's bouts are fought. It keeps them, and the dice rolled between them."""
 
     def __init__(self, field: Field, draw: Draw, orders: Mapping[int, Leaves], dice: Dice) -> None:

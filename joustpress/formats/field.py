@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from joustpress import limits
-from joustpress.games.game import Game
+from joustpress.protocol.game import Game
 from joustpress.record.bouts import Bout, Data
 from joustpress.record.draws import Draw, Newcomer, Stage, Team
 from joustpress.record.rounds import Adjustment, Arrival, Policy, Round

@@ -31,7 +31,9 @@ def bracket(field: Field, number: int, slots: list[int], beaten: list[int]) -> N
     if len(slots) == 1 or not survivors:
         return Next(None, champion=survivors[0] if survivors else None)
     pairings = _third_place(field, len(slots), beaten) + _neighbours(slots)
-    return Next(Draw(number, "knockout", mend(field, numbered(pairings)), size=len(slots)))
+    return Next(
+        Draw(number, "knockout", repair_pairings(field, numbered(pairings)), size=len(slots))
+    )
 
 
 def drawn(
@@ -48,7 +50,7 @@ def drawn(
     return Next(Draw(number, "knockout", numbered(pairings), byes, size, tuple(line)), lots)
 
 
-def mend(field: Field, pairings: Sequence[Pairing]) -> tuple[Pairing, ...]:
+def repair_pairings(field: Field, pairings: Sequence[Pairing]) -> tuple[Pairing, ...]:
     return tuple(
         replace(pairing, absent=tuple(s for s in pairing.sides if s in field.withdrawn))
         for pairing in pairings

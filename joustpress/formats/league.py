@@ -20,7 +20,7 @@ def draw(field: Field, number: int, given: Pairs, dice: Dice) -> Next:
     return Next(Draw(number, "league", pairings, line=tuple(line)), lots)
 
 
-def mend(
+def repair_pairings(
     field: Field, pairings: Sequence[Pairing], given: Pairs, first_number: int
 ) -> tuple[Pairing, ...]:
     """Finds foes for late entrants and for those whose foe has left. All other pairings stand."""

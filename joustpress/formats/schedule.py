@@ -25,17 +25,17 @@ def stage_after(rules: FormatRules, draw: Draw) -> Stage | None:
     return "tableaux" if draw.stage == "teams" else None
 
 
-def mend(
+def repair_pairings(
     field: Field, draw: Draw, pairings: Sequence[Pairing], given: Pairs = ()
 ) -> tuple[Pairing, ...]:
     # A new pairing takes a new number, and with it dice that no other bout had.
     fresh = max((pairing.number for pairing in (*draw.pairings, *pairings)), default=0) + 1
     if draw.stage == "league":
-        return league.mend(field, pairings, given, fresh)
+        return league.repair_pairings(field, pairings, given, fresh)
     if draw.stage == "teams":
-        return teams.mend(field, pairings, fresh)
+        return teams.repair_pairings(field, pairings, fresh)
     if draw.stage == "knockout":
-        return knockout.mend(field, pairings)
+        return knockout.repair_pairings(field, pairings)
     return tuple(pairing for pairing in pairings if field.withdrawn.isdisjoint(pairing.sides))
 
 

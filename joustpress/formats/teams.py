@@ -33,7 +33,9 @@ def draw(field: Field, number: int, given: Pairs, dice: Dice) -> Next:
     )
 
 
-def mend(field: Field, pairings: Sequence[Pairing], first_number: int) -> tuple[Pairing, ...]:
+def repair_pairings(
+    field: Field, pairings: Sequence[Pairing], first_number: int
+) -> tuple[Pairing, ...]:
     """One whose foe has left meets someone of the other team who has none, or the stand-in."""
     kept = [pairing for pairing in pairings if field.withdrawn.isdisjoint(pairing.sides)]
     loose = unpaired(field.present, kept)

@@ -6,20 +6,20 @@ from dataclasses import fields
 from joustpress import limits
 from joustpress.games import open_game
 from joustpress.problems import Place
+from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.keys import Given, too_many, twice
 from joustpress.reading.kinds import Choice, text_of, warn_if_cut_short, whole_number
-from joustpress.reading.layout import Layout
 from joustpress.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 from joustpress.reading.pictures import Gallery, is_picture
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import EMAIL, fold, fold_name, means_none, nearest, quoted
-from joustpress.record.billing import Colour
 from joustpress.record.bouts import DEFENDER, STAND_IN
+from joustpress.record.details import Persona
 from joustpress.record.draws import Team
 from joustpress.record.rules import Rules
 from joustpress.tourney import Entry
 
-_COLOUR = [field.name for field in fields(Colour)]
+_COLOUR = [field.name for field in fields(Persona)]
 
 
 def round_number(text: str) -> int | None:
@@ -29,7 +29,7 @@ def round_number(text: str) -> int | None:
     return None if number is None or number < 0 else number
 
 
-def listed_entries(node: Node | None, layout: Layout, report: Report) -> list[Given]:
+def listed_entries(node: Node | None, layout: FileKeys, report: Report) -> list[Given]:
     """From a list of names and mappings, or from a mapping of names."""
     what = f"{layout.reader.entrants}:"
     if node is None or (isinstance(node, Scalar) and means_none(node.text)):
@@ -50,11 +50,11 @@ def listed_entries(node: Node | None, layout: Layout, report: Report) -> list[Gi
     return [given for given in read if given is not None]
 
 
-def _has_name(node: Pairs, layout: Layout) -> bool:
+def _has_name(node: Pairs, layout: FileKeys) -> bool:
     return any(layout.entry.find(key.text) is layout.entry.keys[0] for key, _ in node.pairs)
 
 
-def _named(item: Node, layout: Layout, report: Report) -> Node | None:
+def _named(item: Node, layout: FileKeys, report: Report) -> Node | None:
     """`Sir Kay: {virtue: duty}` has its name for a key."""
     if isinstance(item, Scalar) and item.bare and re.match(r"(?i)name *[:=]", item.text):
         cause = "A key needs a colon and then a space before its value."
@@ -95,7 +95,7 @@ def merged(listed: list[Given], signed_up: list[Given], report: Report) -> list[
 
 
 class Registrar:
-    def __init__(self, layout: Layout, rules: Rules, gallery: Gallery, report: Report) -> None:
+    def __init__(self, layout: FileKeys, rules: Rules, gallery: Gallery, report: Report) -> None:
         self._reader = layout.reader
         self._format = rules.format
         self._gallery = gallery
@@ -139,7 +139,7 @@ class Registrar:
             self._former[fold_name(old)] = given.at("was")
         return True
 
-    def _colour(self, given: Given) -> Colour:
+    def _colour(self, given: Given) -> Persona:
         colour = {key: given[key] for key in _COLOUR if key in given}
         if EMAIL.search(colour.get("player", "")):
             cause = "player: is an e-mail address, so it is left out of everything."
@@ -150,7 +150,7 @@ class Registrar:
             colour["picture"] = self._gallery.add(Scalar(arms, given.at("arms")), self._report)
         if is_picture(arms) or means_none(arms):
             colour["arms"] = ""
-        return Colour(**colour)
+        return Persona(**colour)
 
     def _team(self, given: Given) -> Team | None:
         names = self._format.team_names

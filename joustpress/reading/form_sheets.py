@@ -5,11 +5,11 @@ from pathlib import Path
 
 from joustpress import limits
 from joustpress.problems import Place
+from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.grids import read_grids
 from joustpress.reading.headings import MAIL, Columns, find_columns
 from joustpress.reading.keys import Given, too_many
-from joustpress.reading.layout import Layout
-from joustpress.reading.names import Roll
+from joustpress.reading.names import NameIndex
 from joustpress.reading.nodes import Node, Pairs, Scalar
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import EMAIL, fold_name, quoted
@@ -21,7 +21,7 @@ Row = dict[str, Node]
 _NO_ANSWER = re.compile(r"(?i)[-–—]+|n/a|none")
 
 
-def signed_up(path: Path, layout: Layout, report: Report) -> list[Given]:
+def signed_up(path: Path, layout: FileKeys, report: Report) -> list[Given]:
     latest: list[tuple[Place, Row]] = []
     by_name: dict[str, int] = {}
     by_sender: dict[str, int] = {}
@@ -73,7 +73,7 @@ def _replaces(row: Row, place: Place, old_place: Place, old: Row, report: Report
 
 
 def sent_orders(
-    path: Path, layout: Layout, roll: Roll, report: Report
+    path: Path, layout: FileKeys, roll: NameIndex, report: Report
 ) -> list[tuple[Scalar, Node]]:
     key = layout.reader.orders_key
     latest: dict[str, tuple[Scalar, Node]] = {}
@@ -110,7 +110,7 @@ def _sender(row: Row) -> str:
 
 
 def _rows(
-    path: Path, layout: Layout, report: Report, *, for_orders: bool
+    path: Path, layout: FileKeys, report: Report, *, for_orders: bool
 ) -> list[tuple[Place, Row]]:
     grids = read_grids(path, report)
     columns = find_columns(grids, str(path), layout, report, for_orders) if grids else None

@@ -2,12 +2,12 @@
 
 import re
 
-from joustpress.reading.keys import Given, Key, ListOf, Section
+from joustpress.reading.keys import Given, Key, KeySection, ListOf
 from joustpress.reading.kinds import FLAG, LINE, Choice, Schema, Whole
 from joustpress.reading.nodes import Node
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import fold, in_code
-from joustpress.record.billing import STOCK_FORUM, Forum
+from joustpress.record.details import STOCK_FORUM, Forum
 
 FORUMS = Choice(
     ("phpbb", "smf", "mybb", "xenforo", "vbulletin", "discourse", "reddit", "discord"),
@@ -21,7 +21,7 @@ _TAG = Choice(
     lambda text: re.sub("(?<=..)s$", "", fold(text)),
 )
 _TAGS = ListOf(_TAG, 2 * len(_TAG.words))
-SYMBOLS = Section(
+SYMBOLS = KeySection(
     (
         Key(
             "style",
@@ -44,7 +44,7 @@ def _switch(tag: str) -> Key:
 class _Tags:
     """`{table: true, img: false}`, `{on: [table], off: [img]}`, or a list of tags to turn on."""
 
-    _either = Section(
+    _either = KeySection(
         (
             Key("on", _TAGS, "Tags that the forum has.", ("true",)),
             Key("off", _TAGS, "Tags that it lacks.", ("false",)),
@@ -66,7 +66,7 @@ class _Tags:
         return self._either.schema()
 
 
-FORUM = Section(
+FORUM = KeySection(
     (
         Key("name", FORUMS, f"The forum's software: {in_code(FORUMS.words)}."),
         Key("limit", Whole(500, 10_000_000), "The longest post, as the forum counts it."),

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from joustpress.problems import Place
+from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.grids import Grid, Line
-from joustpress.reading.layout import Layout
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import EMAIL, listed, nearest, quoted, unaccented
 
@@ -47,7 +47,7 @@ class Columns:
 
 
 class _Matcher:
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: FileKeys) -> None:
         self._layout = layout
         self._entrant = f"{layout.reader.entrant}s?|character|entrant"
         patterns: list[tuple[str | int, str]] = [
@@ -98,7 +98,7 @@ class _Matcher:
 
 
 def find_columns(
-    grids: list[Grid], file: str, layout: Layout, report: Report, for_orders: bool
+    grids: list[Grid], file: str, layout: FileKeys, report: Report, for_orders: bool
 ) -> Columns | None:
     """Of the ways to read the file, takes the one whose headings we know most of."""
     matcher, orders_key = _Matcher(layout), layout.reader.orders_key
@@ -153,7 +153,7 @@ def _in_words(key: str | int) -> str:
 
 
 def _remark(
-    keys: dict[int, str | int], headings: list[str], place: Place, layout: Layout, report: Report
+    keys: dict[int, str | int], headings: list[str], place: Place, layout: FileKeys, report: Report
 ) -> None:
     used = {at: key for at, key in keys.items() if key != MAIL}
     read = ", ".join(f"{quoted(headings[at])} as {_in_words(key)}" for at, key in used.items())

@@ -38,7 +38,7 @@ class Given(dict[str, Any]):
 
 
 @dataclass(frozen=True)
-class Section:
+class KeySection:
     """A mapping with known keys. A lone value in its place is the value of the key `short`."""
 
     keys: tuple[Key, ...]
@@ -140,7 +140,7 @@ def pairs_of(node: Node, what: str, report: Report) -> list[tuple[Scalar, Node]]
 
 
 @dataclass(frozen=True)
-class Table:
+class KeyTable:
     """A mapping whose keys are the organiser's own. Gives each key's node, and its value."""
 
     kind: Kind

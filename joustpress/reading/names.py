@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from joustpress.problems import refuse
 from joustpress.reading.files import tidy
+from joustpress.reading.game_reader import reader_for
 from joustpress.reading.kinds import text_of
 from joustpress.reading.nodes import Node
 from joustpress.reading.report import Report
-from joustpress.reading.seam import reader_for
 from joustpress.reading.spelling import did_you_mean, fold, fold_name, listed, quoted
 from joustpress.tourney import Entry, Tourney
 
 
-class Roll:
+class NameIndex:
     """The entries by their names and former names, in any case and with any kind of quotes."""
 
     def __init__(self, entries: Sequence[Entry], entrant: str) -> None:
@@ -52,7 +52,7 @@ class Roll:
 
 def find_entry(tourney: Tourney, name: str) -> Entry:
     """For a name typed in a command, where a part of it will do if only one entrant has it."""
-    roll = Roll(tourney.entries, reader_for(tourney.game, tourney.rules.game).entrant)
+    roll = NameIndex(tourney.entries, reader_for(tourney.game, tourney.rules.game).entrant)
     name, file = tidy(name), str(tourney.path or "")
     if entry := roll.find(name):
         return entry

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from joustpress import limits
 from joustpress.problems import Place
+from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.files import read_text, tidy
 from joustpress.reading.form_sheets import sent_orders
-from joustpress.reading.layout import Layout
-from joustpress.reading.names import Roll
+from joustpress.reading.game_reader import reader_for
+from joustpress.reading.names import NameIndex
 from joustpress.reading.nodes import Items, Node, Scalar
 from joustpress.reading.report import Report
-from joustpress.reading.seam import reader_for
 from joustpress.tourney import Tourney
 
 
@@ -51,7 +51,9 @@ class _Block:
     lines: list[Node] = field(default_factory=list)
 
 
-def read_sheet(path: Path, layout: Layout, roll: Roll, report: Report) -> list[tuple[Scalar, Node]]:
+def read_sheet(
+    path: Path, layout: FileKeys, roll: NameIndex, report: Report
+) -> list[tuple[Scalar, Node]]:
     """Each name that has orders, from a text sheet or from a form's."""
     if path.suffix.lower() != ".txt":
         return sent_orders(path, layout, roll, report)
@@ -80,7 +82,7 @@ def read_sheet(path: Path, layout: Layout, roll: Roll, report: Report) -> list[t
     return [(block.name, Items(block.lines, block.name.place)) for block in blocks if block.lines]
 
 
-def _split(line: str, roll: Roll) -> tuple[str | None, str]:
+def _split(line: str, roll: NameIndex) -> tuple[str | None, str]:
     """The longest name that the line starts with, since a name may hold colons itself."""
     head = line[: 2 * limits.NAME_LENGTH]
     ends = [found.start() for found in re.finditer("[:\t]", head)] + [len(head)]

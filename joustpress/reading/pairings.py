@@ -3,7 +3,7 @@
 import re
 
 from joustpress.problems import Place
-from joustpress.reading.names import Roll
+from joustpress.reading.names import NameIndex
 from joustpress.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import fold_name, means_none
@@ -13,7 +13,7 @@ _AGAINST = re.compile(r"(?i) (?:vs?\.?|versus|against|[-–—]) |, ")
 
 
 def read_pairings(
-    node: Node, roll: Roll, stand_in: str | None, report: Report
+    node: Node, roll: NameIndex, stand_in: str | None, report: Report
 ) -> tuple[GivenPairing, ...]:
     """`stand_in` is his name, in a format where he can be given a foe."""
 
@@ -42,7 +42,7 @@ def read_pairings(
     return tuple(pairings)
 
 
-def _items(node: Node, roll: Roll) -> list[Node]:
+def _items(node: Node, roll: NameIndex) -> list[Node]:
     if isinstance(node, Pairs):
         return [Items([a, b], a.place) for a, b in node.pairs]
     if isinstance(node, Scalar):
@@ -54,7 +54,7 @@ def _items(node: Node, roll: Roll) -> list[Node]:
     return [node] if one_pair else [item for item in node.items if not is_blank(item)]
 
 
-def _sides(item: Node, roll: Roll) -> list[Node]:
+def _sides(item: Node, roll: NameIndex) -> list[Node]:
     if isinstance(item, Items):
         return item.items
     if isinstance(item, Pairs):

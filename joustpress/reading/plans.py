@@ -12,11 +12,11 @@ from joustpress.games import open_game
 from joustpress.problems import Place
 from joustpress.reading import orders_sheet
 from joustpress.reading.entries import round_number
+from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.files import existing
-from joustpress.reading.keys import Given, Table, twice
+from joustpress.reading.keys import Given, KeyTable, twice
 from joustpress.reading.kinds import Later
-from joustpress.reading.layout import Layout
-from joustpress.reading.names import Roll
+from joustpress.reading.names import NameIndex
 from joustpress.reading.nodes import Items, Node, Scalar
 from joustpress.reading.pairings import read_pairings
 from joustpress.reading.report import Report
@@ -27,7 +27,7 @@ from joustpress.tourney import Entry, GivenAdjustment, GivenPairing, Named, Orde
 
 T = TypeVar("T")
 
-_BY_NAME = Table(Later({}), limits.ENTRANTS)
+_BY_NAME = KeyTable(Later({}), limits.ENTRANTS)
 _SHEET_NAME = re.compile(r"(?i).*\.\w{3,4}")
 
 
@@ -39,7 +39,7 @@ def last_round(rules: FormatRules, field_size: int) -> int:
 
 class Planner:
     def __init__(
-        self, path: Path, layout: Layout, rules: Rules, roll: Roll, report: Report
+        self, path: Path, layout: FileKeys, rules: Rules, roll: NameIndex, report: Report
     ) -> None:
         self._path = path
         self._layout = layout
@@ -99,7 +99,7 @@ class Planner:
             remedy = "To set their number, write league_rounds: under house_rules:."
             self._report.error(rounds.place, "rounds: holds what is said of each round.", remedy)
             return []
-        table = Table(Later({}), limits.ROUNDS + 1)
+        table = KeyTable(Later({}), limits.ROUNDS + 1)
         return [] if rounds is None else table.read(rounds, "rounds:", self._report) or []
 
     def _no_such_round(self, key: Scalar, last: int) -> None:

@@ -2,12 +2,12 @@
 
 from dataclasses import fields
 
-from joustpress.reading.layout import Layout
+from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.spelling import fold_name
 from joustpress.reading.yaml_text import yaml_text
-from joustpress.record.billing import Forum
 from joustpress.record.bouts import Data
 from joustpress.record.codec import to_data
+from joustpress.record.details import Forum
 from joustpress.record.rules import Rules
 from joustpress.record.whole import Record
 
@@ -20,7 +20,7 @@ _HEADING = """\
 
 
 def restored_text(record: Record, seed: str) -> str:
-    layout = Layout(record.rules.name)
+    layout = FileKeys(record.rules.name)
     billing = to_data(record.billing)
     data = {"title": billing.pop("title"), "seed": seed, "rules": record.rules.name, "live": True}
     data |= billing | {"forum": _forum(record.billing.forum)}
@@ -39,7 +39,7 @@ def _forum(forum: Forum) -> Data | str:
     return data if len(data) > 1 else forum.name
 
 
-def _house_rules(layout: Layout, rules: Rules) -> Data:
+def _house_rules(layout: FileKeys, rules: Rules) -> Data:
     changed = {
         "format" if field.name == "kind" else field.name: to_data(value)
         for field in fields(rules.format)
@@ -49,7 +49,7 @@ def _house_rules(layout: Layout, rules: Rules) -> Data:
     return changed | layout.reader.written_house_rules(rules.game)
 
 
-def _entries(layout: Layout, record: Record) -> list[Data]:
+def _entries(layout: FileKeys, record: Record) -> list[Data]:
     policies = {given.id: given.policy for played in record.rounds for given in played.policies}
     teams = {
         new.id: record.rules.format.team_names[new.team]

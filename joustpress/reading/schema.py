@@ -6,8 +6,8 @@ It has the usual spelling of each key and choice. The reader forgives more than 
 import json
 from typing import Any
 
+from joustpress.reading.file_keys import DEFAULT_RULES, FileKeys
 from joustpress.reading.kinds import Schema
-from joustpress.reading.layout import DEFAULT_RULES, Layout
 from joustpress.rule_sets import RULE_SETS
 
 
@@ -16,10 +16,10 @@ def schema_text() -> str:
     for name, rule_set in RULE_SETS.items():
         games.setdefault(rule_set.game, []).append(name)
     usual = games.pop(RULE_SETS[DEFAULT_RULES].game)
-    schema: Schema = Layout(usual[0]).top.schema()
+    schema: Schema = FileKeys(usual[0]).top.schema()
     for names in games.values():
         chosen = {"properties": {"rules": {"enum": names}}, "required": ["rules"]}
-        schema = {"if": chosen, "then": Layout(names[0]).top.schema(), "else": schema}
+        schema = {"if": chosen, "then": FileKeys(names[0]).top.schema(), "else": schema}
     heading = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "joustpress tourney"}
     definitions: Schema = {}
     schema = _shared(schema, "", json.dumps(schema), definitions)

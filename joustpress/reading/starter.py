@@ -6,8 +6,8 @@ from typing import Any
 
 from joustpress.bundled import TEMPLATES, TOURNEYS
 from joustpress.problems import refuse
+from joustpress.reading.file_keys import RULES, FileKeys
 from joustpress.reading.files import beside
-from joustpress.reading.layout import RULES, Layout
 from joustpress.reading.nodes import Scalar
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import did_you_mean, quoted
@@ -70,7 +70,7 @@ def _folder(old: Path, name: Scalar, new: Path) -> str | None:
     return None
 
 
-def _first_entries(layout: Layout) -> str:
+def _first_entries(layout: FileKeys) -> str:
     """Plain entries, which no house rule can bar."""
     key = layout.reader.entrants
     return f"\n# Put this year's {key} in place of these.\n" + yaml_text(

@@ -9,21 +9,21 @@ from joustpress import limits
 from joustpress.problems import Place
 from joustpress.reading import yaml_nodes
 from joustpress.reading.entries import Registrar, listed_entries, merged
+from joustpress.reading.file_keys import DEFAULT_RULES, RULES, FileKeys
 from joustpress.reading.files import existing, read_text
 from joustpress.reading.form_sheets import signed_up
 from joustpress.reading.forum import forum_of
 from joustpress.reading.keys import Given, too_many
 from joustpress.reading.kinds import text_of
-from joustpress.reading.layout import DEFAULT_RULES, RULES, Layout
-from joustpress.reading.names import Roll
+from joustpress.reading.names import NameIndex
 from joustpress.reading.nodes import Items, Node, Pairs, Scalar
 from joustpress.reading.pictures import Gallery
 from joustpress.reading.plans import Planner
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import fold, fold_name, means_none, nearest, quoted
-from joustpress.record.billing import Billing
+from joustpress.record.details import EventDetails
 from joustpress.record.rules import Rules
-from joustpress.tourney import Entry, Look, Tourney
+from joustpress.tourney import Entry, ThemeFiles, Tourney
 
 # A seed this long is in no other text by chance.
 _UNMISTAKABLE = 16
@@ -43,7 +43,7 @@ def read_tourney(path: Path) -> Tourney:
     entries = _entries(path, layout, top, Registrar(layout, rules, gallery, report), report)
     if live := top.get("live", False):
         _check_seed_is_private(root, top, report)
-    planner = Planner(path, layout, rules, Roll(entries, layout.reader.entrant), report)
+    planner = Planner(path, layout, rules, NameIndex(entries, layout.reader.entrant), report)
     plans = planner.plans(top.get("rounds"), field_is_whole=not live and len(entries) > 1)
     theme, phrases = (_beside(path, top, key, report, "folder") for key in ("theme", "phrases"))
     if report.errors:
@@ -56,7 +56,7 @@ def read_tourney(path: Path) -> Tourney:
         entries=entries,
         plans=plans,
         live=live,
-        look=Look(theme, phrases, gallery.pictures),
+        look=ThemeFiles(theme, phrases, gallery.pictures),
         path=path,
         places=top.places,
         warnings=report.warnings,
@@ -64,7 +64,7 @@ def read_tourney(path: Path) -> Tourney:
     )
 
 
-def read_settings(path: Path, report: Report) -> tuple[Layout, Pairs, Given]:
+def read_settings(path: Path, report: Report) -> tuple[FileKeys, Pairs, Given]:
     """The top level of the file. Raises BadInput if there is none to be had."""
     if ours := _OURS.fullmatch(path.name):
         cause = "This goes with a tourney file, but is not one."
@@ -81,7 +81,7 @@ def read_settings(path: Path, report: Report) -> tuple[Layout, Pairs, Given]:
         remedy = "It needs a title: and a seed:. Make one with joustpress new."
         report.error(root.place, "This is not a tourney file.", remedy)
         raise report.refusal()
-    layout = Layout(_rule_set(root))
+    layout = FileKeys(_rule_set(root))
     top = layout.top.read(root, "the tourney", report)
     assert top is not None
     report.keep_secret(top.get("seed", ""))
@@ -110,7 +110,7 @@ def _rule_set(root: Pairs) -> str:
     return RULES.find(text) or nearest(text, RULES.words) or DEFAULT_RULES
 
 
-def rules_of(layout: Layout, top: Given, report: Report) -> Rules:
+def rules_of(layout: FileKeys, top: Given, report: Report) -> Rules:
     given: Given = top.get("house_rules", Given(top.place))
     if given:
         layout.reader.apply_house_rules(given, report)
@@ -141,8 +141,8 @@ def rules_of(layout: Layout, top: Given, report: Report) -> Rules:
     return Rules(layout.base.name, rules, layout.reader.rules)
 
 
-def billing_of(top: Given, report: Report) -> Billing:
-    return Billing(
+def billing_of(top: Given, report: Report) -> EventDetails:
+    return EventDetails(
         title=top.get("title", ""),
         intro=top.get("intro", ""),
         prize=top.get("prize", ""),
@@ -167,7 +167,7 @@ def _site_url(top: Given, report: Report) -> str:
 
 
 def _entries(
-    path: Path, layout: Layout, top: Given, registrar: Registrar, report: Report
+    path: Path, layout: FileKeys, top: Given, registrar: Registrar, report: Report
 ) -> tuple[Entry, ...]:
     key = layout.reader.entrants
     field = listed_entries(top.get(key), layout, report)

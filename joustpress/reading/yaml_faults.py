@@ -22,7 +22,7 @@ _TIGHT_DASH = re.compile(r"^( *)(?:-(?=[^\s-])|[–—•] *)")
 _QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')\s*(?:#.*|:(?: .*)?)?""")
 
 
-class Fault(NamedTuple):
+class YamlFault(NamedTuple):
     # From 0.
     line: int
     cause: str
@@ -40,12 +40,12 @@ def without_controls(text: str, file: str, report: Report) -> str:
     return _CONTROL.sub("", text)
 
 
-def past_limit(line: int, limit: str) -> Fault:
+def past_limit(line: int, limit: str) -> YamlFault:
     cause = f"Here the file passes the limit of {limit}."
-    return Fault(line, cause, "No tourney needs so many: simplify it.")
+    return YamlFault(line, cause, "No tourney needs so many: simplify it.")
 
 
-def diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> Fault:
+def diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> YamlFault:
     context, problem = error.context or "", error.problem or ""
     last = len(lines) - 1
     at = min(error.problem_mark.line, last) if error.problem_mark else 0
@@ -55,7 +55,7 @@ def diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> Fault:
     if "escape" in problem or "hexdecimal" in problem or "hexadecimal" in problem:
         cause = "Between double quotes, a backslash starts a code."
         remedy = "Use 'single quotes', or / in a file name."
-        return Fault(at, cause, remedy, lines[at].replace("\\", "/"))
+        return YamlFault(at, cause, remedy, lines[at].replace("\\", "/"))
     if "quoted scalar" in context:
         return _unclosed_quote(began, lines)
     if "simple key" in context:
@@ -73,11 +73,11 @@ def diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> Fault:
     )
 
 
-def _tabs(at: int, lines: list[str]) -> Fault | None:
+def _tabs(at: int, lines: list[str]) -> YamlFault | None:
     if not re.match(r" *+-? *+\t", lines[at]):
         return None
     cause = "This line is indented with a tab, and YAML takes only spaces."
-    fault = Fault(at, cause, "Put spaces in place of each tab, here and on any other line.")
+    fault = YamlFault(at, cause, "Put spaces in place of each tab, here and on any other line.")
     if sum(bool(re.match(r" *\t", line)) for line in lines) > _STRAY_TABS:
         return fault
     # Line it up with the last item of a list, or with the last key.
@@ -87,7 +87,7 @@ def _tabs(at: int, lines: list[str]) -> Fault | None:
     return fault._replace(mended=" " * (above.end() if above else 2) + text.replace("\t", " "))
 
 
-def _bad_value(at: int, lines: list[str]) -> Fault | None:
+def _bad_value(at: int, lines: list[str]) -> YamlFault | None:
     parts = _PARTS.fullmatch(lines[at][:2000])
     if parts is None or not parts["lead"].strip() or not parts["value"]:
         return None
@@ -104,14 +104,14 @@ def _bad_value(at: int, lines: list[str]) -> Fault | None:
             return None
         cause = "YAML cannot read what is in brackets on this line."
         remedy = "Check the brackets and commas. Put text that holds any of [ ] { } : * in quotes."
-        return Fault(at, cause, remedy)
+        return YamlFault(at, cause, remedy)
     elif value[0] in "*@`%,]}!&" or re.match(r"[|>][^-+\d ]|[|>] +[^ #]|[-?] ", value):
         cause = f"YAML gives a meaning of its own to text that starts with {value[0]}."
     elif re.search(r":( |$)", value.partition(" #")[0]):
         cause = "YAML takes the second colon on this line for the end of another key."
     else:
         return None
-    return Fault(at, cause, remedy, parts["lead"] + json.dumps(value, ensure_ascii=False))
+    return YamlFault(at, cause, remedy, parts["lead"] + json.dumps(value, ensure_ascii=False))
 
 
 def _parses(value: str) -> bool:
@@ -121,23 +121,23 @@ def _parses(value: str) -> bool:
         return False
 
 
-def _tight(at: int, lines: list[str]) -> Fault | None:
+def _tight(at: int, lines: list[str]) -> YamlFault | None:
     line = lines[at]
     if _TIGHT_DASH.match(line):
         cause = "An item of a list starts with a plain hyphen and a space."
-        return Fault(at, cause, 'Start this line with "- ".', _TIGHT_DASH.sub(r"\1- ", line))
+        return YamlFault(at, cause, 'Start this line with "- ".', _TIGHT_DASH.sub(r"\1- ", line))
     if _TIGHT_COLON.match(line) and ": " not in line:
         cause = "A key needs a colon and then a space before its value."
-        return Fault(at, cause, 'Write it as "key: value".', _TIGHT_COLON.sub(r"\1: ", line))
+        return YamlFault(at, cause, 'Write it as "key: value".', _TIGHT_COLON.sub(r"\1: ", line))
     return None
 
 
-def _unclosed_quote(at: int, lines: list[str]) -> Fault:
+def _unclosed_quote(at: int, lines: list[str]) -> YamlFault:
     cause = "A quote opens on this line and is never closed."
-    return _bad_value(at, lines) or Fault(at, cause, "Close it, with the same straight quote.")
+    return _bad_value(at, lines) or YamlFault(at, cause, "Close it, with the same straight quote.")
 
 
-def _runaway_quote(at: int, lines: list[str]) -> Fault | None:
+def _runaway_quote(at: int, lines: list[str]) -> YamlFault | None:
     """A quote that was left open further up, and that one on this line has closed."""
     for mark in "\"'":
         if mark in lines[at]:
@@ -151,24 +151,24 @@ def _runaway_quote(at: int, lines: list[str]) -> Fault | None:
     return None
 
 
-def _unclosed_bracket(began: int, at: int, lines: list[str]) -> Fault:
+def _unclosed_bracket(began: int, at: int, lines: list[str]) -> YamlFault:
     for line in range(began, max(-1, began - 3), -1):
         if sum(map(lines[line].count, "[{")) > sum(map(lines[line].count, "]}")):
             cause = "A bracket opens on this line and is not closed, or a comma is missing."
-            return Fault(line, cause, "Close each [ with ] and each { with }.")
-    return _bad_value(at, lines) or Fault(at, "YAML cannot read this line.", QUOTE_IT)
+            return YamlFault(line, cause, "Close each [ with ] and each { with }.")
+    return _bad_value(at, lines) or YamlFault(at, "YAML cannot read this line.", QUOTE_IT)
 
 
-def _misplaced(at: int, lines: list[str], lacks_colon: bool) -> Fault:
+def _misplaced(at: int, lines: list[str], lacks_colon: bool) -> YamlFault:
     if lacks_colon:
         cause = "This line is neither a key with its colon nor an item of a list."
-        return Fault(at, cause, "Add the colon. If it goes on from the line above, indent it.")
+        return YamlFault(at, cause, "Add the colon. If it goes on from the line above, indent it.")
     if lines[at].lstrip()[:1] in tuple("*@`%[{"):
         cause = f"YAML gives a meaning of its own to text that starts with {lines[at].lstrip()[0]}."
-        return Fault(at, cause, QUOTE_IT)
+        return YamlFault(at, cause, QUOTE_IT)
     cause = "This line does not fit under the lines above it."
     remedy = (
         "Line it up with the keys that it belongs with, and check the line above for a lost colon."
         " For several lines of text, put | after the key and indent them all."
     )
-    return Fault(at, cause, remedy)
+    return YamlFault(at, cause, remedy)

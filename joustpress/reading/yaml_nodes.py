@@ -12,7 +12,13 @@ from joustpress.reading.files import tidy
 from joustpress.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import fold
-from joustpress.reading.yaml_faults import QUOTE_IT, Fault, diagnose, past_limit, without_controls
+from joustpress.reading.yaml_faults import (
+    QUOTE_IT,
+    YamlFault,
+    diagnose,
+    past_limit,
+    without_controls,
+)
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CURLY = re.compile("[“„”]([^“”]*)[”“]|‘([^‘]*)’")
@@ -22,7 +28,7 @@ _TRIES, _PARSED_IN_ALL = 50, 4_000_000
 
 
 class _Halt(Exception):
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: YamlFault) -> None:
         self.fault = fault
 
 
@@ -53,7 +59,7 @@ def parse(text: str, file: str, report: Report) -> Node | None:
 
 
 @dataclass(slots=True)
-class _Open:
+class _OpenNode:
     """A list or mapping whose end is still to come."""
 
     start: Any
@@ -66,7 +72,7 @@ class _Builder:
     def __init__(self, lines: list[str], file: str) -> None:
         self._lines = lines
         self._file = file
-        self._open = [_Open(None, 0)]
+        self._open = [_OpenNode(None, 0)]
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._values = 0
         self._aliases = 0
@@ -82,7 +88,7 @@ class _Builder:
                 )
             elif isinstance(event, yaml.CollectionStartEvent):
                 self._check_depth(event, 1)
-                self._open.append(_Open(event, self._values))
+                self._open.append(_OpenNode(event, self._values))
                 self._count(event, 1)
             elif isinstance(event, yaml.CollectionEndEvent):
                 done = self._open.pop()
@@ -94,7 +100,9 @@ class _Builder:
         if len(documents) > 1:
             line = (documents[1].place.line or 1) - 1
             cause = "A line of three dashes above this one starts a second document."
-            raise _Halt(Fault(line, cause, "Take the dashes out, or indent them if they are text."))
+            raise _Halt(
+                YamlFault(line, cause, "Take the dashes out, or indent them if they are text.")
+            )
         return documents[0] if documents else Pairs([], Place(self._file, 1))
 
     def tell(self, report: Report) -> None:
@@ -116,7 +124,7 @@ class _Builder:
         cut_short = bool(_LOST_TO_COMMENT.match(line, end.column))
         return Scalar(text, place, True, end.line > event.start_mark.line, cut_short)
 
-    def _collection(self, done: _Open) -> Node:
+    def _collection(self, done: _OpenNode) -> Node:
         place = self._place(done.start)
         if isinstance(done.start, yaml.SequenceStartEvent):
             return Items(done.children, place)
@@ -124,7 +132,7 @@ class _Builder:
         for key, value in zip(done.children[::2], done.children[1::2], strict=True):
             if not isinstance(key, Scalar):
                 cause = "YAML reads the brackets on this line as a list or mapping, not as text."
-                raise _Halt(Fault((key.place.line or 1) - 1, cause, QUOTE_IT))
+                raise _Halt(YamlFault((key.place.line or 1) - 1, cause, QUOTE_IT))
             sources = value.items if isinstance(value, Items) else [value]
             if key.bare and key.text == "<<" and all(isinstance(s, Pairs) for s in sources):
                 merged += [pair for s in sources if isinstance(s, Pairs) for pair in s.pairs]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from joustpress.record.billing import PLAIN, Billing, Colour
 from joustpress.record.bouts import Data
+from joustpress.record.details import PLAIN, EventDetails, Persona
 from joustpress.record.draws import Draw, Team
 from joustpress.record.rounds import Round, Seal
 from joustpress.record.rules import Rules
@@ -26,7 +26,7 @@ class Entrant:
     favour: str
     stand_in: bool
     profile: Data
-    colour: Colour = PLAIN
+    colour: Persona = PLAIN
     team: Team | None = None
     # The round whose record first names him: a draw can name him a round before he joins.
     listed: int = 0
@@ -60,7 +60,7 @@ class Record:
     commitment: str
     seed: str | None
     champion: int | None
-    billing: Billing
+    billing: EventDetails
     rules: Rules
     entrants: tuple[Entrant, ...]
     rounds: tuple[Round, ...]

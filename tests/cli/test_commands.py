@@ -7,7 +7,7 @@ import pytest
 import joustpress
 from joustpress.bundled import TOURNEYS
 from joustpress.rule_sets import RULE_SETS
-from tests.support.commands import ROOT, Desk, files_in, process, refused, succeeds
+from tests.support.commands import ROOT, EventFolder, files_in, process, refused, succeeds
 
 EXAMPLE = TOURNEYS / "leaderboard.yaml"
 
@@ -33,12 +33,12 @@ def test_the_committed_site_passes_its_audit():
 
 
 def test_output_is_utf_8_when_windows_would_have_it_otherwise(tmp_path):
-    desk = Desk(tmp_path, 1, live=False)
-    desk.enter("Łukasz 🐴")
-    done = process("post", desk.file, "--round", 0, "--forum", "smf", PYTHONIOENCODING="cp1252")
+    cup = EventFolder(tmp_path, 1, live=False)
+    cup.enter("Łukasz 🐴")
+    done = process("post", cup.file, "--round", 0, "--forum", "smf", PYTHONIOENCODING="cp1252")
     assert (done.returncode, "Łukasz".encode() in done.stdout) == (0, True)
-    desk.enter("Łukasz 🐴")
-    done = process("check", desk.file, PYTHONIOENCODING="cp1252")
+    cup.enter("Łukasz 🐴")
+    done = process("check", cup.file, PYTHONIOENCODING="cp1252")
     assert (done.returncode, "Łukasz".encode() in done.stderr) == (2, True)
 
 
@@ -77,38 +77,36 @@ def test_each_example_runs_and_verifies(example, tmp_path):
 
 
 def test_run_takes_another_seed_and_forum(tmp_path):
-    desk = Desk(tmp_path, 3, live=False)
-    succeeds("run", desk.file, "--out", desk.site, "--seed", "0123", "--forum", "Discord")
-    assert (desk.record["seed"], desk.record["billing"]["forum"]["name"]) == ("0123", "discord")
-    assert all(len(part.decode()) <= 2000 for part in files_in(desk.site / "posts").values())
-    assert "phpbb" in refused("run", desk.file, "--forum", "myspace")
+    cup = EventFolder(tmp_path, 3, live=False)
+    succeeds("run", cup.file, "--out", cup.site, "--seed", "0123", "--forum", "Discord")
+    assert (cup.record["seed"], cup.record["billing"]["forum"]["name"]) == ("0123", "discord")
+    assert all(len(part.decode()) <= 2000 for part in files_in(cup.site / "posts").values())
+    assert "phpbb" in refused("run", cup.file, "--forum", "myspace")
 
 
 def test_post_prints_what_run_writes(tmp_path):
-    desk = Desk(tmp_path, 3, live=False)
-    succeeds("run", desk.file, "--out", desk.site)
-    full = desk.do("post", "--round", 2).out
-    assert full.strip().encode() in [
-        post.strip() for post in files_in(desk.site / "posts").values()
-    ]
-    assert len(desk.do("post", "--round", 2, "--brief").out) < len(full) * 0.8
-    assert "from 0, the Parade, to 5" in desk.refuses("post", "--round", 9)
+    cup = EventFolder(tmp_path, 3, live=False)
+    succeeds("run", cup.file, "--out", cup.site)
+    full = cup.do("post", "--round", 2).out
+    assert full.strip().encode() in [post.strip() for post in files_in(cup.site / "posts").values()]
+    assert len(cup.do("post", "--round", 2, "--brief").out) < len(full) * 0.8
+    assert "from 0, the Parade, to 5" in cup.refuses("post", "--round", 9)
 
 
 def test_a_blazon_that_cannot_be_drawn_is_a_warning_that_names_the_word(tmp_path):
-    desk = Desk(tmp_path, 2)
-    desk.edit("Brun", arms="Azure, a wombat or")
-    assert "wombat" in desk.do("check").err
+    cup = EventFolder(tmp_path, 2)
+    cup.edit("Brun", arms="Azure, a wombat or")
+    assert "wombat" in cup.do("check").err
 
 
 def test_a_friendly_shows_no_die_of_the_real_event(tmp_path):
-    desk = Desk(tmp_path, 2)
-    friendly = json.loads(desk.do("joust", "Aubin", "Brun", "--json").out)
+    cup = EventFolder(tmp_path, 2)
+    friendly = json.loads(cup.do("joust", "Aubin", "Brun", "--json").out)
     assert friendly["before"] == [{"rerolls": 0, "wounds": 0}] * 2
     assert all(
-        friendly["passes"] != b["passes"] for r in desk.finish()["rounds"] for b in r["bouts"]
+        friendly["passes"] != b["passes"] for r in cup.finish()["rounds"] for b in r["bouts"]
     )
-    assert "two different" in desk.refuses("joust", "Brun", "brun")
+    assert "two different" in cup.refuses("joust", "Brun", "brun")
 
 
 def test_a_real_events_pairings_stand_and_lead_to_a_champion(tmp_path):

@@ -4,62 +4,64 @@ from fractions import Fraction
 import pytest
 
 from joustpress.cli.tables import percent
-from joustpress.games.joust.virtues import VIRTUES
-from tests.support.commands import ROOT, Desk, process, refused, succeeds
+from joustpress.games.joust.rules.virtues import VIRTUES
+from tests.support.commands import ROOT, EventFolder, process, refused, succeeds
 
 HELM_AGAINST_SHIELD = "68883766280286575/188459866216912896"
 
 
 @pytest.fixture
-def desk(tmp_path):
-    made = Desk(tmp_path)
+def cup(tmp_path):
+    made = EventFolder(tmp_path)
     made.edit("Brun", ploys=["shield"])
     return made
 
 
-def test_json_is_the_chance_of_each_score_as_a_fraction(desk):
-    data = json.loads(desk.do("odds", "Aubin", "Brun", "--json").out)
+def test_json_is_the_chance_of_each_score_as_a_fraction(cup):
+    data = json.loads(cup.do("odds", "Aubin", "Brun", "--json").out)
     assert list(data) == ["points"]
     assert data["points"]["10"] == HELM_AGAINST_SHIELD
     assert sum(map(Fraction, data["points"].values())) == 1
 
 
-def test_the_table_has_whole_fractions_and_plain_names_and_warns_of_secrets(desk):
-    desk.edit("Aubin", name="Sir [b]Aubin[/b]")
-    said = desk.do("odds", "Sir [b]Aubin[/b]", "Brun")
+def test_the_table_has_whole_fractions_and_plain_names_and_warns_of_secrets(cup):
+    cup.edit("Aubin", name="Sir [b]Aubin[/b]")
+    said = cup.do("odds", "Sir [b]Aubin[/b]", "Brun")
     assert "Sir [b]Aubin[/b] against Brun" in said.out
     assert f"10  36.55%  {HELM_AGAINST_SHIELD}" in said.out
     assert "keep them private" in said.err
 
 
-def test_advice_pasted_into_the_file_gives_the_odds_that_were_promised(desk):
-    desk.edit("Aubin", virtue="disdain")
-    best = json.loads(desk.do("odds", "Aubin", "Clovis", "--best", "--json").out)["best"]
+def test_advice_pasted_into_the_file_gives_the_odds_that_were_promised(cup):
+    cup.edit("Aubin", virtue="disdain")
+    best = json.loads(cup.do("odds", "Aubin", "Clovis", "--best", "--json").out)["best"]
     assert best["mix"] == [{"ploys": ["helm"] * 3, "share": 1}]
-    desk.edit("Aubin", ploys=best["reply"]["ploys"])
-    again = json.loads(desk.do("odds", "Aubin", "Clovis", "--json").out)
+    cup.edit("Aubin", ploys=best["reply"]["ploys"])
+    again = json.loads(cup.do("odds", "Aubin", "Clovis", "--json").out)
     assert again["points"] == best["reply"]["points"]
-    shown = desk.do("odds", "Aubin", "Clovis", "--best").out
+    shown = cup.do("odds", "Aubin", "Clovis", "--best").out
     assert "[helm, helm, {level: crest, else: helm}]" in shown
     assert "100.0%  [helm, helm, helm]" in shown
 
 
-def test_a_joust_that_cannot_end_says_so(desk):
+def test_a_joust_that_cannot_end_says_so(cup):
     for name in ("Aubin", "Brun"):
-        desk.edit(name, stats={"toughness": 10})
-    assert "In 100.00% of these jousts no pass" in desk.do("odds", "Aubin", "Brun").out
-    assert json.loads(desk.do("odds", "Aubin", "Brun", "--json").out)["endless"] == "1/1"
+        cup.edit(name, stats={"toughness": 10})
+    assert "In 100.00% of these jousts no pass" in cup.do("odds", "Aubin", "Brun").out
+    assert json.loads(cup.do("odds", "Aubin", "Brun", "--json").out)["endless"] == "1/1"
 
 
 def test_balance_has_both_methods(tmp_path):
-    desk = Desk(tmp_path, house_rules={"passes": 1, "ban": sorted(VIRTUES.keys() - {"ideal"})})
+    cup = EventFolder(
+        tmp_path, house_rules={"passes": 1, "ban": sorted(VIRTUES.keys() - {"ideal"})}
+    )
     rows = {
-        row["name"]: row for row in json.loads(desk.do("odds", "--balance", "--json").out)["rows"]
+        row["name"]: row for row in json.loads(cup.do("odds", "--balance", "--json").out)["rows"]
     }
     assert rows["Bretonnian"]["guaranteed"] == pytest.approx(5)
     assert rows["the Ideal"]["guaranteed"] > 5
     assert "Purity" not in rows
-    assert "Virtue  the Ideal" in desk.do("odds", "--balance").out
+    assert "Virtue  the Ideal" in cup.do("odds", "--balance").out
 
 
 @pytest.mark.parametrize(
@@ -72,35 +74,35 @@ def test_balance_has_both_methods(tmp_path):
         (("forecast", "--runs", "0"), "from 1 to"),
     ],
 )
-def test_bad_arguments_are_explained(desk, args, words):
-    assert words in desk.refuses(*args)
+def test_bad_arguments_are_explained(cup, args, words):
+    assert words in cup.refuses(*args)
 
 
-def test_a_forecast_follows_the_ledger_and_no_secret(desk):
-    desk.play(3)
-    before = desk.stored()
-    data = json.loads(desk.do("forecast", "--runs", 200, "--json").out)
-    assert desk.stored() == before
+def test_a_forecast_follows_the_ledger_and_no_secret(cup):
+    cup.play(3)
+    before = cup.stored()
+    data = json.loads(cup.do("forecast", "--runs", 200, "--json").out)
+    assert cup.stored() == before
     assert (data["after_round"], data["runs"]) == (2, 200)
     assert sum(one["cut"]["chance"] for one in data["entrants"]) == pytest.approx(4)
-    desk.edit("Aubin", ploys=["dodge", "dodge", "dodge"])
-    desk.plan(3, ploys={"Brun": ["crest"]})
-    assert json.loads(desk.do("forecast", "--runs", 200, "--json").out) == data
-    shown = desk.do("forecast", "--runs", 200).out
+    cup.edit("Aubin", ploys=["dodge", "dodge", "dodge"])
+    cup.plan(3, ploys={"Brun": ["crest"]})
+    assert json.loads(cup.do("forecast", "--runs", 200, "--json").out) == data
+    shown = cup.do("forecast", "--runs", 200).out
     assert "After round 2, from 200 runs" in shown
     assert "±" in shown
-    desk.finish()
-    assert "The tourney is over" in desk.do("forecast").out
+    cup.finish()
+    assert "The tourney is over" in cup.do("forecast").out
 
 
 def test_a_team_forecast_has_the_day_and_the_black_knights_chance(tmp_path):
-    shown = Desk(tmp_path, rules="full-tilt").do("forecast", "--runs", 300).out
+    shown = EventFolder(tmp_path, rules="full-tilt").do("forecast", "--runs", 300).out
     assert all(words in shown for words in ("Tableaux", "No champion", "The day", "Shared"))
 
 
 def test_workers_start_from_the_command_line(tmp_path):
-    desk = Desk(tmp_path, knights=20, rules="knockout")
-    done = process("forecast", desk.file, "--runs", 800, "--json")
+    cup = EventFolder(tmp_path, knights=20, rules="knockout")
+    done = process("forecast", cup.file, "--runs", 800, "--json")
     assert done.returncode == 0, done.stderr
     titles = [one["title"]["chance"] for one in json.loads(done.stdout)["entrants"]]
     assert sum(titles) == pytest.approx(1)

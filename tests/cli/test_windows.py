@@ -8,19 +8,19 @@ from pathlib import Path
 import pytest
 import typer.core
 
-from tests.support.commands import SEED, Desk, refused, succeeds
+from tests.support.commands import SEED, EventFolder, refused, succeeds
 
 
 def test_a_seed_is_taken_as_typed(tmp_path, monkeypatch):
-    desk = Desk(tmp_path, 2, rules="knockout", live=False)
+    cup = EventFolder(tmp_path, 2, rules="knockout", live=False)
     monkeypatch.setattr(typer.core, "os", types.SimpleNamespace(**vars(os) | {"name": "nt"}))
     monkeypatch.setattr(os.path, "expandvars", ntpath.expandvars)
-    succeeds("run", desk.file, "--out", desk.site, "--seed", "100%% of $$5")
-    assert desk.record["seed"] == "100%% of $$5"
+    succeeds("run", cup.file, "--out", cup.site, "--seed", "100%% of $$5")
+    assert cup.record["seed"] == "100%% of $$5"
 
 
 def test_a_file_that_is_held_open_for_a_moment_is_waited_for(tmp_path, monkeypatch):
-    desk, move, held = Desk(tmp_path, 2), os.replace, {"cup.ledger.json", "record.json"}
+    cup, move, held = EventFolder(tmp_path, 2), os.replace, {"cup.ledger.json", "record.json"}
 
     def scanned(source, target):
         if (name := Path(target).name) in held:
@@ -29,12 +29,12 @@ def test_a_file_that_is_held_open_for_a_moment_is_waited_for(tmp_path, monkeypat
         move(source, target)
 
     monkeypatch.setattr(os, "replace", scanned)
-    desk.play()
+    cup.play()
     assert not held
 
 
 @pytest.mark.parametrize("name", ["new", "check", "verify", "next", "restore"])
 def test_a_path_that_the_system_will_not_have_is_bad_input(name, tmp_path):
-    desk, path = Desk(tmp_path, 2), tmp_path / ("long" * 100)
-    before = {"next": [desk.file, "--yes", "--out"], "restore": [desk.site, "--seed", SEED]}
+    cup, path = EventFolder(tmp_path, 2), tmp_path / ("long" * 100)
+    before = {"next": [cup.file, "--yes", "--out"], "restore": [cup.site, "--seed", SEED]}
     assert "error: " in refused(name, *before.get(name, ()), path)

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from joustpress.formats.matching import pair_line
-from joustpress.herald.notices import draw_notices, pairing_note
 from joustpress.record.bouts import STAND_IN
+from joustpress.wording.notices import draw_notices, pairing_note
 from tests.support.fields import record_of
 
 

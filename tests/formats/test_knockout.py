@@ -1,7 +1,7 @@
 import pytest
 
 from joustpress.dice.rolls import GivenDice
-from joustpress.formats.bouts import Lists
+from joustpress.formats.bouts import BoutRunner
 from joustpress.formats.field import Field
 from joustpress.games import open_game
 from joustpress.record.draws import Draw, Pairing
@@ -100,7 +100,7 @@ def test_a_draw_is_ridden_again_and_after_ten_lots_decide():
         field.carries[one] = {"rerolls": int(one == 1), "wounds": 0}
     both_fall = [4, 4, 1, 1] * 2
     dice = GivenDice([*both_fall, 1, *both_fall * 9, 3])
-    lists = Lists(field, Draw(1, "knockout", (Pairing(1, (1, 2)),), size=2), {}, dice.dice)
+    lists = BoutRunner(field, Draw(1, "knockout", (Pairing(1, (1, 2)),), size=2), {}, dice.dice)
     lists.fight_all()
     dice.finish()
     assert [bout.outcome for bout in lists.bouts] == ["draw"] * 10 + ["lots"]

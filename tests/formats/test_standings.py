@@ -7,8 +7,8 @@ from joustpress.dice.rolls import GivenDice
 from joustpress.formats.field import Field, Score
 from joustpress.formats.standings import leaderboard
 from joustpress.games import open_game
-from joustpress.herald.notices import tie_note
 from joustpress.rule_sets import RULE_SETS
+from joustpress.wording.notices import tie_note
 from tests.support.fields import record_of
 
 

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from joustpress.event.playing.event import play_whole
 from joustpress.formats import teams
-from joustpress.playing.event import play_whole
 from joustpress.record.bouts import DEFENDER, STAND_IN
 from joustpress.record.draws import Newcomer
 from tests.support.fields import record_of, tourney_of

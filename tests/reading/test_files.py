@@ -8,7 +8,7 @@ import yaml
 
 from joustpress.bundled import TOURNEYS
 from joustpress.reading.tourney_file import read_tourney
-from tests.support.desk import meaning
+from tests.support.event_folder import meaning
 
 EXAMPLE = TOURNEYS / "leaderboard.yaml"
 SAVED_AS = {
@@ -33,13 +33,13 @@ SAVED_AS = {
 
 
 @pytest.mark.parametrize("way", SAVED_AS)
-def test_the_example_means_the_same_however_it_is_saved(desk, way):
-    path = desk.write("saved.yaml", SAVED_AS[way](EXAMPLE.read_text(encoding="utf-8")))
+def test_the_example_means_the_same_however_it_is_saved(cup, way):
+    path = cup.write("saved.yaml", SAVED_AS[way](EXAMPLE.read_text(encoding="utf-8")))
     assert meaning(read_tourney(path)) == meaning(read_tourney(EXAMPLE))
 
 
-def test_a_guess_at_the_encoding_is_not_silent(desk):
-    (warning,) = desk.read(b"title: T\nseed: s\nknights: [G\xe9raud]\n", head=b"").warnings
+def test_a_guess_at_the_encoding_is_not_silent(cup):
+    (warning,) = cup.read(b"title: T\nseed: s\nknights: [G\xe9raud]\n", head=b"").warnings
     assert warning.place.line == 3 and "Windows-1252" in warning.cause
 
 
@@ -55,11 +55,11 @@ def test_a_guess_at_the_encoding_is_not_silent(desk):
         (b"Dear all,", "not a tourney file"),
     ],
 )
-def test_a_file_that_cannot_be_read_says_why(desk, content, cause):
-    assert cause in desk.problem(content, head=b"")
+def test_a_file_that_cannot_be_read_says_why(cup, content, cause):
+    assert cause in cup.problem(content, head=b"")
 
 
 @pytest.mark.parametrize("name", ["GÃ©raud", "Sir Oâ€™Dell", "G\ufffdraud"])
-def test_letters_that_an_earlier_save_garbled_get_a_warning(desk, name):
-    (warning,) = desk.read(f"knights: [{name}, Åke, JOÃO]\n").warnings
+def test_letters_that_an_earlier_save_garbled_get_a_warning(cup, name):
+    (warning,) = cup.read(f"knights: [{name}, Åke, JOÃO]\n").warnings
     assert "garbled" in warning.cause

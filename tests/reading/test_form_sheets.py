@@ -4,9 +4,9 @@ import io
 import openpyxl
 import pytest
 
-from joustpress.playing.event import play_whole
+from joustpress.event.playing.event import play_whole
 from joustpress.record.text import record_text
-from tests.support.desk import AWKWARD_NAMES, SAMPLES
+from tests.support.event_folder import AWKWARD_NAMES, SAMPLES
 
 ROWS = list(csv.reader(io.StringIO((SAMPLES / "signups.csv").read_text(encoding="utf-8-sig"))))
 KNIGHTS = [
@@ -35,9 +35,9 @@ def as_xlsx(*tabs):
     return file.getvalue()
 
 
-def signed_up(desk, content, more=""):
-    desk.write("signups.csv", content)
-    return desk.read("signups: signups.csv\n" + more)
+def signed_up(cup, content, more=""):
+    cup.write("signups.csv", content)
+    return cup.read("signups: signups.csv\n" + more)
 
 
 def knights(tourney):
@@ -69,17 +69,17 @@ SAVED_AS = {
 
 
 @pytest.mark.parametrize("way", SAVED_AS)
-def test_the_same_knights_however_the_sheet_is_saved(desk, way):
-    assert knights(signed_up(desk, SAVED_AS[way])) == KNIGHTS
+def test_the_same_knights_however_the_sheet_is_saved(cup, way):
+    assert knights(signed_up(cup, SAVED_AS[way])) == KNIGHTS
 
 
-def test_every_awkward_name_comes_through_a_sheet(desk):
-    tourney = signed_up(desk, as_csv([["Name"], *([name] for name in AWKWARD_NAMES)]))
+def test_every_awkward_name_comes_through_a_sheet(cup):
+    tourney = signed_up(cup, as_csv([["Name"], *([name] for name in AWKWARD_NAMES)]))
     assert [entry.name for entry in tourney.entries] == AWKWARD_NAMES
 
 
-def test_check_is_told_how_the_columns_were_read(desk):
-    read, ignored = signed_up(desk, as_csv(ROWS)).remarks
+def test_check_is_told_how_the_columns_were_read(cup):
+    read, ignored = signed_up(cup, as_csv(ROWS)).remarks
     assert '"Race" as origin' in read and '"Third pass" as pass 3' in read
     assert ignored.endswith('Ignored "Timestamp" and "Email Address".')
 
@@ -102,12 +102,12 @@ def test_check_is_told_how_the_columns_were_read(desk):
         ("battle_cry", "battle_cry"),
     ],
 )
-def test_headings_as_a_form_words_them(desk, heading, key):
-    (remark,) = signed_up(desk, as_csv([["What is your knight's name?", heading]])).remarks
+def test_headings_as_a_form_words_them(cup, heading, key):
+    (remark,) = signed_up(cup, as_csv([["What is your knight's name?", heading]])).remarks
     assert remark.endswith(f" as {key}.")
 
 
-def test_private_columns_and_addresses_reach_nothing(desk):
+def test_private_columns_and_addresses_reach_nothing(cup):
     headings = [
         "Name",
         "Your name",
@@ -121,30 +121,30 @@ def test_private_columns_and_addresses_reach_nothing(desk):
         [*["private"] * 3, name, f"{name}@private.org", f"{name}2@private.org", "private"]
         for name in "AB"
     ]
-    tourney = signed_up(desk, as_csv([headings, *rows]))
+    tourney = signed_up(cup, as_csv([headings, *rows]))
     assert [entry.name for entry in tourney.entries] == ["A", "B"]
     assert "private" not in repr(tourney.entries[0].colour) + record_text(play_whole(tourney))
     assert "private.org" not in repr(tourney)
 
 
-def test_a_column_that_may_have_been_meant_gets_a_warning(desk):
-    (warning,) = signed_up(desk, "Name,Pick a virtue from the list below\nA,duty\n").warnings
+def test_a_column_that_may_have_been_meant_gets_a_warning(cup):
+    (warning,) = signed_up(cup, "Name,Pick a virtue from the list below\nA,duty\n").warnings
     assert 'heading to "virtue"' in warning.remedy
 
 
 @pytest.mark.parametrize("name", ["faelan thornshade", "Faelan the Second"])
-def test_the_later_row_counts_and_keeps_the_earlier_place(desk, name):
+def test_the_later_row_counts_and_keeps_the_earlier_place(cup, name):
     again = ["", "three@example.org", "leafy", name, "High Elf", "", "1", "", ""]
-    tourney = signed_up(desk, as_csv([*ROWS, again]))
+    tourney = signed_up(cup, as_csv([*ROWS, again]))
     later = (name, "leafy", "high elf", None, "Shield")
     assert knights(tourney) == [*KNIGHTS[:2], later, *KNIGHTS[3:]]
     (warning,) = tourney.warnings
     assert warning.place.line == 8 and "later row counts" in warning.cause
 
 
-def test_the_tourney_file_overrides_the_sheet_key_by_key(desk):
+def test_the_tourney_file_overrides_the_sheet_key_by_key(cup):
     own = "knights: [{name: Ysolde, was: dame ysolde of the marsh, virtue: none}]\n"
-    tourney = signed_up(desk, as_csv(ROWS), own)
+    tourney = signed_up(cup, as_csv(ROWS), own)
     assert knights(tourney) == [
         ("Ysolde", "marshlight", "bretonnian", None, KNIGHTS[0][4]),
         *KNIGHTS[1:],
@@ -169,23 +169,23 @@ def test_the_tourney_file_overrides_the_sheet_key_by_key(desk):
         (b"\xd0\xcf\x11\xe0", ": This is an old Excel workbook"),
     ],
 )
-def test_a_mistake_in_a_sheet_has_its_row(desk, content, problem):
-    desk.write("signups.csv", content)
+def test_a_mistake_in_a_sheet_has_its_row(cup, content, problem):
+    cup.write("signups.csv", content)
     assert (
-        str(desk.problems("signups: signups.csv\n")[0]).split("signups.csv")[1].startswith(problem)
+        str(cup.problems("signups: signups.csv\n")[0]).split("signups.csv")[1].startswith(problem)
     )
 
 
 @pytest.mark.parametrize("save", [as_csv, as_xlsx])
-def test_a_rounds_ploys_from_a_form(desk, save):
+def test_a_rounds_ploys_from_a_form(cup, save):
     rows = [
         ["Forum name", "Knight", "Pass 1", "Pass 2", "Pass 3"],
         ["kay", "", "2. Aim for Helm", "1. Aim for Shield", "None"],
         ["odo", "sir odo", "1", "1", "1"],
         ["kay", "Sir Odo", "4", "dodge if ahead, else crest", ""],
     ]
-    desk.write("Round Two.xlsx", save(rows))
-    tourney = desk.read(
+    cup.write("Round Two.xlsx", save(rows))
+    tourney = cup.read(
         "knights: [{name: Sir Kay, player: kay}, {name: Sir Odo, player: odo}]\n"
         "rounds: {2: {ploys: round two.xlsx}}\n"
     )
@@ -197,8 +197,8 @@ def test_a_rounds_ploys_from_a_form(desk, save):
     assert "odo plays Sir Odo" in forged.cause and "later row counts" in twice.cause
 
 
-def test_only_a_plain_no_answer_is_dropped(desk):
-    tourney = signed_up(desk, "Name,Player,Motto\nA,***,N/A\nNone,Na,-\n")
+def test_only_a_plain_no_answer_is_dropped(cup):
+    tourney = signed_up(cup, "Name,Player,Motto\nA,***,N/A\nNone,Na,-\n")
     assert [(e.name, e.colour.player, e.colour.motto) for e in tourney.entries] == [
         ("A", "***", ""),
         ("None", "Na", ""),

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from joustpress import limits
-from tests.support.desk import HEAD
+from tests.support.event_folder import HEAD
 
 SIGNUPS = "signups: signups.xlsx\n"
 MEASURE = """
@@ -73,11 +73,11 @@ def too_much():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads its peak memory from /proc")
-def test_past_a_limit_comes_a_clear_refusal_in_bounded_memory(desk):
+def test_past_a_limit_comes_a_clear_refusal_in_bounded_memory(cup):
     cases, files = too_much(), []
     for number, (text, sheet, _) in enumerate(cases):
-        desk.write(f"{number}/signups.xlsx", sheet)
-        files.append(desk.write(f"{number}/trial.yaml", HEAD + text))
+        cup.write(f"{number}/signups.xlsx", sheet)
+        files.append(cup.write(f"{number}/trial.yaml", HEAD + text))
     run = subprocess.run([sys.executable, "-c", MEASURE, *files], capture_output=True, check=True)
     said, megabytes = json.loads(run.stdout)
     for (*_, words), refusal in zip(cases, said, strict=True):
@@ -85,12 +85,12 @@ def test_past_a_limit_comes_a_clear_refusal_in_bounded_memory(desk):
     assert megabytes < 200
 
 
-def test_a_workbook_that_only_claims_to_be_huge_is_read(desk):
+def test_a_workbook_that_only_claims_to_be_huge_is_read(cup):
     rows = '<row r="2"><c r="A2"><v>7</v></c></row><row r="900000"><c r="A900000" s="0"/></row>'
-    desk.write("signups.xlsx", workbook(rows, dimension="A1:XFD1048576"))
-    assert [entry.name for entry in desk.read(SIGNUPS).entries] == ["7"]
+    cup.write("signups.xlsx", workbook(rows, dimension="A1:XFD1048576"))
+    assert [entry.name for entry in cup.read(SIGNUPS).entries] == ["7"]
 
 
-def test_the_largest_field_is_read(desk):
+def test_the_largest_field_is_read(cup):
     rows = "".join(f"  - Knight {number}\n" for number in range(limits.ENTRANTS))
-    assert len(desk.read("knights:\n" + rows).entries) == limits.ENTRANTS
+    assert len(cup.read("knights:\n" + rows).entries) == limits.ENTRANTS

@@ -12,9 +12,9 @@ import pytest
 import yaml
 
 from joustpress.bundled import TEMPLATES
-from joustpress.playing.event import play_whole
+from joustpress.event.playing.event import play_whole
 from joustpress.problems import BadInput
-from tests.support.desk import FOUR, HEAD, SAMPLES
+from tests.support.event_folder import FOUR, HEAD, SAMPLES
 
 LEAGUE = f"""{HEAD}house_rules: {{league_rounds: 2, cut: 4, third_place: true}}
 knights:
@@ -78,20 +78,20 @@ def reshaped(data, chance):
     return yaml.dump(data, Dumper=getattr(yaml, "CSafeDumper", yaml.SafeDumper), sort_keys=False)
 
 
-def survives(desk, text):
+def survives(cup, text):
     """Whether it played. Any exception but BadInput fails the test."""
     with contextlib.suppress(BadInput):
-        tourney = desk.read(text, head="")
+        tourney = cup.read(text, head="")
         return len(tourney.entries) > 1 and play_whole(tourney).finished
     return False
 
 
 @pytest.mark.parametrize("name", FILES)
-def test_a_damaged_tourney_file(desk, name):
+def test_a_damaged_tourney_file(cup, name):
     chance, text = random.Random(name), re.sub(r"(?m)^#.*\n", "", FILES[name])
     data = yaml.safe_load(text)
     damaged = [reshaped(data, chance) if n % 2 else scribbled(text, chance) for n in range(TRIES)]
-    assert {survives(desk, one) for one in damaged} == {True, False}
+    assert {survives(cup, one) for one in damaged} == {True, False}
 
 
 @pytest.mark.parametrize(
@@ -102,15 +102,15 @@ def test_a_damaged_tourney_file(desk, name):
     ],
     ids=["sign-ups", "ploys"],
 )
-def test_a_damaged_sheet(desk, file, text, tourney):
+def test_a_damaged_sheet(cup, file, text, tourney):
     chance, outcomes = random.Random(file), set()
     for _ in range(TRIES):
-        desk.write(file, scribbled(text, chance))
-        outcomes.add(survives(desk, HEAD + tourney))
+        cup.write(file, scribbled(text, chance))
+        outcomes.add(survives(cup, HEAD + tourney))
     assert outcomes == {True, False}
 
 
-def test_a_damaged_workbook(desk):
+def test_a_damaged_workbook(cup):
     chance, book, file, outcomes = random.Random(1), openpyxl.Workbook(), io.BytesIO(), set()
     for row in (["Name", "Ploys"], ["A", 2], ["B", "helm"]):
         book.active.append(row)
@@ -119,8 +119,8 @@ def test_a_damaged_workbook(desk):
         parts = {name: archive.read(name).decode() for name in sorted(archive.namelist())}
     for _ in range(TRIES):
         hurt = chance.choice([name for name in parts if name.startswith("xl/")])
-        with zipfile.ZipFile(desk.folder / "s.xlsx", "w") as archive:
+        with zipfile.ZipFile(cup.folder / "s.xlsx", "w") as archive:
             for name, part in parts.items():
                 archive.writestr(name, scribbled(part, chance) if name == hurt else part)
-        outcomes.add(survives(desk, HEAD + "signups: s.xlsx\n"))
+        outcomes.add(survives(cup, HEAD + "signups: s.xlsx\n"))
     assert outcomes == {True, False}

@@ -1,7 +1,7 @@
 import pytest
 
-from joustpress.playing.event import play_whole
-from joustpress.playing.roster import recognise
+from joustpress.event.playing.event import play_whole
+from joustpress.event.playing.roster import recognise
 from joustpress.problems import BadInput
 from joustpress.reading.names import find_entry
 
@@ -28,8 +28,8 @@ FIELD = """knights:
         ("***", "***"),
     ],
 )
-def test_finding_an_entry(desk, typed, name):
-    assert find_entry(desk.read(FIELD), typed).name == name
+def test_finding_an_entry(cup, typed, name):
+    assert find_entry(cup.read(FIELD), typed).name == name
 
 
 @pytest.mark.parametrize(
@@ -41,11 +41,11 @@ def test_finding_an_entry(desk, typed, name):
         ("", "There is no knight"),
     ],
 )
-def test_a_name_that_is_not_one_entrants(desk, typed, message):
+def test_a_name_that_is_not_one_entrants(cup, typed, message):
     with pytest.raises(BadInput, match=message):
-        find_entry(desk.read(FIELD), typed)
+        find_entry(cup.read(FIELD), typed)
 
 
-def test_a_knight_is_still_himself_when_an_editor_curls_his_quotes(desk):
-    record = play_whole(desk.read(FIELD))
-    assert recognise(desk.read(FIELD.replace("'", "’")), record)["Sir Odo l’Écuyer"] == 3
+def test_a_knight_is_still_himself_when_an_editor_curls_his_quotes(cup):
+    record = play_whole(cup.read(FIELD))
+    assert recognise(cup.read(FIELD.replace("'", "’")), record)["Sir Odo l’Écuyer"] == 3

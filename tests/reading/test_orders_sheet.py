@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from joustpress.reading.orders_sheet import sheet_path, sheet_text
-from tests.support.desk import AWKWARD_NAMES, FOUR
+from tests.support.event_folder import AWKWARD_NAMES, FOUR
 
 SHEET = "trial.round-2.txt"
 
@@ -17,18 +17,18 @@ def test_the_sheet_lies_beside_the_file():
     assert sheet_path(Path("a/my.cup.yaml"), 3) == Path("a/my.cup.round-3.txt")
 
 
-def test_any_name_works_in_a_sheet_blank_or_filled(desk):
+def test_any_name_works_in_a_sheet_blank_or_filled(cup):
     names = [*AWKWARD_NAMES, "#1 Fan", "# Hash", "Knight", "Sir Kay: Helm", "Ends:", "Pass 2"]
     field = f"knights: {json.dumps(names, ensure_ascii=False)}\n"
-    blank = sheet_text(desk.read(field), 2, "Round 2", names)
-    desk.write(SHEET, blank)
-    assert sent(desk.read(field)) == {}
-    desk.write(SHEET, blank.replace(": \n", ": swipe, crest\n"))
-    assert sent(desk.read(field)) == dict.fromkeys(names, "Swipe, Crest")
+    blank = sheet_text(cup.read(field), 2, "Round 2", names)
+    cup.write(SHEET, blank)
+    assert sent(cup.read(field)) == {}
+    cup.write(SHEET, blank.replace(": \n", ": swipe, crest\n"))
+    assert sent(cup.read(field)) == dict.fromkeys(names, "Swipe, Crest")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_ploys_pasted_from_private_messages(desk, encoding):
+def test_ploys_pasted_from_private_messages(cup, encoding):
     text = (
         "# a comment: with a colon\n"
         "sir kay: dodge if ahead, else helm  # sent on Friday\n"
@@ -37,8 +37,8 @@ def test_ploys_pasted_from_private_messages(desk, encoding):
         "Sir Odo:\n"
         "Sir Gone:\n"
     )
-    desk.write(SHEET, text.replace("\n", "\r\n").encode(encoding))
-    assert sent(desk.read(FOUR)) == {
+    cup.write(SHEET, text.replace("\n", "\r\n").encode(encoding))
+    assert sent(cup.read(FOUR)) == {
         "Sir Kay": "Dodge if ahead else Helm",
         "Sir Brun": "Helm, Crest",
         "Dame Ysolde": "Shield, Dodge if ahead else Swipe",
@@ -56,35 +56,35 @@ def test_ploys_pasted_from_private_messages(desk, encoding):
         ("Sir Kay:\nPass 1: helm\nPsas 2: swipe\n", ":3: There is no knight"),
     ],
 )
-def test_a_mistake_in_a_sheet_has_its_line(desk, text, problem):
-    desk.write(SHEET, text)
-    assert desk.problem(FOUR).startswith(SHEET + problem)
+def test_a_mistake_in_a_sheet_has_its_line(cup, text, problem):
+    cup.write(SHEET, text)
+    assert cup.problem(FOUR).startswith(SHEET + problem)
 
 
-def test_the_tourney_file_overrides_a_sheet_with_a_warning(desk):
-    desk.write(SHEET, "Sir Kay: helm\nSir Odo: swipe\nSir Brun: crest\n")
-    tourney = desk.read(FOUR + "rounds: {2: {ploys: {Sir Kay: shield, Sir Odo: 4}}}\n")
+def test_the_tourney_file_overrides_a_sheet_with_a_warning(cup):
+    cup.write(SHEET, "Sir Kay: helm\nSir Odo: swipe\nSir Brun: crest\n")
+    tourney = cup.read(FOUR + "rounds: {2: {ploys: {Sir Kay: shield, Sir Odo: 4}}}\n")
     assert sent(tourney) == {"Sir Kay": "Shield", "Sir Odo": "Swipe", "Sir Brun": "Crest"}
     (warning,) = tourney.warnings
     assert warning.place.line == 1 and "trial.yaml:4" in warning.cause
 
 
-def test_a_sheet_keeps_working_after_a_change_of_name(desk):
-    desk.write(SHEET, "Sir Brun: helm\n")
-    tourney = desk.read("knights: [A, {name: Sir Brun the Bold, was: Sir Brun}]\n")
+def test_a_sheet_keeps_working_after_a_change_of_name(cup):
+    cup.write(SHEET, "Sir Brun: helm\n")
+    tourney = cup.read("knights: [A, {name: Sir Brun the Bold, was: Sir Brun}]\n")
     assert sent(tourney) == {"Sir Brun the Bold": "Helm"}
 
 
-def test_a_blank_copy_of_a_sheet_hides_nothing_and_two_that_differ_are_refused(desk):
-    desk.write(SHEET, "Sir Kay:\n")
-    desk.write(SHEET + ".txt", "Sir Kay: helm\n")
-    assert sent(desk.read(FOUR)) == {"Sir Kay": "Helm"}
-    desk.write(SHEET, "Sir Kay: crest\n")
-    assert "two sheets" in desk.problem(FOUR)
+def test_a_blank_copy_of_a_sheet_hides_nothing_and_two_that_differ_are_refused(cup):
+    cup.write(SHEET, "Sir Kay:\n")
+    cup.write(SHEET + ".txt", "Sir Kay: helm\n")
+    assert sent(cup.read(FOUR)) == {"Sir Kay": "Helm"}
+    cup.write(SHEET, "Sir Kay: crest\n")
+    assert "two sheets" in cup.problem(FOUR)
 
 
-def test_another_tourneys_sheet_is_left_alone_and_a_round_must_exist(desk):
-    desk.write("other.round-2.txt", "Nobody: helm\n")
-    assert desk.read(FOUR).plans == {}
-    desk.write("trial.round-9.txt", "Sir Kay: helm\n")
-    assert "no round" in desk.problem(FOUR)
+def test_another_tourneys_sheet_is_left_alone_and_a_round_must_exist(cup):
+    cup.write("other.round-2.txt", "Nobody: helm\n")
+    assert cup.read(FOUR).plans == {}
+    cup.write("trial.round-9.txt", "Sir Kay: helm\n")
+    assert "no round" in cup.problem(FOUR)

@@ -17,9 +17,9 @@ JPEG = b"\xff\xd8\xff\xe0\0\x04ab\xff\xc2\0\x11\x08" + struct.pack(">HH", 70, 60
 
 
 @pytest.mark.parametrize(("picture", "kind"), [(png(), "png"), (GIF, "gif"), (JPEG, "jpg")])
-def test_a_picture_is_named_by_its_content(desk, picture, kind):
-    desk.write("arms/mine.PNG", picture)
-    tourney, name = desk.read(KNIGHT), f"{hashlib.sha256(picture).hexdigest()[:16]}.{kind}"
+def test_a_picture_is_named_by_its_content(cup, picture, kind):
+    cup.write("arms/mine.PNG", picture)
+    tourney, name = cup.read(KNIGHT), f"{hashlib.sha256(picture).hexdigest()[:16]}.{kind}"
     assert (tourney.entries[0].colour.picture, tourney.entries[0].colour.arms) == (name, "")
     assert tourney.look.pictures == {name: picture}
 
@@ -33,20 +33,20 @@ def test_a_picture_is_named_by_its_content(desk, picture, kind):
         pytest.param(png() + bytes(limits.PICTURE_BYTES), "limit of 1 MB", id="heavy"),
     ],
 )
-def test_what_is_no_picture_or_too_large_is_refused(desk, picture, cause):
-    desk.write("arms/Mine.png", picture)
-    assert cause in desk.problem(KNIGHT)
+def test_what_is_no_picture_or_too_large_is_refused(cup, picture, cause):
+    cup.write("arms/Mine.png", picture)
+    assert cause in cup.problem(KNIGHT)
 
 
 @pytest.mark.parametrize("arms", ["lost.png", "https://example.org/arms"])
-def test_a_picture_that_is_not_here_is_only_a_warning(desk, arms):
-    tourney = desk.read(f"knights: [{{name: A, arms: '{arms}'}}]\n")
+def test_a_picture_that_is_not_here_is_only_a_warning(cup, arms):
+    tourney = cup.read(f"knights: [{{name: A, arms: '{arms}'}}]\n")
     colour = tourney.entries[0].colour
     assert (colour.arms, colour.picture, len(tourney.warnings)) == ("", "", 1)
 
 
-def test_a_picture_must_be_in_the_tourneys_folder(desk):
-    outside = desk.write("private.png", png())
-    desk.folder = desk.folder / "cup"
+def test_a_picture_must_be_in_the_tourneys_folder(cup):
+    outside = cup.write("private.png", png())
+    cup.folder = cup.folder / "cup"
     for name in ("../private.png", "..\\private.png", outside):
-        assert "outside the folder" in desk.problem(f"knights: [{{name: A, arms: '{name}'}}]\n")
+        assert "outside the folder" in cup.problem(f"knights: [{{name: A, arms: '{name}'}}]\n")

@@ -1,14 +1,14 @@
 import pytest
 
-from joustpress.playing.event import play_whole
+from joustpress.event.playing.event import play_whole
 from joustpress.record.bouts import STAND_IN
-from tests.support.desk import FOUR
+from tests.support.event_folder import FOUR
 
 FIVE = "knights: [Sir Kay, {name: Sir Brun the Bold, was: Sir Brun}, A, B, 'Sir Odo, l''Écuyer']\n"
 
 
-def test_all_that_a_round_can_say(desk):
-    plans = desk.read(
+def test_all_that_a_round_can_say(cup):
+    plans = cup.read(
         FIVE + "rounds:\n  Parade: {intro: Welcome.}\n  Round 2:\n"
         "    note: Sorry.\n    deadline: 12:30\n    beacon: 16, 04, 8\n"
         "    ploys: {sir brun: 'helm, swipe', A: }\n"
@@ -30,18 +30,18 @@ def test_all_that_a_round_can_say(desk):
     "pairings",
     ["[[Sir Kay, A]]", "[Sir Kay, A]", "[sir kay vs. a]", "{Sir Kay: A}", "Sir Kay against A"],
 )
-def test_pairings_in_any_plain_form(desk, pairings):
-    plan = desk.read(f"{FIVE}rounds: {{1: {{pairings: {pairings}}}}}\n").plans[1]
+def test_pairings_in_any_plain_form(cup, pairings):
+    plan = cup.read(f"{FIVE}rounds: {{1: {{pairings: {pairings}}}}}\n").plans[1]
     assert [pairing.names for pairing in plan.pairings] == [("Sir Kay", "A")]
 
 
-def test_a_league_pairing_may_name_the_stand_in(desk):
-    tourney = desk.read(FIVE + "rounds: {1: {pairings: [[sir gindle, A]]}}\n")
+def test_a_league_pairing_may_name_the_stand_in(cup):
+    tourney = cup.read(FIVE + "rounds: {1: {pairings: [[sir gindle, A]]}}\n")
     assert play_whole(tourney).rounds[1].pairings[0].sides == (3, STAND_IN)
 
 
-def test_the_stand_in_in_an_even_field_gets_a_warning(desk):
-    tourney = desk.read(FOUR + "rounds: {1: {pairings: [[Sir Kay, Sir Gindle]]}}\n")
+def test_the_stand_in_in_an_even_field_gets_a_warning(cup):
+    tourney = cup.read(FOUR + "rounds: {1: {pairings: [[Sir Kay, Sir Gindle]]}}\n")
     assert "field is even" in tourney.warnings[0].cause
 
 
@@ -55,10 +55,10 @@ def test_the_stand_in_in_an_even_field_gets_a_warning(desk):
         ("rules: full-tilt\n", 2),
     ],
 )
-def test_the_last_round_that_can_exist(desk, settings, last):
-    tourney = desk.read(f"{settings}{FOUR}rounds: {{{last}: {{intro: x}}}}\n")
+def test_the_last_round_that_can_exist(cup, settings, last):
+    tourney = cup.read(f"{settings}{FOUR}rounds: {{{last}: {{intro: x}}}}\n")
     assert tourney.live or len(play_whole(tourney).rounds) - 1 == last
-    problem = desk.problem(f"{settings}{FOUR}rounds: {{{last + 1}: {{intro: x}}}}\n")
+    problem = cup.problem(f"{settings}{FOUR}rounds: {{{last + 1}: {{intro: x}}}}\n")
     assert f"to {last}." in problem
 
 
@@ -80,10 +80,10 @@ def test_the_last_round_that_can_exist(desk, settings, last):
         ("1: {beacon: abc}", "drand"),
     ],
 )
-def test_a_mistake_in_a_round(desk, rounds, cause):
-    assert cause in desk.problem(f"{FOUR}rounds: {{{rounds}}}\n")
+def test_a_mistake_in_a_round(cup, rounds, cause):
+    assert cause in cup.problem(f"{FOUR}rounds: {{{rounds}}}\n")
 
 
-def test_the_tableaux_take_no_pairings(desk):
+def test_the_tableaux_take_no_pairings(cup):
     text = f"rules: full-tilt\n{FOUR}rounds: {{2: {{pairings: [[Sir Kay, Sir Odo]]}}}}\n"
-    assert "challengers" in desk.problem(text)
+    assert "challengers" in cup.problem(text)

@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from joustpress.bundled import TOURNEYS
-from joustpress.playing.event import play_whole
+from joustpress.event.playing.event import play_whole
 from joustpress.reading.restored import restored_text
 from joustpress.record.text import record_text
-from tests.support.desk import AWKWARD_NAMES, FOUR, HEAD, SAMPLES, meaning
+from tests.support.event_folder import AWKWARD_NAMES, FOUR, HEAD, SAMPLES, meaning
 
 FILES = {
     path.stem: path.read_text(encoding="utf-8")
@@ -23,25 +23,25 @@ FILES = {
 
 
 @pytest.mark.parametrize("name", FILES)
-def test_a_restored_file_says_all_that_was_public(desk, name):
-    lost = desk.read(FILES[name], head="")
-    restored = desk.read(restored_text(play_whole(lost), lost.seed), head="")
+def test_a_restored_file_says_all_that_was_public(cup, name):
+    lost = cup.read(FILES[name], head="")
+    restored = cup.read(restored_text(play_whole(lost), lost.seed), head="")
     public = tuple(replace(entry, standing_orders=None) for entry in lost.entries)
     assert meaning(restored) == meaning(replace(lost, entries=public, plans={}))
     assert restored.live
 
 
-def test_it_rides_the_same_tourney_when_nobody_sent_ploys(desk):
-    lost = desk.read(FILES["late entrant"], head="")
+def test_it_rides_the_same_tourney_when_nobody_sent_ploys(cup):
+    lost = cup.read(FILES["late entrant"], head="")
     record = play_whole(lost)
-    restored = desk.read(restored_text(record, lost.seed), head="")
+    restored = cup.read(restored_text(record, lost.seed), head="")
     assert record_text(play_whole(restored)) == record_text(record)
 
 
-def test_pictures_are_looked_for_under_arms(desk):
+def test_pictures_are_looked_for_under_arms(cup):
     picture = b"GIF89a\x10\0\x10\0"
-    desk.write("kay.gif", picture)
-    lost = desk.read("knights: [{name: A, arms: kay.gif}, B]\n")
-    desk.write(f"arms/{lost.entries[0].colour.picture}", picture)
-    restored = desk.read(restored_text(play_whole(lost), lost.seed), head="")
+    cup.write("kay.gif", picture)
+    lost = cup.read("knights: [{name: A, arms: kay.gif}, B]\n")
+    cup.write(f"arms/{lost.entries[0].colour.picture}", picture)
+    restored = cup.read(restored_text(play_whole(lost), lost.seed), head="")
     assert (restored.entries[0].colour, restored.look) == (lost.entries[0].colour, lost.look)

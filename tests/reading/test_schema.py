@@ -9,7 +9,7 @@ from joustpress import limits
 from joustpress.bundled import TEMPLATES, TOURNEYS
 from joustpress.reading.schema import schema_text
 from tests.support import reference
-from tests.support.desk import SAMPLES
+from tests.support.event_folder import SAMPLES
 
 PAGE = reference.PAGE.read_text(encoding="utf-8")
 SHEETS = (reference.DOCS / "sheets.md").read_text(encoding="utf-8")
@@ -57,17 +57,17 @@ def test_an_editor_marks_a_mistake(editor, mistake):
     assert not editor.is_valid(yaml.safe_load(f"title: T\nseed: s\n{mistake}"))
 
 
-def test_the_pages_examples_read(desk, editor):
+def test_the_pages_examples_read(cup, editor):
     examples = blocks(PAGE, "yaml")
     assert len(examples) == 3
     for example in examples:
-        assert desk.read(example, head="").warnings == ()
+        assert cup.read(example, head="").warnings == ()
         editor.validate(yaml.safe_load(example))
 
 
-def test_the_pages_ploys_are_all_the_same(desk):
+def test_the_pages_ploys_are_all_the_same(cup):
     lines = blocks(PAGE, "yaml ploys")[0].splitlines()
-    entries = (desk.read(f"knights:\n- name: A\n  {line}\n").entries[0] for line in lines)
+    entries = (cup.read(f"knights:\n- name: A\n  {line}\n").entries[0] for line in lines)
     words = {entry.standing_orders.words for entry in entries}
     assert words == {"Helm, Swipe, Dodge if ahead else Crest"}
 
@@ -81,10 +81,10 @@ def test_the_page_states_each_limit():
     assert figures == {getattr(limits, name) for name in names}
 
 
-def test_the_text_sheet_in_the_docs(desk):
-    desk.write("trial.round-1.txt", blocks(SHEETS, "text")[0])
+def test_the_text_sheet_in_the_docs(cup):
+    cup.write("trial.round-1.txt", blocks(SHEETS, "text")[0])
     field = "[Dame Ysolde of the Marsh, Wolfram von Eck, Sir Odo, Faelan Thornshade, Ilthariel]"
-    assert [sent.words for sent in desk.read(f"knights: {field}\n").plans[1].orders.values()] == [
+    assert [sent.words for sent in cup.read(f"knights: {field}\n").plans[1].orders.values()] == [
         "Helm, Swipe, Dodge if ahead else Crest",
         "Shield, Helm",
         "Swipe, Crest if behind else Shield",
@@ -92,19 +92,19 @@ def test_the_text_sheet_in_the_docs(desk):
     ]
 
 
-def test_the_sign_ups_in_the_docs(desk):
-    desk.write("answers.csv", blocks(SHEETS, "csv")[0])
-    entries = desk.read("signups: answers.csv\n" + blocks(SHEETS, "yaml")[0]).entries
+def test_the_sign_ups_in_the_docs(cup):
+    cup.write("answers.csv", blocks(SHEETS, "csv")[0])
+    entries = cup.read("signups: answers.csv\n" + blocks(SHEETS, "yaml")[0]).entries
     assert [(e.name, e.profile.get("virtue"), e.standing_orders.words) for e in entries] == [
         ("Sir Kay", "valour", "Helm, Swipe"),
         ("Otto von Eck", None, "Swipe, Helm"),
     ]
 
 
-def test_the_headings_in_the_docs(desk):
+def test_the_headings_in_the_docs(cup):
     rows = re.findall(r"(?m)^\| ([A-Z].*) \| `([\w ]+)` \|$", SHEETS)
     assert len(rows) == 10
     for examples, key in rows:
         for heading in examples.split(", "):
-            desk.write("s.csv", heading if key == "name" else f"Knight,{heading}")
-            assert desk.read("signups: s.csv\n").remarks[0].endswith(f'"{heading}" as {key}.')
+            cup.write("s.csv", heading if key == "name" else f"Knight,{heading}")
+            assert cup.read("signups: s.csv\n").remarks[0].endswith(f'"{heading}" as {key}.')

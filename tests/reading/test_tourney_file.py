@@ -3,11 +3,11 @@ import json
 import pytest
 
 from joustpress.bundled import TOURNEYS
-from joustpress.playing.event import play_whole
+from joustpress.event.playing.event import play_whole
 from joustpress.problems import BadInput
 from joustpress.reading.tourney_file import read_tourney
-from joustpress.record.billing import Colour, Forum
-from tests.support.desk import AWKWARD_NAMES, FOUR, SEED
+from joustpress.record.details import Forum, Persona
+from tests.support.event_folder import AWKWARD_NAMES, FOUR, SEED
 
 
 @pytest.mark.parametrize("path", sorted(TOURNEYS.glob("*.yaml")), ids=lambda path: path.stem)
@@ -17,24 +17,24 @@ def test_each_example_reads_without_a_warning_and_plays(path):
     assert play_whole(tourney).finished
 
 
-def test_a_file_with_no_knights_reads_for_the_call_for_entries(desk):
-    tourney = desk.read("deadline: Friday\nknights:\nrounds: {7: {intro: The final.}}\n")
+def test_a_file_with_no_knights_reads_for_the_call_for_entries(cup):
+    tourney = cup.read("deadline: Friday\nknights:\nrounds: {7: {intro: The final.}}\n")
     assert (tourney.entries, tourney.billing.deadline) == ((), "Friday")
 
 
 @pytest.mark.parametrize("text", ["No", "0123", "2024-02-30", "12:30", "1e3", "null", "~", "0x1F"])
-def test_what_yaml_would_convert_stays_as_typed(desk, text):
-    tourney = desk.read(f"title: {text}\nseed: {text}\nknights:\n  - name: {text}\n", head="")
+def test_what_yaml_would_convert_stays_as_typed(cup, text):
+    tourney = cup.read(f"title: {text}\nseed: {text}\nknights:\n  - name: {text}\n", head="")
     assert (tourney.billing.title, tourney.seed, tourney.entries[0].name) == (text,) * 3
 
 
-def test_every_awkward_name_reads_back_unchanged(desk):
+def test_every_awkward_name_reads_back_unchanged(cup):
     rows = "".join(f"  - {json.dumps(name, ensure_ascii=False)}\n" for name in AWKWARD_NAMES)
-    assert [entry.name for entry in desk.read("knights:\n" + rows).entries] == AWKWARD_NAMES
+    assert [entry.name for entry in cup.read("knights:\n" + rows).entries] == AWKWARD_NAMES
 
 
-def test_text_is_composed(desk):
-    tourney = desk.read('knights: [Ge\u0301raud, "Jo\\u0308rg"]\n')
+def test_text_is_composed(cup):
+    tourney = cup.read('knights: [Ge\u0301raud, "Jo\\u0308rg"]\n')
     assert [entry.name for entry in tourney.entries] == ["G\xe9raud", "J\xf6rg"]
 
 
@@ -53,13 +53,13 @@ def test_text_is_composed(desk):
         ("", "no name"),
     ],
 )
-def test_names_that_cannot_be(desk, name, cause):
-    problem = desk.problem(f"knights:\n  - name: {name}\n")
+def test_names_that_cannot_be(cup, name, cause):
+    problem = cup.problem(f"knights:\n  - name: {name}\n")
     assert problem.startswith("trial.yaml:4:") and cause in problem
 
 
-def test_all_errors_come_in_one_run_in_order_of_line(desk):
-    problems = desk.problems(
+def test_all_errors_come_in_one_run_in_order_of_line(cup):
+    problems = cup.problems(
         "knights:\n"
         "  - name: Sir X: the Bold\n"
         "    vritue: duty\n"
@@ -88,8 +88,8 @@ def test_all_errors_come_in_one_run_in_order_of_line(desk):
         (FOUR + "rounds:\n  1:\n    ploys:\n      Sir Kay: helm\n      SIR KAY: crest\n", (7, 8)),
     ],
 )
-def test_anything_given_twice_is_an_error_with_both_lines(desk, text, lines):
-    assert "at line {}, and here at line {}".format(*lines) in desk.problem(text)
+def test_anything_given_twice_is_an_error_with_both_lines(cup, text, lines):
+    assert "at line {}, and here at line {}".format(*lines) in cup.problem(text)
 
 
 @pytest.mark.parametrize(
@@ -119,8 +119,8 @@ def test_anything_given_twice_is_an_error_with_both_lines(desk, text, lines):
         (f"live: true\nintro: Our seed is {SEED}.\n", "holds the seed"),
     ],
 )
-def test_a_mistake_gets_its_remedy(desk, text, remedy):
-    assert remedy in desk.problem(text)
+def test_a_mistake_gets_its_remedy(cup, text, remedy):
+    assert remedy in cup.problem(text)
 
 
 @pytest.mark.parametrize(
@@ -137,13 +137,13 @@ def test_a_mistake_gets_its_remedy(desk, text, remedy):
         f"title: T\nseed: {SEED}\nknights: [{{name: A, ploys: {SEED}, virtue: {SEED}}}]\n",
     ],
 )
-def test_no_message_quotes_the_seed(desk, text):
-    said = " ".join(map(str, desk.problems(text, head="")))
+def test_no_message_quotes_the_seed(cup, text):
+    said = " ".join(map(str, cup.problems(text, head="")))
     assert not any(SEED[at : at + 6] in said for at in range(len(SEED) - 5))
 
 
-def test_keys_and_choices_in_any_case_and_spacing(desk):
-    tourney = desk.read(
+def test_keys_and_choices_in_any_case_and_spacing(cup):
+    tourney = cup.read(
         "RULES: Full Tilt\nSite URL: Example.org/a b/index.html\nLive: Yes\nTeams: Oak and Ash\n"
         "House-Rules: {Save Modifiers: NET}\n"
         "Knights:\n  - {Name: A, Race: Wood Elven, Pronouns: She/Her, Battle Cry: Ho, team: ASH}\n"
@@ -153,7 +153,7 @@ def test_keys_and_choices_in_any_case_and_spacing(desk):
     assert tourney.billing.site_url == "https://Example.org/a%20b/"
     assert tourney.rules.game["save_modifiers"] == "net"
     assert (entry.profile, entry.team) == ({"origin": "wood elf"}, 1)
-    assert entry.colour == Colour(pronouns="she", battle_cry="Ho")
+    assert entry.colour == Persona(pronouns="she", battle_cry="Ho")
 
 
 @pytest.mark.parametrize(
@@ -170,8 +170,8 @@ def test_keys_and_choices_in_any_case_and_spacing(desk):
         ("profile: {WS: 6, save: 3+}", {"stats": {"ws": 6, "save": 3}}),
     ],
 )
-def test_profiles(desk, keys, profile):
-    assert desk.knight(keys).profile == {"origin": "bretonnian"} | profile
+def test_profiles(cup, keys, profile):
+    assert cup.knight(keys).profile == {"origin": "bretonnian"} | profile
 
 
 @pytest.mark.parametrize(
@@ -182,31 +182,31 @@ def test_profiles(desk, keys, profile):
         ("re-rolls: 'seat, to hit', reserve: 0", {"rerolls": ["hit", "seat"], "reserve": 0}),
     ],
 )
-def test_policies(desk, keys, policy):
-    assert desk.knight(keys).policy == policy
+def test_policies(cup, keys, policy):
+    assert cup.knight(keys).policy == policy
 
 
-def test_an_empty_favour_is_none_and_is_pointed_out(desk):
-    tourney = desk.read("knights:\n  - name: A\n    favour:\n")
+def test_an_empty_favour_is_none_and_is_pointed_out(cup):
+    tourney = cup.read("knights:\n  - name: A\n    favour:\n")
     assert tourney.entries[0].profile["favour"] == "none"
     assert "take the line out" in tourney.warnings[0].remedy
 
 
-def test_knights_may_be_a_mapping_by_name(desk):
-    tourney = desk.read("knights:\n  Sir Kay: {virtue: duty}\n  Sir Odo:\n")
+def test_knights_may_be_a_mapping_by_name(cup):
+    tourney = cup.read("knights:\n  Sir Kay: {virtue: duty}\n  Sir Odo:\n")
     assert [(e.name, e.profile.get("virtue")) for e in tourney.entries] == [
         ("Sir Kay", "duty"),
         ("Sir Odo", None),
     ]
 
 
-def test_a_player_who_is_an_email_address_is_left_out(desk):
-    tourney = desk.read("knights: [{name: A, player: kay@example.org}]\n")
+def test_a_player_who_is_an_email_address_is_left_out(cup):
+    tourney = cup.read("knights: [{name: A, player: kay@example.org}]\n")
     assert "example.org" not in repr(tourney) and len(tourney.warnings) == 1
 
 
-def test_a_forum_in_full(desk):
-    tourney = desk.read(
+def test_a_forum_in_full(cup):
+    tourney = cup.read(
         "site_url: https://example.org\n"
         "forum:\n  name: phpBB 3.3\n  limit: 20,000\n  image_limit: 0\n  hide_results: on\n"
         "  tags: {tables: yes, centre: on, img: off}\n  tags_on: spoiler\n"
@@ -216,12 +216,12 @@ def test_a_forum_in_full(desk):
     assert tourney.billing.forum == Forum("phpbb", 20_000, 0, on, ("img",), "images", own, True)
 
 
-def test_folders_are_found_as_windows_would_find_them(desk):
-    desk.write("Looks/Theme/site/style.css", "")
-    assert desk.read("theme: looks\\theme\n").look.theme == desk.folder / "Looks" / "Theme"
+def test_folders_are_found_as_windows_would_find_them(cup):
+    cup.write("Looks/Theme/site/style.css", "")
+    assert cup.read("theme: looks\\theme\n").look.theme == cup.folder / "Looks" / "Theme"
 
 
-def test_a_missing_file_names_the_one_that_notepad_made(desk):
-    desk.write("trial.yaml.txt", "")
+def test_a_missing_file_names_the_one_that_notepad_made(cup):
+    cup.write("trial.yaml.txt", "")
     with pytest.raises(BadInput, match=r'Did you mean "trial\.yaml\.txt"'):
-        read_tourney(desk.path)
+        read_tourney(cup.path)

@@ -30,13 +30,13 @@ import pytest
         ("  - A\n---\nprize: B\n", 6, "second document"),
     ],
 )
-def test_a_slip_in_the_yaml_gets_its_line_and_cause(desk, text, line, words):
-    problem = desk.problem("knights:\n" + text)
+def test_a_slip_in_the_yaml_gets_its_line_and_cause(cup, text, line, words):
+    problem = cup.problem("knights:\n" + text)
     assert problem.startswith(f"trial.yaml:{line}:") and words in problem
 
 
-def test_what_a_comment_cuts_from_a_name_gets_a_warning(desk):
-    tourney = desk.read(
+def test_what_a_comment_cuts_from_a_name_gets_a_warning(cup):
+    tourney = cup.read(
         "live: true #for now\nknights:\n  - name: Knight #2\n  - 'Knight #3'\n  - Kay # a friend\n"
     )
     assert [entry.name for entry in tourney.entries] == ["Knight", "Knight #3", "Kay"]
@@ -44,18 +44,18 @@ def test_what_a_comment_cuts_from_a_name_gets_a_warning(desk):
     assert warning.place.line == 5 and "quotes" in warning.remedy
 
 
-def test_the_warning_comes_with_the_error_that_it_explains(desk):
-    warning, error = desk.problems("knights:\n  - Knight #1\n  - Knight #2\n")
+def test_the_warning_comes_with_the_error_that_it_explains(cup):
+    warning, error = cup.problems("knights:\n  - Knight #1\n  - Knight #2\n")
     assert "comment" in warning.cause and "twice" in error.cause
 
 
-def test_a_name_that_swallows_the_next_line_gets_a_warning(desk):
-    (warning,) = desk.read("knights:\n  - Sir Kay\n    Sir Odo\n").warnings
+def test_a_name_that_swallows_the_next_line_gets_a_warning(cup):
+    (warning,) = cup.read("knights:\n  - Sir Kay\n    Sir Odo\n").warnings
     assert '"Sir Kay Sir Odo"' in warning.cause
 
 
-def test_anchors_and_merges_work(desk):
-    a, b = desk.read(
+def test_anchors_and_merges_work(cup):
+    a, b = cup.read(
         "knights:\n  - &first {name: A, virtue: duty, ploys: &usual [helm]}\n"
         "  - {<<: *first, name: B, ploys: *usual}\n"
     ).entries

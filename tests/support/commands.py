@@ -75,7 +75,7 @@ def files_in(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-class Desk:
+class EventFolder:
     """A tourney file in a folder of its own, and its site."""
 
     def __init__(self, folder, knights=5, **settings):

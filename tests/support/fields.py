@@ -3,10 +3,10 @@
 import random
 from dataclasses import replace
 
-from joustpress.games.joust.ploys import leaves_of
-from joustpress.games.joust.virtues import VIRTUES
-from joustpress.playing.event import play_whole
-from joustpress.record.billing import Billing, Colour
+from joustpress.event.playing.event import play_whole
+from joustpress.games.joust.rules.ploys import leaves_of
+from joustpress.games.joust.rules.virtues import VIRTUES
+from joustpress.record.details import EventDetails, Persona
 from joustpress.rule_sets import RULE_SETS
 from joustpress.tourney import Entry, Orders, Tourney
 
@@ -30,7 +30,7 @@ def random_entry(name, chance):
         ploys[chance.randrange(3)] = "crest"
     if chance.random() < 0.3:
         ploys[2] = CAUTIOUS
-    colour = Colour(pronouns=chance.choice(["he", "he", "she", "they"]))
+    colour = Persona(pronouns=chance.choice(["he", "he", "she", "they"]))
     return Entry(name, profile, standing_orders=Orders(leaves_of(ploys)), colour=colour)
 
 
@@ -43,7 +43,7 @@ def tourney_of(knights, seed="example", rules="leaderboard", plans=None, game=No
         base, format=replace(base.format, **format_rules), game=base.game | (game or {})
     )
     entries = tuple(random_entry(name, chance) for name in names)
-    billing = Billing("The Trial Tourney", prize="A silver cup")
+    billing = EventDetails("The Trial Tourney", prize="A silver cup")
     return Tourney(billing, seed, "joust", in_force, entries, plans or {})
 
 

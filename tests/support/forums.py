@@ -12,9 +12,9 @@ import bbcode
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
-from joustpress.posts.forums import Venue
-from joustpress.posts.parts import Draft, parts_of
-from joustpress.record.billing import Billing, Forum
+from joustpress.output.posts.forums import ForumSetup
+from joustpress.output.posts.parts import Draft, parts_of
+from joustpress.record.details import EventDetails, Forum
 
 JOINER = "\u2060"
 _COMMON = "b i u color list * quote code img url size"
@@ -47,7 +47,7 @@ def with_forum(record, site_url="", **settings):
 
 def written(forum, *blocks, **settings):
     """The parts of a post that holds those blocks."""
-    venue = Venue(Billing("Event", forum=Forum(forum, **settings)), None)
+    venue = ForumSetup(EventDetails("Event", forum=Forum(forum, **settings)), None)
     return parts_of(Draft("stem", "Event", "Title", None, False, blocks), venue.writer)
 
 

@@ -4,8 +4,8 @@ from itertools import chain, repeat
 
 from joustpress.dice.rolls import Dice
 from joustpress.games import open_game
-from joustpress.games.game import Side
-from joustpress.games.joust.ploys import leaves_of
+from joustpress.games.joust.rules.ploys import leaves_of
+from joustpress.protocol.game import Side
 from joustpress.record.bouts import Roll
 from joustpress.rule_sets import RULE_SETS
 

@@ -5,10 +5,10 @@ import json
 import random
 
 from joustpress.dice.chain import Chain
-from joustpress.posts.compose import Post
-from joustpress.publishing.files import Edition
+from joustpress.output.posts.compose import Post
+from joustpress.output.publishing.files import Build
 from joustpress.record.text import record_text
-from tests.support.commands import SEED, Desk, command, succeeds
+from tests.support.commands import SEED, EventFolder, command, succeeds
 
 PLOYS = ["shield", "helm", "swipe", "dodge", {"ahead": "dodge", "else": "helm"}]
 SECRETS = [SEED, *(Chain(SEED).key(number) for number in range(12))]
@@ -17,7 +17,7 @@ SECRETS = [SEED, *(Chain(SEED).key(number) for number in range(12))]
 def record_alone(record, look):
     """In place of the whole site, which takes most of a command's time."""
     post = Post(stem="post", title="", round=len(record.rounds) - 1, parts=("",))
-    return Edition(record, {"record.json": record_text(record).encode()}, [post])
+    return Build(record, {"record.json": record_text(record).encode()}, [post])
 
 
 class Muddler:
@@ -29,9 +29,9 @@ class Muddler:
         if self.league:
             house |= {"league_rounds": self.league, "cut": dice.choice([0, 2, 4, 8])}
             house["pairing"] = dice.choice(["random", "swiss"])
-        self.desk = Desk(folder, dice.randint(2, 9), rules=self.rules, house_rules=house)
-        self.log = [f"seed {seed}: {self.desk.data}"]
-        self.accepted = copy.deepcopy(self.desk.data)
+        self.cup = EventFolder(folder, dice.randint(2, 9), rules=self.rules, house_rules=house)
+        self.log = [f"seed {seed}: {self.cup.data}"]
+        self.accepted = copy.deepcopy(self.cup.data)
         # Whether the file has an edit that would change the last round, if that were amended.
         self.corrected = False
         # The round that his edits are mostly for, counted from the coming one.
@@ -39,9 +39,9 @@ class Muddler:
 
     @property
     def record(self):
-        if not self.desk.ledger.exists():
+        if not self.cup.ledger.exists():
             return {"rounds": [], "entrants": [], "seed": None}
-        return json.loads(self.desk.ledger.read_text("utf-8"))["ledger"]["record"]
+        return json.loads(self.cup.ledger.read_text("utf-8"))["ledger"]["record"]
 
     @property
     def coming(self):
@@ -52,15 +52,15 @@ class Muddler:
         return any("fate" not in seal for seal in self.record.get("next_seals", ()))
 
     def knight(self):
-        return self.dice.choice(self.desk.data["knights"])
+        return self.dice.choice(self.cup.data["knights"])
 
     def joined(self):
         """Those who are in the field by the coming round."""
         coming = max(self.coming, 1)
-        return [k["name"] for k in self.desk.data["knights"] if k.get("joins", 0) <= coming]
+        return [k["name"] for k in self.cup.data["knights"] if k.get("joins", 0) <= coming]
 
     def add(self, number, key, items):
-        plan = self.desk.data.setdefault("rounds", {}).setdefault(number, {})
+        plan = self.cup.data.setdefault("rounds", {}).setdefault(number, {})
         plan[key] = plan.get(key, type(items)()) | items if key != "withdraw" else items
         if key == "adjust":
             plan["note"] = "A ruling."
@@ -103,13 +103,13 @@ class Muddler:
         self.corrected = True
 
     def new_rules(self):
-        self.desk.data["house_rules"]["outrance"] = self.dice.random() < 0.5
+        self.cup.data["house_rules"]["outrance"] = self.dice.random() < 0.5
         self.corrected = True
 
     def enter(self):
         joins = self.dice.choice([None, self.some_round()])
         entry = {"name": f"Dame {len(self.log)}"} | ({} if joins is None else {"joins": joins})
-        self.desk.data["knights"].insert(self.dice.choice([0, 99]), entry)
+        self.cup.data["knights"].insert(self.dice.choice([0, 99]), entry)
         self.corrected |= (joins or 0) < self.coming or not self.league
         in_time = (
             max(self.coming, 1) <= (joins if joins is not None else self.coming) <= self.league
@@ -119,7 +119,7 @@ class Muddler:
     def withdraw(self):
         number, names = self.some_round(), self.joined()
         leaving = names if self.dice.random() < 0.1 else self.dice.sample(names, min(1, len(names)))
-        gone = self.desk.data.get("rounds", {}).get(number, {}).get("withdraw", [])
+        gone = self.cup.data.get("rounds", {}).get(number, {}).get("withdraw", [])
         self.add(number, "withdraw", [*gone, *leaving])
         self.corrected |= number < self.coming
         return number == self.coming > 0 and not self.record["seed"]
@@ -127,7 +127,7 @@ class Muddler:
     def pair(self):
         number = self.some_round() or 1
         pair = self.dice.sample([*self.joined(), "Sir Gindle", self.knight()["name"]], 2)
-        self.desk.data.setdefault("rounds", {}).setdefault(number, {})["pairings"] = [pair]
+        self.cup.data.setdefault("rounds", {}).setdefault(number, {})["pairings"] = [pair]
         self.corrected |= number < self.coming
 
     def send_ploys(self):
@@ -136,7 +136,7 @@ class Muddler:
         self.corrected |= number < self.coming
 
     def fill_sheet(self):
-        sheet = self.desk.sheet(self.coming)
+        sheet = self.cup.sheet(self.coming)
         if sheet.exists() and not self.sealed:
             sheet.write_text(sheet.read_text("utf-8").replace(": \n", ": swipe\n", 2), "utf-8")
 
@@ -150,15 +150,15 @@ class Muddler:
 
     def delete_round(self):
         number = self.some_round()
-        self.desk.data.get("rounds", {}).pop(number, None)
+        self.cup.data.get("rounds", {}).pop(number, None)
         self.corrected |= number >= self.coming - 1
 
     def delete_knight(self):
-        knight, sheets = self.knight(), self.desk.file.parent.glob("*.txt")
+        knight, sheets = self.knight(), self.cup.file.parent.glob("*.txt")
         text = "".join(sheet.read_text("utf-8") for sheet in sheets)
         named = any(f"{name}:" in text for name in (knight["name"], *knight.get("was", ())))
-        if len(self.desk.data["knights"]) > 2 and not named:
-            self.desk.data["knights"].remove(knight)
+        if len(self.cup.data["knights"]) > 2 and not named:
+            self.cup.data["knights"].remove(knight)
             self.corrected = True
 
     EDITS = (
@@ -168,19 +168,19 @@ class Muddler:
 
     def attempt(self, name, *more):
         """Either it is refused and nothing changes, or the site is sound."""
-        desk, before, old = self.desk, self.desk.stored(), self.record["rounds"]
-        said = command(*desk.args(name, *more))
+        cup, before, old = self.cup, self.cup.stored(), self.record["rounds"]
+        said = command(*cup.args(name, *more))
         self.log.append(f"{name} {more} -> {said.code} {said.err if said.code else ''}")
         if said.code:
             assert said.code == 2
-            assert desk.stored() == before
+            assert cup.stored() == before
             return said
         kept = [played["digest"] for played in (old[:-1] if name == "amend" else old)]
         assert [played["digest"] for played in self.record["rounds"][: len(kept)]] == kept
         if name in ("next", "amend", "build"):
-            desk.verify()
+            cup.verify()
         if not self.record["seed"]:
-            public = [v for k, v in desk.stored().items() if k.startswith("site/")]
+            public = [v for k, v in cup.stored().items() if k.startswith("site/")]
             text = b"".join([*public, said.out.encode()])
             assert not [s for s in (SEED, *SECRETS[self.coming + 1 :]) if s.encode() in text]
         return said
@@ -196,36 +196,36 @@ class Muddler:
         return said
 
     def restore(self):
-        desk = self.desk
+        cup = self.cup
         if self.attempt("build").code:
             return
-        desk.ledger.unlink()
+        cup.ledger.unlink()
         if self.dice.random() < 0.5 or not self.record_on_site():
             self.log.append("restore the ledger")
-            succeeds("restore", desk.site, desk.file, "--seed", SEED)
+            succeeds("restore", cup.site, cup.file, "--seed", SEED)
             return
         self.log.append("restore all")
-        for lost in (desk.file, *desk.file.parent.glob("*.txt")):
+        for lost in (cup.file, *cup.file.parent.glob("*.txt")):
             lost.unlink()
-        succeeds("restore", desk.site, desk.file, "--seed", SEED)
-        desk.data = {"house_rules": {}} | desk.load()
+        succeeds("restore", cup.site, cup.file, "--seed", SEED)
+        cup.data = {"house_rules": {}} | cup.load()
         self.corrected = False
         if self.sealed:
             assert not self.attempt("seal", "--abandon", "The ploys are lost.").code
         assert not self.attempt("check").code
 
     def record_on_site(self):
-        return self.desk.record["rounds"]
+        return self.cup.record["rounds"]
 
     def step(self):
-        dice, desk, harmless = self.dice, self.desk, True
+        dice, cup, harmless = self.dice, self.cup, True
         action = dice.choice(["next"] * 3 + ["amend"] * 3 + ["seal"] * 2 + ["abandon", "restore"])
         action = action if self.coming or action == "seal" else "next"
         self.aim = dice.choice([-1, -1, -1, 0] if action == "amend" else [0, 0, 1])
         for edit in dice.choices(self.EDITS, k=dice.choice([0, 1, 1, 2, 3])):
             harmless &= bool(edit(self))
-            self.log.append(f"{edit.__name__}: {desk.data['knights']} {desk.data.get('rounds')}")
-        desk.save()
+            self.log.append(f"{edit.__name__}: {cup.data['knights']} {cup.data.get('rounds')}")
+        cup.save()
         if harmless:
             assert not self.attempt("check").code, "a reasonable edit was refused"
         if action == "next":
@@ -241,15 +241,15 @@ class Muddler:
                 # What he has written for a later round may be wrong, but nothing else can be.
                 self.forget_the_future()
             else:
-                desk.data = copy.deepcopy(self.accepted)
-            desk.save()
+                cup.data = copy.deepcopy(self.accepted)
+            cup.save()
             assert not self.attempt("check").code, "a dead end"
         if action == "restore":
             self.restore()
-        self.accepted = copy.deepcopy(desk.data)
+        self.accepted = copy.deepcopy(cup.data)
 
     def forget_the_future(self):
-        data, known = self.desk.data, {one["name"] for one in self.record["entrants"]}
+        data, known = self.cup.data, {one["name"] for one in self.record["entrants"]}
         data["rounds"] = {n: plan for n, plan in data.get("rounds", {}).items() if n < self.coming}
         if known:
             data["knights"] = [k for k in data["knights"] if known & {k["name"], *k.get("was", ())}]
@@ -267,7 +267,7 @@ class Muddler:
             while not self.record["seed"]:
                 if self.play().code:
                     self.forget_the_future()
-                    self.desk.save()
+                    self.cup.save()
                     assert not self.play().code, "a dead end"
         except BaseException as error:
             error.add_note("\n".join(self.log[:1] + self.log[-12:]))

@@ -3,16 +3,16 @@
 import re
 from pathlib import Path
 
+from joustpress.games.joust.reading import effects, house_rules, profiles
 from joustpress.reading import forum
-from joustpress.reading.joust import effects, house_rules, profiles
-from joustpress.reading.layout import Layout
+from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.schema import schema_text
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = DOCS / "tourney-file.md"
 SCHEMA = DOCS / "tourney.schema.json"
 
-_LAYOUT = Layout("leaderboard")
+_LAYOUT = FileKeys("leaderboard")
 SECTIONS = {
     "Key": _LAYOUT.top,
     "Knight's key": _LAYOUT.entry,

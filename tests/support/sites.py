@@ -7,21 +7,21 @@ from functools import cache
 from bs4 import BeautifulSoup
 
 from joustpress.bundled import TEMPLATES, TOURNEYS
-from joustpress.live import sealing
-from joustpress.live.amending import amend
-from joustpress.live.coming import ComingRound
-from joustpress.live.ledger import Ledger
-from joustpress.playing.event import empty_record, play_whole
-from joustpress.publishing.files import edition_of
+from joustpress.event.live import sealing
+from joustpress.event.live.amending import amend
+from joustpress.event.live.coming import ComingRound
+from joustpress.event.live.ledger import Ledger
+from joustpress.event.playing.event import empty_record, play_whole
+from joustpress.output.publishing.files import build_site
 from joustpress.reading.tourney_file import read_tourney
-from joustpress.record.billing import Colour
-from joustpress.tourney import GivenAdjustment, Look, Named, Plan
+from joustpress.record.details import Persona
+from joustpress.tourney import GivenAdjustment, Named, Plan, ThemeFiles
 from tests.support.fields import name_of, record_of, tourney_of
 from tests.support.forums import NAMES
 
 SITE_URL = "https://example.org/gauntlet/"
 SECRET_SEED = "a-seed-that-is-still-secret"
-LOOK = Look(pictures={"sent.png": (TEMPLATES / "site/static/preview.png").read_bytes()})
+LOOK = ThemeFiles(pictures={"sent.png": (TEMPLATES / "site/static/preview.png").read_bytes()})
 LONGEST_NAME = "W" * 100
 INTRO = """\
 ## Welcome
@@ -50,7 +50,7 @@ def _live():
     """Round 1 is amended, round 2 is sealed, and round 3 has a seal but is still to come."""
     tourney = tourney_of([*NAMES, LONGEST_NAME], seed=SECRET_SEED)
     billing = replace(tourney.billing, title="Mud & <Glory>", intro=INTRO, site_url=SITE_URL)
-    colour = Colour("märsh<b>", motto="<Onward>", horse="Nag & Co", picture="sent.png")
+    colour = Persona("märsh<b>", motto="<Onward>", horse="Nag & Co", picture="sent.png")
     tourney = _with_entry(replace(tourney, billing=billing, live=True), 0, colour=colour)
     ledger = Ledger(empty_record(tourney))
     for _ in range(2):
@@ -104,7 +104,7 @@ def record(event):
 
 @cache
 def files(event):
-    return edition_of(record(event), LOOK).files
+    return build_site(record(event), LOOK).files
 
 
 def pages(event):

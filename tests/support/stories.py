@@ -5,15 +5,15 @@ import re
 from dataclasses import replace
 from functools import cache
 
-from joustpress.games.joust.ploys import leaves_of
-from joustpress.games.joust.rules import LEADERBOARD
-from joustpress.playing.event import Event, play_whole
+from joustpress.event.playing.event import Event, play_whole
+from joustpress.games.joust.rules.ploys import leaves_of
+from joustpress.games.joust.rules.settings import LEADERBOARD
+from joustpress.output.story.dealer import Dealer
+from joustpress.output.story.narrator import tell_with
+from joustpress.output.story.phrasebook import phrasebook
+from joustpress.output.story.prose import Throws, plain
 from joustpress.record.codec import to_data
-from joustpress.story.dealer import Dealer
-from joustpress.story.narrator import tell_with
-from joustpress.story.phrasebook import phrasebook
-from joustpress.story.prose import Throws, plain
-from joustpress.tourney import GivenAdjustment, Look, Named, Orders, Plan
+from joustpress.tourney import GivenAdjustment, Named, Orders, Plan, ThemeFiles
 from tests.support.fields import name_of, tourney_of
 
 RULES = to_data(LEADERBOARD)
@@ -136,7 +136,7 @@ class Witness(Dealer):
     """A dealer who notes each topic that he is asked for, with its scene."""
 
     def __init__(self, record):
-        super().__init__(phrasebook(record.game, Look()), record.commitment)
+        super().__init__(phrasebook(record.game, ThemeFiles()), record.commitment)
         self.asked = []
 
     def _deal(self, name, scene):

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from joustpress.games.joust.effects import Effect, Virtue, When
-from joustpress.games.joust.ploys import PLOYS, SCORES, leaves_of
-from joustpress.games.joust.rules import ALL_ROLLS
-from joustpress.games.joust.virtues import ORIGINS, VIRTUES
-from joustpress.odds.matchup import matchup
+from joustpress.games.joust.odds.matchup import matchup
+from joustpress.games.joust.rules.effects import Effect, Virtue, When
+from joustpress.games.joust.rules.ploys import PLOYS, SCORES, leaves_of
+from joustpress.games.joust.rules.settings import ALL_ROLLS
+from joustpress.games.joust.rules.virtues import ORIGINS, VIRTUES
 from joustpress.record.codec import to_data
 from joustpress.tourney import Entry, Orders
 from tests.support.fields import tourney_of

@@ -5,17 +5,17 @@ import random
 from dataclasses import replace
 
 from joustpress.dice.rolls import GivenDice, seeded
-from joustpress.games.game import Side
-from joustpress.games.skirmish.game import Skirmish
-from joustpress.games.skirmish.ground import cover_fault
-from joustpress.games.skirmish.orders import ACTIONS, SLOTS, STANCES, TARGETS, Order
-from joustpress.games.skirmish.rules import Cover, Model, Warband
-from joustpress.games.skirmish.stand_in import levy
-from joustpress.games.skirmish.tables import DARK_AGES
-from joustpress.games.skirmish.warband import cost_of, model_faults
-from joustpress.record.billing import Billing, Colour
+from joustpress.games.skirmish.rules.game import Skirmish
+from joustpress.games.skirmish.rules.ground import cover_fault
+from joustpress.games.skirmish.rules.orders import ACTIONS, SLOTS, STANCES, TARGETS, Order
+from joustpress.games.skirmish.rules.settings import Cover, Model, Warband
+from joustpress.games.skirmish.rules.stand_in import levy
+from joustpress.games.skirmish.rules.tables import DARK_AGES
+from joustpress.games.skirmish.rules.warband import cost_of, model_faults
+from joustpress.protocol.game import Side
 from joustpress.record.bouts import Fact
 from joustpress.record.codec import to_data
+from joustpress.record.details import EventDetails, Persona
 from joustpress.rule_sets import RULE_SETS
 from joustpress.tourney import Entry, Orders, Tourney
 
@@ -128,10 +128,10 @@ def random_tourney(seed, names=5, budget=100, start="edges", kind="league", mode
         models = [replace(m, name=chance.choice(called)) for m in random_band(chance, budget)]
         leaves = dict(zip(SLOTS, random_orders(chance, len(models)), strict=False))
         profile = to_data(Warband(tuple(models), chance.randint(1, len(models))))
-        colour = Colour(pronouns=chance.choice(["he", "she", "they"]))
+        colour = Persona(pronouns=chance.choice(["he", "she", "they"]))
         colour = replace(colour, **chance.choice([{}, {"motto": "Hold"}, {"battle_cry": "Out!"}]))
         entries.append(Entry(name, profile, standing_orders=Orders(leaves), colour=colour))
     base = RULE_SETS["dark-ages"].rules
     course = replace(base.format, kind=kind, league_rounds=2, cut=2)
     in_force = replace(base, format=course, game=to_data(rules))
-    return Tourney(Billing("The Hosting"), str(seed), "skirmish", in_force, tuple(entries))
+    return Tourney(EventDetails("The Hosting"), str(seed), "skirmish", in_force, tuple(entries))

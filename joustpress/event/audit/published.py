@@ -1,0 +1,75 @@
+"""Auditing a published site, or its record.json, with nothing else at hand."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from joustpress import disk, limits
+from joustpress.dice.chain import Chain
+from joustpress.problems import refuse
+from joustpress.record.parsing import parse_record
+from joustpress.record.whole import Record
+from joustpress.wording import addresses
+
+
+@dataclass(frozen=True, slots=True)
+class Audit:
+    """What `verify` found. `mismatch` says in words where the first one is."""
+
+    record: Record = field(repr=False)
+    mismatch: str | None
+    # How many pages were compared with the record: none when it was given alone.
+    pages: int = 0
+
+    @property
+    def ok(self) -> bool:
+        return self.mismatch is None
+
+
+def read_record(path: Path) -> Record:
+    file = path / addresses.RECORD if path.is_dir() else path
+    remedy = "Give the folder of the published site, or a record.json saved from it."
+    if str(path).lower().startswith(("http:", "https:")):
+        remedy = "Open record.json at that address in a browser, save it, and give that file."
+        raise refuse("", "joustpress opens no network connection.", remedy)
+    if file.name.lower().endswith((".html", ".yaml", ".yml", ".zip", ".ledger.json")):
+        unpack = " Unpack it first." if file.suffix.lower() == ".zip" else ""
+        raise refuse(str(file), f"This is neither a site's folder nor its record.{unpack}", remedy)
+    if not file.is_file():
+        raise refuse(str(file), "There is no such file.", remedy)
+    with disk.explained(file, "read"), file.open("rb") as stream:
+        return parse_record(stream.read(limits.RECORD_BYTES + 1), str(file))
+
+
+def audit(
+    path: Path, seed: str | None = None, commitment: str | None = None, *, pages: bool = True
+) -> Audit:
+    from joustpress.event.audit.pages import check_pages
+    from joustpress.event.audit.replay import first_mismatch
+    from joustpress.event.playing.round import REVISION
+
+    record = read_record(path)
+    if any(played.revision > REVISION for played in record.rounds):
+        cause = "This was played under a newer revision of the rules than this joustpress has."
+        raise refuse(str(path), cause, "Upgrade joustpress, and try again.")
+    if commitment is not None and commitment.strip().lower() != record.commitment:
+        return Audit(record, f"The record's commitment is {record.commitment}, not the one given.")
+    if seed is not None and Chain(seed).commitment != record.commitment:
+        return Audit(record, "That seed does not give the record's commitment.")
+    if (mismatch := first_mismatch(record)) or not (pages and path.is_dir()):
+        return Audit(record, mismatch)
+    if not any(path.rglob("*.html")):
+        return Audit(record, None)
+    checked = check_pages(record, path)
+    return Audit(record, checked.mismatch, checked.pages)
+
+
+def published_pictures(record: Record, path: Path) -> dict[str, bytes]:
+    """Those of the entrants' pictures that the site has."""
+    folder = (path if path.is_dir() else path.parent) / "arms"
+    wanted = {entrant.colour.picture for entrant in record.entrants}
+    with disk.explained(folder, "read"):
+        return {
+            file.name: file.read_bytes()
+            for file in (sorted(folder.iterdir()) if folder.is_dir() else ())
+            if file.name in wanted and file.is_file() and not file.is_symlink()
+        }

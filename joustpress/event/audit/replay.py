@@ -1,0 +1,146 @@
+"""Playing a record again from its keys and inputs."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from joustpress.dice import beacons
+from joustpress.dice.chain import Chain, link_before
+from joustpress.event.audit import seals
+from joustpress.event.audit.differences import fields_that_differ, first_difference
+from joustpress.event.live.contradictions import opened_in
+from joustpress.event.playing.digests import digest_of
+from joustpress.event.playing.roster import entrants_of
+from joustpress.event.playing.round import Inputs, play_round
+from joustpress.formats.field import Field
+from joustpress.games import open_game
+from joustpress.protocol.terms import TERMS
+from joustpress.record.details import PLAIN
+from joustpress.record.nameless import nameless
+from joustpress.record.rounds import Round
+from joustpress.record.rules import Rules
+from joustpress.record.whole import Record
+from joustpress.rule_sets import RULE_SETS
+
+_HASH = re.compile("[0-9a-f]{64}")
+
+
+def first_mismatch(record: Record) -> str | None:
+    """None if every die, result, pairing and standing is what the keys and inputs give."""
+    return next(_mismatches(record), None)
+
+
+def _mismatches(record: Record) -> Iterator[str]:
+    if not _HASH.fullmatch(record.commitment):
+        yield "The commitment is not a SHA-256 hash."
+    if record.seed is not None and Chain(record.seed).commitment != record.commitment:
+        yield "The seed in the record does not give its commitment."
+    where = "The rules"
+    try:
+        field = _field(record, record.rules, 0)
+        for number in range(len(record.rounds)):
+            where = f"Round {number}" if number else f"The {TERMS[record.game].parade}"
+            yield from (f"{where}, {fault}." for fault in _round(record, number, field))
+        where = "The entrants"
+        yield from (f"{where}: {fault}." for fault in _entrants(record, field))
+    except ValueError as error:
+        yield f"{where} cannot be played again: {_in_a_line(error)}."
+    yield from _presentation(record)
+    if record.champion != (record.rounds[-1].champion if record.rounds else None):
+        yield "The record names a champion whom its last round does not give."
+    if record.finished != (record.seed is not None):
+        yield "The seed must be in the record when the tourney is over, and not before."
+    for fault in seals.malformed(record.next_seals, len(record.rounds)):
+        yield f"The round to come: {fault}."
+
+
+def _presentation(record: Record) -> Iterator[str]:
+    """What no hash covers, but no tourney file could have given."""
+    rule_set, names = RULE_SETS.get(record.rules.name), [one.name for one in record.field]
+    if rule_set is None or rule_set.game != record.game:
+        yield "The record names a rule set that its game does not have."
+    if "" in names or len(set(names)) < len(names):
+        yield "The entrants do not each have a name of their own."
+    if (url := record.billing.site_url) and not url.startswith(("http://", "https://")):
+        yield "The site's address is not one on the web."
+
+
+def _in_a_line(error: ValueError) -> str:
+    return " ".join(" ".join(str(error).splitlines()[:3]).split())[:200]
+
+
+def _field(record: Record, rules: Rules, number: int) -> Field:
+    return Field(rules.format, open_game(record.game, rules.game), record.rounds[:number])
+
+
+def _round(record: Record, number: int, field: Field) -> Iterator[str]:
+    """Each version of the round in turn. The last is played on the field that goes on."""
+    played, before = record.rounds[number], record.rounds[number - 1] if number else None
+    proves = before.key if before else record.commitment
+    if not _HASH.fullmatch(played.key) or link_before(played.key) != proves:
+        yield "key: it does not lead back to the commitment"
+    if played.beacon and beacons.spell(played.beacon) != played.beacon:
+        yield "beacon: it is not in a beacon's one spelling"
+    previous = before.digest if before else record.commitment
+    versions = [
+        replace(a.was, amendments=played.amendments[:n]) for n, a in enumerate(played.amendments)
+    ]
+    for version, amendment in zip(versions, played.amendments, strict=True):
+        rules = amendment.rules if amendment.rules and number == 0 else record.rules
+        faults = _version(record, played, version, _field(record, rules, number), rules, previous)
+        yield from (f"before it was amended, {fault}" for fault in faults)
+    yield from _version(record, played, played, field, record.rules, previous)
+
+
+def _version(
+    record: Record, played: Round, shown: Round, field: Field, rules: Rules, previous: str
+) -> Iterator[str]:
+    number = field.draw.round if field.draw else len(record.rounds)
+    inputs = Inputs(
+        shown.after_draw,
+        shown.before_next_draw,
+        shown.policies,
+        shown.adjustments,
+        opened_in(shown),
+        played.beacon,
+        announced=shown.amendments[-1].was.next_draw if shown.amendments else None,
+    )
+    kept = {"seals": shown.seals, "amendments": shown.amendments, "words": shown.words}
+    replayed = replace(play_round(field, inputs, played.key), digest=shown.digest, **kept)  # type: ignore[arg-type]
+    if difference := first_difference(record, shown, replayed):
+        yield difference
+    yield from (f"seal: {fault}" for fault in seals.malformed(shown.seals, number))
+    first = played.amendments[0].was if played.amendments else played
+    if shown.amendments and shown.seals:
+        yield "seal: an amended round cannot have one"
+    if not first.seal and (
+        shown.after_draw.withdraw_after_seal or shown.before_next_draw.withdraw_after_seal
+    ):
+        yield "seal: there is none, yet someone withdrew after it"
+    if shown.seal:
+        fresh = _field(record, rules, number)
+        faults = seals.breaches(shown, fresh, inputs, rules, record.commitment, previous)
+        yield from (f"seal: {fault}" for fault in faults)
+    if digest_of(replayed, previous, rules) != shown.digest:
+        yield "digest: it is not the hash of this round, its rules and the rounds before"
+
+
+def _entrants(record: Record, field: Field) -> Iterator[str]:
+    due = entrants_of(record.rounds, field.game)
+    if [entrant.id for entrant in record.entrants] != list(due):
+        yield "they are not those whom the rounds name"
+    for played in record.rounds:
+        named = [aside.entrant for aside in played.words.asides]
+        for amendment in played.amendments:
+            changes = amendment.was.after_draw, amendment.was.before_next_draw
+            named += [new.id for some in changes for new in some.joins]
+        if not due.keys() >= set(named):
+            yield f"round {played.number} names someone who is not among them"
+    for entrant in record.entrants:
+        shown = replace(
+            entrant, name="", profile=nameless(entrant.profile), colour=PLAIN, former_names=()
+        )
+        replayed = replace(due[entrant.id], name="", profile=nameless(due[entrant.id].profile))
+        yield from fields_that_differ(shown, replayed, f"{entrant.name}, ")
+        # Its names were not compared, so make sure that they are in their places.
+        field.game.welcome(entrant.id, entrant.profile, None)

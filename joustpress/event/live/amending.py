@@ -1,0 +1,106 @@
+"""Playing the last round again from the corrected file, on the same dice."""
+
+from dataclasses import replace
+
+from joustpress.event.live import sealing
+from joustpress.event.live.coming import sent_for
+from joustpress.event.live.contradictions import refuse_contradictions, refuse_redraw
+from joustpress.event.live.ledger import Ledger, SentOrders
+from joustpress.event.playing import roster
+from joustpress.event.playing.event import Event
+from joustpress.event.playing.round import Inputs
+from joustpress.problems import refuse
+from joustpress.record.draws import Changes, Newcomer
+from joustpress.record.nameless import nameless
+from joustpress.record.rounds import NO_WORDS, Amendment, Round
+from joustpress.record.whole import Record
+from joustpress.tourney import Plan, Tourney
+
+
+def amend(tourney: Tourney, ledger: Ledger, reason: str) -> Ledger:
+    if not ledger.record.rounds:
+        cause = "No round has been played, so there is none to amend."
+        raise refuse(str(tourney.path), cause, "Correct the file, then run joustpress next.")
+    refuse_contradictions(tourney, ledger.record, amending=True)
+    record = sealing.abandon(ledger, "The round before it was amended.").record
+    old = record.rounds[-1]
+    event = Event(_as_it_was_due(tourney, record), replace(record, rounds=record.rounds[:-1]))
+    fresh = event.gather()
+    sent = _sent(event, ledger, fresh)
+    inputs = _corrected(event, tourney, old, fresh)
+    inputs = replace(inputs, orders=fresh.orders | {one.id: one.leaves for one in sent})
+    refuse_redraw(event.tourney, event.fresh_field(), inputs, event.ids)
+    rules = record.rules if old.number == 0 else None
+    was = replace(old, amendments=(), words=NO_WORDS)
+    new = event.play(inputs, amendments=(*old.amendments, Amendment(reason, was, rules)))
+    if _decided(new) == _decided(old) and nameless(tourney.rules) == nameless(record.rules):
+        cause = f"Round {old.number} comes out just as it did, so nothing was amended."
+        remedy = (
+            f"Write the correction under round {old.number}, or in its sheet: a line that is only"
+            " deleted may be remembered. For new wording, use joustpress build."
+        )
+        if old.stage in ("parade", "league") and len(event.ids) < len(tourney.entries):
+            remedy += f" To add a forgotten entry, give it joins: {old.number}."
+        raise refuse(str(tourney.path), cause, remedy)
+    event.rounds[-1] = replace(new, words=old.words)
+    event.tourney = tourney
+    return Ledger(event.record(), sent, unpublished=True)
+
+
+def _decided(played: Round) -> object:
+    return nameless(replace(played, digest="", seals=(), amendments=(), words=NO_WORDS))
+
+
+def _as_it_was_due(tourney: Tourney, record: Record) -> Tourney:
+    """The file without what has been added since for the coming round, whose draw is public."""
+    number, known = len(record.rounds) - 1, roster.recognise(tourney, record)
+    # Outside a league there is no late entry, so a forgotten name can only go into the Parade.
+    all_new = number == 0 and tourney.rules.format.kind != "league"
+    entries = tuple(
+        e if e.name in known or e.joins == number or all_new else replace(e, joins=number + 2)
+        for e in tourney.entries
+    )
+    return replace(tourney, entries=entries, plans={**tourney.plans, number + 1: Plan()})
+
+
+def _sent(event: Event, ledger: Ledger, fresh: Inputs) -> tuple[SentOrders, ...]:
+    """The round's own orders: the file's, or the ledger's where the file has lost them."""
+
+    def in_full(one: SentOrders) -> SentOrders:
+        own = fresh.orders.get(one.id, {})
+        agree = own and all(own.get(slot, "") == order for slot, order in one.leaves.items())
+        return SentOrders(one.id, own) if one.used_only and agree else one
+
+    sent = (*map(in_full, ledger.sent), *sent_for(event, len(event.rounds)))
+    return tuple({one.id: one for one in sent}.values())
+
+
+def _corrected(event: Event, tourney: Tourney, old: Round, fresh: Inputs) -> Inputs:
+    entries = {event.ids[e.name]: e for e in tourney.entries if e.name in event.ids}
+
+    def corrected(was: Changes, leavers: set[int]) -> Changes:
+        # One who has left both the tourney and the file stays as he was.
+        leavers = leavers | set(was.leavers) - entries.keys()
+        after_seal = leavers.intersection(was.withdraw_after_seal)
+        joins = tuple(
+            Newcomer(new.id, entry.profile, entry.team) if (entry := entries.get(new.id)) else new
+            for new in was.joins
+        )
+        return Changes(
+            joins, tuple(sorted(leavers - after_seal)), was.pairings, tuple(sorted(after_seal))
+        )
+
+    now = corrected(old.after_draw, set(fresh.after_draw.withdraw))
+    now = replace(now, joins=now.joins + fresh.after_draw.joins, pairings=fresh.after_draw.pairings)
+    leaving = {event.ids.get(one.name, 0) for one in tourney.plan(old.number + 1).withdraw}
+    leaving &= entries.keys() - event.field.withdrawn - set(now.leavers)
+    # A newer withdrawal acts after the public draw, unless it corrects one that shaped that draw.
+    if (shaped := (entries.keys() & old.before_next_draw.leavers) - set(now.leavers)) <= leaving:
+        leaving = shaped
+    return replace(
+        fresh,
+        after_draw=now,
+        before_next_draw=corrected(old.before_next_draw, leaving),
+        beacon=old.beacon,
+        announced=old.next_draw,
+    )

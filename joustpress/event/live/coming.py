@@ -1,0 +1,103 @@
+"""The round that a live event has yet to play."""
+
+from dataclasses import replace
+
+from joustpress.dice import beacons
+from joustpress.event.live import sealing
+from joustpress.event.live.contradictions import refuse_contradictions, refuse_redraw
+from joustpress.event.live.ledger import Ledger, SentOrders
+from joustpress.event.playing.event import Event
+from joustpress.event.playing.round import apply_changes
+from joustpress.problems import refuse
+from joustpress.protocol.terms import TERMS
+from joustpress.record.codec import fingerprint
+from joustpress.record.rounds import standing_seal
+from joustpress.record.whole import Record
+from joustpress.tourney import Entry, Tourney
+from joustpress.wording.titles import draw_title
+
+
+def refuse_thin_field(tourney: Tourney) -> None:
+    if sum((entry.joins or 0) <= 1 for entry in tourney.entries) < 2:
+        entrants = TERMS[tourney.game].entrants
+        cause = f"A tourney needs at least two {entrants} from the start."
+        raise refuse(tourney.place_of(entrants), cause, f"List them under {entrants}:.")
+
+
+def current_record(tourney: Tourney, ledger: Ledger) -> Record:
+    """The ledger's results, with the names and words that the file has now."""
+    refuse_contradictions(tourney, ledger.record)
+    return Event(tourney, ledger.record).record()
+
+
+def sent_for(event: Event, number: int) -> tuple[SentOrders, ...]:
+    orders = event.tourney.plan(number).orders.items()
+    return tuple(SentOrders(event.ids[n], sent.leaves) for n, sent in orders if n in event.ids)
+
+
+class ComingRound:
+    """Its inputs, checked against the ledger. Nothing is rolled until `play`."""
+
+    def __init__(self, tourney: Tourney, ledger: Ledger) -> None:
+        if ledger.record.finished:
+            remedy = "joustpress build writes its posts and site again."
+            raise refuse(str(tourney.path), "This tourney is over.", remedy)
+        if not ledger.record.rounds:
+            refuse_thin_field(tourney)
+        refuse_contradictions(tourney, ledger.record)
+        self.ledger = ledger
+        self.event = Event(tourney, ledger.record)
+        assert self.event.field.draw is not None
+        self.number = self.event.field.draw.round
+        self.title = draw_title(self.event.field.draw, tourney.game)
+        self.stage = self.event.field.draw.stage
+        self.inputs = self.event.gather()
+        refuse_redraw(tourney, self.event.fresh_field(), self.inputs, self.event.ids)
+        self.seal = standing_seal(ledger.record.next_seals)
+
+    def riders(self) -> list[Entry]:
+        """Those whose orders this round can use. The tableaux have no ploys."""
+        pairings = (
+            apply_changes(self.event.fresh_field(), self.inputs) if self.stage != "tableaux" else ()
+        )
+        sides = {side for pairing in pairings if not pairing.absent for side in pairing.sides}
+        return [e for e in self.event.tourney.entries if self.event.ids.get(e.name) in sides]
+
+    def silent(self) -> list[Entry]:
+        """Those who have sent no orders for this round."""
+        sent = self.event.tourney.plan(self.number).orders
+        return [entry for entry in self.riders() if entry.name not in sent]
+
+    def take_beacon(self, typed: str) -> None:
+        """From the command line, in place of the file's."""
+        if (beacon := beacons.spell(typed)) is None:
+            cause = "This is neither drand's randomness, of 64 letters and digits, nor a lottery's."
+            raise refuse("--beacon", cause, "Copy it again. Put lottery numbers in double quotes.")
+        if self.inputs.beacon not in ("", beacon):
+            place = self.event.tourney.plan(self.number).beacon_place
+            raise refuse(place, "This is not the value given to --beacon.", "Keep only one.")
+        self.inputs = replace(self.inputs, beacon=beacon)
+
+    def seal_holds(self) -> bool:
+        """Whether there is a seal, and the file still gives it."""
+        if not (made := self.seal):
+            return False
+        covers = sealing.covers_now(self.event, self.inputs, made.source, made.time)
+        return fingerprint(covers) == made.hash
+
+    def check_seal(self, *, with_beacon: bool) -> None:
+        if self.seal:
+            sealing.under_seal(self.ledger, self.event, self.inputs, self.seal)
+            if with_beacon:
+                sealing.refuse_without_beacon(self.event, self.inputs, self.seal)
+
+    def play(self) -> Ledger:
+        event, seals = self.event, self.ledger.record.next_seals
+        if self.seal:
+            sealing.refuse_without_beacon(event, self.inputs, self.seal)
+            inputs, covers = sealing.under_seal(self.ledger, event, self.inputs, self.seal)
+            event.rounds[-1:] = [sealing.opened(event, event.play(inputs, seals), covers)]
+        else:
+            event.play(self.inputs, seals)
+        record = replace(event.record(), next_seals=())
+        return Ledger(record, sent_for(event, self.number), unpublished=True)

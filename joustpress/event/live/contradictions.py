@@ -1,0 +1,169 @@
+"""Edits to the tourney file that the ledger's rounds cannot live with."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from joustpress.event.playing import roster
+from joustpress.event.playing.round import Inputs, apply_changes
+from joustpress.formats.field import Field
+from joustpress.problems import BadInput, Place, Problem
+from joustpress.protocol.terms import TERMS
+from joustpress.record.bouts import STAND_IN, Leaves
+from joustpress.record.draws import Newcomer
+from joustpress.record.nameless import nameless
+from joustpress.record.rounds import Round
+from joustpress.record.whole import Record
+from joustpress.tourney import GivenPairing, Tourney
+
+
+def opened_in(played: Round) -> dict[int, Leaves]:
+    """Each entrant's orders, as far as the round used them."""
+    opened: dict[int, Leaves] = {}
+    for bout in played.bouts:
+        for entrant, leaves in zip(bout.sides, bout.orders or (), strict=False):
+            opened.setdefault(entrant, {}).update(leaves)
+    return opened
+
+
+def refuse_contradictions(tourney: Tourney, record: Record, *, amending: bool = False) -> None:
+    """While the last round is being amended, the file may differ from that one."""
+    if problems := list(_FileComparison(tourney, record, amending).problems()):
+        raise BadInput(problems)
+
+
+def refuse_redraw(tourney: Tourney, field: Field, inputs: Inputs, ids: dict[str, int]) -> None:
+    """Pairings given after the draw can only be for those without a foe. Uses up the field."""
+    met = {frozenset(pairing.sides) for pairing in apply_changes(field, inputs)}
+    assert field.draw is not None
+    late, number = set(map(frozenset, inputs.after_draw.pairings)), field.draw.round
+    cause = f"The draw for round {number} is public, and these two do not meet in it."
+    remedy = "Take this pairing out: a public draw is never made again, even by joustpress amend."
+    problems = [
+        Problem(given.place, cause, remedy)
+        for given in tourney.plan(number).pairings
+        if (pair := _pair(given, ids)) in late - met and pair.isdisjoint(field.withdrawn)
+    ]
+    if problems:
+        raise BadInput(problems)
+
+
+def _pair(given: GivenPairing, ids: dict[str, int]) -> frozenset[int]:
+    return frozenset(ids.get(name, STAND_IN) for name in given.names)
+
+
+class _FileComparison:
+    def __init__(self, tourney: Tourney, record: Record, amending: bool) -> None:
+        self._tourney = tourney
+        self._record = record
+        self._ids = roster.recognise(tourney, record)
+        self._fixed = record.rounds[:-1] if amending else record.rounds
+
+    def problems(self) -> Iterator[Problem]:
+        tourney = self._tourney
+        if self._fixed and nameless(tourney.rules) != nameless(self._record.rules):
+            key = "house_rules" if "house_rules" in tourney.places else "rules"
+            yield self._against(tourney.place_of(key), 0, "The rules were different")
+        yield from self._missing()
+        yield from self._swapped()
+        for played in self._fixed:
+            yield from self._newcomers(played)
+            yield from self._orders(played)
+            yield from self._changes(played)
+        for played in self._record.rounds:
+            plan = tourney.plan(played.number)
+            if plan.beacon and plan.beacon != played.beacon:
+                cause = f"Round {played.number} was played with another beacon, or none."
+                remedy = "Take this line out: even joustpress amend keeps the same dice."
+                yield Problem(plan.beacon_place, cause, remedy)
+
+    def _against(self, place: Place, number: int, what: str, *, movable: bool = False) -> Problem:
+        parade = "" if number else f" (the {TERMS[self._record.game].parade})"
+        cause = f"{what} in round {number}{parade}, which is played."
+        draw, undo = self._record.next_draw, "Undo the edit"
+        if movable and draw:
+            undo = (
+                f"If this is for the coming round, move it to round {draw.round}. If not, undo it"
+            )
+        if number == len(self._record.rounds) - 1:
+            return Problem(place, cause, f"{undo}, or make it public with joustpress amend.")
+        ruling = "a note: and adjust:" if draw and draw.stage == "league" else "a note:"
+        remedy = (
+            f"{undo}. joustpress amend reaches only the last round;"
+            f" for an older mistake, give the {'coming' if draw else 'last'} round {ruling}."
+        )
+        return Problem(place, cause, remedy)
+
+    def _missing(self) -> Iterator[Problem]:
+        named = set(self._ids.values())
+        place = self._tourney.place_of(TERMS[self._record.game].entrants)
+        for entrant in self._record.field:
+            if entrant.id not in named and entrant.withdrew is None:
+                cause = f"{entrant.name} is in the ledger, but no longer in this file."
+                remedy = (
+                    "Put the entry back. For a new name, give the old one under was:."
+                    " To leave the tourney, list the name under the round's withdraw:."
+                )
+                yield Problem(place, cause, remedy)
+
+    def _swapped(self) -> Iterator[Problem]:
+        """Two who trade names at once cannot be told from two who kept them."""
+        known = {entrant.name: entrant for entrant in self._record.field}
+        for entry in self._tourney.entries:
+            if his := known.get(entry.name):
+                borne = {his.name, *(old.name for old in his.former_names)}
+                for other in sorted((known.keys() & entry.was) - borne):
+                    cause = f"{entry.name} and {other} are two entrants in the ledger."
+                    remedy = "Take out was:, or choose a new name that nobody has."
+                    yield Problem(entry.place, cause, remedy)
+
+    def _newcomers(self, played: Round) -> Iterator[Problem]:
+        joined = {new.id: new for new in played.after_draw.joins + played.before_next_draw.joins}
+        for entry in self._tourney.entries if joined else ():
+            if (was := joined.get(self._ids.get(entry.name, STAND_IN))) is None:
+                continue
+            entrant = self._record.by_id[was.id]
+            # To write down the team that he was given changes nothing.
+            team = was.team if entry.team == entrant.team else entry.team
+            if nameless(replace(was, profile=entry.profile, team=team)) != nameless(was):
+                what = f"{entry.name} entered with another {_difference(was, entry.profile)}"
+                yield self._against(entry.place, played.number, what)
+            elif entry.joins is not None and max(entry.joins, 1) != max(entrant.joins, 1):
+                what = f"{entry.name} was entered with joins: {entrant.joins}"
+                yield self._against(entry.place, played.number, what)
+
+    def _orders(self, played: Round) -> Iterator[Problem]:
+        opened, orders = opened_in(played), TERMS[self._record.game].orders
+        for name, sent in self._tourney.plan(played.number).orders.items():
+            used = opened.get(self._ids[name], {}) if name in self._ids else {}
+            if any(sent.leaves.get(slot, "") != order for slot, order in used.items()):
+                what = f"{name} used other {orders}"
+                yield self._against(sent.place, played.number, what, movable=True)
+
+    def _changes(self, played: Round) -> Iterator[Problem]:
+        number, ids = played.number, self._ids
+        plan = self._tourney.plan(number)
+        for leaver in plan.withdraw:
+            left = self._record.by_id[ids[leaver.name]].withdrew if leaver.name in ids else None
+            if left is None or left > number:
+                what = f"{leaver.name} did not withdraw"
+                yield self._against(leaver.place, number, what, movable=True)
+        early = self._record.rounds[number - 1] if number else played
+        known = [*played.after_draw.pairings, *early.before_next_draw.pairings]
+        known += [p.sides for p in played.pairings]
+        known += [p.sides for p in early.next_draw.pairings] if early.next_draw else []
+        pairs = set(map(frozenset, known))
+        for given in plan.pairings:
+            if _pair(given, ids) not in pairs:
+                yield self._against(
+                    given.place, number, f"{' and '.join(given.names)} did not meet"
+                )
+        made = {(adjustment.id, adjustment.points) for adjustment in played.adjustments}
+        for adjust in plan.adjust:
+            if (ids.get(adjust.name), adjust.points) not in made:
+                what = f"{adjust.name} had no such adjustment"
+                yield self._against(adjust.place, number, what, movable=True)
+
+
+def _difference(was: Newcomer, profile: dict[str, object]) -> str:
+    old, new = nameless(was.profile), nameless(profile)
+    return " and ".join(sorted(key for key in old | new if old.get(key) != new.get(key))) or "team"

@@ -1,0 +1,119 @@
+"""The ledger: the past of a live event, beside its tourney file."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from joustpress import disk
+from joustpress.dice.chain import Chain
+from joustpress.event.playing.event import empty_record
+from joustpress.problems import refuse
+from joustpress.record.bouts import Data, Leaves
+from joustpress.record.codec import fingerprint, to_data
+from joustpress.record.parsing import Misshapen, parse, stated_version, too_new
+from joustpress.record.whole import FORMAT, Record
+from joustpress.tourney import Tourney
+
+LEDGER_FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class SentOrders:
+    id: int
+    leaves: Leaves
+    # Restored from the site, which never had the rest.
+    used_only: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    record: Record
+    # Sent for the last round, and private. `amend` falls back on them if the file has lost them.
+    sent: tuple[SentOrders, ...] = ()
+    # What the seal on the next round covers.
+    sealed: Data | None = None
+    # True from the moment a round is played until its site and sheet are written.
+    unpublished: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class _Stored:
+    ledger_format: int
+    checksum: str
+    ledger: Ledger
+
+
+def ledger_path(tourney_path: Path) -> Path:
+    return tourney_path.with_name(tourney_path.stem + ".ledger.json")
+
+
+def read_ledger(tourney: Tourney) -> Ledger | None:
+    """None before the first round or seal."""
+    if tourney.path is None or not (path := ledger_path(tourney.path)).exists():
+        return None
+    with disk.explained(path, "read"):
+        raw = path.read_bytes()
+    try:
+        stored = parse(_Stored, raw)
+        if (stored.ledger_format, stored.ledger.record.format) != (LEDGER_FORMAT, FORMAT):
+            raise Misshapen("its format is unknown")
+        if fingerprint(to_data(stored.ledger)) != stored.checksum:
+            raise Misshapen("it no longer matches its checksum")
+    except Misshapen as fault:
+        if (version := stated_version(raw, "ledger_format") or 0) > LEDGER_FORMAT:
+            raise too_new(str(path), version) from None
+        cause = f"The ledger is damaged ({fault}). It has been left as it is."
+        remedy = "Put your backup in its place, or make a new one with joustpress restore."
+        raise refuse(str(path), cause, remedy) from None
+    return stored.ledger
+
+
+def open_ledger(tourney: Tourney) -> Ledger:
+    """The ledger, or an empty one. It is sure to be this seed's."""
+    ledger = read_ledger(tourney)
+    if ledger is None:
+        return Ledger(empty_record(tourney))
+    if ledger.record.commitment != Chain(tourney.seed).commitment:
+        cause = "This is not the seed that the ledger beside this file began with."
+        remedy = "Put the old seed back. For a new event, start a new file with joustpress new."
+        raise refuse(tourney.place_of("seed"), cause, remedy)
+    return ledger
+
+
+def record_so_far(tourney: Tourney) -> Record:
+    return open_ledger(tourney).record
+
+
+def is_live(tourney: Tourney) -> bool:
+    """Whether its seed and ploys must be kept from `run`."""
+    return tourney.live or (
+        (ledger := read_ledger(tourney)) is not None and not ledger.record.finished
+    )
+
+
+def write_ledger(tourney_path: Path, ledger: Ledger) -> None:
+    data = to_data(ledger)
+    stored = {"ledger_format": LEDGER_FORMAT, "checksum": fingerprint(data), "ledger": data}
+    text = json.dumps(stored, ensure_ascii=False, separators=(",", ":"))
+    disk.write_whole(ledger_path(tourney_path), f"{text}\n".encode())
+
+
+@contextmanager
+def locked(tourney_path: Path) -> Iterator[None]:
+    """The system lets go of this lock when its holder dies, so a crash never leaves it stuck."""
+    from filelock import FileLock, Timeout
+
+    path = ledger_path(tourney_path).with_suffix(".lock")
+    lock = FileLock(path)
+    with disk.explained(path, "write"):
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            cause = "Another joustpress is at work on this tourney, so this one did nothing."
+            raise refuse(str(tourney_path), cause, "Let it finish, or answer it.") from None
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,68 @@
+"""What an organiser may not have meant, said before he makes it public."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from joustpress.event.live import sealing
+from joustpress.event.live.coming import ComingRound
+from joustpress.event.live.contradictions import opened_in
+from joustpress.event.live.ledger import Ledger
+from joustpress.event.playing import roster
+from joustpress.problems import Problem
+from joustpress.protocol.terms import TERMS
+from joustpress.record.rounds import standing_seal
+from joustpress.tourney import Tourney
+from joustpress.wording import proof
+from joustpress.wording.corrections import corrected_policies
+
+
+def about_coming(coming: ComingRound, now: datetime) -> Iterator[Problem]:
+    event, seal, number = coming.event, coming.seal, coming.number
+    plan, orders = event.tourney.plan(number), TERMS[event.tourney.game].orders
+    listed = {leaver.name for leaver in plan.withdraw}
+    lately = event.rounds[-1].before_next_draw.leavers if event.rounds else ()
+    for entry in event.tourney.entries:
+        if (one := event.ids.get(entry.name)) not in event.field.withdrawn or entry.name in listed:
+            continue
+        if one in lately:
+            cause = (
+                f"{entry.name} is not under withdraw:, but the withdrawal is public, and stands."
+            )
+            yield Problem(plan.place, cause, "If it was a mistake, run joustpress amend first.")
+        elif sent := plan.orders.get(entry.name):
+            cause = f"{entry.name} has withdrawn, so these {orders} count for nothing."
+            yield Problem(sent.place, cause, "Check that they are under the right name.")
+    if coming.inputs.beacon and not seal:
+        cause = f"Round {number} has a beacon but no seal, so you could have chosen its dice."
+        yield Problem(plan.beacon_place, cause, "Its post will say so, unless you take it out.")
+    elif coming.inputs.beacon and seal and not sealing.beacon_is_out(seal, now):
+        cause = f"The beacon is not due until {proof.when(seal)}, so this cannot be its value."
+        yield Problem(plan.beacon_place, cause, "Wait for it, unless this clock is wrong.")
+
+
+def about_amendment(tourney: Tourney, before: Ledger, after: Ledger) -> Iterator[Problem]:
+    old, new = before.record.rounds[-1], after.record.rounds[-1]
+    ids, orders = roster.recognise(tourney, after.record), TERMS[tourney.game].orders
+    was, now, sent = opened_in(old), opened_in(new), {one.id: one for one in after.sent}
+    policies = corrected_policies(old, new)
+    later = "If that is for later rounds, take it out until this one is amended."
+    for entry in tourney.entries:
+        if (one := ids.get(entry.name, 0)) not in was.keys() & now.keys() or not one:
+            continue
+        if one not in sent and any(
+            now[one].get(k, order) != order for k, order in was[one].items()
+        ):
+            cause = f"{entry.name} has new standing {orders}, and the amended round uses them."
+            yield Problem((entry.standing_orders or entry).place, cause, later)
+        if one in sent and sent[one].used_only and now[one].keys() - sent[one].leaves.keys():
+            cause = f"The amended round needs {orders} of {entry.name} that the site never had."
+            yield Problem(entry.place, cause, f"Enter them in full, under round {old.number}.")
+        if one in policies:
+            cause = f"{entry.name} has a new re-roll policy, and the amended round uses it."
+            yield Problem(entry.place, cause, later)
+    if standing_seal(before.record.next_seals):
+        cause = f"This gives up the seal on round {old.number + 1}, in public."
+        yield Problem(tourney.place_of("rounds"), cause, "Run joustpress seal again afterwards.")
+    if before.record.finished and not after.record.finished:
+        cause = "The tourney goes on, but its seed is public, so anyone can foresee its dice."
+        yield Problem(tourney.place_of("seed"), cause, "Seal each round that is left.")

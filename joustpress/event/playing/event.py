@@ -1,0 +1,105 @@
+"""A tourney under way: the file and the record so far, and the record that they lead to."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from joustpress.dice.chain import Chain, rehearsal_seed
+from joustpress.event.playing import roster
+from joustpress.event.playing.digests import digest_of
+from joustpress.event.playing.inputs import InputGatherer
+from joustpress.event.playing.round import Inputs, play_round
+from joustpress.formats.field import Field
+from joustpress.games import open_game
+from joustpress.record.draws import NO_CHANGES
+from joustpress.record.rounds import Amendment, Aside, Round, Seal, Words
+from joustpress.record.whole import FORMAT, Record
+from joustpress.tourney import Tourney
+
+
+def empty_record(tourney: Tourney) -> Record:
+    """The record before the Parade."""
+    commitment = Chain(tourney.seed).commitment
+    return Record(
+        FORMAT, tourney.game, commitment, None, None, tourney.billing, tourney.rules, (), ()
+    )
+
+
+class Event:
+    def __init__(self, tourney: Tourney, past: Record | None = None) -> None:
+        self.tourney = tourney
+        self.past = past or empty_record(tourney)
+        self.chain = Chain(tourney.seed)
+        self.game = open_game(tourney.game, tourney.rules.game)
+        self.rounds = list(self.past.rounds)
+        self.field = self.fresh_field()
+        self.ids = roster.recognise(tourney, self.past)
+
+    def fresh_field(self) -> Field:
+        return Field(self.tourney.rules.format, self.game, self.rounds)
+
+    @property
+    def previous_digest(self) -> str:
+        return self.rounds[-1].digest if self.rounds else self.chain.commitment
+
+    def gather(self) -> Inputs:
+        """The next round's inputs. Call it once a round: it gives newcomers their numbers."""
+        drawn_with = self.rounds[-1].before_next_draw if self.rounds else NO_CHANGES
+        return InputGatherer(self.tourney, self.field, self.ids, len(self.past.field)).gather(
+            drawn_with
+        )
+
+    def play(
+        self,
+        inputs: Inputs,
+        seals: tuple[Seal, ...] = (),
+        amendments: tuple[Amendment, ...] = (),
+        tick: Callable[[], None] | None = None,
+    ) -> Round:
+        played = play_round(self.field, inputs, self.chain.key(len(self.rounds)), tick)
+        played = replace(played, seals=seals, amendments=amendments)
+        digest = digest_of(played, self.previous_digest, self.tourney.rules)
+        self.rounds.append(replace(played, digest=digest))
+        return self.rounds[-1]
+
+    def record(self) -> Record:
+        """The rounds so far, with the names and words that the file has now."""
+        tourney, past = self.tourney, self.past
+        entries = {self.ids[e.name]: e for e in tourney.entries if e.name in self.ids}
+        return replace(
+            past,
+            seed=tourney.seed if self.field.draw is None else None,
+            champion=self.rounds[-1].champion if self.rounds else None,
+            billing=tourney.billing,
+            rules=tourney.rules,
+            entrants=roster.dressed(roster.entrants_of(self.rounds, self.game), entries, past),
+            rounds=tuple(replace(played, words=self._words(played)) for played in self.rounds),
+            next_seals=tuple(seal for seal in past.next_seals if seal.round == len(self.rounds)),
+        )
+
+    def _words(self, played: Round) -> Words:
+        """The file's, but what has been published stays if the file no longer has it."""
+        plan, old = self.tourney.plan(played.number), played.words
+        asides = tuple(
+            Aside(self.ids[name], plan.before.get(name, ""), plan.after.get(name, ""))
+            for name in {**plan.before, **plan.after}
+            if name in self.ids
+        )
+        deadline = self.tourney.plan(played.number + 1).deadline if played.next_draw else ""
+        return Words(
+            plan.intro or old.intro,
+            plan.note or old.note,
+            deadline or old.next_deadline,
+            asides or old.asides,
+        )
+
+
+def play_whole(
+    tourney: Tourney, *, rehearsal: bool = False, tick: Callable[[], None] | None = None
+) -> Record:
+    """From the Parade to the champion. `tick` is called after each pairing."""
+    if rehearsal:
+        tourney = replace(tourney, seed=rehearsal_seed(tourney.seed))
+    event = Event(tourney)
+    while event.field.draw is not None:
+        event.play(event.gather(), tick=tick)
+    return replace(event.record(), rehearsal=rehearsal)

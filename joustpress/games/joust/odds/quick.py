@@ -1,0 +1,162 @@
+"""Jousts for a forecast: one random number picks a whole strike, and nothing is written down."""
+
+from bisect import bisect
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import accumulate, product
+from math import gcd
+
+from joustpress.dice.rolls import Dice, GivenDice
+from joustpress.formats.field import Field
+from joustpress.games.joust.odds import position as at
+from joustpress.games.joust.odds.courses import STRIKE_WAYS, Strike, StrikeCache
+from joustpress.games.joust.odds.position import Position
+from joustpress.games.joust.odds.tilt import Tilt
+from joustpress.games.joust.rules.effects import Ploy
+from joustpress.games.joust.rules.game import Joust, dismount, mount
+from joustpress.games.joust.rules.knight import Knight
+from joustpress.games.joust.rules.marshal import LAST_PASS
+from joustpress.games.joust.rules.passes import Result
+from joustpress.games.joust.rules.ploys import HABITS
+from joustpress.protocol.game import Welcome
+from joustpress.record.bouts import STAND_IN, Data
+from joustpress.record.codec import canonical
+
+# Gives the next number from 0 up to 1.
+Chance = Callable[[], float]
+
+# What is known of this many pairs is kept, so that a field of unlike knights fits in memory.
+_PAIRS_KEPT = 5000
+_DECIDING = sum(at.LANCES) | sum(at.WOUNDS) | sum(at.DOWN)
+
+
+class _Wheel(dict[Position, tuple[list[float], list[int]]]):
+    """For each position, where each of a strike's moves ends on a scale from 0 to 1."""
+
+    def __init__(self, strike: Strike) -> None:
+        self._strike = strike
+        self.mask = at.REROLLS | at.WOUNDS[1 - strike.side]
+
+    def __missing__(self, position: Position) -> tuple[list[float], list[int]]:
+        moves, ways = zip(*self._strike.moves(position), strict=True)
+        self[position] = [end / STRIKE_WAYS for end in accumulate(ways)], list(moves)
+        return self[position]
+
+
+# Who strikes first, who second, and the bits of a position that would stop the second.
+_Lane = tuple[_Wheel, _Wheel, int]
+
+
+@dataclass(eq=False, slots=True)
+class _Kind:
+    """All knights of one profile and policy."""
+
+    knight: Knight
+    # By what he carries: his half of the position at the start, for each side.
+    starts: dict[tuple[object, ...], tuple[Position, Position]] = field(default_factory=dict)
+    # By his wounds and re-rolls at the end: what he carries away.
+    carries: dict[Position, Data] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class _Pair:
+    tilt: Tilt
+    # By what the pass depends on: the ways that it can be ridden, all equally likely.
+    lanes: dict[tuple[int, int], list[_Lane]] = field(default_factory=dict)
+
+
+class QuickJoust(Joust):
+    """Each knight picks Shield, Helm or Swipe at random for every pass."""
+
+    def __init__(self, rules: Data, chance: Chance) -> None:
+        super().__init__(rules)
+        self._chance = chance
+        self._book = StrikeCache(self.rules)
+        self._verdicts = [self._book.verdicts(ridden) for ridden in range(LAST_PASS + 1)]
+        self._stand_in = self.stand_in(STAND_IN)
+        self._kinds: dict[str, _Kind] = {}
+        self._entrants: dict[int, _Kind] = {}
+        self._pairs: dict[tuple[_Kind, _Kind], _Pair] = {}
+        self._wheels: dict[Strike, _Wheel] = {}
+        self._welcomes: dict[str, list[Welcome]] = {}
+
+    def welcome(self, entrant: int, profile: Data, dice: Dice | None) -> Welcome:
+        if dice is None:
+            return super().welcome(entrant, profile, None)
+        if (key := str(profile)) not in self._welcomes:
+            faces = product(range(1, 7), range(1, max(1, len(self.rules.favours)) + 1))
+            self._welcomes[key] = [
+                Joust.welcome(self, entrant, profile, GivenDice(pair).dice) for pair in faces
+            ]
+        welcomes = self._welcomes[key]
+        return welcomes[int(self._chance() * len(welcomes))]
+
+    def joust(self, field: Field, a: int, b: int) -> tuple[Result, Position]:
+        """The result, and all that changed in the position. The field keeps what they carry."""
+        kind_a = self._entrants.get(a) or self._kind(field, a)
+        kind_b = self._entrants.get(b) or self._kind(field, b)
+        carries = field.carries
+        carries[STAND_IN] = self._stand_in.carry
+        start = self._start(kind_a, carries[a])[0] | self._start(kind_b, carries[b])[1]
+        pair = self._pairs.get((kind_a, kind_b)) or self._pair(kind_a, kind_b)
+        result, end = self._ride(pair, start)
+        carries[a] = kind_a.carries.get(end & at.CARRIED[0]) or self._carry(kind_a, end, 0)
+        carries[b] = kind_b.carries.get(end & at.CARRIED[1]) or self._carry(kind_b, end, 1)
+        return result, end - start
+
+    def _ride(self, pair: _Pair, position: Position) -> tuple[Result, Position]:
+        chance, occasion, varies = self._chance, pair.tilt.occasion, pair.tilt.has_occasions
+        for number in range(1, LAST_PASS + 1):
+            now = occasion(position, number) if varies else (1, 1)
+            lanes = pair.lanes.get(now) or self._lanes(pair, position, now)
+            first, second, stopped = lanes[int(chance() * len(lanes))]
+            ends, moves = first[position & first.mask]
+            position += moves[bisect(ends, chance())]
+            if not position & stopped:
+                ends, moves = second[position & second.mask]
+                position += moves[bisect(ends, chance())]
+            verdict = self._verdicts[number][position & _DECIDING]
+            if not isinstance(verdict, int):
+                return verdict, position
+        return pair.tilt.lots()[chance() < 0.5], position
+
+    def _lanes(self, pair: _Pair, position: Position, now: tuple[int, int]) -> list[_Lane]:
+        weighted = []
+        for ploys in product(*map(_habits, pair.tilt.knights)):
+            course = pair.tilt.course_of(position, now[0], (ploys[0], ploys[1]))
+            wheels = [self._wheels.setdefault(one, _Wheel(one)) for one in course.strikes]
+            for turns, sixths in course.turns.items():
+                first, second = turns.sides
+                stopped = at.DOWN[second] if turns.too_late(down=True) else 0
+                weighted.append(((wheels[first], wheels[second], stopped), sixths))
+        least = gcd(*(sixths for _, sixths in weighted))
+        pair.lanes[now] = [lane for lane, sixths in weighted for _ in range(sixths // least)]
+        return pair.lanes[now]
+
+    def _start(self, kind: _Kind, carry: Data) -> tuple[Position, Position]:
+        if (key := tuple(carry.values())) not in kind.starts:
+            rider = mount(kind.knight, carry)
+            kind.starts[key] = at.pack_side(rider, 0), at.pack_side(rider, 1)
+        return kind.starts[key]
+
+    def _carry(self, kind: _Kind, end: Position, side: int) -> Data:
+        carry = dismount(kind.knight, at.unpack(end)[side], self.rules.wounds_carry)
+        kind.carries[end & at.CARRIED[side]] = carry
+        return carry
+
+    def _kind(self, field: Field, entrant: int) -> _Kind:
+        who = self._stand_in if entrant == STAND_IN else field.newcomers[entrant]
+        profile, policy = who.profile | {"favour": None}, field.policies.get(entrant, {})
+        kind = _Kind(self.knight(profile, policy))
+        self._entrants[entrant] = self._kinds.setdefault(canonical([profile, policy]), kind)
+        return self._entrants[entrant]
+
+    def _pair(self, a: _Kind, b: _Kind) -> _Pair:
+        if len(self._pairs) == _PAIRS_KEPT:
+            self._pairs.clear()
+        self._pairs[a, b] = _Pair(Tilt(self._book, (a.knight, b.knight)))
+        return self._pairs[a, b]
+
+
+def _habits(knight: Knight) -> list[Ploy]:
+    return [ploy for ploy in HABITS if ploy not in knight.forbidden] or ["shield"]

@@ -1,0 +1,116 @@
+"""Two knights at the tilt: from a position and their orders to all that the pass can do."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from joustpress.games.joust.odds import position as at
+from joustpress.games.joust.odds.courses import Course, StrikeCache
+from joustpress.games.joust.odds.position import Position
+from joustpress.games.joust.rules.effects import Ploy, Score
+from joustpress.games.joust.rules.knight import Knight
+from joustpress.games.joust.rules.passes import Result, Riders, commit, square_up, won_by
+from joustpress.games.joust.rules.ploys import LONGEST_LIST, SCORES, choose, slot
+from joustpress.record.bouts import Leaves
+
+# One entry in a list of ploys.
+Entry = Ploy | Mapping[Score, Ploy]
+# What each side's orders say for one pass; "" if his list has run out.
+Call = tuple[str, str]
+
+_SILENCE: tuple[Call, ...] = (("", ""),) * len(SCORES)
+
+
+class Calls:
+    """Both knights' orders, pass by pass."""
+
+    def __init__(self, a: Leaves, b: Leaves) -> None:
+        self._passes = [
+            tuple(
+                (a.get(slot(number, his), ""), b.get(slot(number, foes), ""))
+                for his, foes in zip(SCORES, reversed(SCORES), strict=True)
+            )
+            for number in range(1, LONGEST_LIST + 1)
+        ]
+        while self._passes and self._passes[-1] == _SILENCE:
+            self._passes.pop()
+        self.length = len(self._passes)
+
+    def of(self, number: int) -> tuple[Call, ...]:
+        """By how the first-named stands."""
+        return self._passes[number - 1] if number <= self.length else _SILENCE
+
+
+NO_CALLS = Calls({}, {})
+
+
+class Tilt:
+    def __init__(self, book: StrikeCache, knights: tuple[Knight, Knight]) -> None:
+        self.book = book
+        self.knights = knights
+        effects = [gift.effect for knight in knights for gift in knight.gifts]
+        whens = [effect.when for effect in effects if effect.when]
+        self.once_only = sum(effect.kind == "reroll" and effect.once for effect in effects)
+        self._minds_score = any(when.score for when in whens)
+        # From this pass on, no condition on a pass's number changes.
+        self._settled = max(
+            (max(when.from_pass or 1, (when.to_pass or 0) + 1) for when in whens), default=1
+        )
+        self.has_occasions = self._minds_score or self._settled > 1
+        self._courses: dict[tuple[tuple[int, int], tuple[Ploy, Ploy]], Course] = {}
+        self._chosen: dict[tuple[tuple[int, int], int, Call], tuple[Course, int]] = {}
+
+    def steady_from(self, calls: Calls) -> int:
+        """The pass from which all are alike. From then a position recurs at once or never."""
+        return max(self._settled, self.book.last_set_pass, calls.length + 1)
+
+    def occasion(self, position: Position, number: int) -> tuple[int, int]:
+        """As much of the pass's number and the score as these two knights' conditions can tell."""
+        return (
+            number if number < self._settled else self._settled,
+            at.standing(position) if self._minds_score else 1,
+        )
+
+    def course_of(self, position: Position, number: int, ploys: tuple[Ploy, Ploy]) -> Course:
+        key = self.occasion(position, number), ploys
+        if key not in self._courses:
+            stances = square_up(self.book.rules, self.knights, at.unpack(position), number, ploys)
+            self._courses[key] = self.book.course(stances, ploys)
+        return self._courses[key]
+
+    def course(
+        self, position: Position, number: int, calls: tuple[Call, ...]
+    ) -> tuple[Course, Position]:
+        """The pass that they ride on those orders, and the position once their ploys are chosen."""
+        call = calls[at.standing(position)]
+        key = self.occasion(position, number), position & at.MEMORY, call
+        if key not in self._chosen:
+            a, b = at.unpack(position)
+            ploys = choose(self.knights[0], a, call[0]), choose(self.knights[1], b, call[1])
+            move = at.pack((commit(a, ploys[0]), commit(b, ploys[1]))) - position
+            self._chosen[key] = self.course_of(position, number, ploys), move
+        course, move = self._chosen[key]
+        return course, position + move
+
+    def onward(
+        self, position: Position, number: int, calls: tuple[Call, ...]
+    ) -> dict[Result | Position, int]:
+        """Where the pass can leave them, and in how many of PASS_WAYS."""
+        course, start = self.course(position, number, calls)
+        verdicts = self.book.verdicts(number)
+        ways: dict[Result | Position, int] = defaultdict(int)
+        for move, more in course.moves(position):
+            ways[verdicts[start + move]] += more
+        return ways
+
+    def lots(self) -> tuple[Result, Result]:
+        """The two ends, equally likely, of a joust that no pass can decide."""
+        points = self.book.rules.points.one_lance
+        return won_by(0, "lots", points), won_by(1, "lots", points)
+
+    def size(self, riders: Riders) -> int:
+        """About how many positions their joust has, and so how long its odds will take."""
+        rules, (a, b) = self.book.rules, riders
+        scores = (rules.first_to + 1) ** 2 if rules.first_to else rules.passes**2
+        scores = max(scores, self._settled)
+        stores = (a.rerolls + 1) * (b.rerolls + 1) << self.once_only
+        return scores * a.wounds_left * b.wounds_left * stores

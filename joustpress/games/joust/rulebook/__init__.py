@@ -1,0 +1,1 @@
+"""The joust's rules in words."""

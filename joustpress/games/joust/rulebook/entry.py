@@ -1,0 +1,154 @@
+"""The joust's part of the rulebook: who rides, and what he sends to enter."""
+
+from collections.abc import Iterator
+
+from joustpress.games.joust.rulebook import play as joust_play
+from joustpress.games.joust.rulebook.effects import effects_in_words, figures_in_words
+from joustpress.games.joust.rules.effects import Stats
+from joustpress.games.joust.rules.knight import arm, sure_favour
+from joustpress.games.joust.rules.settings import HouseKnight, JoustRules, RerollPolicy
+from joustpress.games.joust.rules.virtues import VIRTUES
+from joustpress.protocol.rulebook import GameBook, Rule, Section, Source, either
+from joustpress.record.bouts import DEFENDER
+from joustpress.record.codec import from_data
+from joustpress.record.rules import Rules
+from joustpress.record.whole import Entrant
+from joustpress.wording.titles import counted, listed
+
+# Initiative and Attacks matter only with maces.
+_OF_THE_MACE = ("initiative", "attacks")
+
+
+def _sections(in_force: Rules) -> list[Section]:
+    rules, kind = from_data(JoustRules, in_force.game), in_force.format.kind
+    # All that we know of the plain knock-out is from accounts of play.
+    plain_knockout = in_force.name == "knockout"
+    found = {
+        "Knights": _knights(rules, kind, "reported" if plain_knockout else "published"),
+        "Ploys": joust_play.ploys(),
+        "A pass": joust_play.a_pass(rules, "house" if plain_knockout else "published"),
+        "The result": joust_play.result(rules, with_points=kind == "league"),
+        "Favours and re-rolls": joust_play.favours(rules),
+        "Virtues": _virtues(rules, kind),
+        "The tableaux de bataille": _tableaux(rules) if kind == "teams" else (),
+    }
+    return [Section(title, tuple(its_rules)) for title, its_rules in found.items()]
+
+
+def _knights(rules: JoustRules, kind: str, wounds: Source) -> Iterator[Rule]:
+    idle = ("wounds", *(() if kind == "teams" else _OF_THE_MACE))
+    yield Rule("Profile", f"{figures_in_words(rules.figures, idle)}.", "published")
+    yield Rule("Wounds", f"You can take {counted(rules.figures.wounds, 'wound')}.", wounds)
+    if rules.wounds_carry:
+        text = "Wounds stay with you from joust to joust, but you always start with one left."
+        yield Rule("Healing", text, "own")
+    else:
+        yield Rule("Healing", "You start every joust unhurt.", "published")
+    if rules.outrance:
+        yield Rule("Lances", "The joust is à outrance: sharp lances give +2 Strength.", "own")
+    else:
+        yield Rule("Lances", "They are blunted, and add no Strength.", "published")
+    for origin in rules.origins.values():
+        figures = figures_in_words(origin.stats)
+        sentences = (
+            f"{figures[0].upper()}{figures[1:]}." if figures else "The plain profile.",
+            effects_in_words(origin.effects),
+            "You may take one Virtue." if origin.has_virtues else "",
+        )
+        yield Rule(origin.name, " ".join(filter(None, sentences)), origin.source)
+    yield Rule("No changes", "Your origin and Virtue are settled once you have entered.", "house")
+
+
+def _open_virtues(rules: JoustRules) -> list[str]:
+    if not any(origin.has_virtues for origin in rules.origins.values()):
+        return []
+    return [key for key in rules.virtues if key not in rules.banned]
+
+
+def _virtues(rules: JoustRules, kind: str) -> Iterator[Rule]:
+    house = {"league": [rules.stand_in], "teams": [rules.stand_in, rules.black_knight]}
+    to_choose = _open_virtues(rules)
+    for key, virtue in rules.virtues.items():
+        name = virtue.name[:1].upper() + virtue.name[1:]
+        text = effects_in_words(virtue.effects) or "It has no effect on the dice."
+        holders = [knight.name for knight in house.get(kind, []) if knight.profile.virtue == key]
+        if key in to_choose:
+            yield Rule(name, text, virtue.source)
+        elif holders:
+            yield Rule(f"{name} ({listed(holders)} only)", text, virtue.source)
+    if rules.banned:
+        known = {key: virtue.name for key, virtue in (VIRTUES | rules.virtues).items()}
+        names = either([known.get(key, key) for key in rules.banned])
+        yield Rule("Banned", f"No player may take the Virtue of {names}.", "own")
+
+
+def _gifts(rules: JoustRules, knight: HouseKnight) -> str:
+    virtue, favour = knight.profile.virtue, sure_favour(rules, knight.profile) or "none"
+    gifts = [f"the Virtue of {rules.virtues[virtue].name}"] if virtue else []
+    return listed([*gifts, "no favour" if favour == "none" else f"the {favour}"])
+
+
+def _stand_in(in_force: Rules) -> list[Rule]:
+    rules = from_data(JoustRules, in_force.game)
+    knight = rules.stand_in
+    kind = rules.origins[knight.profile.origin].name
+    if figures := figures_in_words(knight.profile.stats):
+        kind += f" ({figures})"
+    return [
+        Rule("The stand-in", f"{knight.name}: {kind}, with {_gifts(rules, knight)}.", "published"),
+        Rule("His ploys", "A die picks Shield, Helm or Swipe for each of three passes.", "house"),
+    ]
+
+
+def _tableaux(rules: JoustRules) -> Iterator[Rule]:
+    yield Rule("Who fights", "Every knight who won a joust, with all wounds healed.", "published")
+    text = "You face the defender one at a time, in an order drawn by lot."
+    yield Rule("The challenge", text, "reported")
+    defender = rules.black_knight
+    figures = figures_in_words(arm(rules, defender.profile, RerollPolicy()).figures)
+    text = f"{defender.name}: {figures}, with {_gifts(rules, defender)}."
+    yield Rule("The defender", text, "house")
+    text = (
+        "First comes one lance strike each, without ploys, and a die says who leads."
+        " Then you take up maces, with a blow for each Attack. Only a 1 unhorses the defender."
+    )
+    yield Rule("Lance and mace", text, "reported")
+    text = (
+        "Higher Initiative strikes first, or a die decides."
+        " A Virtue that depends on ploys, passes or lances is of no use."
+    )
+    yield Rule("With maces", text, "house")
+    text = (
+        "You fight until one is down, and the defender never heals."
+        " Bring him down and you are champion. If no one can, the field is his."
+    )
+    yield Rule("The champion", text, "house")
+
+
+def _describe(in_force: Rules, entrant: Entrant) -> str:
+    # Read from the data as it stands, since this is asked for every knight in the field.
+    rules, profile = in_force.game, entrant.profile
+    words = [] if entrant.id == DEFENDER else [rules["origins"][profile["origin"]]["name"]]
+    if profile.get("virtue"):
+        words.append(f"Virtue of {rules['virtues'][profile['virtue']]['name']}")
+    if profile.get("stats"):
+        words.append(figures_in_words(from_data(Stats, profile["stats"])))
+    return ", ".join(filter(None, words))
+
+
+def _entry_form(in_force: Rules) -> list[tuple[str, str]]:
+    rules, form = from_data(JoustRules, in_force.game), []
+    if len(rules.origins) > 1:
+        form.append(("Origin", either([origin.name for origin in rules.origins.values()])))
+    if _open_virtues(rules):
+        who = [origin.name for origin in rules.origins.values() if origin.has_virtues]
+        only = f" ({either(who)} knights only)" if len(who) < len(rules.origins) else ""
+        form.append(("Virtue", f"one from the list, or none{only}"))
+    form.append(("Ploys", "one for each pass, such as Helm, Swipe, Crest; send these in private"))
+    if any(rules.favours.values()):
+        form.append(("Re-rolls", "all, never, or some of hit, wound, crest, save, seat; optional"))
+        form.append(("Reserve", "re-rolls to hold back against going down; 1 unless you say"))
+    return form
+
+
+BOOK = GameBook(_sections, _stand_in, _describe, _entry_form)

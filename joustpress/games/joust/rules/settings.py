@@ -1,0 +1,135 @@
+"""Every number of the joust that a house rule can change, and the defaults."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from annotated_types import Interval
+
+from joustpress.games.joust.rules.effects import (
+    UNCHANGED,
+    Need,
+    Origin,
+    PassNumber,
+    RollKind,
+    Stat,
+    Stats,
+    Virtue,
+)
+from joustpress.games.joust.rules.virtues import ORIGINS, VIRTUES
+
+Count = Annotated[int, Interval(ge=0, le=100)]
+Face = Annotated[int, Interval(ge=2, le=6)]
+
+ALL_ROLLS: tuple[RollKind, ...] = ("hit", "wound", "crest", "save", "seat")
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    ws: Stat
+    strength: Stat
+    toughness: Stat
+    wounds: Stat
+    initiative: Stat
+    attacks: Stat
+    save: Need
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """What is fixed about a knight when he joins."""
+
+    origin: str
+    virtue: str | None = None
+    # None leaves it to the dice; "none" is no favour.
+    favour: str | None = None
+    stats: Stats = UNCHANGED
+
+
+@dataclass(frozen=True, slots=True)
+class RerollPolicy:
+    """How he spends his favour."""
+
+    rerolls: tuple[RollKind, ...] = ALL_ROLLS
+    reserve: Count = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Carry:
+    """What he takes from one joust to the next: re-rolls left, and wounds not healed."""
+
+    rerolls: Count
+    wounds: Count
+
+
+@dataclass(frozen=True, slots=True)
+class HouseKnight:
+    name: str
+    profile: Profile
+
+
+@dataclass(frozen=True, slots=True)
+class Points:
+    """The winner's, then the loser's."""
+
+    down: tuple[Count, Count]
+    two_lances: tuple[Count, Count]
+    one_lance: tuple[Count, Count]
+    draw: Count
+
+
+@dataclass(frozen=True, slots=True)
+class JoustRules:
+    figures: Figures
+    origins: dict[str, Origin]
+    # Without those that are banned, unless a house knight has one.
+    virtues: dict[str, Virtue]
+    banned: tuple[str, ...]
+    points: Points
+    passes: PassNumber
+    # A race to this many lances, in place of a set number of passes.
+    first_to: PassNumber | None
+    equal_speed: Literal["at_once", "die"]
+    fall_wounds: bool
+    wounds_carry: bool
+    outrance: bool
+    save_modifiers: Literal["usual", "net", "none"]
+    # These stand in for the charts. Modifiers to hit still apply.
+    to_hit: Face | None
+    to_wound: Face | None
+    favour_need: Need
+    # Re-rolls, by name.
+    favours: dict[str, Count]
+    stand_in: HouseKnight
+    black_knight: HouseKnight
+
+
+LEADERBOARD = JoustRules(
+    figures=Figures(ws=5, strength=4, toughness=4, wounds=3, initiative=5, attacks=3, save=4),
+    origins=ORIGINS,
+    virtues=VIRTUES,
+    banned=(),
+    points=Points(down=(10, 0), two_lances=(8, 2), one_lance=(6, 4), draw=5),
+    passes=3,
+    first_to=None,
+    equal_speed="at_once",
+    fall_wounds=False,
+    wounds_carry=False,
+    outrance=False,
+    save_modifiers="usual",
+    to_hit=None,
+    to_wound=None,
+    favour_need=4,
+    favours={"veil": 1, "wimple": 2, "kirtle": 3, "girdle": 4, "garter": 5, "tress": 6},
+    stand_in=HouseKnight("Sir Gindle", Profile("bretonnian", "audacity", "none")),
+    black_knight=HouseKnight(
+        "The Black Knight",
+        Profile("bretonnian", None, "none", Stats(6, 4, 4, 3, initiative=6, attacks=4, save=4)),
+    ),
+)
+
+FULL_TILT = replace(
+    LEADERBOARD,
+    figures=replace(LEADERBOARD.figures, wounds=2),
+    equal_speed="die",
+    fall_wounds=True,
+)

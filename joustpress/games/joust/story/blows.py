@@ -1,0 +1,143 @@
+"""One strike in words: the attack, the armour, the seat."""
+
+from itertools import groupby
+
+from joustpress.games.joust.story.knights import Knights, fact_for
+from joustpress.games.joust.story.strikes import StrikeEvents
+from joustpress.output.story.dealer import Dealer
+from joustpress.output.story.prose import Paragraph, Throw
+from joustpress.output.story.scene import Scene
+from joustpress.output.story.sentences import number
+from joustpress.record.bouts import Roll
+from joustpress.wording.titles import ordinal
+
+_ATTACK = ("auto_hit", "hit", "crest", "wound", "cannot_wound")
+_DEFENCE = ("save", "no_save", "seat", "firm_seat")
+
+
+def _manner(roll: Roll) -> list[str]:
+    """How a die fell, as in `hit-near`."""
+    assert roll.need is not None
+    if roll.passed:
+        how = "just" if roll.value == roll.need else "six" if roll.value == 6 else "fair"
+    else:
+        how = "fumble" if roll.value == 1 else "near" if roll.value == roll.need - 1 else "wide"
+    facts = [f"{roll.kind}-{how}"]
+    if roll.reroll:
+        facts.append(f"{roll.kind}-again" if roll.passed else f"{roll.kind}-in-vain")
+    return facts
+
+
+class Blows:
+    """Tells the strikes of one bout, and counts favours as they are spent."""
+
+    def __init__(self, dealer: Dealer, knights: Knights, rerolls: dict[int, int]) -> None:
+        self._say = dealer.say
+        self._knights = knights
+        self._rerolls = rerolls
+        # Those whose lady has been named in this pass.
+        self.thanked: set[int | None] = set()
+
+    def dice(self, strike: StrikeEvents, *kinds: str) -> tuple[Throw, ...]:
+        return tuple(t for kind in kinds for t in self._knights.throw(strike.rolls(kind)))
+
+    def coloured(
+        self, scene: Scene, strike: StrikeEvents, kinds: tuple[str, ...] = _ATTACK
+    ) -> Scene:
+        """With how those dice fell, and what bore on them."""
+        facts, words = [strike.result], dict[str, Paragraph]()
+        for kind in kinds:
+            if kind not in strike:
+                continue
+            last = strike.events[kind][-1]
+            facts += _manner(last) if isinstance(last, Roll) else [kind.replace("_", "-")]
+            for cause in strike.events[kind][0].causes:
+                if cause.startswith(("virtue:", "origin:")):
+                    facts.append(fact_for("by", cause.partition(":")[2]))
+                    # One that took the place of a die has more need of naming.
+                    if "gift" not in words or not isinstance(last, Roll):
+                        words["gift"] = self._knights.gift(cause)
+                elif cause.startswith("foe-virtue:"):
+                    facts.append(fact_for("against", cause.partition(":")[2]))
+            if isinstance(last, Roll) and last.reroll:
+                cause = last.causes[-1]
+                if cause == "favour":
+                    facts.append("by-favour")
+                    words["help"] = self._favour_of(last.by, scene)
+                else:
+                    facts.append(fact_for("by", cause.partition(":")[2]))
+                    words["help"] = self._knights.gift(cause)
+        return scene.plus(*facts, **words)
+
+    def _favour_of(self, knight: int | None, scene: Scene) -> Paragraph:
+        lady, favour = (scene.words.get(word, ()) for word in ("lady", "favour"))
+        if knight in self.thanked:
+            return ("the ", *favour)
+        self.thanked.add(knight)
+        return (*lady, "'s ", *favour)
+
+    def tell(self, strike: StrikeEvents, scene: Scene) -> list[Paragraph]:
+        """A strike with the lance. `scene` is the striker's."""
+        lead: list[Paragraph] = []
+        if strike.passed("hit") and len(strike.rolls("hit")) > 1:
+            steadied = self.coloured(scene, strike, ("hit",))
+            lead.append(self._say("steadied", steadied, self.dice(strike, "hit")))
+            landed = self.coloured(scene, strike, ("crest", "wound", "cannot_wound"))
+            attack = self._say("landed", landed, self.dice(strike, "crest", "wound"))
+        else:
+            dice = self.dice(strike, "hit", "crest", "wound")
+            attack = self._say("strike", self.coloured(scene, strike), dice)
+        return [*lead, attack, *self.borne(strike, scene.turned())]
+
+    def flurry(self, blows: list[StrikeEvents], scene: Scene, *, answers: bool) -> list[Paragraph]:
+        """One knight's turn with the mace. Blows that came to nothing are told together."""
+        told, spent, struck = [], [], 0
+        for telling, run in groupby(blows, key=lambda blow: blow.result == "blow"):
+            group = list(run)
+            for part in [[blow] for blow in group] if telling else [group]:
+                truths = {
+                    "fresh": not struck,
+                    "answering": answers,
+                    "several": len(part) > 1,
+                    "all-missed": all(blow.result == "miss" for blow in part),
+                }
+                now = scene.given(truths).plus(blows=number(len(part)), blow=ordinal(struck + 1))
+                dice = tuple(t for blow in part for t in self.dice(blow, "hit", "wound"))
+                told.append(self._say("mace-blow" if telling else "mace-wasted", now, dice))
+                told += self.borne(part[0], scene.turned())
+                spent += [s for blow in part for s in self.last_favours(blow, scene)]
+                struck += len(part)
+                if "wounded" in part[0]:
+                    scene = scene.turned().plus("hurt").turned()
+        return told + spent
+
+    def borne(self, strike: StrikeEvents, struck: Scene) -> list[Paragraph]:
+        """What a blow that got past the wound roll did to the other knight."""
+        if strike.result != "blow":
+            return []
+        armour = self.coloured(struck, strike, _DEFENCE[:2])
+        seat = self.coloured(struck, strike, _DEFENCE[2:])
+        save_dice, seat_dice = self.dice(strike, "save"), self.dice(strike, "seat")
+        if "wounded" not in strike:
+            return [self._say("saved", armour, save_dice)]
+        if "knocked_out" in strike:
+            return [self._say("knocked-out", armour, save_dice)]
+        if "unhorsed" in strike:
+            fall = [self._say("wounded", armour, save_dice), self._say("unhorsed", seat, seat_dice)]
+            return [*fall, self._say("fall-wound", seat)] if "fall_wound" in strike else fall
+        if "help" in armour.facts or "help" in seat.facts:
+            return [self._say("wounded", armour, save_dice), self._say("stayed", seat, seat_dice)]
+        both = self.coloured(struck, strike, _DEFENCE)
+        return [self._say("shaken", both, save_dice, seat_dice)]
+
+    def last_favours(self, strike: StrikeEvents, scene: Scene) -> list[Paragraph]:
+        """A word for whoever used up his favour in this strike."""
+        told = []
+        for events in strike.events.values():
+            roll = events[-1]
+            if isinstance(roll, Roll) and roll.reroll == "favour" and roll.by is not None:
+                self._rerolls[roll.by] -= 1
+                if not self._rerolls[roll.by]:
+                    spender = scene if roll.by == strike.by else scene.turned()
+                    told.append(self._say("favour-spent", spender.given({"well": roll.passed})))
+        return told

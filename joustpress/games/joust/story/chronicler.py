@@ -1,0 +1,53 @@
+"""A tourney of jousts in words, a round at a time."""
+
+from joustpress.games.joust.odds.swing import Swings
+from joustpress.games.joust.story import rounds
+from joustpress.games.joust.story.day import Day
+from joustpress.games.joust.story.jousts import Jousts
+from joustpress.games.joust.story.knights import Knights
+from joustpress.output.story.dealer import Dealer
+from joustpress.output.story.form import FormBook
+from joustpress.output.story.prose import Paragraph, RoundStory, Throw
+from joustpress.output.story.sentences import amount, paragraph
+from joustpress.record.rounds import Arrival
+from joustpress.record.whole import Record
+
+
+class JoustChronicler:
+    def __init__(self, dealer: Dealer) -> None:
+        self._dealer = dealer
+        self._knights = Knights(dealer)
+        self._book = FormBook()
+
+    def tell_round(self, then: Record) -> RoundStory:
+        self._knights.apply_changes(then)
+        day, swings = Day(then, self._dealer, self._knights), Swings(then)
+        presentations = {new.id: self._present(day, new) for new in day.played.arrivals}
+        jousts = Jousts(self._dealer, self._knights, self._book, swings, day)
+        bouts = tuple(map(jousts.tell, day.played.bouts))
+        opening = rounds.opening(
+            self._dealer, day, gave_odds=jousts.gave_odds, priced=jousts.priced_names
+        )
+        closing = rounds.closing(self._dealer, day, self._book, swings)
+        return RoundStory(opening, bouts, closing, presentations)
+
+    def _present(self, day: Day, new: Arrival) -> Paragraph:
+        dealer, arrivals = self._dealer, day.played.arrivals
+        rolls = day.rolls_at(f"welcome/entrant-{new.id}")
+        truths = {
+            "late": day.played.number,
+            "first": new is arrivals[0],
+            "last": new is arrivals[-1] and len(arrivals) > 2,
+            "asked": rolls,
+            "snubbed": rolls and rolls[0].value == 1,
+            "meagre": new.carry["rerolls"] == 1,
+            "lavish": new.carry["rerolls"] >= 5,
+        }
+        rerolls = amount(new.carry["rerolls"], "re-roll") if new.carry["rerolls"] else None
+        scene = day.knight(new.id).given(truths).plus(worth=rerolls)
+        dice = tuple(Throw(roll.kind, (roll,)) for roll in rolls)
+        return paragraph(
+            dealer.say("entrance", scene),
+            *(dealer.maybe(topic, scene) for topic in ("character", "trappings")),
+            dealer.say("favour", scene, dice) if rolls or "favour" in scene.facts else (),
+        )

@@ -1,0 +1,81 @@
+"""One round as all its parts see it: the weather, the mood, the stage, the table."""
+
+import re
+from collections import defaultdict
+
+from joustpress.games.joust.story.knights import Knights
+from joustpress.output.story.cast import quoted
+from joustpress.output.story.dealer import Dealer
+from joustpress.output.story.form import TableSoFar
+from joustpress.output.story.scene import NOBODY, Scene
+from joustpress.output.story.sentences import amount, number
+from joustpress.record.bouts import Roll
+from joustpress.record.whole import Record
+from joustpress.wording.titles import draw_title, in_sentence, round_title
+
+# None belongs to a season, since the title may name any.
+_WEATHERS = ("sun", "rain", "wind", "mist", "mud", "cloud", "thunder")
+_MOODS = ("merry", "rowdy", "drowsy", "knowing", "partisan")
+_OWN_WEATHER = re.compile(
+    r"\b(weather|sky|skies|sun(ny|shine|lit|light)?|(rain|wind|mist|cloud|storm|snow|frost|thunder"
+    r"|shower|gale|breeze|fog|mud|sleet|drizzle)(s|y|gy|dy|ed|ing)?|downpour|overcast|heat|hot)\b",
+    re.IGNORECASE,
+)
+# An organiser may have made the Black Knight green.
+_HUE = re.compile(r"\b(white|red|green|blue|gr[ae]y|golden|silver|scarlet|crimson)\b", re.I)
+_KNOCKOUT = {2: "final-day", 4: "semi-finals", 8: "quarter-finals"}
+
+
+def _in_turn(dealer: Dealer, choices: tuple[str, ...], count: int) -> str:
+    return sorted(choices, key=lambda name: dealer.pick(name, 1 << 30))[count % len(choices)]
+
+
+class Day:
+    def __init__(self, then: Record, dealer: Dealer, knights: Knights) -> None:
+        self.then = then
+        self.played = played = then.rounds[-1]
+        self.yesterday = then.rounds[-2] if played.number else None
+        self.name = in_sentence(round_title(played, then.game))
+        self.before, self.after = TableSoFar(then, self.yesterday), TableSoFar(then, played)
+        self.pairings = {pairing.number: pairing for pairing in played.pairings}
+        self.scene = self._scene(dealer)
+        self._knights = knights
+        self._rolls: defaultdict[str, list[Roll]] = defaultdict(list)
+        for roll in played.rolls:
+            self._rolls[roll.label.rpartition("/")[0]].append(roll)
+
+    def knight(self, entrant: int) -> Scene:
+        return self._knights[entrant].within(self.scene)
+
+    def pair(self, entrant: int, foe: int) -> Scene:
+        return self.knight(entrant).against(self.knight(foe))
+
+    def rolls_at(self, place: str) -> tuple[Roll, ...]:
+        """The dice outside bouts whose labels start so, as in `welcome/entrant-3`."""
+        return tuple(self._rolls.get(place, ()))
+
+    def _scene(self, dealer: Dealer) -> Scene:
+        then, played, rules = self.then, self.played, self.then.rules
+        league, left = played.stage == "league", rules.format.league_rounds - played.number
+        # The organiser's own word on the weather is not to be contradicted.
+        silent = _OWN_WEATHER.search(played.words.intro)
+        race, hue = rules.game["first_to"], _HUE.search(rules.game["black_knight"]["name"])
+        return NOBODY.plus(
+            played.stage,
+            f"{rules.format.kind}-event",
+            "" if silent else _in_turn(dealer, _WEATHERS, played.number),
+            "" if played.size == 2 else _in_turn(dealer, _MOODS, played.number),
+            "sharp" if rules.game["outrance"] else "blunt",
+            "wounds-carry" if rules.game["wounds_carry"] else "",
+            "first-round" if played.number == 1 else "",
+            "last-league-round" if league and not left else "",
+            _KNOCKOUT.get(played.size, ""),
+            round=self.name,
+            next=in_sentence(draw_title(played.next_draw, then.game)) if played.next_draw else None,
+            left=amount(left, "round") if league and left else None,
+            cut=number(self.after.places) if self.after.first_out else None,
+            race=amount(race, "lance") if race else None,
+            hue=hue[0].lower() if hue else "black",
+            title=quoted(then.billing.title),
+            prize=quoted(then.billing.prize),
+        )

@@ -1,0 +1,95 @@
+"""What phrases may say of a knight: his origin, Virtue, vow, favour and team."""
+
+from joustpress.games.joust.rules.virtues import ORIGINS, VIRTUES
+from joustpress.output.story.cast import cast_of, quoted
+from joustpress.output.story.dealer import Dealer
+from joustpress.output.story.prose import Paragraph, Throw, plain
+from joustpress.output.story.scene import NOBODY, Scene
+from joustpress.record.bouts import DEFENDER, STAND_IN, Roll
+from joustpress.record.whole import Entrant, Record
+
+_LADIES_TO_TRY = 8
+
+
+def fact_for(kind: str, key: str) -> str:
+    """As in `origin-high-elf`."""
+    return f"{kind}-{key.lower().replace(' ', '-')}"
+
+
+class Knights:
+    """The field as it stands. A lady who has given a favour keeps her name from round to round."""
+
+    def __init__(self, dealer: Dealer) -> None:
+        self._dealer = dealer
+        self._ladies: dict[int, Paragraph] = {}
+        self._entrants: tuple[Entrant, ...] = ()
+        self._scenes: dict[int, Scene] = {}
+
+    def apply_changes(self, then: Record) -> None:
+        self._then = then
+        if then.entrants != self._entrants:
+            self._entrants = then.entrants
+            self._taken = {word for one in then.entrants for word in one.name.split()}
+            cast = cast_of(then)
+            self._scenes = {one.id: self._dressed(one, cast[one.id]) for one in then.entrants}
+
+    def __getitem__(self, entrant: int) -> Scene:
+        return self._scenes[entrant]
+
+    def pronouns(self, sides: tuple[int, int]) -> dict[int, str]:
+        return {one: self._then.by_id[one].colour.pronouns for one in sides}
+
+    def gift_name(self, cause: str) -> str:
+        """Of a cause such as `virtue:duty`."""
+        kind, _, key = cause.partition(":")
+        name: str = self._then.rules.game[f"{kind}s"][key]["name"]
+        return name
+
+    def gift(self, cause: str) -> Paragraph:
+        name = quoted(self.gift_name(cause))
+        return ("the Virtue of ", *name) if cause.startswith("virtue:") else (*name, " schooling")
+
+    def throw(self, rolls: tuple[Roll, ...]) -> tuple[Throw, ...]:
+        """A roll and its re-roll; nothing if no die was rolled."""
+        if not rolls:
+            return ()
+        last, reason = rolls[-1], ""
+        if last.reroll == "favour" and last.by is not None:
+            reason = self._then.by_id[last.by].favour
+        elif last.reroll:
+            reason = self.gift_name(last.causes[-1]).removeprefix("the ")
+        return (Throw("first strike" if last.kind == "first" else last.kind, rolls, reason),)
+
+    def _dressed(self, knight: Entrant, scene: Scene) -> Scene:
+        origin, virtue = knight.profile["origin"], knight.profile.get("virtue")
+        favoured, vow = knight.favour != "none", knight.colour.vow
+        teams = self._then.rules.format.team_names
+        return scene.plus(
+            self._known_as("origin", origin),
+            self._known_as("virtue", virtue) if virtue else "",
+            fact_for("vow", vow) if vow else "",
+            fact_for("favour", knight.favour) if favoured else "",
+            {STAND_IN: "spare", DEFENDER: "defender"}.get(knight.id, "entrant"),
+            origin=quoted(self.gift_name(f"origin:{origin}")),
+            virtue=self.gift(f"virtue:{virtue}") if virtue else None,
+            favour=quoted(knight.favour) if favoured else None,
+            lady=self._lady(knight) if favoured else None,
+            team=None if knight.team is None else quoted(teams[knight.team]),
+        )
+
+    def _known_as(self, kind: str, key: str) -> str:
+        """No fact for a built-in gift whose rules were changed: its phrases would be untrue."""
+        built_in = key in (VIRTUES if kind == "virtue" else ORIGINS) and key != "bretonnian"
+        changed = self._then.rules.game[f"{kind}s"][key]["source"] == "own"
+        return "" if built_in and changed else fact_for(kind, key)
+
+    def _lady(self, knight: Entrant) -> Paragraph:
+        if knight.colour.lady:
+            return quoted(knight.colour.lady)
+        if knight.id not in self._ladies:
+            # She should not share a name with anyone who rides.
+            for _ in range(_LADIES_TO_TRY):
+                lady = self._ladies[knight.id] = self._dealer.clause("lady", NOBODY)
+                if plain(lady).rpartition(" ")[2] not in self._taken:
+                    break
+        return self._ladies[knight.id]

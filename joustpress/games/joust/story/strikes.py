@@ -1,0 +1,50 @@
+"""A pass's events, gathered into strikes."""
+
+from dataclasses import dataclass, field
+
+from joustpress.record.bouts import Event, Pass, Roll
+
+_OPENS = ("hit", "auto_hit")
+_OUTSIDE = ("first", "lots", "second_crest", "leads", "at_once", "dodge", "too_late", "maces")
+
+
+@dataclass(slots=True)
+class StrikeEvents:
+    """One knight's blow, and what the other made of it."""
+
+    by: int
+    # By kind: a fact, or a roll and any re-roll of it.
+    events: dict[str, list[Event]] = field(default_factory=dict)
+
+    def __contains__(self, kind: str) -> bool:
+        return kind in self.events
+
+    def rolls(self, kind: str) -> tuple[Roll, ...]:
+        return tuple(event for event in self.events.get(kind, ()) if isinstance(event, Roll))
+
+    def passed(self, kind: str) -> bool:
+        return any(roll.passed for roll in self.rolls(kind))
+
+    @property
+    def result(self) -> str:
+        """One of miss, crest-held, crest-taken, glance and blow."""
+        if "crest" in self:
+            return "crest-taken" if "crest_taken" in self else "crest-held"
+        if self.passed("wound"):
+            return "blow"
+        return "glance" if "auto_hit" in self or self.passed("hit") else "miss"
+
+    @property
+    def fells(self) -> bool:
+        return "unhorsed" in self or "knocked_out" in self
+
+
+def strikes_in(ridden: Pass) -> list[StrikeEvents]:
+    strikes: list[StrikeEvents] = []
+    for event in ridden.events:
+        if event.kind in _OUTSIDE or event.by is None:
+            continue
+        if event.kind in _OPENS and not (isinstance(event, Roll) and event.reroll):
+            strikes.append(StrikeEvents(event.by))
+        strikes[-1].events.setdefault(event.kind, []).append(event)
+    return strikes

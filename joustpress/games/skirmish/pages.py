@@ -1,0 +1,66 @@
+"""What the pages show of warbands: rosters, the fallen, and a map of each turn."""
+
+from collections import Counter
+from functools import cache
+from typing import NamedTuple
+
+from joustpress.games.skirmish.maps import Map, map_of
+from joustpress.games.skirmish.warbands import Member, gear, members_of, order_words, skirmish_rules
+from joustpress.output.site.record_index import Career
+from joustpress.record.bouts import Bout, Fact
+from joustpress.record.whole import Record
+
+
+class RosterRow(NamedTuple):
+    member: Member
+    gear: str
+    # In a bout, his orders. Over a career, how many he has felled and how often he has fallen.
+    orders: str = ""
+    felled: int = 0
+    fell: int = 0
+
+
+class Fall(NamedTuple):
+    side: int
+    member: Member
+    turn: int
+    to: Member
+    weapon: str
+
+
+class SkirmishView:
+    def __init__(self, record: Record) -> None:
+        rules = self.rules = skirmish_rules(record.rules)
+        self._members = cache(lambda entrant: members_of(rules, record.by_id[entrant]))
+
+    def roster(self, bout: Bout, side: int) -> list[RosterRow]:
+        orders = (bout.passes[0].detail or {})["orders"][side]
+        members = zip(self._members(bout.sides[side]), orders, strict=True)
+        return [RosterRow(one, gear(one.model), order_words(order)) for one, order in members]
+
+    def map(self, bout: Bout, turn: int) -> Map:
+        """As that turn ends; 0 is the start."""
+        return map_of(self.rules, [self._members(side) for side in bout.sides], bout, turn)
+
+    def fallen(self, bout: Bout) -> list[Fall]:
+        falls = []
+        for number, turn in enumerate(bout.passes, 1):
+            for event in turn.events:
+                detail = event.detail or {}
+                if isinstance(event, Fact) and detail.get("now") == "fallen":
+                    side = int(event.by == bout.sides[0])
+                    victim = self._members(bout.sides[side])[detail["foe"] - 1]
+                    victor = self._members(bout.sides[1 - side])[detail["model"] - 1]
+                    falls.append(Fall(side, victim, number, victor, detail["weapon"]))
+        return falls
+
+    def muster(self, career: Career) -> list[RosterRow]:
+        own, felled, fell = career.entrant.id, Counter[int](), Counter[int]()
+        for meeting in career.meetings:
+            for fall in self.fallen(meeting.bout):
+                if meeting.bout.sides[fall.side] == own:
+                    fell[fall.member.number] += 1
+                else:
+                    felled[fall.to.number] += 1
+        members = self._members(own)
+        return [RosterRow(m, gear(m.model), "", felled[m.number], fell[m.number]) for m in members]

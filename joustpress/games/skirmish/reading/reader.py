@@ -1,0 +1,95 @@
+"""The skirmish as reading sees it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from joustpress.games.skirmish.reading import written
+from joustpress.games.skirmish.reading.house_rules import (
+    HOUSE_KEYS,
+    usual_stand_in,
+    with_house_rules,
+)
+from joustpress.games.skirmish.reading.orders import ORDERS_SCHEMA, read_orders
+from joustpress.games.skirmish.reading.rosters import ROSTER_KEYS, Rosters
+from joustpress.games.skirmish.rules.naming import labels_of
+from joustpress.games.skirmish.rules.settings import SkirmishRules, Warband
+from joustpress.games.skirmish.rules.warband import band_faults, cost_of, total_cost
+from joustpress.reading.keys import Given, Key
+from joustpress.reading.kinds import Schema
+from joustpress.reading.nodes import Node
+from joustpress.reading.report import Report
+from joustpress.record.bouts import Data
+from joustpress.record.codec import from_data, to_data
+from joustpress.tourney import Orders
+
+
+class SkirmishReader:
+    entrant = "warband"
+    entrants = "warbands"
+    orders_key = "orders"
+    formats: tuple[str, ...] = ("league", "knockout")
+    entry_keys: tuple[Key, ...] = ROSTER_KEYS
+    house_keys: tuple[Key, ...] = HOUSE_KEYS
+    orders_schema: Schema = ORDERS_SCHEMA
+    headings: Mapping[str, str] = {
+        "leader": "leader|leads",
+        "models": "models?|roster",
+        "orders": "orders|tactics",
+    }
+    sheet_help: tuple[str, ...] = (
+        "An action (charge, hold, shoot, form up), a target (nearest, leader, weakest)",
+        "and a stance (attack, balanced, guard). For example: charge, leader, attack",
+        'Orders for single models go on the lines below, as in "Cadoc: hold, guard".',
+    )
+
+    def __init__(self, rules: Data) -> None:
+        self.rules = rules
+        self._rules = from_data(SkirmishRules, rules)
+        self._sized = False
+
+    def apply_house_rules(self, given: Given, report: Report) -> None:
+        self._rules = with_house_rules(self._rules, given, report)
+        self._sized = "most_models" in given
+        self.rules = to_data(self._rules)
+
+    def profile(self, given: Given, report: Report) -> Data:
+        """Empty after an error."""
+        rules, name = self._rules, given.get("name", "This warband")
+        if "models" in given:
+            band = Rosters(rules).read(given, name, report)
+        else:
+            levy = usual_stand_in(rules, self._sized).profile
+            band = Warband(tuple(replace(model, name="") for model in levy.models), 1)
+            cause = f"{name} has no models:, so it is given a plain warband."
+            report.warn(given.at("name"), cause, "List its own before it joins.")
+        if band is None:
+            return {}
+        costs = zip(labels_of(band), band.models, strict=True)
+        each = ", ".join(f"{label} ({cost_of(rules, model)})" for label, model in costs)
+        for fault in band_faults(rules, band):
+            report.error(
+                given.at("models"),
+                f"The roster of {name} {fault.cause}",
+                f"{fault.remedy} It has: {each}.",
+            )
+        cost = f"The roster of {name} costs {total_cost(rules, band)} of {rules.budget} points"
+        leader = labels_of(band)[band.leader - 1]
+        report.remarks.append(f"{cost}: {each}. {leader} leads." if band.models[1:] else f"{cost}.")
+        data: Data = to_data(band)
+        return data
+
+    def policy(self, given: Given, report: Report) -> Data:
+        return {}
+
+    def orders(self, node: Node, profile: Data, report: Report) -> Orders | None:
+        return read_orders(node, from_data(Warband, profile), report) if profile else None
+
+    def continues_orders(self, heading: str) -> bool:
+        # Any name may be a model's. One that is not is refused with its orders.
+        return True
+
+    def written_house_rules(self, in_force: Data) -> Data:
+        return written.written_house_rules(self._rules, from_data(SkirmishRules, in_force))
+
+    def written_entry(self, profile: Data, policy: Data) -> Data:
+        return written.written_band(from_data(Warband, profile))

@@ -1,0 +1,199 @@
+"""Warbands and their models as phrases may speak of them."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from joustpress.games.skirmish.rules.naming import calling, plural
+from joustpress.games.skirmish.rules.settings import Model, SkirmishRules
+from joustpress.games.skirmish.story.deeds import Deed
+from joustpress.games.skirmish.warbands import Member, members_of
+from joustpress.output.story.cast import quoted
+from joustpress.output.story.prose import Name, Paragraph, Quoted
+from joustpress.output.story.scene import NOBODY, Scene
+from joustpress.output.story.sentences import amount, listing, number
+from joustpress.record.whole import Entrant
+
+# How each weapon hurts. One of the organiser's own gets only the phrases that suit any.
+_KINDS = {
+    "unarmed": "fists",
+    "staff": "blunt",
+    "spear": "point",
+    "longspear": "point",
+    "hand axe": "axe",
+    "great weapon": "heavy",
+    **dict.fromkeys(("sword", "short sword", "sax"), "blade"),
+    **dict.fromkeys(("knife", "dagger"), "knife"),
+}
+_TOO_VAGUE = ("unarmed", "great weapon")
+_SHAFTS = {
+    "bow": "an arrow",
+    "longbow": "an arrow",
+    "crossbow": "a bolt",
+    "sling": "a sling-stone",
+    "javelin": "a javelin",
+    "pilum": "a pilum",
+    "weighted darts": "a dart",
+    "throwing weapon": "a thrown weapon",
+    "throwing axe": "a throwing axe",
+    "hand axe": "a thrown axe",
+    "knife": "a thrown knife",
+    "dagger": "a thrown dagger",
+}
+# They tell one nameless model from another, in turn along both rosters.
+_LOOKS = (
+    "tall,young,red-haired,one-eyed,grizzled,lean,broad,silent,freckled,scarred,barefoot,sullen,"
+    "laughing,fair-haired,gap-toothed,long-legged,stocky,dark-haired,left-handed,hoarse"
+).split(",")
+
+
+@dataclass(frozen=True, slots=True)
+class Host:
+    entrant: Entrant
+    members: list[Member]
+    scene: Scene
+
+    @property
+    def name(self) -> Paragraph:
+        word = self.scene.words["name"]
+        return (word,) if isinstance(word, str) else word
+
+    @property
+    def alone(self) -> bool:
+        return len(self.members) == 1
+
+
+def host_of(rules: SkirmishRules, entrant: Entrant, cast: Scene) -> Host:
+    """A warband of one keeps its entrant's short name and pronouns. Others have neither."""
+    members = members_of(rules, entrant)
+    if len(members) == 1:
+        return Host(entrant, members, _armed(cast.plus("alone"), members[0].model))
+    whole = _with_article(entrant.id, entrant.name)
+    short = _with_article(entrant.id, entrant.colour.short) if entrant.colour.short else whole
+    leader = next(one for one in members if one.leads)
+    callings = Counter(calling(one.model) for one in members if not one.leads)
+    following = [(_several(count, noun),) for noun, count in callings.most_common()]
+    scene = NOBODY.plus(
+        name=short,
+        full=whole,
+        count=number(len(members)),
+        chief=quoted(leader.label if leader.named else ""),
+        following=listing(list(following)),
+        motto=quoted(entrant.colour.motto),
+        cry=quoted(entrant.colour.battle_cry),
+    )
+    models = [one.model for one in members]
+    truths = {
+        "stand-in": entrant.stand_in,
+        "shields": 2 * sum(bool(model.shield) for model in models) > len(models),
+        "tattoos": any(model.tattoos for model in models),
+        "berserkers": sum("berserker" in model.attributes for model in models) > 1,
+        "wheels": any(model.mount == "chariot" for model in models),
+    }
+    return Host(entrant, members, scene.given(truths))
+
+
+def _with_article(entrant: int, name: str) -> Paragraph:
+    return ("the ", Name(entrant, name[4:])) if name.startswith("The ") else (Name(entrant, name),)
+
+
+def _several(count: int, noun: str) -> str:
+    if count == 1:
+        return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+    return amount(count, noun, plural(noun))
+
+
+def _armed(scene: Scene, model: Model, weapon: str = "") -> Scene:
+    weapon = weapon or model.weapon
+    one_handed = weapon == "spear" or _KINDS.get(weapon) in ("blade", "axe", "knife")
+    truths = {
+        "berserker": "berserker" in model.attributes,
+        "tattooed": model.tattoos,
+        "missile": model.missiles,
+        "mounted": model.mount,
+        "chariot": model.mount == "chariot",
+        "armour": model.armour,
+        "mail": model.armour in ("medium", "heavy"),
+        # With a two-handed weapon a shield is slung, and stops nothing in melee.
+        "shield": model.shield == "shield" and one_handed,
+    }
+    word = weapon if weapon in _KINDS and weapon not in _TOO_VAGUE else ""
+    return scene.given(truths).plus(_KINDS.get(weapon, ""), weapon=word)
+
+
+class Hosts:
+    """The two sides of one bout."""
+
+    def __init__(self, a: Host, b: Host) -> None:
+        self.sides = a, b
+        self._shared = {one.label for one in a.members} & {one.label for one in b.members}
+        self._introduced: set[tuple[int, int]] = set()
+
+    def begin_passage(self) -> None:
+        """A nameless model's warband is given with his first mention in each."""
+        self._introduced.clear()
+
+    def band(self, side: int) -> Scene:
+        return self.sides[side].scene.against(self.sides[1 - side].scene)
+
+    def label(self, side: int, model: int) -> Paragraph:
+        """For the log: it tells him from every other model on the field."""
+        host = self.sides[side]
+        one = host.members[model - 1]
+        if host.alone:
+            return host.name
+        if one.label in self._shared:
+            return Quoted(one.label), " of ", *host.name
+        return (Quoted(one.label),)
+
+    def model(self, side: int, model: int, weapon: str = "") -> Scene:
+        """`weapon` is what he has in his hand, if it may not be his own."""
+        host = self.sides[side]
+        one = host.members[model - 1]
+        if host.alone:
+            words = {key: word for key, word in host.scene.words.items() if key != "weapon"}
+            scene = Scene(host.scene.facts - {"weapon", "shield", *_KINDS.values()}, words)
+            return _armed(scene.plus("named"), one.model, weapon)
+        band = host.name
+        name = self.label(side, model) if one.named else self._described(side, one)
+        own_name = one.named and one.label not in self._shared
+        scene = NOBODY.given({"named": own_name, "leader": one.leads}).plus(name=name, band=band)
+        return _armed(scene, one.model, weapon)
+
+    def _described(self, side: int, one: Member) -> Paragraph:
+        band: Paragraph = (" of ", *self.sides[side].name)
+        if one.leads:
+            return "the leader", *band
+        before = len(self.sides[0].members) if side else 0
+        said = f"the {_LOOKS[(before + one.number) % len(_LOOKS)]} {calling(one.model)}"
+        unique = sum(len(host.members) for host in self.sides) <= len(_LOOKS)
+        known = unique and (side, one.number) in self._introduced
+        self._introduced.add((side, one.number))
+        return (said,) if known else (said, *band)
+
+    def of_deed(self, deed: Deed) -> Scene:
+        """Its doer, against its foe if it has one, with its causes and result as facts."""
+        detail, weapon = deed.detail, deed.detail.get("weapon", "")
+        scene = self.model(deed.side, detail["model"], weapon if deed.kind == "attack" else "")
+        scene = scene.plus(*(cause.partition(":")[0] for cause in deed.causes))
+        if deed.kind == "shot":
+            far = any(roll.kind == "hawkeye" for roll in deed.rolls)
+            scene = scene.given({"far": far}).plus(shaft=_SHAFTS.get(weapon, "a shot"))
+        if "result" in detail:
+            truths = {
+                "outright": detail["result"] == "critical",
+                "again": detail["result"] == "light" and detail["now"] == "grievous",
+                "solid": detail.get("hit", 0) >= 3,
+                "narrow": detail.get("hit") == 0,
+                "wide": detail.get("hit", 0) <= -5,
+                "tattoo": any(r.reroll and r.kind == "attack" for r in deed.rolls),
+            }
+            scene = scene.given(truths)
+        if "foe" in detail:
+            return scene.against(self.model(1 - deed.side, detail["foe"]))
+        return scene
+
+
+def topic_of(deed: Deed) -> str:
+    """For an attack or a shot: `blow-light`, `shot-fallen`."""
+    outcome = deed.detail.get("now") or deed.detail["result"]
+    return f"{'blow' if deed.kind == 'attack' else 'shot'}-{outcome}"

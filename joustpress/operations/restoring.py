@@ -1,0 +1,69 @@
+"""A lost tourney file and ledger, made again from the published site."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from joustpress import disk
+from joustpress.event.live.contradictions import opened_in, refuse_contradictions
+from joustpress.event.live.ledger import Ledger, SentOrders, ledger_path, write_ledger
+from joustpress.operations.releasing import leave_sheet
+from joustpress.problems import BadInput, refuse
+from joustpress.reading.restored import restored_text
+from joustpress.reading.tourney_file import read_tourney
+from joustpress.reading.yaml_text import yaml_text
+from joustpress.record.whole import Record
+
+
+def restore(record: Record, pictures: dict[str, bytes], file: Path, seed: str) -> None:
+    """The record must have passed its audit. A tourney file that survived is kept."""
+    if (path := ledger_path(file)).exists():
+        remedy = "If it is damaged or out of date, rename it and run this again."
+        raise refuse(str(path), "There is a ledger already, and it will not be replaced.", remedy)
+    if file.exists():
+        tourney = read_tourney(file)
+        if tourney.seed != seed:
+            remedy = "Give restore a new file name."
+            raise refuse(tourney.place_of("seed"), "This file is another tourney's.", remedy)
+        refuse_contradictions(tourney, record)
+    else:
+        _write_pictures(pictures, file.parent / "arms")
+        disk.write_whole(file, (restored_text(record, seed) + _last_plans(record)).encode())
+    used = opened_in(record.rounds[-1]) if record.rounds else {}
+    sent = tuple(SentOrders(one, leaves, used_only=True) for one, leaves in used.items())
+    write_ledger(file, Ledger(record, sent))
+    # A sheet that survived may have a mistake. That is for `check` to tell, which comes next.
+    with suppress(BadInput):
+        leave_sheet(read_tourney(file), record)
+
+
+def _last_plans(record: Record) -> str:
+    """What the organiser put into the last round, without which `amend` would take it back."""
+    if not record.rounds:
+        return ""
+    last, names = record.rounds[-1], {one.id: one.name for one in record.entrants}
+    own = {
+        "withdraw": [names[one] for one in last.after_draw.leavers],
+        "pairings": [
+            [names[a], names[b]] for a, b in last.after_draw.pairings if names.keys() >= {a, b}
+        ],
+        "note": last.words.note,
+        "adjust": {names[made.id]: made.points for made in last.adjustments},
+    }
+    coming = {
+        "withdraw": [names[one] for one in last.before_next_draw.leavers],
+        "deadline": last.words.next_deadline,
+    }
+    plans = {
+        number: given
+        for number, plan in ((last.number, own), (last.number + 1, coming))
+        if (given := {key: value for key, value in plan.items() if value})
+    }
+    return yaml_text({"rounds": plans}) if plans else ""
+
+
+def _write_pictures(pictures: dict[str, bytes], folder: Path) -> None:
+    for name, picture in pictures.items():
+        with disk.explained(folder, "write"):
+            folder.mkdir(exist_ok=True)
+        if not (folder / name).exists():
+            disk.write_whole(folder / name, picture)

@@ -1,0 +1,52 @@
+"""A coat of arms as its blazon describes it."""
+
+from dataclasses import dataclass
+
+# In place of a tincture: the field's two, swapped.
+COUNTERCHANGED = "counterchanged"
+
+
+class BlazonError(ValueError):
+    """Its text is a sentence for the organiser."""
+
+
+@dataclass(frozen=True, slots=True)
+class CoatField:
+    tinctures: tuple[str, ...]
+    division: str = ""
+    line: str = ""
+    # Of a striped field.
+    pieces: int = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Charges:
+    """One or more of the same charge."""
+
+    kind: str
+    count: int
+    tincture: str
+    # "in chief", "in pale", "between", "over all", "semy" and so on; "" is the usual place.
+    place: str = ""
+    # The tincture of claws, tongue and the like; "" is the usual one.
+    armed: str = ""
+    # Of "contourny", "inverted", "combatant" and "addorsed".
+    turns: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Ordinary:
+    kind: str
+    count: int
+    tincture: str
+    line: str = ""
+    bears: Charges | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Coat:
+    field: CoatField
+    ordinary: Ordinary | None = None
+    charges: tuple[Charges, ...] = ()
+    # Those at the edge: a base, bordure, chief or canton.
+    additions: tuple[Ordinary, ...] = ()

@@ -1,0 +1,96 @@
+"""Posts, ready to paste. Where `forum` is None, it is the record's own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from joustpress.output.posts.dialects import DIALECTS
+from joustpress.output.posts.drafts import Drafter
+from joustpress.output.posts.forums import ForumSetup
+from joustpress.output.posts.parts import Draft, parts_of
+from joustpress.output.story.prose import Story
+from joustpress.record.rounds import Seal
+from joustpress.record.whole import Record
+from joustpress.tourney import ThemeFiles
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    stem: str
+    title: str
+    # Of the round whose results it gives; the Parade is 0. None for every other kind.
+    round: int | None
+    # Each is one post on the forum, and ends in a line break.
+    parts: tuple[str, ...]
+    warnings: tuple[str, ...] = ()
+    # In no forum's markup, for the site's rich text.
+    draft: Draft | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def files(self) -> dict[str, str]:
+        """Their names sort into posting order, among those of other posts too."""
+        if len(self.parts) == 1:
+            return {f"{self.stem}.txt": self.parts[0]}
+        digits = max(2, len(str(len(self.parts))))
+        return {f"{self.stem}-part-{n:0{digits}}.txt": text for n, text in enumerate(self.parts, 1)}
+
+
+def posts_by_forum(record: Record, story: Story, look: ThemeFiles) -> dict[str, list[Post]]:
+    """Every post so far, in posting order, in every dialect."""
+    venues = {name: ForumSetup(record.billing, name) for name in DIALECTS}
+    posts: dict[str, list[Post]] = {name: [] for name in venues}
+    for draft in Drafter(record, look).so_far(story):
+        for name, venue in venues.items():
+            posts[name].append(_written(draft, venue))
+    return posts
+
+
+def call_post(record: Record, look: ThemeFiles, forum: str | None = None) -> Post:
+    """It needs no entrants and no rounds."""
+    return _written(Drafter(record, look).call(), ForumSetup(record.billing, forum))
+
+
+def round_post(
+    record: Record,
+    story: Story,
+    look: ThemeFiles,
+    number: int,
+    forum: str | None = None,
+    brief: bool = False,
+) -> Post:
+    draft = Drafter(record, look).round(story, number, brief)
+    return _written(draft, ForumSetup(record.billing, forum))
+
+
+def seal_post(
+    record: Record, seals: tuple[Seal, ...], look: ThemeFiles, forum: str | None = None
+) -> Post:
+    """It announces the last of the seals, or that it is abandoned."""
+    return _written(Drafter(record, look).seal(seals), ForumSetup(record.billing, forum))
+
+
+def reminder_post(
+    record: Record,
+    look: ThemeFiles,
+    title: str,
+    names: Sequence[str],
+    deadline: str,
+    forum: str | None = None,
+) -> Post:
+    """Who has sent no orders for the round with that title."""
+    draft = Drafter(record, look).reminder(title, names, deadline)
+    return _written(draft, ForumSetup(record.billing, forum))
+
+
+def receipt_post(
+    record: Record, look: ThemeFiles, title: str, name: str, words: str, forum: str | None = None
+) -> Post:
+    """A private reply that reads a player's orders back. It must never reach the site."""
+    return _written(
+        Drafter(record, look).receipt(title, name, words), ForumSetup(record.billing, forum)
+    )
+
+
+def _written(draft: Draft, venue: ForumSetup) -> Post:
+    parts = parts_of(draft, venue.writer)
+    warnings = venue.warnings(len(parts), has_results=bool(draft.round))
+    return Post(draft.stem, draft.title, draft.round, parts, tuple(warnings), draft)

@@ -1,0 +1,151 @@
+"""A post in no forum's markup. Every string in it is literal."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+Style = Literal["bold", "italic", "strike"]
+
+
+@dataclass(slots=True)
+class Styled:
+    style: Style
+    line: "Line"
+
+
+@dataclass(slots=True)
+class Link:
+    url: str
+    line: "Line"
+
+
+@dataclass(slots=True)
+class Image:
+    url: str
+    alt: str
+
+
+@dataclass(slots=True)
+class Symbol:
+    # One of SIGNS.
+    name: str
+
+
+@dataclass(slots=True)
+class DiceSpan:
+    """Dice inside a sentence, without their brackets."""
+
+    text: str
+
+
+Inline = str | Styled | Link | Image | Symbol | DiceSpan
+Line = tuple[Inline, ...]
+
+
+@dataclass(slots=True)
+class Heading:
+    # 1 is the post's title, and 2 starts a section.
+    level: int
+    line: Line
+
+
+@dataclass(slots=True)
+class Lines:
+    """A paragraph, with a line break between its lines."""
+
+    lines: tuple[Line, ...]
+
+
+@dataclass(slots=True)
+class ItemList:
+    items: tuple["Blocks", ...]
+    # The number of the first; None for bullets.
+    start: int | None = None
+
+
+@dataclass(slots=True)
+class Quote:
+    blocks: "Blocks"
+
+
+@dataclass(slots=True)
+class Spoiler:
+    """Hidden only if the organiser asks for that and the forum can do it."""
+
+    blocks: "Blocks"
+
+
+@dataclass(slots=True)
+class Code:
+    text: str
+
+
+@dataclass(slots=True)
+class Divider:
+    pass
+
+
+@dataclass(slots=True)
+class Row:
+    cells: tuple[str, ...]
+    # For its name.
+    style: Style | None = None
+    # In aligned columns, which have no styles, a line is drawn under it.
+    underlined: bool = False
+
+
+@dataclass(slots=True)
+class Table:
+    """Short figures, and one column of names."""
+
+    head: tuple[str, ...]
+    rows: tuple[Row, ...]
+    names: int
+
+
+Block = Heading | Lines | ItemList | Quote | Spoiler | Code | Divider | Table
+Blocks = tuple[Block, ...]
+
+# None is an emoji or needs four bytes, so no forum or database changes them.
+SIGNS = {"lance": "➚", "blow": "⚔", "wound": "✚", "victor": "♛"}
+
+_BREAKS = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029]+")
+
+
+def one_line(text: str) -> str:
+    return text if text.isprintable() and "  " not in text else _BREAKS.sub(" ", text)
+
+
+def line_of(inlines: Iterable[Inline], *, trim: bool = True) -> Line:
+    """Joins neighbouring text, since what a forum would misread can straddle the two."""
+    line: list[Inline] = []
+    for inline in inlines:
+        if not isinstance(inline, str):
+            line.append(inline)
+        elif line and isinstance(line[-1], str):
+            line[-1] = one_line(line[-1] + inline)
+        else:
+            line.append(one_line(inline))
+    if trim and line and isinstance(line[0], str):
+        line[0] = line[0].lstrip()
+    if trim and line and isinstance(line[-1], str):
+        line[-1] = line[-1].rstrip()
+    return tuple(filter(None, line))
+
+
+def text_of(line: Line) -> str:
+    def plain(inline: Inline) -> str:
+        match inline:
+            case str():
+                return inline
+            case Styled() | Link():
+                return text_of(inline.line)
+            case Image():
+                return inline.alt
+            case Symbol():
+                return SIGNS[inline.name]
+            case DiceSpan():
+                return f"({inline.text})"
+
+    return "".join(map(plain, line))

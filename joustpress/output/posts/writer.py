@@ -1,0 +1,189 @@
+"""What writing BBCode and writing Markdown have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import ClassVar, NamedTuple
+from urllib.parse import quote
+
+from joustpress.output.posts import document as doc
+from joustpress.output.posts.columns import aligned
+from joustpress.output.posts.dialects import Dialect
+
+_PLAIN_RULE = "─" * 16
+_COLOURS = {"wound": "#d0453a", "victor": "#b8860b"}
+
+
+class Piece(NamedTuple):
+    """A block as the forum takes it, with the gap after it, and what it uses of each limit."""
+
+    text: str
+    length: int
+    images: int
+
+
+def address(url: str) -> str:
+    """With nothing in it that could end a tag or a link."""
+    return quote(url, safe="%/:?#@&=+,", errors="replace")
+
+
+class Writer(ABC):
+    SPELLINGS: ClassVar[Mapping[str, str]]
+
+    def __init__(
+        self, dialect: Dialect, symbols: Mapping[str, doc.Image | str], hide: bool
+    ) -> None:
+        """`symbols` take the place of the text signs: images, or the forum's own smiley codes."""
+        self.dialect = dialect
+        self.tags = dialect.tags
+        self.spellings = {**self.SPELLINGS, **dialect.spellings}
+        self.hides = hide and "spoiler" in dialect.tags
+        self.symbols = symbols
+        # Names, dice and headings come again and again.
+        self._escape = lru_cache(maxsize=8192)(dialect.escape)
+        self._images = 0
+        # What the block in hand stands inside: styles, quotes and spoilers.
+        self.within: list[str] = []
+
+    def piece(self, block: doc.Block) -> Piece:
+        self._images = 0
+        gap = self.spellings["after heading"] if isinstance(block, doc.Heading) else "\n\n"
+        text = self.block(block) + gap
+        return Piece(text, self.dialect.length(text), self._images)
+
+    def spell(self, name: str, *content: str) -> str:
+        return self.spellings[name].format(*content)
+
+    def tagged(self, tag: str, text: str) -> str:
+        """Just the text, if the forum lacks that tag."""
+        return self.spell(tag, text) if tag in self.tags else text
+
+    @contextmanager
+    def inside(self, what: str) -> Iterator[None]:
+        self.within.append(what)
+        yield
+        self.within.pop()
+
+    def line(self, line: doc.Line) -> str:
+        escape = self._escape
+        return "".join([escape(one) if isinstance(one, str) else self._inline(one) for one in line])
+
+    def _inline(self, inline: doc.DiceSpan | doc.Styled | doc.Symbol | doc.Link | doc.Image) -> str:
+        match inline:
+            case doc.DiceSpan():
+                if "italic" in self.within:
+                    return self.line((f"({inline.text})",))
+                # The tags also part the last die from the bracket, so that no "8)" is a smiley.
+                return f"({self.spell('italic', self._escape(inline.text))})"
+            case doc.Styled():
+                return self.styled(inline.style, inline.line)
+            case doc.Symbol():
+                return self._symbol(inline.name)
+            case doc.Link():
+                return self._link(inline)
+            case doc.Image():
+                return self._image(inline)
+
+    def styled(self, style: doc.Style | None, line: doc.Line) -> str:
+        if not style or style in self.within or (style == "strike" and style not in self.tags):
+            return self.line(line)
+        self.within.append(style)
+        text = self.line(line)
+        self.within.pop()
+        # Markdown's marks must touch their words.
+        words = text.strip()
+        return text.replace(words, self.spell(style, words), 1) if words else text
+
+    def _symbol(self, name: str) -> str:
+        own = self.symbols.get(name)
+        if isinstance(own, doc.Image):
+            return self._image(own)
+        if own:
+            self._images += 1
+            return own
+        if name in _COLOURS and "color" in self.tags:
+            return self.spell("color", _COLOURS[name], doc.SIGNS[name])
+        return doc.SIGNS[name]
+
+    def _link(self, link: doc.Link) -> str:
+        if "url" in self.within:
+            return self.line(link.line)
+        if "url" not in self.tags:
+            words = doc.text_of(link.line)
+            return (f"{self.line(link.line)}: " if words != link.url else "") + address(link.url)
+        with self.inside("url"):
+            return self.spell("url", address(link.url), self.line(link.line))
+
+    def _image(self, image: doc.Image) -> str:
+        if "img" not in self.tags:
+            return self._link(doc.Link(image.url, (image.alt or image.url,)))
+        self._images += 1
+        return self.spell("img", address(image.url), self._escape(image.alt))
+
+    def blocks(self, blocks: doc.Blocks, gap: str = "\n\n") -> str:
+        return gap.join(map(self.block, blocks))
+
+    def block(self, block: doc.Block) -> str:
+        match block:
+            case doc.Lines():
+                return self.lines([self.line(line) for line in block.lines])
+            case doc.Heading():
+                return self.heading(block)
+            case doc.Table():
+                return self.table(block) if "table" in self.tags else self._code(aligned(block))
+            case doc.Code():
+                return self._code(block.text)
+            case doc.Divider():
+                return self.spell("rule") if "rule" in self.tags else _PLAIN_RULE
+            case doc.ItemList():
+                return self.items(block)
+            case doc.Quote():
+                if (
+                    "quote" not in self.tags
+                    or self.within.count("quote") >= self.dialect.quote_depth
+                ):
+                    return self.blocks(block.blocks)
+                with self.inside("quote"):
+                    return self.quote(self.blocks(block.blocks))
+            case doc.Spoiler():
+                if not self.hides or "spoiler" in self.within:
+                    return self.blocks(block.blocks)
+                with self.inside("spoiler"):
+                    return self.spoiler(self.blocks(block.blocks))
+
+    def _code(self, text: str) -> str:
+        safe = self.dialect.escape_code(text) if self.has_code() else None
+        if safe is not None:
+            return self.code(safe)
+        return self.lines([self.line(doc.line_of([line])) for line in text.split("\n")])
+
+    def has_code(self) -> bool:
+        return "code" in self.tags
+
+    def lines(self, lines: list[str]) -> str:
+        return self.spellings["break"].join(lines)
+
+    def cells(self, table: doc.Table, row: doc.Row) -> list[str]:
+        return [
+            self.styled(row.style if column == table.names else None, (cell,))
+            for column, cell in enumerate(row.cells)
+        ]
+
+    @abstractmethod
+    def heading(self, heading: doc.Heading) -> str: ...
+
+    @abstractmethod
+    def table(self, table: doc.Table) -> str: ...
+
+    @abstractmethod
+    def items(self, items: doc.ItemList) -> str: ...
+
+    @abstractmethod
+    def quote(self, text: str) -> str: ...
+
+    @abstractmethod
+    def spoiler(self, text: str) -> str: ...
+
+    @abstractmethod
+    def code(self, text: str) -> str: ...

@@ -1,0 +1,34 @@
+"""Every file of a site, made in memory before any is written."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from joustpress.output.posts.compose import Post, posts_by_forum
+from joustpress.output.site.site import site_files
+from joustpress.output.story.narrator import tell
+from joustpress.record.text import record_text
+from joustpress.record.whole import Record
+from joustpress.tourney import ThemeFiles
+from joustpress.wording import addresses
+
+
+@dataclass(frozen=True, slots=True)
+class Build:
+    record: Record
+    # By their paths in the site.
+    files: dict[str, bytes]
+    # For the organiser's own forum.
+    posts: list[Post]
+
+
+def build_site(record: Record, look: ThemeFiles, tick: Callable[[], None] | None = None) -> Build:
+    story = tell(record, look)
+    posts = posts_by_forum(record, story, look)
+    files = site_files(record, story, look, posts, tick)
+    own = record.billing.forum.name
+    for forum, its_posts in posts.items():
+        folder = "posts" if forum == own else f"forums/{forum}"
+        for post in its_posts:
+            files |= {f"{folder}/{name}": text.encode() for name, text in post.files.items()}
+    files[addresses.RECORD] = record_text(record).encode()
+    return Build(record, files, posts.get(own, []))

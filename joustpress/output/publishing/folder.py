@@ -1,0 +1,129 @@
+"""Putting a site into a folder, without harm to anything that we did not write."""
+
+import shutil
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from joustpress import disk
+from joustpress.output.publishing import manifest
+from joustpress.output.publishing.manifest import Manifest, read_manifest
+from joustpress.problems import BadInput, Place, Problem, refuse
+from joustpress.record.whole import Record
+
+_STAGING = ".joustpress-staging"
+_MOST_NAMED = 5
+
+
+class SiteWriter:
+    """A site that is checked against its folder, and ready to write."""
+
+    def __init__(
+        self, record: Record, files: dict[str, bytes], folder: Path, *, from_ledger: bool = False
+    ) -> None:
+        self._folder = folder
+        with disk.explained(folder, "write"):
+            if folder.exists() and not folder.is_dir():
+                raise refuse(str(folder), "This is a file, not a folder.", "Give --out a folder.")
+            self._old = read_manifest(folder)
+            digest = record.rounds[-1].digest if record.rounds else ""
+            self._new = Manifest(
+                frozenset(files), record.commitment, len(record.rounds), not record.finished, digest
+            )
+            self._guard_live_site(from_ledger)
+            self._guard_played_rounds(record, from_ledger)
+            self._fresh = self._sift(files)
+
+    def _guard_live_site(self, from_ledger: bool) -> None:
+        old, new, place = self._old, self._new, str(self._folder)
+        if old.live and (old.commitment != new.commitment or not (from_ledger or new.live)):
+            cause = "This folder holds the site of a live event, which this would replace."
+            raise refuse(place, cause, "Give --out another folder.")
+
+    def _guard_played_rounds(self, record: Record, from_ledger: bool) -> None:
+        """An old copy of the ledger, or none, must not play a public round a second time."""
+        old = self._old
+        # A finished site may be a trial by `run`, which the real event's Parade replaces.
+        goes_on = old.live or (from_ledger and len(record.rounds) > 1)
+        known = {made.was.digest for played in record.rounds for made in played.amendments}
+        known |= {played.digest for played in record.rounds}
+        if goes_on and old.commitment == record.commitment and old.digest not in {"", *known}:
+            cause = "The site in this folder has rounds or amendments that the ledger lacks."
+            remedy = (
+                "Put the newest ledger back, or make it again with joustpress restore."
+                " If that site was only a trial, delete it."
+            )
+            raise refuse(str(self._folder), cause, remedy)
+
+    def _sift(self, files: dict[str, bytes]) -> dict[str, bytes]:
+        """The files that are not there already. Refuses if someone else's are in the way."""
+        if strays := [name for name in files if not manifest.stays_inside(name)]:
+            raise refuse(str(self._folder), f"{strays[0]!r} cannot be a file of the site.")
+        if not self._folder.exists():
+            return files
+        folders = {self._folder / up for name in files for up in Path(name).parents[:-1]}
+        in_the_way = [
+            p for p in sorted(folders) if p.is_symlink() or (p.exists() and not p.is_dir())
+        ]
+        fresh = {}
+        for name, content in files.items():
+            path = self._folder / name
+            ordinary = path.is_file() and not path.is_symlink()
+            if ordinary and path.stat().st_size == len(content) and path.read_bytes() == content:
+                continue
+            if (path.exists() or path.is_symlink()) and not (ordinary and name in self._old.files):
+                in_the_way.append(path)
+            fresh[name] = content
+        cause = "joustpress did not write this, and will not replace it."
+        remedy = "Move it, or give --out another folder."
+        if in_the_way:
+            raise BadInput(Problem(Place(str(p)), cause, remedy) for p in in_the_way[:_MOST_NAMED])
+        return fresh
+
+    def write(self) -> None:
+        """All of it or, if the system refuses any of it, none."""
+        staging = self._folder / _STAGING
+        stale = sorted(name for name in self._old.files - self._new.files if self._is_plain(name))
+        with disk.explained(self._folder, "write"):
+            shutil.rmtree(staging, ignore_errors=True)
+            staging.mkdir(parents=True)
+            try:
+                for number, content in enumerate(self._fresh.values()):
+                    (staging / str(number)).write_bytes(content)
+                # Claim the new files first, so that a run after a crash may replace them.
+                self._list(replace(self._new, files=self._old.files | self._new.files))
+                self._swap(staging, stale)
+            finally:
+                shutil.rmtree(staging, ignore_errors=True)
+            self._list(self._new)
+        for emptied in sorted(
+            {up for name in stale for up in Path(name).parents[:-1]}, reverse=True
+        ):
+            with suppress(OSError):
+                (self._folder / emptied).rmdir()
+
+    def _is_plain(self, name: str) -> bool:
+        path = self._folder / name
+        return path.is_file() and path.resolve() == self._folder.resolve() / name
+
+    def _list(self, listing: Manifest) -> None:
+        disk.write_whole(self._folder / manifest.NAME, listing.text())
+
+    def _swap(self, staging: Path, stale: list[str]) -> None:
+        for folder in {Path(name).parent for name in self._fresh}:
+            (self._folder / folder).mkdir(parents=True, exist_ok=True)
+        moves = [(self._folder / name, staging / f"stale-{n}") for n, name in enumerate(stale)]
+        for number, name in enumerate(self._fresh):
+            path = self._folder / name
+            if name in self._old.files and path.exists():
+                moves.append((path, staging / f"old-{number}"))
+            moves.append((staging / str(number), path))
+        for done, (source, target) in enumerate(moves):
+            try:
+                disk.move(source, target)
+            except OSError:
+                for was, now in reversed(moves[:done]):
+                    disk.move(now, was)
+                self._list(self._old)
+                with disk.explained(target if source.parent == staging else source, "write"):
+                    raise

@@ -1,0 +1,106 @@
+"""A knock-out as a tree, laid out in rows so that each tie stands between the two that feed it."""
+
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from joustpress.output.site.record_index import Career, Fixture, Meeting, RecordIndex
+from joustpress.record.draws import Draw
+from joustpress.wording.titles import draw_title, round_title
+
+# Earlier rounds are too tall to read as a tree, and have their own pages.
+WIDEST = 64
+
+
+@dataclass(slots=True)
+class Tie:
+    """One of: the bout that decided it, a pairing without one, a bye, or a place yet to fill."""
+
+    title: str
+    meeting: Meeting | None = None
+    fixture: Fixture | None = None
+    bye: Career | None = None
+    feeders: list["Tie"] = field(default_factory=list)
+    # Each counts from 1. `to` is the row of the tie that this one feeds.
+    level: int = 0
+    row: int = 0
+    to: int = 0
+
+    @property
+    def entrants(self) -> tuple[int, ...]:
+        if self.bye:
+            return (self.bye.entrant.id,)
+        drawn = self.meeting or self.fixture
+        return drawn.pairing.sides if drawn else ()
+
+    @property
+    def third_place(self) -> bool:
+        drawn = self.meeting or self.fixture
+        return drawn is not None and drawn.pairing.third_place
+
+
+@dataclass(frozen=True, slots=True)
+class Bracket:
+    levels: list[list[Tie]]
+    third_place: list[Tie]
+
+
+def bracket_of(annals: RecordIndex) -> Bracket:
+    drawn = _drawn_levels(annals)
+    levels = [[tie for tie in level if not tie.third_place] for level in drawn]
+    for earlier, later in pairwise(levels):
+        came_from = {entrant: tie for tie in earlier for entrant in tie.entrants}
+        for tie in later:
+            tie.feeders = [came_from[one] for one in tie.entrants if one in came_from]
+    draw = annals.record.next_draw
+    # A plain knock-out is drawn afresh each round, so it has no tree ahead of it.
+    if levels and draw and annals.record.rules.format.kind == "league":
+        _add_rounds_to_come(levels, draw, annals.record.game)
+    _lay_out(levels)
+    return Bracket(levels, [tie for level in drawn for tie in level if tie.third_place])
+
+
+def _drawn_levels(annals: RecordIndex) -> list[list[Tie]]:
+    def level(title: str, ties: list[Tie], byes: tuple[int, ...]) -> list[Tie]:
+        return ties + [Tie(title, bye=annals.who[entrant]) for entrant in byes]
+
+    levels = []
+    for played in annals.record.rounds:
+        if played.stage == "knockout" and played.size <= WIDEST:
+            title, number = round_title(played, annals.record.game), played.number
+            ties = {m.pairing.number: Tie(title, meeting=m) for m in annals.meetings[number]}
+            ties |= {f.pairing.number: Tie(title, fixture=f) for f in annals.unfought[number]}
+            levels.append(level(title, [ties[n] for n in sorted(ties)], played.byes))
+    draw = annals.record.next_draw
+    if draw and draw.stage == "knockout" and draw.size <= WIDEST:
+        title = draw_title(draw, annals.record.game)
+        levels.append(level(title, [Tie(title, fixture=f) for f in annals.fixtures], draw.byes))
+    return levels
+
+
+def _add_rounds_to_come(levels: list[list[Tie]], draw: Draw, game: str) -> None:
+    while len(last := levels[-1]) > 1:
+        title = draw_title(replace(draw, size=len(last)), game)
+        levels.append([Tie(title, feeders=last[n : n + 2]) for n in range(0, len(last), 2)])
+
+
+def _lay_out(levels: list[list[Tie]]) -> None:
+    in_order: list[Tie] = []
+
+    def place(tie: Tie, level: int) -> None:
+        for feeder in tie.feeders[:1]:
+            place(feeder, level - 1)
+        # Ties of one level stand two rows apart, since on a wide page each is two rows tall.
+        gap = 2 if in_order and in_order[-1].level == level else 1
+        tie.level, tie.row = level, in_order[-1].row + gap if in_order else 1
+        in_order.append(tie)
+        for feeder in tie.feeders[1:]:
+            place(feeder, level - 1)
+        for feeder in tie.feeders:
+            feeder.to = tie.row
+
+    for level in range(len(levels), 0, -1):
+        for tie in levels[level - 1]:
+            if not tie.row:
+                place(tie, level)
+    for ties in levels:
+        ties.sort(key=lambda tie: tie.row)

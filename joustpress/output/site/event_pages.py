@@ -1,0 +1,129 @@
+"""The pages that speak of the whole event, and each entrant's own."""
+
+from collections.abc import Mapping
+
+from joustpress.games.joust.odds.balance import METHOD, balance
+from joustpress.games.joust.odds.swing import Swings
+from joustpress.output.honours import honours
+from joustpress.output.site.bracket import WIDEST, bracket_of
+from joustpress.output.site.fates import Fate
+from joustpress.output.site.headline import headline
+from joustpress.output.site.leaderboard import rank_chart, rows_after
+from joustpress.output.site.luck import luck_of, tallies_of
+from joustpress.output.site.record_index import RecordIndex
+from joustpress.output.site.renderer import PageRenderer
+from joustpress.output.site.round_pages import upset_in
+from joustpress.wording import addresses
+from joustpress.wording.notices import in_the_cut
+from joustpress.wording.rulebook import MEANINGS, SOURCES, describe, entry_form, rules_in_force
+from joustpress.wording.titles import counted, in_sentence, round_title
+
+
+def print_all(
+    press: PageRenderer, annals: RecordIndex, fates: Mapping[int, Fate], swings: Swings
+) -> None:
+    record, terms = annals.record, annals.terms
+    _print_front(press, annals, swings)
+    _print_tables(press, annals, fates)
+    _print_entrants(press, annals, fates)
+    press.page(
+        "honours.html",
+        addresses.HONOURS,
+        "Honours",
+        "The best of the tourney, and how the dice have fallen.",
+        honours=honours(record),
+        tallies=tallies_of(record),
+    )
+    press.page(
+        "rules.html",
+        addresses.RULES,
+        "The rules in force",
+        f"How each {terms.bout} is decided, and where each rule comes from.",
+        sections=rules_in_force(record),
+        sources=SOURCES,
+        meanings=MEANINGS,
+        balance=balance(record),
+        method=METHOD,
+    )
+    summary = "Each commitment, seal, beacon and digest, to compare with the forum thread."
+    press.page("fairness.html", addresses.FAIRNESS, "Were the dice fair?", summary)
+
+
+def _print_front(press: PageRenderer, annals: RecordIndex, swings: Swings) -> None:
+    record, news = annals.record, headline(annals)
+    last = record.rounds[-1] if record.rounds else None
+    picture = record.champion and annals.who[record.champion].picture
+    press.page(
+        "front.html",
+        addresses.FRONT,
+        record.billing.title,
+        news.summary,
+        picture=picture or "",
+        news=news,
+        last=last,
+        upset=upset_in(annals, last, swings) if last else None,
+        rows=rows_after(annals, annals.league[-1]) if annals.league else [],
+        entry_form=entry_form(record),
+    )
+
+
+def _print_tables(press: PageRenderer, annals: RecordIndex, fates: Mapping[int, Fate]) -> None:
+    """Posts link to the leaderboard and the bracket, so every event has both pages."""
+    kind = annals.record.rules.format.kind
+    if kind == "league":
+        pages = [(addresses.leaderboard_page(one.number), one) for one in annals.league]
+        latest = annals.league[-1] if annals.league else None
+        for address, played in [*pages, (addresses.LEADERBOARD, latest)]:
+            after = (
+                f" after {in_sentence(round_title(played, annals.record.game))}" if played else ""
+            )
+            press.page(
+                "leaderboard.html",
+                address,
+                "Leaderboard" + after * (address != addresses.LEADERBOARD),
+                f"Points, ranks and tie-breaks{after}.",
+                under="Leaderboard",
+                played=played,
+                rows=rows_after(annals, played) if played else [],
+                chart=rank_chart(annals, played) if played else None,
+            )
+    else:
+        title = "The teams" if kind == "teams" else "Placings"
+        summary = f"How far each {annals.terms.entrant} has got."
+        press.page("placings.html", addresses.LEADERBOARD, title, summary, fates=fates)
+    if kind == "teams":
+        summary = "The winners' challenges, one by one."
+        press.page("tableaux.html", addresses.BRACKET, "The tableaux de bataille", summary)
+    else:
+        cut = in_the_cut(annals.record, annals.league[-1]) if annals.league else []
+        press.page(
+            "bracket.html",
+            addresses.BRACKET,
+            "Bracket",
+            "Who meets whom on the way to the final.",
+            tree=bracket_of(annals),
+            widest=WIDEST,
+            hopefuls=annals.careers(cut),
+        )
+
+
+def _print_entrants(press: PageRenderer, annals: RecordIndex, fates: Mapping[int, Fate]) -> None:
+    terms = annals.terms
+    summary = f"{counted(len(annals.field), terms.entrant, terms.entrants)} and their arms."
+    press.page("entrants.html", addresses.ENTRANTS, "The roll of arms", summary, fates=fates)
+    for number, career in annals.who.items():
+        fate = fates[number].words if number in fates else ""
+        results = f"Won {career.wins}, lost {career.losses}" if career.meetings else ""
+        said = (describe(annals.record, career.entrant), fate, results)
+        press.page(
+            "entrant.html",
+            career.address,
+            career.name,
+            " ".join(f"{words}." for words in said if words),
+            under=terms.entrants.capitalize(),
+            picture=career.picture,
+            career=career,
+            fate=fate,
+            luck=luck_of(career),
+        )
+        press.tick()

@@ -1,0 +1,51 @@
+"""A page for each post in each forum's dialect, from which the organiser copies it."""
+
+from collections.abc import Mapping, Sequence
+
+from markupsafe import Markup
+
+from joustpress.output.posts import document as doc
+from joustpress.output.posts.compose import Post
+from joustpress.output.posts.dialects import DIALECTS
+from joustpress.output.posts.parts import Draft
+from joustpress.output.site.renderer import PageRenderer
+from joustpress.output.site.rich_text import rich_text
+from joustpress.record.whole import Record
+from joustpress.wording import addresses
+from joustpress.wording.notices import REHEARSAL
+
+_RICH = "rich"
+
+
+def print_all(press: PageRenderer, record: Record, by_forum: Mapping[str, Sequence[Post]]) -> None:
+    own = record.billing.forum.name
+    titles = {name: DIALECTS[name].title for name in by_forum} | {_RICH: "Rich text"}
+
+    def address(post: Post, forum: str) -> str:
+        return addresses.post_page(post.stem, "" if forum == own else forum)
+
+    def print_one(post: Post, forum: str, rich: Markup | None = None) -> None:
+        press.page(
+            "post.html",
+            address(post, forum),
+            f"{post.title} ({titles[forum]})",
+            "The forum post, ready to copy.",
+            post=post,
+            rich=rich,
+            choices=[(title, address(post, name)) for name, title in titles.items()],
+        )
+
+    for forum, posts in by_forum.items():
+        for post in posts:
+            print_one(post, forum)
+            if forum == own and post.draft:
+                print_one(post, _RICH, _rich(post.draft))
+    listed = [(post, address(post, own)) for post in by_forum.get(own, ())]
+    summary = "Every post so far, ready to copy."
+    press.page("posts.html", addresses.POSTS, "Forum posts", summary, posts=listed)
+
+
+def _rich(draft: Draft) -> Markup:
+    heading = doc.Heading(1, (f"{draft.event}: {draft.title}",))
+    warning = [doc.Lines(((doc.Styled("bold", (REHEARSAL,)),),))] if draft.rehearsal else []
+    return rich_text((heading, *warning, *draft.blocks))

@@ -1,0 +1,116 @@
+"""Turns templates into pages, each with links that are relative to where it stands."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from joustpress.games.joust.odds.swing import ASSUMPTION
+from joustpress.output.site import telling
+from joustpress.output.site.games import VIEWS
+from joustpress.output.site.record_index import RecordIndex
+from joustpress.output.site.rich_text import own_words
+from joustpress.output.site.theme import Theme
+from joustpress.wording import addresses, notices, proof, titles
+from joustpress.wording.rulebook import describe
+
+
+def percent(chance: float) -> str:
+    """Only what is certain is called 0% or 100%."""
+    whole = round(100 * chance)
+    if whole in (0, 100) and 1e-9 < chance < 1 - 1e-9:
+        return ">99%" if whole else "<1%"
+    return f"{whole}%"
+
+
+def _menu(annals: RecordIndex) -> list[tuple[str, str]]:
+    record, rules = annals.record, annals.record.rules.format
+    table, tree = {
+        "league": ("Leaderboard", "Bracket" if rules.cut >= 2 else ""),
+        "knockout": ("", "Bracket"),
+        "teams": ("Teams", "Tableaux"),
+    }[rules.kind]
+    started = [
+        ("Rounds", addresses.round_page(len(record.rounds) - 1)),
+        (table, addresses.LEADERBOARD),
+        (tree, addresses.BRACKET),
+        ("" if table else "Placings", addresses.LEADERBOARD),
+        (annals.terms.entrants.capitalize(), addresses.ENTRANTS),
+        ("Honours", addresses.HONOURS),
+    ]
+    always = [("Rules", addresses.RULES), ("Fairness", addresses.FAIRNESS)]
+    items = [("Home", addresses.FRONT), *(started if record.rounds else ()), *always]
+    return [(name, address) for name, address in items if name]
+
+
+class PageRenderer:
+    """`files` gathers the site."""
+
+    def __init__(self, annals: RecordIndex, theme: Theme, tick: Callable[[], None] | None) -> None:
+        record = annals.record
+        self.tick = tick or (lambda: None)
+        self.files: dict[str, bytes] = {}
+        self._environment = theme.environment
+        # Plain functions and public data only, since a theme's templates see all of this.
+        self._shared: dict[str, Any] = {
+            "record": record,
+            "annals": annals,
+            "who": annals.who,
+            "terms": annals.terms,
+            "game": VIEWS[record.game](record),
+            "menu": _menu(annals),
+            "symbols": theme.symbols(annals.terms.symbol),
+            "at": {name: v for name, v in vars(addresses).items() if name.isupper()},
+            "round_page": addresses.round_page,
+            "leaderboard_page": addresses.leaderboard_page,
+            "round_title": partial(titles.round_title, game=record.game),
+            "draw_title": partial(titles.draw_title, game=record.game),
+            "in_sentence": titles.in_sentence,
+            "counted": titles.counted,
+            "claim": proof.claim,
+            "assurance": proof.assurance,
+            "beacon_address": proof.beacon_address,
+            "seal_lines": proof.seal_lines,
+            "proof_lines": partial(proof.proof_lines, record),
+            "describe": partial(describe, record),
+            "draw_notices": partial(notices.draw_notices, record),
+            "rehearsal": notices.REHEARSAL if record.rehearsal else "",
+            "own_words": own_words,
+            "told": telling.told,
+            "line": telling.line,
+            "die": telling.die,
+            "loose_die": telling.loose_die,
+            "verdict": partial(telling.verdict, annals.terms),
+            "percent": percent,
+            "assumption": ASSUMPTION,
+        }
+        self._by_root: dict[str, dict[str, Any]] = {}
+
+    def _context(self, root: str) -> dict[str, Any]:
+        if root not in self._by_root:
+            context = self._shared | {"root": root}
+            parts = self._environment.get_template("parts.html").make_module(context)
+            self._by_root[root] = context | {"show": parts}
+        return self._by_root[root]
+
+    def page(
+        self,
+        template: str,
+        address: str,
+        title: str,
+        summary: str,
+        *,
+        under: str = "",
+        picture: str = "",
+        **own: object,
+    ) -> None:
+        """`under` is the menu's item for it, and `picture` the one for link previews."""
+        page = {
+            "address": address,
+            "title": title,
+            "summary": summary,
+            "under": under,
+            "picture": picture or "static/preview.png",
+        }
+        context = self._context("../" * address.count("/"))
+        html = self._environment.get_template(template).render(context, page=page, **own)
+        self.files[address] = html.encode()

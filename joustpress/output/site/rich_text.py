@@ -1,0 +1,89 @@
+"""A post's blocks as HTML: for forums without BBCode, and for the organiser's Markdown.
+
+Only the tags that are spelt here can come out, so nothing that a user typed runs or is fetched.
+"""
+
+from html import escape
+
+from markupsafe import Markup
+
+from joustpress.output.posts import document as doc
+from joustpress.output.posts.own_words import blocks_of
+from joustpress.output.posts.writer import address
+
+_STYLES = {"bold": "strong", "italic": "em", "strike": "s"}
+# The page has an outline of its own, and forums' editors keep a size better than a heading.
+_SIZES = {1: "150%", 2: "125%"}
+
+
+def own_words(text: str) -> Markup:
+    """The organiser's Markdown, read exactly as it is for posts."""
+    if not text.strip():
+        return Markup()
+    return Markup(f'<div class="own-words">{_blocks(blocks_of(text))}</div>')
+
+
+def rich_text(blocks: doc.Blocks) -> Markup:
+    return Markup(_blocks(blocks))
+
+
+def _blocks(blocks: doc.Blocks) -> str:
+    return "\n".join(map(_block, blocks))
+
+
+def _block(block: doc.Block) -> str:
+    match block:
+        case doc.Lines():
+            return f"<p>{'<br>'.join(map(_line, block.lines))}</p>"
+        case doc.Heading():
+            size = _SIZES.get(block.level, "110%")
+            return f'<p><strong style="font-size:{size}">{_line(block.line)}</strong></p>'
+        case doc.ItemList():
+            items = "".join(f"<li>{_blocks(item)}</li>" for item in block.items)
+            if block.start is None:
+                return f"<ul>{items}</ul>"
+            return f'<ol start="{block.start}">{items}</ol>'
+        case doc.Quote():
+            return f"<blockquote>{_blocks(block.blocks)}</blockquote>"
+        case doc.Spoiler():
+            return _blocks(block.blocks)
+        case doc.Code():
+            return f"<pre>{escape(block.text)}</pre>"
+        case doc.Divider():
+            return "<hr>"
+        case doc.Table():
+            head = "".join(f"<th>{escape(cell)}</th>" for cell in block.head)
+            rows = "".join(f"<tr>{_cells(row, block.names)}</tr>" for row in block.rows)
+            return f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"
+
+
+def _cells(row: doc.Row, names: int) -> str:
+    cells = [escape(cell) for cell in row.cells]
+    if row.style:
+        cells[names] = _inline(doc.Styled(row.style, (row.cells[names],)))
+    return "".join(f"<td>{cell}</td>" for cell in cells)
+
+
+def _line(line: doc.Line, linked: bool = False) -> str:
+    return "".join([_inline(inline, linked) for inline in line])
+
+
+def _inline(inline: doc.Inline, linked: bool = False) -> str:
+    match inline:
+        case str():
+            return escape(inline, quote=False)
+        case doc.DiceSpan():
+            return f"(<em>{escape(inline.text, quote=False)}</em>)"
+        case doc.Styled():
+            tag = _STYLES[inline.style]
+            return f"<{tag}>{_line(inline.line, linked)}</{tag}>"
+        case doc.Symbol():
+            return doc.SIGNS[inline.name]
+        case doc.Image():
+            # A picture would be a request to another site, so it becomes a link.
+            return _inline(doc.Link(inline.url, (inline.alt or "picture",)), linked)
+        case doc.Link():
+            words = _line(inline.line, linked=True)
+            if linked or not inline.url.lower().startswith(("http://", "https://", "mailto:")):
+                return words
+            return f'<a href="{escape(address(inline.url))}" rel="noreferrer">{words}</a>'

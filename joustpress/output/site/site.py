@@ -1,0 +1,60 @@
+"""Every file of the site but the record and the posts' own text files."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from joustpress.games.joust.odds.swing import Swings
+from joustpress.output.arms.roll import arms_of
+from joustpress.output.posts.compose import Post
+from joustpress.output.site import event_pages, exports, post_pages, round_pages
+from joustpress.output.site.fates import fates
+from joustpress.output.site.record_index import RecordIndex
+from joustpress.output.site.renderer import PageRenderer
+from joustpress.output.site.theme import Theme
+from joustpress.output.story.prose import Story
+from joustpress.record.whole import Record
+from joustpress.tourney import ThemeFiles
+from joustpress.wording import addresses
+
+
+def site_files(
+    record: Record,
+    story: Story,
+    look: ThemeFiles,
+    posts_by_forum: Mapping[str, Sequence[Post]],
+    tick: Callable[[], None] | None = None,
+) -> dict[str, bytes]:
+    """By path from the root of the site. `tick` is called for each bout and entrant.
+
+    Raises BadInput if the theme is at fault.
+    """
+    theme, annals, swings = Theme(look.theme), RecordIndex(record), Swings(record)
+    arms, ends = _arms(annals, look), fates(annals)
+    own_posts = posts_by_forum.get(record.billing.forum.name, ())
+    with theme.blamed():
+        press = PageRenderer(annals, theme, tick)
+        event_pages.print_all(press, annals, ends, swings)
+        for played, told in zip(record.rounds, story, strict=True):
+            round_pages.print_round(press, annals, played, told, swings, own_posts)
+            round_pages.print_bouts(press, annals, played, told, swings)
+        post_pages.print_all(press, record, posts_by_forum)
+    sheets = {
+        addresses.STANDINGS_CSV: exports.standings_csv(annals, ends),
+        addresses.RESULTS_CSV: exports.results_csv(annals),
+    }
+    return dict(sorted((theme.fixed_files() | arms | sheets | press.files).items()))
+
+
+def _arms(annals: RecordIndex, look: ThemeFiles) -> dict[str, bytes]:
+    """Also tells each career where his are."""
+    files = {}
+    for number, drawn in arms_of(annals.record).items():
+        career = annals.who[number]
+        colour = career.entrant.colour
+        # A replay from the record alone has no pictures, so he bears drawn arms there.
+        if colour.picture in look.pictures:
+            career.arms, career.blazon = f"arms/{colour.picture}", colour.arms
+            files[career.arms] = look.pictures[colour.picture]
+        else:
+            career.blazon = drawn.blazon
+            files[career.arms] = drawn.svg.encode()
+    return files

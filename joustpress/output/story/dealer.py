@@ -1,0 +1,86 @@
+"""Deals phrases and fills them in."""
+
+from joustpress.output.story.decks import JOINTS, Phrase, Topic, stable_hash
+from joustpress.output.story.marks import Alternatives, Clause, Part, Placeholder, Verb
+from joustpress.output.story.phrasebook import Phrasebook
+from joustpress.output.story.prose import Paragraph, Span, Throw, Throws
+from joustpress.output.story.scene import Scene
+from joustpress.output.story.sentences import DICE, finished
+
+
+class Dealer:
+    """One for a whole tourney. `seed` is its commitment, so wording owes nothing to the dice."""
+
+    def __init__(self, book: Phrasebook, seed: str) -> None:
+        self._book = book
+        self._seed = seed
+        self._topics: dict[str, Topic] = {}
+        # The words of the sentence that is being made, and of the one before.
+        self._said = self._before = frozenset[str]()
+        # Topics that had to be told and had no phrase that fitted.
+        self.unsaid: set[str] = set()
+
+    def say(self, topic: str, scene: Scene, *dice: tuple[Throw, ...]) -> Paragraph:
+        """Each lot of dice goes at the phrase's next {dice}, or else before its last stop."""
+        spans = self._deal(topic, scene)
+        if spans is None:
+            self.unsaid.add(topic)
+        return finished(spans or [], [Throws(throws) for throws in dice])
+
+    def maybe(self, topic: str, scene: Scene) -> Paragraph:
+        """Nothing, if no phrase fits."""
+        return finished(self._deal(topic, scene) or [], [])
+
+    def clause(self, topic: str, scene: Scene) -> Paragraph:
+        """As it is written, to be used as a word in other phrases."""
+        return tuple(self._deal(topic, scene) or ())
+
+    def pick(self, label: str, sides: int) -> int:
+        """A number from 0 for the story's own whims, such as the weather."""
+        return stable_hash(self._seed, label) % sides
+
+    def phrases(self) -> list[Phrase]:
+        topics = map(self._topic, self._book)
+        return [phrase for topic in topics for deck in topic.decks for phrase in deck.phrases]
+
+    def _topic(self, name: str) -> Topic:
+        if name not in self._topics:
+            self._topics[name] = Topic(self._book.get(name, []), self._seed)
+        return self._topics[name]
+
+    def _deal(self, name: str, scene: Scene) -> list[Span] | None:
+        spans: list[Span] = []
+        self._said, self._before = frozenset(), self._said - JOINTS
+        return spans if self._add(name, scene, spans) else None
+
+    def _add(self, name: str, scene: Scene, spans: list[Span]) -> bool:
+        topic, length, said = self._topic(name), len(spans), self._said
+        for deck, phrase in topic.candidates(scene, said, self._before):
+            self._said = said | phrase.words
+            if self._fill(phrase.parts, scene, phrase.offset + phrase.uses, spans):
+                topic.dealt(deck, phrase)
+                return True
+            del spans[length:]
+        return False
+
+    def _fill(self, parts: tuple[Part, ...], scene: Scene, turn: int, spans: list[Span]) -> bool:
+        """False if one of its clauses has nothing that fits."""
+        for part in parts:
+            if isinstance(part, str):
+                spans.append(part)
+            elif isinstance(part, Placeholder):
+                side = scene.foe if part.foes and scene.foe else scene
+                word = (DICE,) if part.name == "dice" else side.words[part.name]
+                spans += (word,) if isinstance(word, str) else word
+            elif isinstance(part, Clause):
+                if not self._add(part.topic, scene.turned() if part.foes else scene, spans):
+                    return False
+            elif isinstance(part, Alternatives):
+                if not self._fill(part.options[turn % len(part.options)], scene, turn, spans):
+                    return False
+            elif isinstance(part, Verb):
+                side = scene.foe if part.foes and scene.foe else scene
+                spans.append(part.plural if "they" in side.facts else part.singular)
+            else:
+                spans.append(part)
+        return True

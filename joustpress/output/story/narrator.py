@@ -1,0 +1,55 @@
+"""From a record to its story."""
+
+from importlib import import_module
+from typing import Protocol
+
+from joustpress.output.story.dealer import Dealer
+from joustpress.output.story.phrasebook import (
+    bundled_files,
+    games,
+    own_files,
+    phrasebook,
+    theme_files,
+)
+from joustpress.output.story.prose import RoundStory, Story
+from joustpress.problems import BadInput, Place, Problem
+from joustpress.record.whole import Record
+from joustpress.tourney import ThemeFiles
+
+# For each game, the module whose `Chronicler(dealer)` tells it from templates/story/GAME/.
+CHRONICLERS = {
+    "joust": "joustpress.games.joust.story.chronicler",
+    "skirmish": "joustpress.games.skirmish.story.chronicler",
+}
+
+
+class Chronicler(Protocol):
+    def tell_round(self, then: Record) -> RoundStory:
+        """Tells the last round of `then`. It is called for each round in turn, from the Parade."""
+
+
+def tell(record: Record, look: ThemeFiles) -> Story:
+    """Raises BadInput for mistakes in the organiser's own phrases."""
+    if problems := check_phrases(look):
+        raise BadInput(problems)
+    return tell_with(record, Dealer(phrasebook(record.game, look), record.commitment))
+
+
+def tell_with(record: Record, dealer: Dealer) -> Story:
+    chronicler: Chronicler = import_module(CHRONICLERS[record.game]).__dict__[
+        f"{record.game.title()}Chronicler"
+    ](dealer)
+    return tuple(chronicler.tell_round(record.as_of(played.number)) for played in record.rounds)
+
+
+def check_phrases(look: ThemeFiles) -> list[Problem]:
+    """Every mistake in the organiser's phrases and in his theme's."""
+    if look.phrases and not look.phrases.exists():
+        remedy = "Make the folder, or take `phrases` out of the tourney file."
+        return [Problem(Place(str(look.phrases)), "There is no such folder of phrases.", remedy)]
+    files = own_files(look) + [f for game in games() for f in theme_files(game, look).values()]
+    if not files:
+        return []
+    from joustpress.output.story.proofreading import proofread
+
+    return proofread(files, [read for game in games() for read in bundled_files(game).values()])

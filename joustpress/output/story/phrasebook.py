@@ -1,0 +1,70 @@
+"""A game's phrases: those that come with joustpress, and the organiser's own."""
+
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from joustpress.bundled import TEMPLATES
+from joustpress.output.story.phrase_files import Group, PhraseFile, read_phrases
+from joustpress.tourney import ThemeFiles
+
+STORY = TEMPLATES / "story"
+
+# A spare is a bundled phrase that was replaced. It is used only when nothing else fits.
+Rank = Literal["own", "bundled", "spare"]
+
+
+class Ranked(NamedTuple):
+    group: Group
+    rank: Rank
+
+
+Phrasebook = dict[str, list[Ranked]]
+
+
+def games() -> list[str]:
+    return sorted(folder.name for folder in STORY.iterdir() if folder.is_dir())
+
+
+def _files_in(folder: Path | None) -> dict[str, PhraseFile]:
+    paths = folder.rglob("*") if folder and folder.is_dir() else ()
+    found = {p.as_posix(): p for p in paths if p.suffix.lower() in (".yaml", ".yml")}
+    return {name: read_phrases(found[name]) for name in sorted(found)}
+
+
+@cache
+def bundled_files(game: str) -> dict[str, PhraseFile]:
+    return {Path(name).name: read for name, read in _files_in(STORY / game).items()}
+
+
+def theme_files(game: str, look: ThemeFiles) -> dict[str, PhraseFile]:
+    return _files_in(look.theme / "story" / game if look.theme else None)
+
+
+def own_files(look: ThemeFiles) -> list[PhraseFile]:
+    if look.phrases and look.phrases.is_file():
+        return [read_phrases(look.phrases)]
+    return list(_files_in(look.phrases).values())
+
+
+def phrasebook(game: str, look: ThemeFiles) -> Phrasebook:
+    theme = theme_files(game, look)
+    own = [*theme.values(), *own_files(look)]
+    overridden = {Path(name).name for name in theme}
+    replaced = {topic for read in own for topic in read.replaces}
+    book: Phrasebook = defaultdict(list)
+    for name, read in bundled_files(game).items():
+        for group in read.groups:
+            spare = name in overridden or group.topic in replaced
+            book[group.topic].append(Ranked(group, "spare" if spare else "bundled"))
+    for read in own:
+        for group in read.groups:
+            book[group.topic].append(Ranked(group, "own"))
+    return dict(book)
+
+
+def conditions(guard: str) -> list[tuple[str, bool]]:
+    """Each fact that a guard names, and whether it must hold or must not."""
+    names = guard.rstrip("!").replace(",", " ").split()
+    return [(name.removeprefix("-"), not name.startswith("-")) for name in names if name != "any"]

@@ -1,0 +1,80 @@
+"""Puts "he" or "she" for a name that the sentence before has just given."""
+
+import re
+from collections.abc import Mapping
+
+from joustpress.output.story.prose import Name, Paragraph, Quoted
+
+# "They" would need other verbs, and between two knights it would read as both.
+_HIS = {"he": "his", "she": "her"}
+
+_ARTICLE = re.compile(r"\b[Tt]he $")
+_OPENS_A_CLAUSE = re.compile(r"(?:^(?:But |Yet |Then )?|[;:] (?:then )?|, (?:and |but |yet )?)$")
+_VERB_FOLLOWS = re.compile(r" (?!and |or |nor |against )[a-z]| $")
+_NOUN_FOLLOWS = re.compile(r"'s (?!was |had )[a-z]")
+# Whoever else the pronoun might be taken for. A full stop puts the name too far back.
+_ANYONE = r"\. |\b(?:knight|loser|winner|hero|bystander|some(?:body|one)|charger|horse,)|"
+_RIVALS = {
+    "he": re.compile(
+        _ANYONE + r"\b(?:marshal|herald|surgeon|squire|groom|scorer|armourer|trumpeter|chaplain"
+        r"|minstrel|piper|smith|master|man|pieman|boy|duke|king)\b"
+    ),
+    "she": re.compile(_ANYONE + r"\b(?:[Ll]ady|duchess|queen)\b"),
+}
+# A user's word after one of these is a favour or a Virtue. Any other may be a person or a horse.
+_BEFORE_A_THING = ("'s ", "the ", "The ", "Virtue of ")
+
+
+def with_pronouns(sentences: list[Paragraph], pronouns: Mapping[int, str]) -> list[Paragraph]:
+    """`pronouns` has those of the two knights. No two sentences running are changed."""
+    told: list[Paragraph] = []
+    before: Paragraph = ()
+    for sentence in filter(None, sentences):
+        told.append(_following(before, sentence, pronouns) if before else sentence)
+        before = sentence if told[-1] is sentence else ()
+    return told
+
+
+def _subject(sentence: Paragraph) -> tuple[str, Name, Paragraph] | None:
+    """Its first name, if that opens a clause, with what comes before and after."""
+    at = int(isinstance(sentence[0], str))
+    if len(sentence) < at + 2 or not isinstance(name := sentence[at], Name):
+        return None
+    # The article of "the Heron" goes with the name.
+    lead = _ARTICLE.sub("", str(sentence[0])) if at else ""
+    return (lead, name, sentence[at + 1 :]) if _OPENS_A_CLAUSE.search(lead) else None
+
+
+def _following(before: Paragraph, sentence: Paragraph, pronouns: Mapping[int, str]) -> Paragraph:
+    if not (subject := _subject(sentence)):
+        return sentence
+    lead, name, (after, *rest) = subject
+    pronoun = pronouns[name.entrant]
+    if pronoun not in _HIS or not isinstance(after, str):
+        return sentence
+    if not _is_meant(name.entrant, before, pronouns) or _RIVALS[pronoun].search(lead):
+        return sentence
+    if _NOUN_FOLLOWS.match(after):
+        pronoun, after = _HIS[pronoun], after[2:]
+    elif not _VERB_FOLLOWS.match(after):
+        return sentence
+    return (lead + (pronoun if lead else pronoun.capitalize()) + after, *rest)
+
+
+def _is_meant(entrant: int, before: Paragraph, pronouns: Mapping[int, str]) -> bool:
+    """Would his pronoun, after that sentence, be taken for him and nobody else?"""
+    named = {span.entrant for span in before if isinstance(span, Name)}
+    if entrant not in named:
+        return False
+    shared = len(set(pronouns.values())) == 1
+    if shared and (len(named) > 1 or not _subject(before)):
+        return False
+    rivals, text = _RIVALS[pronouns[entrant]], ""
+    for span in before:
+        if isinstance(span, str):
+            text = span
+            if rivals.search(text):
+                return False
+        elif isinstance(span, Quoted) and not text.endswith(_BEFORE_A_THING):
+            return False
+    return True

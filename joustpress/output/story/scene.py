@@ -1,0 +1,46 @@
+"""What is true at one moment of the story, from one side."""
+
+from collections.abc import Mapping
+
+from joustpress.output.story.prose import Paragraph
+
+# A str is our own text. Anything that a user wrote goes in a Paragraph, as a Name or Quoted.
+Words = Mapping[str, str | Paragraph]
+
+
+class Scene:
+    """Having a word is also a fact, so a phrase that uses {horse} needs no guard for it."""
+
+    __slots__ = ("facts", "foe", "words")
+
+    def __init__(self, facts: frozenset[str] = frozenset(), words: Words | None = None) -> None:
+        self.facts = facts
+        self.words = words or {}
+        self.foe: Scene | None = None
+
+    def plus(self, *facts: str, **words: str | Paragraph | None) -> "Scene":
+        """With more facts and words, and the same foe. Empty ones are left out."""
+        given = {name: word for name, word in words.items() if word}
+        known = self.facts.union(facts, given)
+        more = Scene(known, {**self.words, **given} if given else self.words)
+        more.foe = self.foe
+        return more
+
+    def given(self, truths: Mapping[str, object]) -> "Scene":
+        """With those facts whose values are true."""
+        return self.plus(*[fact for fact, holds in truths.items() if holds])
+
+    def within(self, setting: "Scene") -> "Scene":
+        return Scene(self.facts | setting.facts, {**setting.words, **self.words})
+
+    def against(self, foe: "Scene") -> "Scene":
+        mine = Scene(self.facts, self.words)
+        mine.foe = foe
+        return mine
+
+    def turned(self) -> "Scene":
+        """The same moment from the foe's side."""
+        return (self.foe or NOBODY).against(self)
+
+
+NOBODY = Scene()

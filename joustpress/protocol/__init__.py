@@ -1,0 +1,1 @@
+"""What a game gives to the rest of joustpress. Nothing here knows any one game."""

@@ -1,0 +1,63 @@
+"""What reading asks of a game. To add one, implement GameReader and name it in `reader_for`."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from joustpress.reading.keys import Given, Key
+from joustpress.reading.kinds import Schema
+from joustpress.reading.nodes import Node
+from joustpress.reading.report import Report
+from joustpress.record.bouts import Data
+from joustpress.tourney import Orders
+
+
+class GameReader(Protocol):
+    """Reads under `rules`. After reporting an error a method gives any value of the right type."""
+
+    # The rule set's, until `apply_house_rules` changes them.
+    rules: Data
+
+    # "knight". The other two are keys in the file as well: "knights" and "ploys".
+    entrant: str
+    entrants: str
+    orders_key: str
+    # Those of "league", "knockout" and "teams" that the game can be played in.
+    formats: tuple[str, ...]
+    # Beyond the keys that every game has. Sheets' columns are matched to `entry_keys` too.
+    entry_keys: tuple[Key, ...]
+    house_keys: tuple[Key, ...]
+    orders_schema: Schema
+    # Keys, each with a pattern for the heading that a form may give it; see headings.py.
+    headings: Mapping[str, str]
+    # Lines of instructions for the top of a round's sheet.
+    sheet_help: tuple[str, ...]
+
+    def apply_house_rules(self, given: Given, report: Report) -> None: ...
+
+    def profile(self, given: Given, report: Report) -> Data: ...
+
+    def policy(self, given: Given, report: Report) -> Data: ...
+
+    def orders(self, node: Node, profile: Data, report: Report) -> Orders | None:
+        """None if there are none. From a text sheet they come as Items, a Scalar for each line."""
+
+    def continues_orders(self, heading: str) -> bool:
+        """Whether the text before a colon in a sheet is part of some orders, and not a name."""
+
+    def written_house_rules(self, in_force: Data) -> Data:
+        """The `house_rules:` that turn `rules` into these, as plain data to write as YAML."""
+
+    def written_entry(self, profile: Data, policy: Data) -> Data:
+        """The keys of an entry that give this profile and policy."""
+
+
+def reader_for(game: str, rules: Data) -> GameReader:
+    if game == "joust":
+        from joustpress.games.joust.reading.reader import JoustReader
+
+        return JoustReader(rules)
+    if game == "skirmish":
+        from joustpress.games.skirmish.reading.reader import SkirmishReader
+
+        return SkirmishReader(rules)
+    raise ValueError(f"there is no game called {game!r}")

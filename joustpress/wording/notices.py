@@ -1,0 +1,150 @@
+"""What a round's post and page must say besides its results. Pass `record.as_of(n)` for posts."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from joustpress.formats.knockout import places_in_cut
+from joustpress.protocol.terms import TERMS
+from joustpress.record.bouts import STAND_IN, Bout
+from joustpress.record.draws import Draw, Pairing
+from joustpress.record.nameless import nameless
+from joustpress.record.rounds import Round, Standing
+from joustpress.record.whole import Record
+from joustpress.wording.corrections import corrected_inputs
+from joustpress.wording.titles import counted, in_sentence, listed, result_line, round_title
+
+REHEARSAL = "Rehearsal: these are not the dice of the real event, and nothing here counts."
+
+
+def _names(record: Record, entrants: Iterable[int]) -> str:
+    return listed([record.by_id[entrant].name for entrant in entrants])
+
+
+def amendment_notices(record: Record, played: Round) -> list[str]:
+    """Why the round was played again, and each old result beside the new."""
+    notices = []
+    versions = [*(amendment.was for amendment in played.amendments), played]
+    rules = [*(amendment.rules or record.rules for amendment in played.amendments), record.rules]
+    for amendment, (old, new), (old_rules, new_rules) in zip(
+        played.amendments, pairwise(versions), pairwise(rules), strict=True
+    ):
+        title = in_sentence(round_title(played, record.game))
+        notices.append(f"Amended: {title}, played again on the same dice. {amendment.reason}")
+        if nameless(old_rules) != nameless(new_rules):
+            notices.append("The rules have changed.")
+        notices += corrected_inputs(record, old, new)
+        notices += list(_changed_results(record, old, new)) or ["No result changed."]
+        if old.next_draw != new.next_draw:
+            notices.append("The draw that was announced no longer stands.")
+    return notices
+
+
+def _changed_results(record: Record, old: Round, new: Round) -> Iterator[str]:
+    def line(bout: Bout | None) -> str:
+        if bout is None:
+            return f"no {TERMS[record.game].bout}"
+        points = " to ".join(map(str, sorted(bout.points or (), reverse=True)))
+        return result_line(record, bout) + (f" ({points} on points)" if points else "")
+
+    was, now = ({(b.pairing, b.ride): b for b in version.bouts} for version in (old, new))
+    for place in sorted(was.keys() | now.keys()):
+        before, after = line(was.get(place)), line(now.get(place))
+        if before != after:
+            yield f"Was: {before}. Now: {after}."
+        elif was[place].passes != now[place].passes:
+            yield f"Played differently, to the same result: {after}."
+    favours = {arrival.id: arrival.favour for arrival in old.arrivals}
+    for arrival in new.arrivals:
+        name = record.by_id[arrival.id].name
+        if arrival.id not in favours:
+            yield f"{name} is added to the field."
+        elif favours[arrival.id] != arrival.favour:
+            yield f"Favour of {name}. Was: {favours[arrival.id]}. Now: {arrival.favour}."
+
+
+def field_notices(record: Record, played: Round) -> list[str]:
+    """New names, comings and goings after the draw, and adjustments: for the top of a round."""
+    changes = played.after_draw
+    notices = [
+        f"{old.name} is now known as {entrant.name_in(played.number)}."
+        for entrant in record.entrants
+        for old in entrant.former_names
+        if old.until == played.number - 1
+    ]
+    if changes.joins and played.number:
+        notices.append(f"Joined after the draw: {_names(record, (n.id for n in changes.joins))}.")
+    if changes.withdraw:
+        when = " after the draw" if played.number else ""
+        notices.append(f"Withdrew{when}: {_names(record, changes.withdraw)}.")
+    if changes.withdraw_after_seal:
+        notices.append(f"Withdrew after the seal: {_names(record, changes.withdraw_after_seal)}.")
+    for pairing in played.pairings:
+        if pairing.mended:
+            notices.append(f"{_names(record, pairing.sides)} meet, since neither had a foe.")
+        elif len(pairing.absent) == 2:
+            notices.append(f"{_names(record, pairing.sides)} have both left, and do not meet.")
+    for made in played.adjustments:
+        verb, points = "gains" if made.points >= 0 else "loses", counted(abs(made.points), "point")
+        notices.append(f"By the organiser's ruling, {record.by_id[made.id].name} {verb} {points}.")
+    return notices
+
+
+def draw_notices(record: Record, played: Round) -> list[str]:
+    """What goes with the draw that this round made for the next."""
+    changes, draw, notices = played.before_next_draw, played.next_draw, []
+    if changes.joins:
+        notices.append(f"Joining: {_names(record, (new.id for new in changes.joins))}.")
+    if changes.withdraw:
+        notices.append(f"Withdrawn: {_names(record, changes.withdraw)}.")
+    if changes.withdraw_after_seal:
+        notices.append(f"Withdrawn after the seal: {_names(record, changes.withdraw_after_seal)}.")
+    if draw and (forced := _forced_rematches(draw)):
+        notices.append(
+            f"{counted(forced, 'rematch', 'rematches')} could not be avoided:"
+            " too many have met already, and no draw has fewer."
+        )
+    return notices
+
+
+def _forced_rematches(draw: Draw) -> int:
+    return sum(p.rematch and not p.given and STAND_IN not in p.sides for p in draw.pairings)
+
+
+def pairing_note(record: Record, pairing: Pairing) -> str:
+    """Why a pairing is not simply two neighbours in the line; "" if it is."""
+    notes = []
+    if pairing.given:
+        notes.append("Paired by the organiser.")
+    if pairing.mended:
+        notes.append("Paired after the draw, since neither had a foe.")
+    if pairing.passed_over is not None:
+        first, neighbour = (record.by_id[i].name for i in (pairing.sides[0], pairing.passed_over))
+        why = "that would have forced a rematch further down"
+        why = "they had met" if pairing.passed_over_because == "met" else why
+        notes.append(f"{first} did not get {neighbour}, next in line, because {why}.")
+    if pairing.rematch:
+        notes.append("A rematch.")
+    if pairing.absent:
+        notes.append(f"Withdrawn: {_names(record, pairing.absent)}.")
+    return " ".join(notes)
+
+
+def tie_note(record: Record, above: Standing, below: Standing) -> str:
+    """What parts two neighbours in the table, as in "more wins"; "" if points do, or nothing."""
+    if above.above_by in (None, "points"):
+        return ""
+    if above.above_by == "die":
+        his, theirs = (" then ".join(map(str, one.tie_dice)) for one in (above, below))
+        return f"the die, {his} against {theirs}"
+    measure = str(above.above_by)
+    if measure in above.tallies:
+        more = above.tallies[measure] > below.tallies[measure]
+        return f"{'more' if more else 'fewer'} {TERMS[record.game].tallies[measure]}"
+    return "more wins" if measure == "wins" else "fewer losses"
+
+
+def in_the_cut(record: Record, played: Round) -> list[int]:
+    """Who qualified, or would if the league ended now. Empty where there is no knock-out."""
+    ranked = [standing.id for standing in played.standings if not standing.withdrawn]
+    places = places_in_cut(record.rules.format.cut, len(ranked))
+    return ranked[:places] if places >= 2 else []

@@ -1,0 +1,90 @@
+import pytest
+
+from joustpress.record.bouts import STAND_IN
+from joustpress.wording import addresses
+from tests.support import sites
+
+
+def check(tab):
+    tab.get_by_role("button", name="Check these dice").press("Enter")
+    panel = tab.wait_for_selector("[data-verdict]")
+    return panel.get_attribute("data-verdict"), tab.inner_text(".check [role=status]")
+
+
+def test_honest_dice_pass_and_the_reader_is_sent_to_the_thread(tab, base):
+    record = sites.record("league")
+    tab.goto(f"{base}/league/bouts/5-2.html")
+    verdict, said = check(tab)
+    assert verdict == "passed"
+    assert f"All {len(record.rounds[5].bouts[1].rolls)} dice" in said
+    assert record.commitment in said
+    assert "forum thread" in said
+    assert "does not count as sealed" in said
+
+
+@pytest.mark.parametrize("event", ["skirmish", "duels"])
+def test_the_dice_of_a_fight_on_foot_pass(tab, published, event):
+    tab.goto((published / event / "bouts/1-1.html").as_uri())
+    verdict, said = check(tab)
+    assert verdict == "passed"
+    assert f"All {len(sites.record(event).rounds[1].bouts[0].rolls)} dice" in said
+
+
+def test_a_sealed_round_is_checked_with_its_beacon(tab, published):
+    tab.goto((published / "live/bouts/2-1.html").as_uri())
+    verdict, said = check(tab)
+    assert verdict == "passed"
+    assert "Sealed, if posted before 2027-01-02 00:00:00 UTC and not edited." in said
+
+
+def test_an_amended_round_is_not_called_sealed(tab, published):
+    tab.goto((published / "live/bouts/1-1.html").as_uri())
+    assert "does not count as sealed. Amended" in check(tab)[1]
+
+
+@pytest.mark.parametrize("event", ["league", "skirmish"])
+def test_the_stand_ins_dice_and_those_of_another_game_pass(tab, published, event):
+    bout = sites.record(event).rounds[1].bouts[-1]
+    assert event == "skirmish" or STAND_IN in bout.sides
+    tab.goto((published / event / addresses.bout_page(1, bout)).as_uri())
+    assert check(tab)[0] == "passed"
+    assert tab.locator("[data-roll]").count() >= len(bout.rolls)
+
+
+def test_lots_and_favours_are_checked_on_the_rounds_page(tab, published):
+    tab.goto((published / "league/rounds/0.html").as_uri())
+    verdict, said = check(tab)
+    assert verdict == "passed"
+    assert f"All {len(sites.record('league').rounds[0].rolls)} dice" in said
+
+
+DIE = "document.querySelector('[data-roll]')"
+PROOF = "document.querySelector('[data-proof$={}]').textContent = '{}'"
+
+
+@pytest.mark.parametrize(
+    ("doctoring", "complaint"),
+    [
+        (f"{DIE}.textContent = {DIE}.textContent % 6 + 1", "but the key gives"),
+        (f"{DIE}.dataset.roll = '2/pairing-2/ride-1/pass-1/a/hit'", "does not belong"),
+        (f"{DIE}.after({DIE}.cloneNode(true))", "is used twice"),
+        (f"{DIE}.dataset.sides = 'many'", "could not be read"),
+        (PROOF.format("key", "ab" * 32), "does not lead back to the commitment"),
+        (PROOF.format("commitment", "ab" * 32), "does not lead back to the commitment"),
+        (PROOF.format("beacon", "4 8 15 17"), "but the key gives"),
+    ],
+)
+def test_a_doctored_page_fails(tab, published, doctoring, complaint):
+    tab.goto((published / "live/bouts/2-1.html").as_uri())
+    tab.evaluate(doctoring)
+    verdict, said = check(tab)
+    assert verdict == "failed"
+    assert complaint in said
+
+
+def test_it_says_so_where_there_is_no_webcrypto(tab, published):
+    tab.add_init_script("delete Crypto.prototype.subtle")
+    tab.goto((published / "league/bouts/1-1.html").as_uri())
+    verdict, said = check(tab)
+    assert verdict == "unable"
+    assert "no WebCrypto" in said

@@ -1,0 +1,235 @@
+"""The story as a whole: what it rests on, and what it leaves alone."""
+
+import os
+import re
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from benchmarks.story import distinct, of_bout, of_round, sentences
+from joustpress.bundled import TOURNEYS
+from joustpress.event.playing.event import play_whole
+from joustpress.games.joust.odds.swing import ASSUMPTION, Swings
+from joustpress.output.story.narrator import tell
+from joustpress.output.story.prose import Name, Quoted
+from joustpress.reading.tourney_file import read_tourney
+from joustpress.record.bouts import DEFENDER
+from joustpress.record.details import Persona
+from joustpress.record.text import record_text
+from joustpress.tourney import Plan, ThemeFiles
+from tests.support.fields import record_of, tourney_of
+from tests.support.forums import NAMES
+from tests.support.stories import (
+    RULES,
+    comings_and_goings,
+    dressed,
+    paragraphs_of,
+    story_text,
+    text_of,
+)
+
+ROOT = Path(__file__).parents[3]
+
+
+def story_of(record):
+    return tell(record, ThemeFiles())
+
+
+def test_a_played_round_keeps_its_story_as_the_event_goes_on():
+    stories = [story_of(record) for record in comings_and_goings("goes on")]
+    assert len(stories) == 6
+    for story in stories:
+        assert story == stories[-1][: len(story)]
+    assert "the Bold" not in story_text(stories[-1][:2])
+    assert "the Bold" in story_text(stories[-1][2:3])
+
+
+@pytest.mark.parametrize("rules", ["leaderboard", "knockout", "full-tilt"])
+def test_a_round_rests_on_no_later_one(rules):
+    record = record_of(9, rules=rules)
+    whole = story_of(record)
+    for played in record.rounds:
+        assert story_of(record.as_of(played.number)) == whole[: played.number + 1]
+
+
+def test_an_opening_is_the_same_whoever_wins():
+    def played_with(seed):
+        tourney = tourney_of(4, rules="knockout", game={"favour_need": 7})
+        return replace(play_whole(replace(tourney, seed=seed)), commitment="the same")
+
+    openings, winners = {}, {}
+    for record in map(played_with, map(str, range(40))):
+        bout = record.rounds[1].bouts[0]
+        opening = story_of(record.as_of(1))[1].bouts[0].opening
+        assert openings.setdefault(bout.sides, opening) == opening
+        winners.setdefault(bout.sides, set()).add(bout.winner)
+    assert any(len(found) > 1 for found in winners.values())
+
+
+def test_new_phrases_change_the_words_and_no_die(tmp_path):
+    (tmp_path / "mine.yaml").write_text("replace: [signal]\nsignal: the gong went\n")
+    tourney = tourney_of(8)
+    own = replace(tourney, look=ThemeFiles(phrases=tmp_path))
+    record, before = play_whole(own), record_text(play_whole(tourney))
+    assert "gong" in story_text(tell(record, own.look))
+    assert "gong" not in story_text(story_of(record))
+    assert record_text(record) == before
+
+
+def test_wording_follows_the_commitment():
+    record = record_of(6)
+    assert story_of(record) == story_of(record)
+    assert story_of(record) != story_of(replace(record, commitment="0" * 64))
+
+
+def test_the_story_does_not_depend_on_the_hash_seed():
+    script = (
+        "from tests.output.story.test_narrator import *;"
+        "sys.stdout.buffer.write(story_text(story_of(record_of(9))).encode())"
+    )
+    env = os.environ | {"PYTHONHASHSEED": "12345"}
+    ran = subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=env, capture_output=True)
+    assert ran.stdout.decode() == story_text(story_of(record_of(9)))
+
+
+def test_users_text_stays_whole_and_apart_from_ours():
+    odd = "zz{name} <aim> [a|b] *zz*"
+    colour = Persona(motto=odd, horse=odd, battle_cry=odd, lady=odd)
+    tourney = tourney_of(NAMES, rules="full-tilt", team_names=(odd, odd + "!"))
+    entries = tuple(replace(entry, colour=colour) for entry in tourney.entries)
+    billing = replace(tourney.billing, title=odd, prize=odd)
+    record = play_whole(replace(tourney, entries=entries, billing=billing))
+    spans = [s for told in story_of(record) for paragraph in paragraphs_of(told) for s in paragraph]
+    names = [span for span in spans if isinstance(span, Name)]
+    assert {span.text for span in names} >= set(NAMES)
+    assert all(span.text in record.by_id[span.entrant].name for span in names)
+    assert {s.text for s in spans if isinstance(s, Quoted) and "zz" in s.text} == {odd, odd + "!"}
+    assert not any("zz" in span or "Kay" in span for span in spans if isinstance(span, str))
+
+
+def test_each_joust_has_its_odds_and_each_round_says_once_what_they_assume():
+    record = record_of(9)
+    swings = Swings(record)
+    for played, told in zip(record.rounds, story_of(record), strict=True):
+        assert story_text([told]).count(ASSUMPTION) == bool(played.bouts)
+        for bout, story in zip(played.bouts, told.bouts, strict=True):
+            figures = set(re.findall(r"\d+", text_of(story.opening)))
+            assert {str(round(100 * chance)) for chance in swings.of(bout)[0]} <= figures
+
+
+def test_the_upset_of_the_round_is_named_with_its_odds():
+    record, upsets = record_of(19), 0
+    swings = Swings(record)
+    for played, told in list(zip(record.rounds, story_of(record), strict=True))[1:5]:
+        if upset := swings.upset(played):
+            chance = swings.of(upset)[0][upset.sides.index(upset.winner)]
+            assert re.search(rf"\b{round(100 * chance)} (per|in)", text_of(told.closing[:1]))
+            assert upset.winner in {s.entrant for s in told.closing[0] if isinstance(s, Name)}
+            upsets += 1
+    assert upsets
+
+
+def test_a_round_of_two_jousts_names_its_upset_too():
+    upsets = 0
+    for knights in range(16, 24):
+        record = record_of(knights)
+        swings, semi_finals = Swings(record), record.rounds[-2]
+        if upset := swings.upset(semi_finals):
+            chance = swings.of(upset)[0][upset.sides.index(upset.winner)]
+            told = story_of(record)[-2].closing[:1]
+            assert re.search(rf"\b{round(100 * chance)} (per|in)", text_of(told))
+            upsets += 1
+    assert upsets
+
+
+def test_the_last_round_ends_with_the_champion_and_the_prize():
+    record = record_of(8, rules="knockout")
+    closing = text_of(story_of(record)[-1].closing)
+    assert record.by_id[record.champion].name in closing
+    assert "champion" in closing and "A silver cup" in closing
+
+
+def test_house_knights_go_by_the_names_that_the_organiser_gave():
+    game = {
+        "stand_in": RULES["stand_in"] | {"name": "Sir Spare"},
+        "black_knight": RULES["black_knight"] | {"name": "The Green Knight"},
+    }
+    record = record_of(13, rules="full-tilt", game=game)
+    text = story_text(story_of(record))
+    assert DEFENDER in record.by_id
+    assert "Sir Spare" in text and "the Green Knight" in text and "green" in text
+    assert not re.search(r"Gindle|[Bb]lack (Knight|pavilion|shield|horse|armour)", text)
+
+
+def test_a_changed_virtue_is_not_praised_for_what_it_no_longer_does():
+    def story_with(virtues):
+        tourney = tourney_of(6, game={"virtues": RULES["virtues"] | virtues})
+        record = play_whole(dressed(tourney, origin="bretonnian", virtue="discipline"))
+        return story_text(story_of(record))
+
+    boast = "not fallen off|no use trying to unhorse|form of slackness"
+    assert re.search(boast, story_with({}))
+    changed = story_with({"discipline": {"name": "Discipline", "source": "own", "effects": []}})
+    assert "the Virtue of Discipline" in changed and not re.search(boast, changed)
+
+
+def test_the_organisers_weather_is_not_contradicted():
+    weather = r"\b(sun|rain\w*|wind|mist|mud|clouds?|thunder|sky|blew|storm)\b"
+    plans = {number: Plan(intro="Snow fell all night.") for number in range(8)}
+    ours, his = (story_of(record_of(8, plans=given)) for given in (None, plans))
+    assert re.search(weather, " ".join(text_of(told.opening) for told in ours))
+    assert not re.search(weather, " ".join(text_of(told.opening) for told in his))
+
+
+def test_outrance_is_told_with_more_blood():
+    def blood(sharp):
+        record = play_whole(dressed(tourney_of(16, game={"outrance": sharp})))
+        text = story_text(story_of(record))
+        return len(re.findall(r"blood|steel went in|chaplain|gored|war point|pierced", text))
+
+    assert blood(sharp=True) > 3 * blood(sharp=False)
+
+
+def test_the_benchmark_masks_all_that_differs_only_with_the_knight():
+    one = (Name(1, "Odo"), " broke his lance for Lady Alix, two to none. It was 51 per cent.")
+    other = ("The ", Name(2, "Heron"), " broke their lance for ", Quoted("Mum"), ", three to one.")
+    assert sentences(one)[0] == sentences(other)[0]
+    assert len(sentences(one)) == 2
+
+
+@pytest.mark.parametrize("seed", ["one", "two", "three"])
+def test_the_first_example_seldom_repeats_itself(seed):
+    story = story_of(play_whole(replace(read_tourney(TOURNEYS / "leaderboard.yaml"), seed=seed)))
+    assert all(distinct(of_bout(bout)) == 100 for told in story for bout in told.bouts)
+    assert all(distinct(list(of_round(told))) >= 97 for told in story)
+    assert distinct([one for told in story for one in of_round(told)]) >= 85
+
+
+def test_a_simile_is_not_heard_twice_in_a_tourney():
+    story = story_of(play_whole(replace(read_tourney(TOURNEYS / "leaderboard.yaml"), seed="one")))
+    similes = re.findall(r" like an? \w+ ?\w*", story_text(story))
+    assert len(similes) == len(set(similes)) > 10
+
+
+def test_close_odds_are_figures_by_the_names_and_not_a_sentence():
+    openings = [text_of(bout.opening) for bout in story_of(record_of(19))[1].bouts]
+    priced = [text for text in openings if text.count("%)") == 2]
+    assert len(priced) > len(openings) / 3
+    assert not any("per cent" in text or "in a hundred" in text for text in priced)
+
+
+def test_the_final_has_more_room_than_any_other_joust():
+    *_, semi_finals, last_day = story_of(record_of(8, rules="knockout"))
+    final = last_day.bouts[0]
+    assert all(len(bout.opening) == len(bout.closing) == 1 for bout in semi_finals.bouts)
+    assert len(final.opening) == 4 and len(last_day.bouts[-1].closing) == 2
+
+
+def test_a_long_final_does_not_repeat_itself():
+    record = play_whole(replace(read_tourney(TOURNEYS / "leaderboard.yaml"), seed="M"))
+    final = story_of(record)[-1].bouts[-1]
+    assert len(final.passes) >= 7
+    assert distinct(of_bout(final)) == 100
