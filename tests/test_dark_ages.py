@@ -127,8 +127,8 @@ def test_no_page_speaks_of_jousting(example):
 
 def test_the_muster_gives_each_roster():
     record = record_of("dark-ages")
-    apply_changes = posts_by_forum(record, tell(record, ThemeFiles()), ThemeFiles())["phpbb"][1]
-    text = forums.shown("phpbb", *apply_changes.parts)
+    muster = posts_by_forum(record, tell(record, ThemeFiles()), ThemeFiles())["phpbb"][1]
+    text = forums.shown("phpbb", *muster.parts)
     assert "Gesith 3, Gesith 4 and Gesith 5: rank 2, spear, light armour, shield" in text
 
 

@@ -13,13 +13,13 @@ import pytest
 
 from joustpress.dice.rolls import Dice, GivenDice
 from joustpress.event.playing.event import empty_record, play_whole
-from joustpress.games import open_game
 from joustpress.games.joust.rules.effects import EffectKind
 from joustpress.problems import BadInput
 from joustpress.protocol.game import Side
 from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.tourney_file import read_tourney
 from joustpress.record.bouts import DEFENDER, STAND_IN, Roll
+from joustpress.registry import open_game
 from joustpress.wording.rulebook import rules_in_force
 
 PAGE = (Path(__file__).parents[1] / "docs" / "house-rules.md").read_text(encoding="utf-8")

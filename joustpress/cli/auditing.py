@@ -51,11 +51,12 @@ def verify(
 
 
 def _show_findings(found: Audit, seed: bool, commitment: bool) -> None:
-    from joustpress.protocol.terms import TERMS
+    from joustpress.english import counted
+    from joustpress.registry import terms_of
     from joustpress.wording import notices, proof
-    from joustpress.wording.titles import counted, round_title
+    from joustpress.wording.titles import round_title
 
-    record, terms = found.record, TERMS[found.record.game]
+    record, terms = found.record, terms_of(found.record.game)
     show(record.billing.title + (f"\n{notices.REHEARSAL}" if record.rehearsal else ""))
     show(f"Commitment: {record.commitment}{', as given' if commitment else ''}")
     for played in record.rounds:
@@ -99,7 +100,7 @@ def restore(
     from joustpress.event.live.ledger import ledger_path, locked
     from joustpress.operations import restoring
     from joustpress.operations.releasing import refuse_live_site
-    from joustpress.protocol.terms import TERMS
+    from joustpress.registry import terms_of
 
     seed, kept = text_of("--seed", seed), file.exists()
     found = audit(site, seed, pages=False)
@@ -113,6 +114,6 @@ def restore(
         restoring.restore(found.record, published_pictures(found.record, site), file, seed)
     say(f"Wrote {ledger_path(file)}, and {'kept' if kept else 'wrote'} {file}.")
     if not (kept or found.record.finished):
-        orders = TERMS[found.record.game].orders
+        orders = terms_of(found.record.game).orders
         say(f"Secret {orders} were never on the site: ask the players for theirs again.")
     say(f"Next: joustpress check {typed(file)}")

@@ -9,8 +9,8 @@ from joustpress.cli.arguments import AsJson, File, opened
 from joustpress.cli.console import progress, say, show, typed
 from joustpress.cli.tables import percent, show_note, show_table
 from joustpress.problems import refuse
-from joustpress.protocol.terms import TERMS
 from joustpress.record.rules import FormatRules
+from joustpress.registry import terms_of
 
 if TYPE_CHECKING:
     from joustpress.event.forecast.estimates import Estimate, Forecast
@@ -47,7 +47,7 @@ def forecast(
     if as_json:
         show(json.dumps(_data(made, rules), ensure_ascii=False, indent=1))
     else:
-        _show(made, rules, TERMS[record.game].parade, over=record.finished)
+        _show(made, rules, terms_of(record.game).parade, over=record.finished)
     if record.finished:
         say(f"Next: start another event with: joustpress new NAME.yaml --from {typed(file)}")
     else:

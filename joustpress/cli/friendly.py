@@ -54,7 +54,7 @@ def _faces(text: str) -> list[int]:
 def _tell(record: Record, look: ThemeFiles) -> None:
     from joustpress.output.story.narrator import tell
     from joustpress.output.story.prose import plain
-    from joustpress.protocol.terms import TERMS
+    from joustpress.registry import terms_of
     from joustpress.wording.titles import result_line
 
     bout = record.rounds[1].bouts[0]
@@ -65,6 +65,6 @@ def _tell(record: Record, look: ThemeFiles) -> None:
         for paragraph in (*told.told, *told.log):
             show(plain(paragraph))
     show(f"\n{result_line(record, bout)}.")
-    counts = {words: bout.tallies[name] for name, words in TERMS[record.game].tallies.items()}
+    counts = {words: bout.tallies[name] for name, words in terms_of(record.game).tallies.items()}
     for words, (his, theirs) in {**counts, "points": bout.points or (0, 0)}.items():
         show(f"{words.capitalize()}: {his} to {theirs}")

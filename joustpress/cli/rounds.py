@@ -59,10 +59,11 @@ def next_round(
 
 
 def _read_back(tourney: Tourney, coming: "ComingRound") -> None:
-    from joustpress.protocol.terms import TERMS
-    from joustpress.wording.titles import in_sentence, listed
+    from joustpress.english import listed
+    from joustpress.registry import terms_of
+    from joustpress.wording.titles import in_sentence
 
-    terms, inputs = TERMS[tourney.game], coming.inputs
+    terms, inputs = terms_of(tourney.game), coming.inputs
     names = {one: name for name, one in coming.event.ids.items()}
     say(f"{coming.title}{', under seal' if coming.seal else ''}")
     for changes, when in ((inputs.after_draw, ""), (inputs.before_next_draw, " after this round")):
@@ -89,7 +90,7 @@ def _publish(tourney: Tourney, ledger: "Ledger", out: Path) -> None:
     from joustpress.event.live.coming import current_record
     from joustpress.event.live.ledger import ledger_path
     from joustpress.operations.releasing import coming_sheet, release
-    from joustpress.protocol.terms import TERMS
+    from joustpress.registry import terms_of
 
     assert tourney.path is not None
     record, file = current_record(tourney, ledger), typed(tourney.path)
@@ -108,7 +109,7 @@ def _publish(tourney: Tourney, ledger: "Ledger", out: Path) -> None:
         f"Back up {tourney.path} and {ledger_path(tourney.path)}",
     ]
     if sheet := coming_sheet(tourney, record):
-        steps.append(f"Collect {TERMS[record.game].orders}, and paste them into {sheet}")
+        steps.append(f"Collect {terms_of(record.game).orders}, and paste them into {sheet}")
     if not record.finished:
         steps.append(f"Run joustpress check {file}, and when all is well, joustpress next {file}")
     warn(dict.fromkeys(warning for post in posts for warning in post.warnings))

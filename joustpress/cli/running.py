@@ -16,8 +16,8 @@ from joustpress.cli.printing import (
     show_post,
 )
 from joustpress.problems import BadInput, refuse
-from joustpress.protocol.terms import TERMS
 from joustpress.record.whole import Record
+from joustpress.registry import terms_of
 from joustpress.tourney import Tourney
 
 
@@ -33,11 +33,11 @@ def run(
     forum: ForumName = None,
 ) -> None:
     """Play the whole tourney in one go. A live event is only rehearsed."""
+    from joustpress.english import counted
     from joustpress.event.live.ledger import is_live
     from joustpress.operations.releasing import refuse_live_site
     from joustpress.output.publishing.folder import SiteWriter
-    from joustpress.protocol.terms import TERMS
-    from joustpress.wording.titles import counted
+    from joustpress.registry import terms_of
 
     tourney = opened(file, forum)
     if seed is not None:
@@ -45,13 +45,13 @@ def run(
     rehearsal = is_live(tourney)
     out = out or (Path("rehearsal") if rehearsal else SITE)
     if rehearsal:
-        refuse_live_site(out, f"secret {TERMS[tourney.game].orders}")
+        refuse_live_site(out, f"secret {terms_of(tourney.game).orders}")
     record = _played(tourney, rehearsal)
     _refuse_rewriting(tourney, record, out)
     edition = build_with_progress(record, tourney.look)
     SiteWriter(record, edition.files, out).write()
     show_champion(record)
-    terms, bouts = TERMS[record.game], sum(len(played.bouts) for played in record.rounds)
+    terms, bouts = terms_of(record.game), sum(len(played.bouts) for played in record.rounds)
     rounds = counted(len(record.rounds) - 1, "round")
     say(f"Played {counted(bouts, terms.bout, terms.bouts)} in {rounds}.")
     say_where(edition, out)
@@ -124,7 +124,9 @@ def post(
     if not 0 <= number <= last:
         cause = f"Round {number} has not been played."
         raise refuse(
-            "--round", cause, f"Give a number from 0, the {TERMS[record.game].parade}, to {last}."
+            "--round",
+            cause,
+            f"Give a number from 0, the {terms_of(record.game).parade}, to {last}.",
         )
     record = record.as_of(number)
     story = tell(record, tourney.look)

@@ -54,16 +54,16 @@ def check(
     ] = False,
 ) -> None:
     """List every problem, and who has sent no ploys for the next round."""
+    from joustpress.english import counted
     from joustpress.event.live.coming import current_record
     from joustpress.event.live.ledger import open_ledger
     from joustpress.event.live.seeds import seed_problem
-    from joustpress.protocol.terms import TERMS
-    from joustpress.wording.titles import counted
+    from joustpress.registry import terms_of
 
     tourney = opened(file)
     for remark in tourney.remarks:
         say(remark)
-    ledger, terms = open_ledger(tourney), TERMS[tourney.game]
+    ledger, terms = open_ledger(tourney), terms_of(tourney.game)
     record = current_record(tourney, ledger)
     if tourney.live and not record.rounds and (problem := seed_problem(tourney)):
         say(f"warning: {problem}")
@@ -84,7 +84,7 @@ def _look_ahead(tourney: Tourney, ledger: "Ledger", record: Record, receipts: bo
     from joustpress.event.live.warnings import about_coming
     from joustpress.event.playing.inputs import orders_of
     from joustpress.output.posts.compose import reminder_post
-    from joustpress.protocol.terms import TERMS
+    from joustpress.registry import terms_of
     from joustpress.wording.titles import in_sentence
 
     coming = ComingRound(tourney, ledger)
@@ -106,7 +106,7 @@ def _look_ahead(tourney: Tourney, ledger: "Ledger", record: Record, receipts: bo
         names, deadline = [entry.name for entry in silent], tourney.plan(number).deadline
         show_post(reminder_post(record, tourney.look, title, names, deadline))
     elif riders:
-        say(f"Everyone has sent {TERMS[tourney.game].orders} for {in_sentence(title)}.")
+        say(f"Everyone has sent {terms_of(tourney.game).orders} for {in_sentence(title)}.")
 
 
 def _rehearse(tourney: Tourney) -> None:
@@ -123,7 +123,7 @@ def _show_receipts(
     tourney: Tourney, record: Record, number: int, title: str, riders: list[Entry]
 ) -> None:
     from joustpress.output.posts.compose import receipt_post
-    from joustpress.protocol.terms import TERMS
+    from joustpress.registry import terms_of
 
     for entry in riders:
         if sent := tourney.plan(number).orders.get(entry.name):
@@ -131,7 +131,7 @@ def _show_receipts(
         elif entry.standing_orders:
             words = f"{entry.standing_orders.words} (your standing orders)"
         else:
-            words = f"none received, so {TERMS[tourney.game].without_orders}"
+            words = f"none received, so {terms_of(tourney.game).without_orders}"
         show(f"-------- To {entry.colour.player or entry.name} --------")
         show_post(receipt_post(record, tourney.look, title, entry.name, words))
         show()

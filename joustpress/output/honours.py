@@ -1,13 +1,14 @@
 """Who did best, besides the champion. The organiser's stand-ins win nothing."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from joustpress.protocol.terms import TERMS
+from joustpress.english import counted
 from joustpress.record.bouts import Bout
 from joustpress.record.whole import Record
-from joustpress.wording.titles import counted, in_sentence, round_title
+from joustpress.registry import terms_of
+from joustpress.wording.titles import in_sentence, round_title
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,16 +20,10 @@ class Honour:
     figure: str
 
 
-def honours(record: Record) -> list[Honour]:
-    """As far as the tourney has gone. One that nobody has earned is left out."""
-    found = [*_places(record), *BY_GAME.get(record.game, _of_any_game)(record)]
-    return [honour for honour in found if honour]
-
-
-def _places(record: Record) -> Iterator[Honour | None]:
+def places(record: Record) -> Iterator[Honour]:
     if not record.finished:
         return
-    last, noun = record.rounds[-1], TERMS[record.game].bout
+    last, noun = record.rounds[-1], terms_of(record.game).bout
     for bout in last.bouts if last.size == 2 else ():
         if bout.winner is None or bout.loser is None:
             continue
@@ -67,45 +62,6 @@ def longest(record: Record) -> Honour | None:
     if not fought:
         return None
     played, bout = max(fought, key=lambda pair: len(pair[1].passes))
-    terms, when = TERMS[record.game], in_sentence(round_title(played, record.game))
+    terms, when = terms_of(record.game), in_sentence(round_title(played, record.game))
     figure = f"{counted(len(bout.passes), terms.step, terms.steps)}, in {when}"
     return Honour(f"Longest {terms.bout}", bout.sides, figure)
-
-
-def _of_any_game(record: Record) -> list[Honour | None]:
-    terms = TERMS[record.game]
-    scores = tallied(record, terms.score)
-    return [
-        most(record, f"Most {terms.tallies[terms.score]}", scores, "in all", "in all"),
-        longest(record),
-    ]
-
-
-def _of_the_joust(record: Record) -> list[Honour | None]:
-    events = [(b, event) for b in bouts_of(record) for one in b.passes for event in one.events]
-    unhorsers = (b.foe_of(e.by) for b, e in events if e.kind == "unhorsed" and e.by is not None)
-    crest_takers = (event.by for _, event in events if event.kind == "crest_taken")
-    return [
-        most(record, "Most lances broken", tallied(record, "lances"), "lance"),
-        most(record, "Most foes unhorsed", unhorsers, "foe"),
-        most(record, "Most crests taken", crest_takers, "crest"),
-        longest(record),
-    ]
-
-
-def _of_the_skirmish(record: Record) -> list[Honour | None]:
-    events = [event for bout in bouts_of(record) for turn in bout.passes for event in turn.events]
-    falls = [event for event in events if (event.detail or {}).get("now") == "fallen"]
-    return [
-        most(record, "Most blows landed", tallied(record, "blows"), "blow"),
-        most(record, "Most foes felled", (fall.by for fall in falls), "foe"),
-        most(record, "Most foes shot down", (f.by for f in falls if f.kind == "shot"), "foe"),
-        most(record, "Most ripostes", (e.by for e in events if e.kind == "riposte"), "riposte"),
-        longest(record),
-    ]
-
-
-BY_GAME: dict[str, Callable[[Record], list[Honour | None]]] = {
-    "joust": _of_the_joust,
-    "skirmish": _of_the_skirmish,
-}

@@ -1,6 +1,6 @@
 """What a rulebook is made of, and what each game adds to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -57,8 +57,5 @@ class GameBook:
     has_formats: bool = True
     # The rule set with its optional rules on: turning one on does not make it the event's own.
     in_full: Callable[[Rules], Rules] = lambda rules: rules
-
-
-def either(items: Sequence[str]) -> str:
-    """As in "A, B or C"."""
-    return " or ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+    # Only a lone fighter is spoken of by a pronoun.
+    has_pronouns: Callable[[Rules], bool] = lambda rules: True

@@ -4,7 +4,6 @@ import re
 from dataclasses import fields
 
 from joustpress import limits
-from joustpress.games import open_game
 from joustpress.problems import Place
 from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.keys import Given, too_many, twice
@@ -17,6 +16,7 @@ from joustpress.record.bouts import DEFENDER, STAND_IN
 from joustpress.record.details import Persona
 from joustpress.record.draws import Team
 from joustpress.record.rules import Rules
+from joustpress.registry import open_game
 from joustpress.tourney import Entry
 
 _COLOUR = [field.name for field in fields(Persona)]

@@ -1,7 +1,6 @@
 """The keys of a tourney file, for one game."""
 
 from joustpress import limits
-from joustpress.games import open_game
 from joustpress.reading.forum import FORUM
 from joustpress.reading.game_reader import reader_for
 from joustpress.reading.keys import Key, KeySection, KeyTable, ListOf
@@ -19,10 +18,7 @@ from joustpress.reading.kinds import (
     Whole,
 )
 from joustpress.reading.spelling import in_code
-from joustpress.rule_sets import RULE_SETS
-
-DEFAULT_RULES = "leaderboard"
-RULES = Choice(tuple(RULE_SETS), {"league": "leaderboard", "knock-outs": "knockout"})
+from joustpress.registry import open_game, rule_set, rule_set_names
 
 _PRONOUNS = Choice(
     ("he", "she", "they"),
@@ -39,9 +35,14 @@ _PAIR: Schema = {"type": "array", "items": TEXT, "minItems": 2, "maxItems": 2}
 _ASIDES = KeyTable(MARKDOWN, limits.ENTRANTS)
 
 
+def rule_set_choice() -> Choice:
+    names = rule_set_names()
+    return Choice(tuple(names), {other: name for name, also in names.items() for other in also})
+
+
 class FileKeys:
-    def __init__(self, rule_set: str) -> None:
-        self.game, self.base = RULE_SETS[rule_set]
+    def __init__(self, name: str) -> None:
+        self.game, self.base = rule_set(name)
         self.reader = reader_for(self.game, self.base.game)
         self.entry = self._section(self._entry_keys(), "name")
         self.round = self._section(self._round_keys())
@@ -62,6 +63,7 @@ class FileKeys:
         return f"It belongs {', or '.join(found)}." if found else ""
 
     def _top_keys(self) -> tuple[Key, ...]:
+        rule_sets = rule_set_choice()
         entrants = self.reader.entrants
         return (
             Key("title", Text(200), "The event's name.", required=True),
@@ -71,7 +73,7 @@ class FileKeys:
                 "Text from which every die follows. Keep it secret until the final.",
                 required=True,
             ),
-            Key("rules", RULES, f"The rule set: {in_code(RULES.words)}.", ("rule_set",)),
+            Key("rules", rule_sets, f"The rule set: {in_code(rule_sets.words)}.", ("rule_set",)),
             Key("live", FLAG, "The event is played round by round, so `run` only rehearses it."),
             Key("forum", FORUM, "The forum's software, or a mapping that says more of it."),
             Key("site_url", LINE, "Where the site will be, so that posts link to it.", ("url",)),

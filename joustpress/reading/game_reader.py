@@ -1,13 +1,14 @@
-"""What reading asks of a game. To add one, implement GameReader and name it in `reader_for`."""
+"""What reading asks of a game."""
 
 from collections.abc import Mapping
-from typing import Protocol
+from typing import Protocol, cast
 
 from joustpress.reading.keys import Given, Key
 from joustpress.reading.kinds import Schema
 from joustpress.reading.nodes import Node
 from joustpress.reading.report import Report
 from joustpress.record.bouts import Data
+from joustpress.registry import descriptor
 from joustpress.tourney import Orders
 
 
@@ -52,12 +53,4 @@ class GameReader(Protocol):
 
 
 def reader_for(game: str, rules: Data) -> GameReader:
-    if game == "joust":
-        from joustpress.games.joust.reading.reader import JoustReader
-
-        return JoustReader(rules)
-    if game == "skirmish":
-        from joustpress.games.skirmish.reading.reader import SkirmishReader
-
-        return SkirmishReader(rules)
-    raise ValueError(f"there is no game called {game!r}")
+    return cast(GameReader, descriptor(game).reader(rules))

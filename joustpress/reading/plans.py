@@ -8,7 +8,6 @@ from typing import TypeVar
 from joustpress import limits
 from joustpress.dice import beacons
 from joustpress.formats.knockout import places_in_cut
-from joustpress.games import open_game
 from joustpress.problems import Place
 from joustpress.reading import orders_sheet
 from joustpress.reading.entries import round_number
@@ -23,6 +22,7 @@ from joustpress.reading.report import Report
 from joustpress.reading.spelling import means_none, quoted
 from joustpress.record.bouts import STAND_IN
 from joustpress.record.rules import FormatRules, Rules
+from joustpress.registry import open_game
 from joustpress.tourney import Entry, GivenAdjustment, GivenPairing, Named, Orders, Plan
 
 T = TypeVar("T")

@@ -6,16 +6,16 @@ It has the usual spelling of each key and choice. The reader forgives more than 
 import json
 from typing import Any
 
-from joustpress.reading.file_keys import DEFAULT_RULES, FileKeys
+from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.kinds import Schema
-from joustpress.rule_sets import RULE_SETS
+from joustpress.registry import DEFAULT_RULE_SET, rule_set, rule_set_names
 
 
 def schema_text() -> str:
     games: dict[str, list[str]] = {}
-    for name, rule_set in RULE_SETS.items():
-        games.setdefault(rule_set.game, []).append(name)
-    usual = games.pop(RULE_SETS[DEFAULT_RULES].game)
+    for name in rule_set_names():
+        games.setdefault(rule_set(name).game, []).append(name)
+    usual = games.pop(rule_set(DEFAULT_RULE_SET).game)
     schema: Schema = FileKeys(usual[0]).top.schema()
     for names in games.values():
         chosen = {"properties": {"rules": {"enum": names}}, "required": ["rules"]}

@@ -6,7 +6,7 @@ from typing import Any
 
 from joustpress.bundled import TEMPLATES, TOURNEYS
 from joustpress.problems import refuse
-from joustpress.reading.file_keys import RULES, FileKeys
+from joustpress.reading.file_keys import FileKeys, rule_set_choice
 from joustpress.reading.files import beside
 from joustpress.reading.nodes import Scalar
 from joustpress.reading.report import Report
@@ -28,10 +28,11 @@ _FROM_OLD = """\
 
 
 def starter_text(rules: str, seed: str) -> str:
-    name = RULES.find(rules)
+    choice = rule_set_choice()
+    name = choice.find(rules)
     if name is None:
         cause = f"There is no rule set called {quoted(rules)}."
-        raise refuse("", cause, did_you_mean(rules, RULES.words))
+        raise refuse("", cause, did_you_mean(rules, choice.words))
     text = (TEMPLATES / "starters" / f"{name}.yaml").read_text(encoding="utf-8")
     return _SEED_LINE.sub(lambda _: yaml_text({"seed": seed}).rstrip("\n"), text, count=1)
 

@@ -9,7 +9,7 @@ from joustpress import limits
 from joustpress.problems import Place
 from joustpress.reading import yaml_nodes
 from joustpress.reading.entries import Registrar, listed_entries, merged
-from joustpress.reading.file_keys import DEFAULT_RULES, RULES, FileKeys
+from joustpress.reading.file_keys import FileKeys, rule_set_choice
 from joustpress.reading.files import existing, read_text
 from joustpress.reading.form_sheets import signed_up
 from joustpress.reading.forum import forum_of
@@ -23,6 +23,7 @@ from joustpress.reading.report import Report
 from joustpress.reading.spelling import fold, fold_name, means_none, nearest, quoted
 from joustpress.record.details import EventDetails
 from joustpress.record.rules import Rules
+from joustpress.registry import DEFAULT_RULE_SET
 from joustpress.tourney import Entry, ThemeFiles, Tourney
 
 # A seed this long is in no other text by chance.
@@ -107,7 +108,8 @@ def _rule_set(root: Pairs) -> str:
     """Looked for first, since the keys depend on it. A misspelt one is reported with the rest."""
     named: list[Node] = [node for key, node in root.pairs if fold(key.text) in ("rules", "ruleset")]
     text = named[0].text if named and isinstance(named[0], Scalar) else ""
-    return RULES.find(text) or nearest(text, RULES.words) or DEFAULT_RULES
+    choice = rule_set_choice()
+    return choice.find(text) or nearest(text, choice.words) or DEFAULT_RULE_SET
 
 
 def rules_of(layout: FileKeys, top: Given, report: Report) -> Rules:

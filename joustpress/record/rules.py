@@ -22,6 +22,19 @@ class FormatRules:
     team_names: tuple[str, str]
 
 
+def usual_format(kind: Literal["league", "knockout", "teams"], score: str) -> FormatRules:
+    """What a rule set starts from. `score` is the tally that breaks ties last."""
+    return FormatRules(
+        kind=kind,
+        league_rounds=4,
+        cut=8,
+        pairing="random",
+        third_place=False,
+        tie_breaks=("points", "wins", "losses", score),
+        team_names=("Red", "Blue"),
+    )
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     """`name` is the rule set that the event started from; the rest has its house rules applied."""

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from joustpress.english import counted, listed
 from joustpress.formats.knockout import places_in_cut
-from joustpress.protocol.terms import TERMS
 from joustpress.record.bouts import STAND_IN, Bout
 from joustpress.record.draws import Draw, Pairing
 from joustpress.record.nameless import nameless
 from joustpress.record.rounds import Round, Standing
 from joustpress.record.whole import Record
+from joustpress.registry import terms_of
 from joustpress.wording.corrections import corrected_inputs
-from joustpress.wording.titles import counted, in_sentence, listed, result_line, round_title
+from joustpress.wording.titles import in_sentence, result_line, round_title
 
 REHEARSAL = "Rehearsal: these are not the dice of the real event, and nothing here counts."
 
@@ -42,7 +43,7 @@ def amendment_notices(record: Record, played: Round) -> list[str]:
 def _changed_results(record: Record, old: Round, new: Round) -> Iterator[str]:
     def line(bout: Bout | None) -> str:
         if bout is None:
-            return f"no {TERMS[record.game].bout}"
+            return f"no {terms_of(record.game).bout}"
         points = " to ".join(map(str, sorted(bout.points or (), reverse=True)))
         return result_line(record, bout) + (f" ({points} on points)" if points else "")
 
@@ -139,7 +140,7 @@ def tie_note(record: Record, above: Standing, below: Standing) -> str:
     measure = str(above.above_by)
     if measure in above.tallies:
         more = above.tallies[measure] > below.tallies[measure]
-        return f"{'more' if more else 'fewer'} {TERMS[record.game].tallies[measure]}"
+        return f"{'more' if more else 'fewer'} {terms_of(record.game).tallies[measure]}"
     return "more wins" if measure == "wins" else "fewer losses"
 
 

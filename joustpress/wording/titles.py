@@ -1,12 +1,11 @@
 """What rounds and bouts are called, and a result in one line."""
 
-from collections.abc import Sequence
-
-from joustpress.protocol.terms import TERMS
+from joustpress.english import ordinal
 from joustpress.record.bouts import Bout
 from joustpress.record.draws import Draw, Stage
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Entrant, Record
+from joustpress.registry import terms_of
 
 _KNOCKOUT = {2: "The final", 4: "Semi-finals", 8: "Quarter-finals"}
 _STAGES = {
@@ -17,7 +16,7 @@ _STAGES = {
 
 def _title(number: int, stage: Stage, size: int, game: str) -> str:
     if stage == "parade":
-        return f"The {TERMS[game].parade}"
+        return f"The {terms_of(game).parade}"
     if stage == "knockout":
         return _KNOCKOUT.get(size, f"Round of {size}")
     return _STAGES.get(stage, f"Round {number}")
@@ -41,7 +40,7 @@ def in_sentence(title: str) -> str:
 
 def bout_title(record: Record, played: Round, bout: Bout) -> str:
     """As in "Joust 3" or "Joust for third place, second meeting"."""
-    noun = TERMS[record.game].bout.capitalize()
+    noun = terms_of(record.game).bout.capitalize()
     if played.size == 2:
         title = f"{noun} for third place" if played.pairing_of(bout).third_place else "The final"
     else:
@@ -51,7 +50,7 @@ def bout_title(record: Record, played: Round, bout: Bout) -> str:
 
 def result_line(record: Record, bout: Bout) -> str:
     """Without a full stop. It uses the record's names: pass `record.as_of(n)` for those of then."""
-    terms = TERMS[record.game]
+    terms = terms_of(record.game)
     a, b = (_in_line(record.by_id[side]) for side in bout.sides)
     won, lost = bout.tallies[terms.score]
     winner, loser = a, b
@@ -67,20 +66,3 @@ def _in_line(entrant: Entrant) -> str:
     """As in "the Black Knight". A player's name stays as it was written."""
     name = entrant.name
     return f"the {name[4:]}" if entrant.stand_in and name.startswith("The ") else name
-
-
-def ordinal(number: int) -> str:
-    words = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-    if 1 <= number <= 12:
-        return words.split()[number - 1]
-    endings = {1: "st", 2: "nd", 3: "rd"}
-    return f"{number}{'th' if 11 <= number % 100 <= 13 else endings.get(number % 10, 'th')}"
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
-
-
-def listed(items: Sequence[str]) -> str:
-    """As in "A, B and C"."""
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

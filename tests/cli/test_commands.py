@@ -6,7 +6,7 @@ import pytest
 
 import joustpress
 from joustpress.bundled import TOURNEYS
-from joustpress.rule_sets import RULE_SETS
+from joustpress.registry import rule_set_names
 from tests.support.commands import ROOT, EventFolder, files_in, process, refused, succeeds
 
 EXAMPLE = TOURNEYS / "leaderboard.yaml"
@@ -57,7 +57,7 @@ def test_version():
     assert process("--version").stdout.decode().split() == ["joustpress", joustpress.__version__]
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", rule_set_names())
 def test_a_starter_runs_as_it_is_and_is_never_written_over(rules, tmp_path):
     file = tmp_path / "new folder/cup.yaml"
     succeeds("new", file, "--rules", rules)

@@ -11,13 +11,12 @@ from joustpress.event.forecast.simulation import feats_of
 from joustpress.event.playing.event import Event, empty_record, play_whole
 from joustpress.event.playing.round import Inputs, play_round
 from joustpress.formats.field import Field
-from joustpress.games import open_game
 from joustpress.games.joust.odds.position import lances
 from joustpress.games.joust.odds.quick import QuickJoust
 from joustpress.games.joust.rules.ploys import HABITS, leaves_of
 from joustpress.games.joust.rules.virtues import VIRTUES
 from joustpress.record.draws import NO_CHANGES
-from joustpress.rule_sets import RULE_SETS
+from joustpress.registry import open_game, rule_set
 from joustpress.tourney import GivenPairing, Named, Orders, Plan
 from tests.support.fields import tourney_of
 from tests.support.tilts import joust_of, knight
@@ -82,7 +81,7 @@ def test_it_agrees_with_real_play(settings, played):
 def test_quick_jousts_agree_with_the_exact_odds(rules):
     # With one ploy left to each, there is nothing to pick at random.
     only_helm = {"kind": "forbid", "ploys": ["shield", "swipe"]}
-    base = RULE_SETS[rules].rules.game["virtues"]
+    base = rule_set(rules).rules.game["virtues"]
     own = {key: base[key] | {"effects": [*base[key]["effects"], only_helm]} for key in VIRTUES}
     a, b = knight(["helm"], virtue="temper", favour="kirtle"), knight(["helm"], virtue="empathy")
     tourney = replace(
@@ -102,7 +101,7 @@ def test_quick_jousts_agree_with_the_exact_odds(rules):
 
 
 def test_quick_favours_are_as_likely_as_real_ones():
-    game = QuickJoust(RULE_SETS["leaderboard"].rules.game, iter(n / 36 for n in range(36)).__next__)
+    game = QuickJoust(rule_set("leaderboard").rules.game, iter(n / 36 for n in range(36)).__next__)
     dice = Dice(lambda *_: 1)
     seen = Counter(game.welcome(1, {"origin": "empire"}, dice).favour for _ in range(36))
     assert seen == {"none": 18, **dict.fromkeys(game.rules.favours, 3)}

@@ -3,8 +3,8 @@ import pytest
 from joustpress.dice.rolls import GivenDice
 from joustpress.formats.bouts import BoutRunner
 from joustpress.formats.field import Field
-from joustpress.games import open_game
 from joustpress.record.draws import Draw, Pairing
+from joustpress.registry import open_game
 from joustpress.tourney import GivenPairing, Named, Plan
 from tests.support.fields import record_of
 

@@ -6,14 +6,13 @@ import pytest
 from joustpress.dice.rolls import GivenDice
 from joustpress.formats.field import Field, Score
 from joustpress.formats.standings import leaderboard
-from joustpress.games import open_game
-from joustpress.rule_sets import RULE_SETS
+from joustpress.registry import open_game, rule_set
 from joustpress.wording.notices import tie_note
 from tests.support.fields import record_of
 
 
 def field_of(*scores):
-    rules = RULE_SETS["leaderboard"].rules
+    rules = rule_set("leaderboard").rules
     field = Field(rules.format, open_game("joust", rules.game))
     for entrant, (points, wins, losses, lances) in enumerate(scores, 1):
         field.scores[entrant] = Score(points, wins, losses, 0, Counter(lances=lances))

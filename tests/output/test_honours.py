@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from joustpress.output.honours import honours
+from joustpress.output.game_output import honours
 from tests.support.fields import record_of
 
 

@@ -7,11 +7,11 @@ from joustpress.event.playing.event import play_whole
 from joustpress.problems import BadInput
 from joustpress.reading.starter import example_seeds, starter_from, starter_text
 from joustpress.reading.tourney_file import read_tourney
-from joustpress.rule_sets import RULE_SETS
+from joustpress.registry import rule_set_names
 from tests.support.event_folder import HEAD, SAMPLES, SEED
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", rule_set_names())
 def test_each_starter_runs_as_it_is(cup, rules):
     tourney = cup.read(starter_text(rules, "0" * 32), head="")
     assert (tourney.rules.name, tourney.seed, tourney.live) == (rules, "0" * 32, True)

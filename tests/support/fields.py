@@ -7,7 +7,7 @@ from joustpress.event.playing.event import play_whole
 from joustpress.games.joust.rules.ploys import leaves_of
 from joustpress.games.joust.rules.virtues import VIRTUES
 from joustpress.record.details import EventDetails, Persona
-from joustpress.rule_sets import RULE_SETS
+from joustpress.registry import rule_set
 from joustpress.tourney import Entry, Orders, Tourney
 
 GIVEN = "Aubin Brun Odo Thibault Renaud Hugues Foulques Perrin Lambert Géraud".split()
@@ -38,7 +38,7 @@ def tourney_of(knights, seed="example", rules="leaderboard", plans=None, game=No
     """`knights` is a number or a list of names. `game` and the keywords are house rules."""
     names = [name_of(n + 1) for n in range(knights)] if isinstance(knights, int) else knights
     chance = random.Random(seed)
-    base = RULE_SETS[rules].rules
+    base = rule_set(rules).rules
     in_force = replace(
         base, format=replace(base.format, **format_rules), game=base.game | (game or {})
     )

@@ -3,16 +3,15 @@
 from itertools import chain, repeat
 
 from joustpress.dice.rolls import Dice
-from joustpress.games import open_game
 from joustpress.games.joust.rules.ploys import leaves_of
 from joustpress.protocol.game import Side
 from joustpress.record.bouts import Roll
-from joustpress.rule_sets import RULE_SETS
+from joustpress.registry import open_game, rule_set
 
 
 def ride(a, b, dice, rules="leaderboard", foe=2, **house_rules):
     """A knight is his profile with `ploys`, `policy` and `wounds`. After `dice`, all show 1."""
-    game = open_game("joust", RULE_SETS[rules].rules.game | house_rules)
+    game = open_game("joust", rule_set(rules).rules.game | house_rules)
     faces = chain(map(int, dice.replace(" ", "")), repeat(1))
 
     def side(number, knight):

@@ -16,7 +16,7 @@ from joustpress.protocol.game import Side
 from joustpress.record.bouts import Fact
 from joustpress.record.codec import to_data
 from joustpress.record.details import EventDetails, Persona
-from joustpress.rule_sets import RULE_SETS
+from joustpress.registry import rule_set
 from joustpress.tourney import Entry, Orders, Tourney
 
 EVERYTHING = replace(DARK_AGES, budget=2000, optional=("divine tattoos", "hawkeye", "marksman"))
@@ -131,7 +131,7 @@ def random_tourney(seed, names=5, budget=100, start="edges", kind="league", mode
         colour = Persona(pronouns=chance.choice(["he", "she", "they"]))
         colour = replace(colour, **chance.choice([{}, {"motto": "Hold"}, {"battle_cry": "Out!"}]))
         entries.append(Entry(name, profile, standing_orders=Orders(leaves), colour=colour))
-    base = RULE_SETS["dark-ages"].rules
+    base = rule_set("dark-ages").rules
     course = replace(base.format, kind=kind, league_rounds=2, cut=2)
     in_force = replace(base, format=course, game=to_data(rules))
     return Tourney(EventDetails("The Hosting"), str(seed), "skirmish", in_force, tuple(entries))

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import fields
 from itertools import zip_longest
 
-from joustpress.protocol.terms import TERMS
 from joustpress.record.bouts import Bout, Event, Roll
 from joustpress.record.codec import canonical, to_data
 from joustpress.record.draws import Draw, Pairing
 from joustpress.record.rounds import Round, Standing
 from joustpress.record.whole import Record
+from joustpress.registry import terms_of
 
 _LONGEST = 200
 
@@ -40,7 +40,7 @@ def fields_that_differ(shown: object, replayed: object, subject: str) -> Iterato
 class _RoundComparison:
     def __init__(self, record: Record) -> None:
         self._record = record
-        self._terms = TERMS[record.game]
+        self._terms = terms_of(record.game)
 
     def rounds(self, shown: Round, replayed: Round) -> Iterator[str]:
         yield from self._pairings(shown.pairings, replayed.pairings, "")

@@ -13,14 +13,12 @@ from joustpress.event.playing.digests import digest_of
 from joustpress.event.playing.roster import entrants_of
 from joustpress.event.playing.round import Inputs, play_round
 from joustpress.formats.field import Field
-from joustpress.games import open_game
-from joustpress.protocol.terms import TERMS
 from joustpress.record.details import PLAIN
 from joustpress.record.nameless import nameless
 from joustpress.record.rounds import Round
 from joustpress.record.rules import Rules
 from joustpress.record.whole import Record
-from joustpress.rule_sets import RULE_SETS
+from joustpress.registry import descriptor, open_game, terms_of
 
 _HASH = re.compile("[0-9a-f]{64}")
 
@@ -39,7 +37,7 @@ def _mismatches(record: Record) -> Iterator[str]:
     try:
         field = _field(record, record.rules, 0)
         for number in range(len(record.rounds)):
-            where = f"Round {number}" if number else f"The {TERMS[record.game].parade}"
+            where = f"Round {number}" if number else f"The {terms_of(record.game).parade}"
             yield from (f"{where}, {fault}." for fault in _round(record, number, field))
         where = "The entrants"
         yield from (f"{where}: {fault}." for fault in _entrants(record, field))
@@ -56,8 +54,8 @@ def _mismatches(record: Record) -> Iterator[str]:
 
 def _presentation(record: Record) -> Iterator[str]:
     """What no hash covers, but no tourney file could have given."""
-    rule_set, names = RULE_SETS.get(record.rules.name), [one.name for one in record.field]
-    if rule_set is None or rule_set.game != record.game:
+    names = [one.name for one in record.field]
+    if record.rules.name not in descriptor(record.game).rule_sets:
         yield "The record names a rule set that its game does not have."
     if "" in names or len(set(names)) < len(names):
         yield "The entrants do not each have a name of their own."

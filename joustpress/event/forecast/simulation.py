@@ -14,13 +14,13 @@ from joustpress.formats.bouts import BoutRunner
 from joustpress.formats.field import Field, Score
 from joustpress.formats.league import pair_off
 from joustpress.formats.standings import leaderboard
-from joustpress.games import open_game
 from joustpress.games.joust.odds.position import lances, wounds
 from joustpress.games.joust.odds.quick import Chance, QuickJoust
 from joustpress.record.bouts import Bout
 from joustpress.record.draws import Draw, Newcomer, Pairing, Stage
 from joustpress.record.rounds import Policy, Round
 from joustpress.record.rules import Rules
+from joustpress.registry import open_game
 
 Goal = Literal["cut", "final", "title", "day"]
 # A goal and who reached it: an entrant, or for the day a team. None is nobody.

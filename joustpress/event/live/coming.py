@@ -9,17 +9,17 @@ from joustpress.event.live.ledger import Ledger, SentOrders
 from joustpress.event.playing.event import Event
 from joustpress.event.playing.round import apply_changes
 from joustpress.problems import refuse
-from joustpress.protocol.terms import TERMS
 from joustpress.record.codec import fingerprint
 from joustpress.record.rounds import standing_seal
 from joustpress.record.whole import Record
+from joustpress.registry import terms_of
 from joustpress.tourney import Entry, Tourney
 from joustpress.wording.titles import draw_title
 
 
 def refuse_thin_field(tourney: Tourney) -> None:
     if sum((entry.joins or 0) <= 1 for entry in tourney.entries) < 2:
-        entrants = TERMS[tourney.game].entrants
+        entrants = terms_of(tourney.game).entrants
         cause = f"A tourney needs at least two {entrants} from the start."
         raise refuse(tourney.place_of(entrants), cause, f"List them under {entrants}:.")
 

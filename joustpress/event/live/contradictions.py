@@ -7,12 +7,12 @@ from joustpress.event.playing import roster
 from joustpress.event.playing.round import Inputs, apply_changes
 from joustpress.formats.field import Field
 from joustpress.problems import BadInput, Place, Problem
-from joustpress.protocol.terms import TERMS
 from joustpress.record.bouts import STAND_IN, Leaves
 from joustpress.record.draws import Newcomer
 from joustpress.record.nameless import nameless
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
+from joustpress.registry import terms_of
 from joustpress.tourney import GivenPairing, Tourney
 
 
@@ -77,7 +77,7 @@ class _FileComparison:
                 yield Problem(plan.beacon_place, cause, remedy)
 
     def _against(self, place: Place, number: int, what: str, *, movable: bool = False) -> Problem:
-        parade = "" if number else f" (the {TERMS[self._record.game].parade})"
+        parade = "" if number else f" (the {terms_of(self._record.game).parade})"
         cause = f"{what} in round {number}{parade}, which is played."
         draw, undo = self._record.next_draw, "Undo the edit"
         if movable and draw:
@@ -95,7 +95,7 @@ class _FileComparison:
 
     def _missing(self) -> Iterator[Problem]:
         named = set(self._ids.values())
-        place = self._tourney.place_of(TERMS[self._record.game].entrants)
+        place = self._tourney.place_of(terms_of(self._record.game).entrants)
         for entrant in self._record.field:
             if entrant.id not in named and entrant.withdrew is None:
                 cause = f"{entrant.name} is in the ledger, but no longer in this file."
@@ -132,7 +132,7 @@ class _FileComparison:
                 yield self._against(entry.place, played.number, what)
 
     def _orders(self, played: Round) -> Iterator[Problem]:
-        opened, orders = opened_in(played), TERMS[self._record.game].orders
+        opened, orders = opened_in(played), terms_of(self._record.game).orders
         for name, sent in self._tourney.plan(played.number).orders.items():
             used = opened.get(self._ids[name], {}) if name in self._ids else {}
             if any(sent.leaves.get(slot, "") != order for slot, order in used.items()):

@@ -14,11 +14,11 @@ from joustpress.event.playing.event import Event
 from joustpress.event.playing.inputs import orders_of
 from joustpress.event.playing.round import Inputs
 from joustpress.problems import BadInput, Problem, refuse
-from joustpress.protocol.terms import TERMS
 from joustpress.record.bouts import Data
 from joustpress.record.codec import fingerprint
 from joustpress.record.draws import Changes
 from joustpress.record.rounds import Round, Salt, Seal, standing_seal
+from joustpress.registry import terms_of
 from joustpress.wording import proof
 
 TIME = "%Y-%m-%dT%H:%M:%SZ"
@@ -121,7 +121,7 @@ def _breaches(event: Event, sealed: Data | None, covers: Data) -> Iterator[Probl
         return
     entries = {event.ids[e.name]: e for e in tourney.entries if e.name in event.ids}
     named: set[int] = set()
-    for key, what in (("roster", "entry"), ("orders", TERMS[tourney.game].orders)):
+    for key, what in (("roster", "entry"), ("orders", terms_of(tourney.game).orders)):
         was, now = ({row["id"]: row for row in side[key]} for side in (sealed, covers))
         for one in sorted(entries.keys() & (was | now).keys() - named):
             if was.get(one) != now.get(one):

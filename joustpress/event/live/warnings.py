@@ -9,8 +9,8 @@ from joustpress.event.live.contradictions import opened_in
 from joustpress.event.live.ledger import Ledger
 from joustpress.event.playing import roster
 from joustpress.problems import Problem
-from joustpress.protocol.terms import TERMS
 from joustpress.record.rounds import standing_seal
+from joustpress.registry import terms_of
 from joustpress.tourney import Tourney
 from joustpress.wording import proof
 from joustpress.wording.corrections import corrected_policies
@@ -18,7 +18,7 @@ from joustpress.wording.corrections import corrected_policies
 
 def about_coming(coming: ComingRound, now: datetime) -> Iterator[Problem]:
     event, seal, number = coming.event, coming.seal, coming.number
-    plan, orders = event.tourney.plan(number), TERMS[event.tourney.game].orders
+    plan, orders = event.tourney.plan(number), terms_of(event.tourney.game).orders
     listed = {leaver.name for leaver in plan.withdraw}
     lately = event.rounds[-1].before_next_draw.leavers if event.rounds else ()
     for entry in event.tourney.entries:
@@ -42,7 +42,7 @@ def about_coming(coming: ComingRound, now: datetime) -> Iterator[Problem]:
 
 def about_amendment(tourney: Tourney, before: Ledger, after: Ledger) -> Iterator[Problem]:
     old, new = before.record.rounds[-1], after.record.rounds[-1]
-    ids, orders = roster.recognise(tourney, after.record), TERMS[tourney.game].orders
+    ids, orders = roster.recognise(tourney, after.record), terms_of(tourney.game).orders
     was, now, sent = opened_in(old), opened_in(new), {one.id: one for one in after.sent}
     policies = corrected_policies(old, new)
     later = "If that is for later rounds, take it out until this one is amended."

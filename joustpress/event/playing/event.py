@@ -9,10 +9,10 @@ from joustpress.event.playing.digests import digest_of
 from joustpress.event.playing.inputs import InputGatherer
 from joustpress.event.playing.round import Inputs, play_round
 from joustpress.formats.field import Field
-from joustpress.games import open_game
 from joustpress.record.draws import NO_CHANGES
 from joustpress.record.rounds import Amendment, Aside, Round, Seal, Words
 from joustpress.record.whole import FORMAT, Record
+from joustpress.registry import open_game
 from joustpress.tourney import Tourney
 
 

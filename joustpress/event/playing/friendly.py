@@ -8,10 +8,10 @@ from joustpress.event.playing.event import empty_record
 from joustpress.event.playing.round import REVISION
 from joustpress.formats.bouts import BoutRunner
 from joustpress.formats.field import Field
-from joustpress.games import open_game
 from joustpress.record.draws import Changes, Draw, Newcomer, Pairing
 from joustpress.record.rounds import Arrival, Policy, Round
 from joustpress.record.whole import Entrant, Record
+from joustpress.registry import open_game
 from joustpress.tourney import Entry, Tourney
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from joustpress.english import listed
 from joustpress.games.skirmish.rules.naming import labels_of
 from joustpress.games.skirmish.rules.orders import order_in
 from joustpress.games.skirmish.rules.settings import Model, SkirmishRules, Warband
 from joustpress.games.skirmish.rules.warband import cost_of
 from joustpress.record.codec import canonical, from_data
 from joustpress.record.rules import Rules
-from joustpress.record.whole import Entrant, Record
-from joustpress.wording.titles import listed
+from joustpress.record.whole import Entrant
 
 _TIMES = ("", "", " twice", " three times")
 _opened: dict[str, SkirmishRules] = {}
@@ -69,15 +69,6 @@ def alike(members: Sequence[Member]) -> list[list[Member]]:
     for one in members:
         groups.setdefault((gear(one.model), one.leads), []).append(one)
     return list(groups.values())
-
-
-def roster_lines(record: Record, entrant: Entrant) -> list[str]:
-    """As in "Cadoc and Bran: rank 2, spear". None for a lone fighter, or in another game."""
-    if record.game != "skirmish":
-        return []
-    members = members_of(skirmish_rules(record.rules), entrant)
-    groups = alike(members) if len(members) > 1 else []
-    return [f"{listed([one.label for one in group])}: {gear(group[0].model)}" for group in groups]
 
 
 def order_words(leaf: str) -> str:

@@ -7,14 +7,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from joustpress.output.honours import honours
+from joustpress.output.game_output import honours
 from joustpress.output.posts.layout import PostLayout
 from joustpress.output.posts.parts import Draft
 from joustpress.output.posts.round_facts import RoundFacts, proof_facts
 from joustpress.output.story.prose import Story
-from joustpress.protocol.terms import TERMS
 from joustpress.record.rounds import Seal
 from joustpress.record.whole import Record
+from joustpress.registry import terms_of
 from joustpress.tourney import ThemeFiles
 from joustpress.wording import addresses, proof
 from joustpress.wording.rulebook import MEANINGS, SOURCES, entry_form, rules_in_force
@@ -71,7 +71,7 @@ class Drafter:
     def seal(self, seals: tuple[Seal, ...]) -> Draft:
         *earlier, seal = seals
         draw = self._record.rounds[seal.round - 1].next_draw if seal.round else None
-        parade = TERMS[self._record.game].parade
+        parade = terms_of(self._record.game).parade
         what = in_sentence(draw_title(draw, self._record.game)) if draw else f"the {parade}"
         abandoned = seal.fate == "abandoned"
         return self._draft(

@@ -10,15 +10,16 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from joustpress.bundled import TEMPLATES
+from joustpress.english import counted, listed
 from joustpress.output.compiled import compiled_templates
 from joustpress.output.posts import document as doc
 from joustpress.output.posts.outline import Value, read_outline, slot
 from joustpress.problems import Place, refuse
-from joustpress.protocol.terms import TERMS
 from joustpress.record.whole import Record
+from joustpress.registry import terms_of
 from joustpress.tourney import ThemeFiles
 from joustpress.wording import addresses
-from joustpress.wording.titles import counted, in_sentence, listed
+from joustpress.wording.titles import in_sentence
 
 
 class PostLayout:
@@ -40,8 +41,8 @@ class PostLayout:
                 billing=record.billing,
                 commitment=record.commitment,
                 game=record.game,
-                terms=TERMS[record.game],
-                lance=(doc.Symbol(TERMS[record.game].symbol),),
+                terms=terms_of(record.game),
+                lance=(doc.Symbol(terms_of(record.game).symbol),),
                 page=page,
                 **facts,
             )

@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass
 
-from joustpress.games.skirmish.warbands import roster_lines
+from joustpress.output.game_output import output_for
 from joustpress.output.posts import document as doc
 from joustpress.output.posts import tables
-from joustpress.output.posts.games import notes_for
 from joustpress.output.story import prose
-from joustpress.protocol.terms import TERMS
 from joustpress.record.bouts import STAND_IN, Bout
 from joustpress.record.draws import Pairing
 from joustpress.record.whole import Record
+from joustpress.registry import terms_of
 from joustpress.wording import addresses, notices, proof
 from joustpress.wording.rulebook import describe
 from joustpress.wording.titles import bout_title, draw_title, result_line
@@ -77,8 +76,8 @@ class RoundFacts:
         self._record = record
         self._played = played = record.rounds[-1]
         self._story = story
-        self._terms = TERMS[record.game]
-        self._notes = notes_for(record)
+        self._terms = terms_of(record.game)
+        self._game = output_for(record)
         self._about = {entrant.id: describe(record, entrant) for entrant in record.entrants}
         self._asides = {aside.entrant: aside for aside in played.words.asides}
         self._last_rides = {bout.pairing: bout.ride for bout in played.bouts}
@@ -125,7 +124,7 @@ class RoundFacts:
                 "player": self._record.by_id[one.id].colour.player,
                 "team": self._team_of(one.id),
                 "about": self._about[one.id],
-                "roster": roster_lines(self._record, self._record.by_id[one.id]),
+                "roster": self._game.roster(self._record.by_id[one.id]),
                 "favour": "" if one.favour == "none" else one.favour,
                 "told": _told((self._story.presentations.get(one.id, ()),))[0],
             }
@@ -139,7 +138,7 @@ class RoundFacts:
             entrant.colour.player,
             self._team_of(entrant.id),
             self._about[entrant.id],
-            self._notes.brings(self._record, bout, side),
+            self._game.brings(bout, side),
             bout.tallies[self._terms.score][side],
             bout.tallies[self._terms.hurt][side],
             bout.points[side] if bout.points and not entrant.stand_in else None,
@@ -162,7 +161,7 @@ class RoundFacts:
             address=addresses.bout_page(played.number, bout),
             opening=_told(story.opening),
             passes=[
-                ToldPass(one.title, self._notes.pass_note(ridden), _told(one.told), _told(one.log))
+                ToldPass(one.title, self._game.pass_note(ridden), _told(one.told), _told(one.log))
                 for one, ridden in zip(story.passes, bout.passes, strict=True)
             ],
             closing=_told(story.closing),

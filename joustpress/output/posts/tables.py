@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from joustpress.output.posts import document as doc
-from joustpress.protocol.terms import TERMS
 from joustpress.record.rounds import Round, TeamResult
 from joustpress.record.whole import Record
+from joustpress.registry import terms_of
 from joustpress.wording.notices import in_the_cut, tie_note
 
 
@@ -26,7 +26,7 @@ class Leaderboard:
 def leaderboard(record: Record, played: Round) -> Leaderboard | None:
     if not played.standings:
         return None
-    terms, rules, through = TERMS[record.game], record.rules.format, in_the_cut(record, played)
+    terms, rules, through = terms_of(record.game), record.rules.format, in_the_cut(record, played)
     signs = {terms.score: doc.SIGNS[terms.symbol], terms.hurt: doc.SIGNS["wound"]}
     columns = {"points": "Pts", "wins": "W", "draws": "D", "losses": "L"}
     if not any(standing.draws for standing in played.standings):
@@ -66,11 +66,11 @@ def team_table(record: Record, result: TeamResult) -> list[doc.Block]:
         )
         for team, name in enumerate(record.rules.format.team_names)
     )
-    return [doc.Table(("Team", "Wins", TERMS[record.game].score.capitalize()), rows, names=0)]
+    return [doc.Table(("Team", "Wins", terms_of(record.game).score.capitalize()), rows, names=0)]
 
 
 def team_verdict(record: Record, result: TeamResult) -> str:
     if result.winner is None:
         return "The day is shared."
-    why = f", on {TERMS[record.game].score}" if result.wins[0] == result.wins[1] else ""
+    why = f", on {terms_of(record.game).score}" if result.wins[0] == result.wins[1] else ""
     return f"The day goes to {record.rules.format.team_names[result.winner]}{why}."

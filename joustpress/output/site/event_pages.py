@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from joustpress.games.joust.odds.balance import METHOD, balance
-from joustpress.games.joust.odds.swing import Swings
-from joustpress.output.honours import honours
+from joustpress.english import counted
+from joustpress.output.game_output import honours
 from joustpress.output.site.bracket import WIDEST, bracket_of
 from joustpress.output.site.fates import Fate
 from joustpress.output.site.headline import headline
@@ -16,14 +15,12 @@ from joustpress.output.site.round_pages import upset_in
 from joustpress.wording import addresses
 from joustpress.wording.notices import in_the_cut
 from joustpress.wording.rulebook import MEANINGS, SOURCES, describe, entry_form, rules_in_force
-from joustpress.wording.titles import counted, in_sentence, round_title
+from joustpress.wording.titles import in_sentence, round_title
 
 
-def print_all(
-    press: PageRenderer, annals: RecordIndex, fates: Mapping[int, Fate], swings: Swings
-) -> None:
+def print_all(press: PageRenderer, annals: RecordIndex, fates: Mapping[int, Fate]) -> None:
     record, terms = annals.record, annals.terms
-    _print_front(press, annals, swings)
+    _print_front(press, annals)
     _print_tables(press, annals, fates)
     _print_entrants(press, annals, fates)
     press.page(
@@ -42,14 +39,14 @@ def print_all(
         sections=rules_in_force(record),
         sources=SOURCES,
         meanings=MEANINGS,
-        balance=balance(record),
-        method=METHOD,
+        balance=annals.game.balance(),
+        method=annals.game.balance_method,
     )
     summary = "Each commitment, seal, beacon and digest, to compare with the forum thread."
     press.page("fairness.html", addresses.FAIRNESS, "Were the dice fair?", summary)
 
 
-def _print_front(press: PageRenderer, annals: RecordIndex, swings: Swings) -> None:
+def _print_front(press: PageRenderer, annals: RecordIndex) -> None:
     record, news = annals.record, headline(annals)
     last = record.rounds[-1] if record.rounds else None
     picture = record.champion and annals.who[record.champion].picture
@@ -61,7 +58,7 @@ def _print_front(press: PageRenderer, annals: RecordIndex, swings: Swings) -> No
         picture=picture or "",
         news=news,
         last=last,
-        upset=upset_in(annals, last, swings) if last else None,
+        upset=upset_in(annals, last) if last else None,
         rows=rows_after(annals, annals.league[-1]) if annals.league else [],
         entry_form=entry_form(record),
     )

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from joustpress.english import counted, listed
 from joustpress.output.posts.tables import team_verdict
 from joustpress.output.site.record_index import Career, RecordIndex
 from joustpress.record.bouts import DEFENDER
 from joustpress.record.draws import Draw
 from joustpress.record.rounds import Round
-from joustpress.wording.titles import counted, draw_title, in_sentence, listed, round_title
+from joustpress.wording.titles import draw_title, in_sentence, round_title
 
 # More than this many are counted, not named.
 _NAMED = 4

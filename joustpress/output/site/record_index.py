@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from joustpress.protocol.terms import TERMS
+from joustpress.output.game_output import output_for
 from joustpress.record.bouts import DEFENDER, Bout
 from joustpress.record.draws import Pairing
 from joustpress.record.rounds import Round, Standing
 from joustpress.record.whole import Entrant, Record
+from joustpress.registry import terms_of
 from joustpress.wording import addresses
 from joustpress.wording.notices import pairing_note
 from joustpress.wording.titles import bout_title, draw_title, round_title
@@ -79,7 +80,8 @@ class Fixture:
 class RecordIndex:
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.terms = TERMS[record.game]
+        self.game = output_for(record)
+        self.terms = terms_of(record.game)
         self.who = {entrant.id: _career(entrant) for entrant in record.entrants}
         self.field = [self.who[entrant.id] for entrant in record.field]
         # Each by the round's number.

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from joustpress.games.joust.odds.swing import ASSUMPTION
+from joustpress.english import counted
 from joustpress.output.site import telling
-from joustpress.output.site.games import VIEWS
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.output.site.rich_text import own_words
 from joustpress.output.site.theme import Theme
@@ -46,7 +45,7 @@ class PageRenderer:
     """`files` gathers the site."""
 
     def __init__(self, annals: RecordIndex, theme: Theme, tick: Callable[[], None] | None) -> None:
-        record = annals.record
+        record, game = annals.record, annals.game
         self.tick = tick or (lambda: None)
         self.files: dict[str, bytes] = {}
         self._environment = theme.environment
@@ -56,7 +55,7 @@ class PageRenderer:
             "annals": annals,
             "who": annals.who,
             "terms": annals.terms,
-            "game": VIEWS[record.game](record),
+            "game": game.page_view(),
             "menu": _menu(annals),
             "symbols": theme.symbols(annals.terms.symbol),
             "at": {name: v for name, v in vars(addresses).items() if name.isupper()},
@@ -65,7 +64,7 @@ class PageRenderer:
             "round_title": partial(titles.round_title, game=record.game),
             "draw_title": partial(titles.draw_title, game=record.game),
             "in_sentence": titles.in_sentence,
-            "counted": titles.counted,
+            "counted": counted,
             "claim": proof.claim,
             "assurance": proof.assurance,
             "beacon_address": proof.beacon_address,
@@ -81,7 +80,7 @@ class PageRenderer:
             "loose_die": telling.loose_die,
             "verdict": partial(telling.verdict, annals.terms),
             "percent": percent,
-            "assumption": ASSUMPTION,
+            "assumption": game.swing_assumes,
         }
         self._by_root: dict[str, dict[str, Any]] = {}
 

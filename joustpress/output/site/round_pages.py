@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from joustpress.games.joust.odds.swing import Swings
+from joustpress.english import counted
 from joustpress.output.posts.compose import Post
 from joustpress.output.site.leaderboard import rows_after
 from joustpress.output.site.record_index import Meeting, RecordIndex
@@ -14,7 +14,7 @@ from joustpress.record.bouts import Pass, Roll
 from joustpress.record.rounds import Round
 from joustpress.wording import addresses
 from joustpress.wording.notices import amendment_notices, field_notices
-from joustpress.wording.titles import counted, in_sentence, round_title
+from joustpress.wording.titles import in_sentence, round_title
 
 
 class Upset(NamedTuple):
@@ -32,10 +32,10 @@ class Chapter(NamedTuple):
     untold: list[Roll]
 
 
-def upset_in(annals: RecordIndex, played: Round, swings: Swings) -> Upset | None:
-    bout = swings.upset(played)
+def upset_in(annals: RecordIndex, played: Round) -> Upset | None:
+    bout = annals.game.upset(played)
     for meeting in annals.meetings[played.number]:
-        if meeting.bout is bout and (swing := swings.of(meeting.bout)):
+        if meeting.bout is bout and (swing := annals.game.swing(meeting.bout)):
             return Upset(meeting, swing[0][meeting.sides[1].role == "winner"])
     return None
 
@@ -45,7 +45,6 @@ def print_round(
     annals: RecordIndex,
     played: Round,
     story: RoundStory,
-    swings: Swings,
     posts: Sequence[Post],
 ) -> None:
     record, terms, title = annals.record, annals.terms, round_title(played, annals.record.game)
@@ -66,7 +65,7 @@ def print_round(
         played=played,
         story=story,
         notices=amendment_notices(record, played) + field_notices(record, played),
-        upset=upset_in(annals, played, swings),
+        upset=upset_in(annals, played),
         rows=rows_after(annals, played),
         fixtures=annals.drawn_by(played),
         lots=lined_up,
@@ -75,9 +74,7 @@ def print_round(
     )
 
 
-def print_bouts(
-    press: PageRenderer, annals: RecordIndex, played: Round, story: RoundStory, swings: Swings
-) -> None:
+def print_bouts(press: PageRenderer, annals: RecordIndex, played: Round, story: RoundStory) -> None:
     meetings = annals.meetings[played.number]
     asides = {aside.entrant: aside for aside in played.words.asides}
     for place, (meeting, told) in enumerate(zip(meetings, story.bouts, strict=True)):
@@ -96,7 +93,7 @@ def print_bouts(
             meeting=meeting,
             story=told,
             chapters=list(_chapters(meeting, told)),
-            swing=swings.of(meeting.bout),
+            swing=annals.game.swing(meeting.bout),
             before=[aside.before for aside in own if meeting.bout.ride == 1],
             after=[aside.after for aside in own if not again],
             earlier=earlier,

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from joustpress.games.joust.odds.swing import Swings
 from joustpress.output.arms.roll import arms_of
 from joustpress.output.posts.compose import Post
 from joustpress.output.site import event_pages, exports, post_pages, round_pages
@@ -27,15 +26,15 @@ def site_files(
 
     Raises BadInput if the theme is at fault.
     """
-    theme, annals, swings = Theme(look.theme), RecordIndex(record), Swings(record)
+    theme, annals = Theme(look.theme), RecordIndex(record)
     arms, ends = _arms(annals, look), fates(annals)
     own_posts = posts_by_forum.get(record.billing.forum.name, ())
     with theme.blamed():
         press = PageRenderer(annals, theme, tick)
-        event_pages.print_all(press, annals, ends, swings)
+        event_pages.print_all(press, annals, ends)
         for played, told in zip(record.rounds, story, strict=True):
-            round_pages.print_round(press, annals, played, told, swings, own_posts)
-            round_pages.print_bouts(press, annals, played, told, swings)
+            round_pages.print_round(press, annals, played, told, own_posts)
+            round_pages.print_bouts(press, annals, played, told)
         post_pages.print_all(press, record, posts_by_forum)
     sheets = {
         addresses.STANDINGS_CSV: exports.standings_csv(annals, ends),

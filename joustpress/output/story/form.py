@@ -3,11 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from joustpress.english import ordinal
 from joustpress.record.bouts import Bout
 from joustpress.record.rounds import Round, Standing
 from joustpress.record.whole import Record
 from joustpress.wording.notices import in_the_cut
-from joustpress.wording.titles import ordinal
 
 
 @dataclass(slots=True)

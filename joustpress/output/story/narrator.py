@@ -1,7 +1,6 @@
 """From a record to its story."""
 
-from importlib import import_module
-from typing import Protocol
+from typing import Protocol, cast
 
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.phrasebook import (
@@ -14,13 +13,8 @@ from joustpress.output.story.phrasebook import (
 from joustpress.output.story.prose import RoundStory, Story
 from joustpress.problems import BadInput, Place, Problem
 from joustpress.record.whole import Record
+from joustpress.registry import descriptor
 from joustpress.tourney import ThemeFiles
-
-# For each game, the module whose `Chronicler(dealer)` tells it from templates/story/GAME/.
-CHRONICLERS = {
-    "joust": "joustpress.games.joust.story.chronicler",
-    "skirmish": "joustpress.games.skirmish.story.chronicler",
-}
 
 
 class Chronicler(Protocol):
@@ -36,9 +30,7 @@ def tell(record: Record, look: ThemeFiles) -> Story:
 
 
 def tell_with(record: Record, dealer: Dealer) -> Story:
-    chronicler: Chronicler = import_module(CHRONICLERS[record.game]).__dict__[
-        f"{record.game.title()}Chronicler"
-    ](dealer)
+    chronicler = cast(Chronicler, descriptor(record.game).chronicler(dealer))
     return tuple(chronicler.tell_round(record.as_of(played.number)) for played in record.rounds)
 
 

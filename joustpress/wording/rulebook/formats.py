@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from joustpress.english import counted
 from joustpress.formats.bouts import MOST_DRAWS
 from joustpress.formats.knockout import places_in_cut
 from joustpress.protocol.rulebook import Rule, Section
 from joustpress.protocol.terms import Terms
 from joustpress.record.rules import FormatRules
-from joustpress.wording.titles import counted
 
 _MEASURES = {"points": "most points", "wins": "most wins", "losses": "fewest losses"}
 

@@ -6,7 +6,7 @@ import pytest
 
 from joustpress.games.joust.odds.balance import balance
 from joustpress.games.joust.odds.swing import ASSUMPTION, Swings
-from joustpress.output.honours import honours
+from joustpress.output.game_output import honours
 from joustpress.output.site.fates import fates
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.output.site.renderer import percent

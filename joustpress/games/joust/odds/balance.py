@@ -52,8 +52,6 @@ class Trial(NamedTuple):
 
 def balance(record: Record) -> list[BalanceRow]:
     """Virtues, then origins, the strongest first. Empty where pages have no odds."""
-    if record.game != "joust":
-        return []
     due = list(trials(from_data(JoustRules, record.rules.game)))
     if not due or any(trial.size > LARGEST_ON_A_PAGE for trial in due):
         return []

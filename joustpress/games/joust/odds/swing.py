@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from joustpress.games.joust.odds.courses import StrikeCache
 from joustpress.games.joust.odds.position import pack
@@ -14,6 +13,7 @@ from joustpress.games.joust.rules.knight import Knight, Rider
 from joustpress.games.joust.rules.passes import Riders, ride_pass
 from joustpress.games.joust.rules.ploys import PLOYS, SPEED
 from joustpress.games.joust.rules.stance import Causes
+from joustpress.output.game_output import Chances
 from joustpress.record.bouts import DEFENDER, Bout, Pass, Roll
 from joustpress.record.codec import canonical
 from joustpress.record.rounds import Round
@@ -29,13 +29,6 @@ UPSET_MARGIN = 0.05
 LARGEST_ON_A_PAGE = 4000
 # What is known of this many pairs is kept, so that a field of unlike knights fits in memory.
 _PAIRS_KEPT = 1000
-
-
-class Chances(NamedTuple):
-    """Each side's chance to win. What is left over is the chance of a draw."""
-
-    a: float
-    b: float
 
 
 class _Slates:
@@ -68,13 +61,12 @@ _slates_under = lru_cache(maxsize=1)(_Slates)
 class Swings:
     def __init__(self, record: Record) -> None:
         self._record = record
-        jousting = record.game == "joust"
-        self._slates = _slates_under(json.dumps(record.rules.game)) if jousting else None
+        self._slates = _slates_under(json.dumps(record.rules.game))
         self._profiles: dict[int, str] = {}
 
     def of(self, bout: Bout) -> tuple[Chances, ...] | None:
         """Beforehand, then after each pass, so that the last is the result."""
-        if self._slates is None or not bout.passes or not bout.before or DEFENDER in bout.sides:
+        if not bout.passes or not bout.before or DEFENDER in bout.sides:
             return None
         tilt, prospects = self._slates.pair(
             (self._profile(bout.sides[0]), self._profile(bout.sides[1]))

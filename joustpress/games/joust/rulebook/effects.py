@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from joustpress.english import either, listed, ordinal
 from joustpress.games.joust.rules.effects import Effect, Stats, When
 from joustpress.games.joust.rules.settings import ALL_ROLLS, Figures
-from joustpress.protocol.rulebook import either
-from joustpress.wording.titles import listed, ordinal
 
 _BONUSES = {"ws": "WS", "strength": "Strength", "toughness": "Toughness", "to_hit": "to hit"}
 _FIGURES = {

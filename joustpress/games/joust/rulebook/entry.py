@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
+from joustpress.english import counted, either, listed
 from joustpress.games.joust.rulebook import play as joust_play
 from joustpress.games.joust.rulebook.effects import effects_in_words, figures_in_words
 from joustpress.games.joust.rules.effects import Stats
 from joustpress.games.joust.rules.knight import arm, sure_favour
 from joustpress.games.joust.rules.settings import HouseKnight, JoustRules, RerollPolicy
 from joustpress.games.joust.rules.virtues import VIRTUES
-from joustpress.protocol.rulebook import GameBook, Rule, Section, Source, either
+from joustpress.protocol.rulebook import GameBook, Rule, Section, Source
 from joustpress.record.bouts import DEFENDER
 from joustpress.record.codec import from_data
 from joustpress.record.rules import Rules
 from joustpress.record.whole import Entrant
-from joustpress.wording.titles import counted, listed
 
 # Initiative and Attacks matter only with maces.
 _OF_THE_MACE = ("initiative", "attacks")

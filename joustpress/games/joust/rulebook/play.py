@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from joustpress.english import counted, listed
 from joustpress.games.joust.rulebook.effects import need
 from joustpress.games.joust.rules.marshal import LAST_PASS
 from joustpress.games.joust.rules.ploys import LONGEST_LIST
 from joustpress.games.joust.rules.settings import LEADERBOARD, JoustRules
 from joustpress.protocol.rulebook import Rule, Source
-from joustpress.wording.titles import counted, listed
 
 _ARMOUR = {
     "usual": "Strength 4 makes that 1 harder, Strength 5 makes it 2 harder, and so on.",

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from joustpress.english import ordinal
 from joustpress.games.joust.story.day import Day
 from joustpress.output.story.cast import quoted
 from joustpress.output.story.form import FormBook
 from joustpress.output.story.prose import Paragraph
 from joustpress.output.story.sentences import amount, number
 from joustpress.record.bouts import DEFENDER, STAND_IN, Bout, Event
-from joustpress.wording.titles import ordinal
 
 _FELLED = ("unhorsed", "knocked_out")
 

@@ -1,6 +1,7 @@
 """A joust's odds beforehand: a figure after each name, or a sentence if they are news."""
 
-from joustpress.games.joust.odds.swing import UPSET_MARGIN, Chances
+from joustpress.games.joust.odds.swing import UPSET_MARGIN
+from joustpress.output.game_output import Chances
 from joustpress.output.story.prose import Paragraph
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import per_cent

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from joustpress.english import ordinal
 from joustpress.games.joust.story.knights import Knights, fact_for
 from joustpress.games.joust.story.strikes import StrikeEvents
 from joustpress.output.story.dealer import Dealer
@@ -9,7 +10,6 @@ from joustpress.output.story.prose import Paragraph, Throw
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import number
 from joustpress.record.bouts import Roll
-from joustpress.wording.titles import ordinal
 
 _ATTACK = ("auto_hit", "hit", "crest", "wound", "cannot_wound")
 _DEFENCE = ("save", "no_save", "seat", "firm_seat")

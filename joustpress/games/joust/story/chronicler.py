@@ -20,7 +20,7 @@ class JoustChronicler:
         self._book = FormBook()
 
     def tell_round(self, then: Record) -> RoundStory:
-        self._knights.apply_changes(then)
+        self._knights.admit(then)
         day, swings = Day(then, self._dealer, self._knights), Swings(then)
         presentations = {new.id: self._present(day, new) for new in day.played.arrivals}
         jousts = Jousts(self._dealer, self._knights, self._book, swings, day)

@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from joustpress.games.joust.odds.swing import UPSET_MARGIN, Chances, Swings
+from joustpress.english import ordinal
+from joustpress.games.joust.odds.swing import UPSET_MARGIN, Swings
 from joustpress.games.joust.rules.ploys import HABITS
 from joustpress.games.joust.story.angles import Angle, afterwards, beforehand, ending, length_of
 from joustpress.games.joust.story.betting import favourite, is_priced, priced
 from joustpress.games.joust.story.day import Day
 from joustpress.games.joust.story.knights import Knights
 from joustpress.games.joust.story.passes import Passes
+from joustpress.output.game_output import Chances
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.form import FormBook
 from joustpress.output.story.pronouns import with_pronouns
@@ -17,7 +19,6 @@ from joustpress.output.story.prose import BoutStory, Paragraph, Passage, Throw
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, number, paragraph, passage, per_cent, score
 from joustpress.record.bouts import STAND_IN, Bout
-from joustpress.wording.titles import ordinal
 
 # A winner whose chance sank this low was as good as beaten.
 _NEARLY_LOST = 0.25

@@ -25,7 +25,7 @@ class Knights:
         self._entrants: tuple[Entrant, ...] = ()
         self._scenes: dict[int, Scene] = {}
 
-    def apply_changes(self, then: Record) -> None:
+    def admit(self, then: Record) -> None:
         self._then = then
         if then.entrants != self._entrants:
             self._entrants = then.entrants

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from joustpress.english import ordinal
 from joustpress.games.joust.story.blows import Blows
 from joustpress.games.joust.story.knights import Knights, fact_for
 from joustpress.games.joust.story.strikes import StrikeEvents, strikes_in
@@ -11,7 +12,6 @@ from joustpress.output.story.prose import Paragraph, PassStory
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, paragraph, passage, score
 from joustpress.record.bouts import DEFENDER, Bout, Data, Event, Pass, Roll
-from joustpress.wording.titles import ordinal
 
 
 class Passes:

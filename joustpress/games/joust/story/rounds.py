@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from joustpress.english import ordinal
 from joustpress.games.joust.odds.swing import ASSUMPTION, Swings
 from joustpress.games.joust.story.angles import ending, length_of
 from joustpress.games.joust.story.day import Day
@@ -21,7 +22,6 @@ from joustpress.output.story.sentences import (
     score,
 )
 from joustpress.record.bouts import DEFENDER, Bout
-from joustpress.wording.titles import ordinal
 
 # More knights than this are counted, and not named.
 _MOST_NAMED = 4

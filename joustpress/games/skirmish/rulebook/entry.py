@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import get_args
 
+from joustpress.english import counted, either
 from joustpress.games.skirmish.rulebook import play as skirmish_play
 from joustpress.games.skirmish.rules.settings import (
     Attribute,
@@ -14,12 +15,11 @@ from joustpress.games.skirmish.rules.settings import (
     Weapon,
 )
 from joustpress.games.skirmish.warbands import alike, gear, members_of, skirmish_rules
-from joustpress.protocol.rulebook import GameBook, Rule, Section, either
+from joustpress.protocol.rulebook import GameBook, Rule, Section
 from joustpress.record.bouts import STAND_IN
 from joustpress.record.codec import to_data
 from joustpress.record.rules import Rules
 from joustpress.record.whole import Entrant
-from joustpress.wording.titles import counted
 
 
 def _sections(in_force: Rules) -> list[Section]:
@@ -193,4 +193,12 @@ def _in_full(rules: Rules) -> Rules:
     return replace(rules, game=rules.game | {"optional": list(get_args(Option))})
 
 
-BOOK = GameBook(_sections, _stand_in, _describe, _entry_form, False, _in_full)
+BOOK = GameBook(
+    _sections,
+    _stand_in,
+    _describe,
+    _entry_form,
+    has_formats=False,
+    in_full=_in_full,
+    has_pronouns=lambda rules: skirmish_rules(rules).most_models == 1,
+)

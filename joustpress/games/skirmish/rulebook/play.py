@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from joustpress.english import counted, listed
 from joustpress.games.skirmish.rules.settings import SkirmishRules
 from joustpress.protocol.rulebook import Rule
-from joustpress.wording.titles import counted, listed
 
 
 def field(rules: SkirmishRules) -> Iterator[Rule]:

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from joustpress.event.playing.event import empty_record
@@ -44,7 +42,3 @@ def test_own_virtues_are_weighed_and_banned_ones_are_not():
 def test_where_no_origin_has_virtues_only_origins_are_weighed():
     rows = rows_under(origins=to_data({"ogre": Origin("Ogre", "own")}))
     assert [(row.kind, row.name, row.points) for row in rows.values()] == [("origin", "Ogre", 5)]
-
-
-def test_other_games_have_no_table():
-    assert balance(replace(empty_record(tourney_of(2)), game="skirmish")) == []

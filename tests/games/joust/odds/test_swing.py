@@ -85,7 +85,6 @@ def test_walkovers_tableaux_other_games_and_vast_jousts_have_no_odds():
     bout = bouts_of(record)[0]
     assert Swings(record).of(bout)
     assert Swings(record).of(replace(bout, outcome="walkover", passes=())) is None
-    assert Swings(replace(record, game="skirmish")).of(bout) is None
     teams = record_of(6, rules="full-tilt")
     assert {DEFENDER in b.sides for b in bouts_of(teams) if Swings(teams).of(b) is None} == {True}
     vast = record_of(2, rules="knockout", game={"first_to": 20, "figures": VAST})

@@ -1,0 +1,82 @@
+"""The joust as the rest of joustpress sees it."""
+
+from typing import Any
+
+from joustpress.protocol.descriptor import Descriptor
+from joustpress.protocol.game import Game
+from joustpress.protocol.rulebook import GameBook
+from joustpress.protocol.terms import Terms
+from joustpress.record.bouts import Data
+from joustpress.record.codec import to_data
+from joustpress.record.rules import Rules, usual_format
+from joustpress.record.whole import Record
+
+TERMS = Terms(
+    entrant="knight",
+    entrants="knights",
+    bout="joust",
+    bouts="jousts",
+    step="pass",
+    steps="passes",
+    orders="ploys",
+    parade="Parade",
+    without_orders="the Shield in every pass",
+    score="lances",
+    symbol="lance",
+    hurt="wounds",
+    tallies={"lances": "lances broken", "wounds": "wounds received"},
+    outcomes={
+        "unhorsed": "{winner} unhorses {loser}",
+        "knocked_out": "{winner} knocks out {loser}",
+        "lances": "{winner} beats {loser} on lances, {won} to {lost}",
+        "draw": "{a} and {b} both go down: a draw",
+        "lots": "{winner} beats {loser} on the drawing of lots",
+        "walkover": "{winner} has a walkover against {loser}",
+    },
+)
+_RULE_SETS: dict[str, tuple[str, ...]] = {
+    "leaderboard": ("league",),
+    "knockout": ("knock-outs",),
+    "full-tilt": (),
+}
+
+
+class JoustDescriptor(Descriptor):
+    terms = TERMS
+    rule_sets = _RULE_SETS
+
+    def rules(self, rule_set: str) -> Rules:
+        from joustpress.games.joust.rules.settings import FULL_TILT, LEADERBOARD
+
+        if rule_set == "full-tilt":
+            return Rules(rule_set, usual_format("teams", TERMS.score), to_data(FULL_TILT))
+        format_rules = usual_format("knockout" if rule_set == "knockout" else "league", TERMS.score)
+        return Rules(rule_set, format_rules, to_data(LEADERBOARD))
+
+    def open(self, rules: Data) -> Game:
+        from joustpress.games.joust.rules.game import Joust
+
+        return Joust(rules)
+
+    def reader(self, rules: Data) -> object:
+        from joustpress.games.joust.reading.reader import JoustReader
+
+        return JoustReader(rules)
+
+    def rulebook(self) -> GameBook:
+        from joustpress.games.joust.rulebook.entry import BOOK
+
+        return BOOK
+
+    def chronicler(self, dealer: Any) -> object:
+        from joustpress.games.joust.story.chronicler import JoustChronicler
+
+        return JoustChronicler(dealer)
+
+    def output(self, record: Record) -> object:
+        from joustpress.games.joust.output import JoustOutput
+
+        return JoustOutput(record)
+
+
+DESCRIPTOR = JoustDescriptor()

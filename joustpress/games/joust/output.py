@@ -1,0 +1,60 @@
+"""What posts and pages say of ploys, favours, odds and the joust's honours."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from joustpress.english import counted
+from joustpress.games.joust.odds.balance import METHOD, balance
+from joustpress.games.joust.odds.swing import ASSUMPTION, Swings
+from joustpress.output.game_output import Chances, GameOutput
+from joustpress.output.honours import Honour, bouts_of, most, tallied
+from joustpress.record.bouts import Bout, Pass
+from joustpress.record.rounds import Round
+
+
+class JoustOutput(GameOutput):
+    swing_assumes = ASSUMPTION
+    balance_method = METHOD
+
+    @cached_property
+    def _swings(self) -> Swings:
+        return Swings(self.record)
+
+    def page_view(self) -> object:
+        from joustpress.games.joust.pages import JoustView
+
+        return JoustView(self.record)
+
+    def brings(self, bout: Bout, side: int) -> str:
+        if bout.before is None:
+            return ""
+        favour, carry, notes = self.record.by_id[bout.sides[side]].favour, bout.before[side], []
+        if favour != "none":
+            left = f"{counted(carry['rerolls'], 're-roll')} left" if carry["rerolls"] else "spent"
+            notes.append(f"{favour}, {left}")
+        if carry["wounds"]:
+            notes.append(f"carries {counted(carry['wounds'], 'wound')}")
+        return "; ".join(notes)
+
+    def pass_note(self, ridden: Pass) -> str:
+        return " v ".join(ploy.capitalize() for ploy in ridden.ploys)
+
+    def swing(self, bout: Bout) -> tuple[Chances, ...] | None:
+        return self._swings.of(bout)
+
+    def upset(self, played: Round) -> Bout | None:
+        return self._swings.upset(played)
+
+    def balance(self) -> Sequence[object]:
+        return balance(self.record)
+
+    def feats(self) -> list[Honour | None]:
+        record = self.record
+        events = [(b, event) for b in bouts_of(record) for one in b.passes for event in one.events]
+        unhorsers = (b.foe_of(e.by) for b, e in events if e.kind == "unhorsed" and e.by is not None)
+        crest_takers = (event.by for _, event in events if event.kind == "crest_taken")
+        return [
+            most(record, "Most lances broken", tallied(record, "lances"), "lance"),
+            most(record, "Most foes unhorsed", unhorsers, "foe"),
+            most(record, "Most crests taken", crest_takers, "crest"),
+        ]
