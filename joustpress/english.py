@@ -23,3 +23,11 @@ def listed(items: Sequence[str]) -> str:
 def either(items: Sequence[str]) -> str:
     """As in "A, B or C"."""
     return " or ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+
+
+def percent(chance: float, places: int = 0) -> str:
+    """Only what is certain is called 0% or 100%."""
+    figure, step = round(100 * chance, places), 10.0**-places
+    if figure in (0, 100) and 0 < chance < 1:
+        return f">{100 - step:.{places}f}%" if figure else f"<{step:.{places}f}%"
+    return f"{figure:.{places}f}%"

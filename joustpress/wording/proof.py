@@ -1,12 +1,44 @@
 """What a doubter compares with the thread, and how much each round may claim."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from joustpress.dice import beacons
 from joustpress.record.rounds import Round, Seal
 from joustpress.record.whole import Record
 
 Assurance = Literal["reproducible", "sealed", "amended"]
+# The values that the audit finds on a page by their marks.
+MARKS = ("commitment", "seed", "key", "beacon", "digest", "seal")
+
+
+class ProofLine(tuple[str, str]):
+    """A name and what is said beside it. Themes unpack it as a pair."""
+
+    # One of MARKS, "beacon source", or "".
+    mark: str
+    # It is to be copied and compared, where the others are sentences to be read.
+    is_value: bool
+
+    def __new__(cls, name: str, said: str, mark: str = "", is_value: bool = True) -> Self:
+        line = super().__new__(cls, (name, said))
+        line.mark, line.is_value = mark, is_value
+        return line
+
+
+def value(mark: str, said: str) -> ProofLine:
+    return ProofLine(mark.capitalize(), said, mark)
+
+
+def commitment(record: Record) -> ProofLine:
+    return value("commitment", record.commitment)
+
+
+def from_theme(line: tuple[str, str]) -> ProofLine:
+    """A theme may write a plain pair, whose name is then all that there is to go by."""
+    if isinstance(line, ProofLine):
+        return line
+    name, said = line
+    return ProofLine(name, said, name.lower(), " " not in said)
 
 
 def assurance(played: Round) -> Assurance:
@@ -41,30 +73,33 @@ def beacon_address(seal: Seal) -> str:
     return "" if seal.drand_round is None else beacons.drand_address(seal.drand_round)
 
 
-def seal_lines(seals: tuple[Seal, ...]) -> list[tuple[str, str]]:
+def seal_lines(seals: tuple[Seal, ...]) -> list[ProofLine]:
     lines = []
     for seal in seals:
         if seal.fate == "stands":
-            lines += [("Seal", seal.hash), ("Beacon source", beacon_source(seal))]
+            source = ProofLine("Beacon source", beacon_source(seal), "beacon source", False)
+            lines += [value("seal", seal.hash), source]
         else:
             why = f" {seal.reason}" if seal.reason else ""
             said = f"{seal.hash}, whose beacon was to be {beacon_source(seal)}.{why}"
-            lines.append((f"{seal.fate.capitalize()} seal", said))
+            lines.append(ProofLine(f"{seal.fate.capitalize()} seal", said, is_value=False))
     return lines
 
 
-def proof_lines(record: Record, played: Round) -> list[tuple[str, str]]:
-    """Names and values, in the order to show them."""
-    lines = [("Commitment", record.commitment), ("Key", played.key)]
-    first = played.amendments[0].was if played.amendments else played
+def proof_lines(record: Record, played: Round) -> list[ProofLine]:
+    """A round's proof, in the order in which to show it."""
+    lines = [commitment(record), value("key", played.key)]
     if played.amendments:
-        lines += [(f"{name}, before amendment", said) for name, said in seal_lines(first.seals)]
+        lines += [
+            ProofLine(f"{line[0]}, before amendment", line[1], is_value=line.is_value)
+            for line in seal_lines(played.amendments[0].was.seals)
+        ]
     else:
         lines += seal_lines(played.seals)
     if played.beacon:
-        lines.append(("Beacon", played.beacon))
-    lines += [("Digest before amendment", made.was.digest) for made in played.amendments]
-    lines.append(("Digest", played.digest))
+        lines.append(value("beacon", played.beacon))
+    lines += [ProofLine("Digest before amendment", made.was.digest) for made in played.amendments]
+    lines.append(value("digest", played.digest))
     if record.seed is not None and played.next_draw is None:
-        lines.append(("Seed", record.seed))
+        lines.append(value("seed", record.seed))
     return lines

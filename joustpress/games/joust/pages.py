@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from joustpress.games.joust.rules.ploys import PLOYS
-from joustpress.output.site.record_index import Career
+from joustpress.output.round_view import Career
 from joustpress.record.bouts import Pass, Roll
 from joustpress.record.whole import Record
 

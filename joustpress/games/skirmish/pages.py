@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from joustpress.games.skirmish.maps import Map, map_of
 from joustpress.games.skirmish.warbands import Member, gear, members_of, order_words, skirmish_rules
-from joustpress.output.site.record_index import Career
+from joustpress.output.round_view import Career
 from joustpress.record.bouts import Bout, Fact
 from joustpress.record.whole import Record
 

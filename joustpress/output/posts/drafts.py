@@ -11,6 +11,7 @@ from joustpress.output.game_output import honours
 from joustpress.output.posts.layout import PostLayout
 from joustpress.output.posts.parts import Draft
 from joustpress.output.posts.round_facts import RoundFacts, proof_facts
+from joustpress.output.round_view import as_published
 from joustpress.output.story.prose import Story
 from joustpress.record.rounds import Seal
 from joustpress.record.whole import Record
@@ -18,7 +19,7 @@ from joustpress.registry import terms_of
 from joustpress.tourney import ThemeFiles
 from joustpress.wording import addresses, proof
 from joustpress.wording.rulebook import MEANINGS, SOURCES, entry_form, rules_in_force
-from joustpress.wording.titles import draw_title, in_sentence, round_title
+from joustpress.wording.titles import draw_title, in_sentence
 
 
 class Drafter:
@@ -86,22 +87,22 @@ class Drafter:
             source=proof.beacon_source(seal),
             beacon_address=proof.beacon_address(seal),
             earlier=proof.seal_lines(tuple(earlier)),
-            **proof_facts([("Seal", seal.hash), ("Commitment", self._record.commitment)]),
+            **proof_facts([proof.value("seal", seal.hash), proof.commitment(self._record)]),
         )
 
     def round(self, story: Story, number: int, brief: bool = False) -> Draft:
-        then = self._record.as_of(number)
-        title = round_title(then.rounds[number], then.game)
+        view = as_published(self._record, number)
+        title = view.title
         slug = re.sub("[^a-z0-9]+", "-", title.lower()).removeprefix("the-").removeprefix("round-")
         stem = f"{number:02}-{f'round-{slug}' if number else slug}"
-        facts = RoundFacts(then, story[number]).all()
+        facts = RoundFacts(view, story[number]).all()
         return self._draft("round", stem, title, number, brief=brief, **facts)
 
     def honours(self) -> Draft:
         record = self._record
         last = record.rounds[-1]
         champion = None if record.champion is None else record.by_id[record.champion]
-        values = [("Commitment", record.commitment), ("Last digest", last.digest)]
+        values = [proof.commitment(record), proof.ProofLine("Last digest", last.digest)]
         return self._draft(
             "honours",
             f"{len(record.rounds):02}-honours",
@@ -116,7 +117,7 @@ class Drafter:
                 for honour in honours(record)
             ],
             record_file=addresses.RECORD,
-            **proof_facts(([("Seed", record.seed)] if record.seed else []) + values),
+            **proof_facts(([proof.value("seed", record.seed)] if record.seed else []) + values),
         )
 
     def reminder(self, title: str, names: Sequence[str], deadline: str) -> Draft:

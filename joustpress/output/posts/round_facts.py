@@ -2,17 +2,14 @@
 
 from dataclasses import dataclass
 
-from joustpress.output.game_output import output_for
 from joustpress.output.posts import document as doc
 from joustpress.output.posts import tables
+from joustpress.output.round_view import Meeting, RoundView
 from joustpress.output.story import prose
 from joustpress.record.bouts import STAND_IN, Bout
-from joustpress.record.draws import Pairing
-from joustpress.record.whole import Record
-from joustpress.registry import terms_of
 from joustpress.wording import addresses, notices, proof
 from joustpress.wording.rulebook import describe
-from joustpress.wording.titles import bout_title, draw_title, result_line
+from joustpress.wording.titles import draw_title, result_line
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,34 +69,29 @@ def _told(passage: prose.Passage) -> list[doc.Line]:
 
 
 class RoundFacts:
-    def __init__(self, record: Record, story: prose.RoundStory) -> None:
-        self._record = record
-        self._played = played = record.rounds[-1]
+    def __init__(self, view: RoundView, story: prose.RoundStory) -> None:
+        self._view = view
+        self._record, self._played = view.record, view.played
         self._story = story
-        self._terms = terms_of(record.game)
-        self._game = output_for(record)
-        self._about = {entrant.id: describe(record, entrant) for entrant in record.entrants}
-        self._asides = {aside.entrant: aside for aside in played.words.asides}
-        self._last_rides = {bout.pairing: bout.ride for bout in played.bouts}
+        self._about = {one.id: describe(view.record, one) for one in view.record.entrants}
 
     def all(self) -> dict[str, object]:
         record, played, story = self._record, self._played, self._story
-        bouts = [self._bout(*pair) for pair in zip(played.bouts, story.bouts, strict=True)]
+        bouts = [self._bout(*pair) for pair in zip(self._view.meetings, story.bouts, strict=True)]
         # An aside about someone who had no bout this round is still the organiser's to publish.
         fought = {side for bout in played.bouts for side in bout.sides}
         idle = [aside for aside in played.words.asides if aside.entrant not in fought]
         return {
             "round": played,
             "address": addresses.round_page(played.number),
-            "notices": notices.amendment_notices(record, played)
-            + notices.field_notices(record, played),
+            "notices": self._view.notices,
             "opening": _told(story.opening),
             "arrivals": self._arrivals(),
             "bouts": bouts,
             "byes": self._names(played.byes),
             "other_asides": [text for one in idle for text in (one.before, one.after)],
             "closing": _told(story.closing),
-            "leaderboard": tables.leaderboard(record, played),
+            "leaderboard": tables.leaderboard(self._view),
             "teams": self._teams(),
             "rosters": self._rosters(),
             "unmet": self._unmet(),
@@ -124,49 +116,47 @@ class RoundFacts:
                 "player": self._record.by_id[one.id].colour.player,
                 "team": self._team_of(one.id),
                 "about": self._about[one.id],
-                "roster": self._game.roster(self._record.by_id[one.id]),
+                "roster": self._view.game.roster(self._record.by_id[one.id]),
                 "favour": "" if one.favour == "none" else one.favour,
                 "told": _told((self._story.presentations.get(one.id, ()),))[0],
             }
             for one in self._played.arrivals
         ]
 
-    def _side(self, bout: Bout, side: int) -> PostSide:
-        entrant = self._record.by_id[bout.sides[side]]
+    def _side(self, meeting: Meeting, place: int) -> PostSide:
+        side = meeting.sides[place]
+        entrant = side.who.entrant
         return PostSide(
             entrant.name,
             entrant.colour.player,
             self._team_of(entrant.id),
             self._about[entrant.id],
-            self._game.brings(bout, side),
-            bout.tallies[self._terms.score][side],
-            bout.tallies[self._terms.hurt][side],
-            bout.points[side] if bout.points and not entrant.stand_in else None,
-            bout.winner == entrant.id,
+            self._view.game.brings(meeting.bout, place),
+            side.score,
+            side.hurt,
+            None if entrant.stand_in else side.points,
+            side.role == "winner",
         )
 
-    def _bout(self, bout: Bout, story: prose.BoutStory) -> ToldBout:
-        record, played = self._record, self._played
-        title = bout_title(record, played, bout)
-        asides = [self._asides[side] for side in bout.sides if side in self._asides]
-        last = bout.ride == self._last_rides[bout.pairing]
+    def _bout(self, meeting: Meeting, story: prose.BoutStory) -> ToldBout:
+        bout, note = meeting.bout, self._view.game.pass_note
         points = bout.points or ()
         return ToldBout(
-            title=title,
-            label=title if played.size == 2 or bout.ride > 1 else str(bout.pairing),
-            result=result_line(record, bout),
+            title=meeting.title,
+            label=meeting.label,
+            result=result_line(self._record, bout),
             points="–".join(map(str, points[:: -1 if bout.winner == bout.sides[1] else 1])),
             scores_for=self._scores_for(bout),
-            sides=(self._side(bout, 0), self._side(bout, 1)),
-            address=addresses.bout_page(played.number, bout),
+            sides=(self._side(meeting, 0), self._side(meeting, 1)),
+            address=meeting.address,
             opening=_told(story.opening),
             passes=[
-                ToldPass(one.title, self._game.pass_note(ridden), _told(one.told), _told(one.log))
+                ToldPass(one.title, note(ridden), _told(one.told), _told(one.log))
                 for one, ridden in zip(story.passes, bout.passes, strict=True)
             ],
             closing=_told(story.closing),
-            before="\n\n".join(aside.before for aside in asides if bout.ride == 1),
-            after="\n\n".join(aside.after for aside in asides if last),
+            before="\n\n".join(meeting.before),
+            after="\n\n".join(meeting.after),
         )
 
     def _scores_for(self, bout: Bout) -> str:
@@ -199,39 +189,27 @@ class RoundFacts:
         draw = self._played.next_draw
         if draw is None:
             return None
-
-        def label(pairing: Pairing) -> str:
-            if draw.size != 2:
-                return str(pairing.number)
-            return "For third place" if pairing.third_place else "The final"
-
         return {
             "title": draw_title(draw, self._record.game),
             "stage": draw.stage,
             "pairings": [
                 {
-                    "label": label(pairing),
-                    "names": self._names(pairing.sides),
-                    "rematch": pairing.rematch,
-                    "given": pairing.given,
-                    "absent": self._names(pairing.absent),
+                    "label": one.label,
+                    "names": self._names(one.pairing.sides),
+                    "rematch": one.pairing.rematch,
+                    "given": one.pairing.given,
+                    "absent": self._names(one.pairing.absent),
                 }
-                for pairing in draw.pairings
+                for one in self._view.drawn
             ],
             "byes": self._names(draw.byes),
             "deadline": self._played.words.next_deadline,
         }
 
 
-def proof_facts(lines: list[tuple[str, str]]) -> dict[str, object]:
+def proof_facts(lines: list[proof.ProofLine]) -> dict[str, object]:
     """Values to copy go in a code block, where no forum changes them. Sentences stay outside."""
-
-    def is_value(name: str, said: str) -> bool:
-        return name in ("Seed", "Beacon") or " " not in said
-
     return {
-        "proof_values": "\n".join(
-            f"{name}\n{said}" for name, said in lines if is_value(name, said)
-        ),
-        "proof_notes": [(name, said) for name, said in lines if not is_value(name, said)],
+        "proof_values": "\n".join("\n".join(line) for line in lines if line.is_value),
+        "proof_notes": [line for line in lines if not line.is_value],
     }

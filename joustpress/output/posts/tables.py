@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from joustpress.output.posts import document as doc
-from joustpress.record.rounds import Round, TeamResult
+from joustpress.output.round_view import RoundView
+from joustpress.record.rounds import TeamResult
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
-from joustpress.wording.notices import in_the_cut, tie_note
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +23,10 @@ class Leaderboard:
     ties: list[str]
 
 
-def leaderboard(record: Record, played: Round) -> Leaderboard | None:
+def leaderboard(view: RoundView) -> Leaderboard | None:
+    played, terms, rules = view.played, view.terms, view.record.rules.format
     if not played.standings:
         return None
-    terms, rules, through = terms_of(record.game), record.rules.format, in_the_cut(record, played)
     signs = {terms.score: doc.SIGNS[terms.symbol], terms.hurt: doc.SIGNS["wound"]}
     columns = {"points": "Pts", "wins": "W", "draws": "D", "losses": "L"}
     if not any(standing.draws for standing in played.standings):
@@ -35,27 +35,26 @@ def leaderboard(record: Record, played: Round) -> Leaderboard | None:
         if tally == terms.score or tally in rules.tie_breaks:
             columns[tally] = signs.get(tally, tally[:3].capitalize())
 
-    rows, qualifiers = [], set(through)
-    for one in played.standings:
-        name = record.by_id[one.id].name + (", withdrawn" if one.withdrawn else "")
+    rows = []
+    for row in view.table:
+        one = row.standing
+        name = row.who.name + (", withdrawn" if one.withdrawn else "")
         figures = (one.tallies[c] if c in one.tallies else getattr(one, c) for c in columns)
-        style: doc.Style | None = "bold" if one.id in qualifiers else None
-        last_through = [one.id] == through[-1:] and one is not played.standings[-1]
+        style: doc.Style | None = "bold" if row.through else None
         cells = (str(one.rank), name, *map(str, figures))
-        rows.append(doc.Row(cells, "strike" if one.withdrawn else style, last_through))
+        rows.append(doc.Row(cells, "strike" if one.withdrawn else style, row.last_through))
 
     head = ("#", terms.entrant.capitalize(), *columns.values())
     key = ", ".join(f"{columns[c]} {terms.tallies.get(c, c)}" for c in columns if c != "points")
     ties = [
-        f"{record.by_id[above.id].name} is above {record.by_id[below.id].name}"
-        f" on {tie_note(record, above, below)}."
-        for above, below in pairwise(played.standings)
-        if above.above_by == "die"
+        f"{above.who.name} is above {below.who.name} on {above.tie}."
+        for above, below in pairwise(view.table)
+        if above.standing.above_by == "die"
     ]
     order = ", then ".join(terms.tallies.get(one, one) for one in rules.tie_breaks)
     table = doc.Table(head, tuple(rows), names=1)
     final = played.number == rules.league_rounds
-    return Leaderboard([table], final, len(through), key, order, ties)
+    return Leaderboard([table], final, sum(row.through for row in view.table), key, order, ties)
 
 
 def team_table(record: Record, result: TeamResult) -> list[doc.Block]:

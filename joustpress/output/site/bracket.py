@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from joustpress.output.site.record_index import Career, Fixture, Meeting, RecordIndex
+from joustpress.output.round_view import Career, Fixture, Meeting
+from joustpress.output.site.record_index import RecordIndex
 from joustpress.record.draws import Draw
 from joustpress.wording.titles import draw_title, round_title
 

@@ -7,11 +7,10 @@ from joustpress.output.game_output import honours
 from joustpress.output.site.bracket import WIDEST, bracket_of
 from joustpress.output.site.fates import Fate
 from joustpress.output.site.headline import headline
-from joustpress.output.site.leaderboard import rank_chart, rows_after
 from joustpress.output.site.luck import luck_of, tallies_of
+from joustpress.output.site.rank_chart import rank_chart
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.output.site.renderer import PageRenderer
-from joustpress.output.site.round_pages import upset_in
 from joustpress.wording import addresses
 from joustpress.wording.notices import in_the_cut
 from joustpress.wording.rulebook import MEANINGS, SOURCES, describe, entry_form, rules_in_force
@@ -58,8 +57,8 @@ def _print_front(press: PageRenderer, annals: RecordIndex) -> None:
         picture=picture or "",
         news=news,
         last=last,
-        upset=upset_in(annals, last) if last else None,
-        rows=rows_after(annals, annals.league[-1]) if annals.league else [],
+        upset=annals.views[-1].upset if last else None,
+        rows=annals.views[annals.league[-1].number].table if annals.league else [],
         entry_form=entry_form(record),
     )
 
@@ -81,7 +80,7 @@ def _print_tables(press: PageRenderer, annals: RecordIndex, fates: Mapping[int, 
                 f"Points, ranks and tie-breaks{after}.",
                 under="Leaderboard",
                 played=played,
-                rows=rows_after(annals, played) if played else [],
+                rows=annals.views[played.number].table if played else [],
                 chart=rank_chart(annals, played) if played else None,
             )
     else:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from joustpress.output.site.record_index import Career, RecordIndex
+from joustpress.output.round_view import Career
+from joustpress.output.site.record_index import RecordIndex
 from joustpress.record.bouts import DEFENDER
 from joustpress.wording.titles import draw_title, in_sentence
 

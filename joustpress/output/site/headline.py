@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from joustpress.english import counted, listed
 from joustpress.output.posts.tables import team_verdict
-from joustpress.output.site.record_index import Career, RecordIndex
+from joustpress.output.round_view import Career
+from joustpress.output.site.record_index import RecordIndex
 from joustpress.record.bouts import DEFENDER
 from joustpress.record.draws import Draw
 from joustpress.record.rounds import Round

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
-from joustpress.output.site.record_index import Career
+from joustpress.output.round_view import Career
 from joustpress.record.bouts import Roll
 from joustpress.record.whole import Record
 

@@ -4,21 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from joustpress.english import counted
+from joustpress.english import counted, percent
 from joustpress.output.site import telling
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.output.site.rich_text import own_words
 from joustpress.output.site.theme import Theme
 from joustpress.wording import addresses, notices, proof, titles
 from joustpress.wording.rulebook import describe
-
-
-def percent(chance: float) -> str:
-    """Only what is certain is called 0% or 100%."""
-    whole = round(100 * chance)
-    if whole in (0, 100) and 1e-9 < chance < 1 - 1e-9:
-        return ">99%" if whole else "<1%"
-    return f"{whole}%"
 
 
 def _menu(annals: RecordIndex) -> list[tuple[str, str]]:
@@ -68,6 +60,9 @@ class PageRenderer:
             "claim": proof.claim,
             "assurance": proof.assurance,
             "beacon_address": proof.beacon_address,
+            "proof_line": proof.from_theme,
+            "proof_marks": proof.MARKS,
+            "commitment_line": proof.commitment(record),
             "seal_lines": proof.seal_lines,
             "proof_lines": partial(proof.proof_lines, record),
             "describe": partial(describe, record),

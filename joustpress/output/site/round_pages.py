@@ -5,22 +5,15 @@ from typing import NamedTuple
 
 from joustpress.english import counted
 from joustpress.output.posts.compose import Post
-from joustpress.output.site.leaderboard import rows_after
-from joustpress.output.site.record_index import Meeting, RecordIndex
+from joustpress.output.round_view import Meeting
+from joustpress.output.site.record_index import RecordIndex
 from joustpress.output.site.renderer import PageRenderer
 from joustpress.output.site.telling import labels_in
 from joustpress.output.story.prose import BoutStory, Passage, PassStory, RoundStory
 from joustpress.record.bouts import Pass, Roll
 from joustpress.record.rounds import Round
 from joustpress.wording import addresses
-from joustpress.wording.notices import amendment_notices, field_notices
-from joustpress.wording.titles import in_sentence, round_title
-
-
-class Upset(NamedTuple):
-    meeting: Meeting
-    # The winner's, beforehand.
-    chance: float
+from joustpress.wording.titles import in_sentence
 
 
 class Chapter(NamedTuple):
@@ -32,14 +25,6 @@ class Chapter(NamedTuple):
     untold: list[Roll]
 
 
-def upset_in(annals: RecordIndex, played: Round) -> Upset | None:
-    bout = annals.game.upset(played)
-    for meeting in annals.meetings[played.number]:
-        if meeting.bout is bout and (swing := annals.game.swing(meeting.bout)):
-            return Upset(meeting, swing[0][meeting.sides[1].role == "winner"])
-    return None
-
-
 def print_round(
     press: PageRenderer,
     annals: RecordIndex,
@@ -47,7 +32,7 @@ def print_round(
     story: RoundStory,
     posts: Sequence[Post],
 ) -> None:
-    record, terms, title = annals.record, annals.terms, round_title(played, annals.record.game)
+    view, terms = annals.views[played.number], annals.terms
     told = set(labels_in((*story.opening, *story.presentations.values(), *story.closing)))
     lots = {roll.by: roll for roll in played.rolls if roll.kind == "lot"}
     line = played.next_draw.line if played.next_draw else ()
@@ -59,15 +44,15 @@ def print_round(
     press.page(
         "round.html",
         addresses.round_page(played.number),
-        title,
+        view.title,
         summary,
         under="Rounds",
         played=played,
         story=story,
-        notices=amendment_notices(record, played) + field_notices(record, played),
-        upset=upset_in(annals, played),
-        rows=rows_after(annals, played),
-        fixtures=annals.drawn_by(played),
+        notices=view.notices,
+        upset=view.upset,
+        rows=view.table,
+        fixtures=view.drawn,
         lots=lined_up,
         other_dice=[roll for roll in played.rolls if roll.label not in shown],
         posts=[(p.title, addresses.post_page(p.stem)) for p in posts if p.round == played.number],
@@ -76,13 +61,9 @@ def print_round(
 
 def print_bouts(press: PageRenderer, annals: RecordIndex, played: Round, story: RoundStory) -> None:
     meetings = annals.meetings[played.number]
-    asides = {aside.entrant: aside for aside in played.words.asides}
     for place, (meeting, told) in enumerate(zip(meetings, story.bouts, strict=True)):
         a, b = (side.who.name for side in meeting.sides)
         earlier, later = meetings[max(place - 1, 0) : place], meetings[place + 1 : place + 2]
-        own = [asides[side] for side in meeting.bout.sides if side in asides]
-        # Where a pairing is fought again, the organiser's words go around the whole of it.
-        again = any(other.pairing is meeting.pairing for other in later)
         # Neither title nor summary gives the result away.
         press.page(
             "bout.html",
@@ -94,8 +75,8 @@ def print_bouts(press: PageRenderer, annals: RecordIndex, played: Round, story: 
             story=told,
             chapters=list(_chapters(meeting, told)),
             swing=annals.game.swing(meeting.bout),
-            before=[aside.before for aside in own if meeting.bout.ride == 1],
-            after=[aside.after for aside in own if not again],
+            before=meeting.before,
+            after=meeting.after,
             earlier=earlier,
             later=later,
         )

@@ -5,7 +5,7 @@ from html import escape
 
 from markupsafe import Markup
 
-from joustpress.output.site.record_index import Meeting
+from joustpress.output.round_view import Meeting
 from joustpress.output.story.prose import Name, Paragraph, Passage, Span, Strong, Throw, Throws
 from joustpress.protocol.terms import Terms
 from joustpress.record.bouts import Roll

@@ -2,6 +2,8 @@
 
 from typing import Protocol, cast
 
+from joustpress.output.game_output import output_for
+from joustpress.output.round_view import RoundView, as_published
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.phrasebook import (
     bundled_files,
@@ -18,8 +20,8 @@ from joustpress.tourney import ThemeFiles
 
 
 class Chronicler(Protocol):
-    def tell_round(self, then: Record) -> RoundStory:
-        """Tells the last round of `then`. It is called for each round in turn, from the Parade."""
+    def tell_round(self, view: RoundView) -> RoundStory:
+        """Tells a round as it was published. It is called for each in turn, from the Parade."""
 
 
 def tell(record: Record, look: ThemeFiles) -> Story:
@@ -31,7 +33,9 @@ def tell(record: Record, look: ThemeFiles) -> Story:
 
 def tell_with(record: Record, dealer: Dealer) -> Story:
     chronicler = cast(Chronicler, descriptor(record.game).chronicler(dealer))
-    return tuple(chronicler.tell_round(record.as_of(played.number)) for played in record.rounds)
+    game = output_for(record)
+    views = (as_published(record, played.number, game) for played in record.rounds)
+    return tuple(map(chronicler.tell_round, views))
 
 
 def check_phrases(look: ThemeFiles) -> list[Problem]:

@@ -4,12 +4,12 @@ from collections import Counter
 
 import pytest
 
+from joustpress.english import percent
 from joustpress.games.joust.odds.balance import balance
 from joustpress.games.joust.odds.swing import ASSUMPTION, Swings
 from joustpress.output.game_output import honours
 from joustpress.output.site.fates import fates
 from joustpress.output.site.record_index import RecordIndex
-from joustpress.output.site.renderer import percent
 from joustpress.wording import addresses
 from joustpress.wording.notices import pairing_note, tie_note
 from joustpress.wording.rulebook import SOURCES, rules_in_force

@@ -1,16 +1,15 @@
 """A tourney of jousts in words, a round at a time."""
 
-from joustpress.games.joust.odds.swing import Swings
 from joustpress.games.joust.story import rounds
 from joustpress.games.joust.story.day import Day
 from joustpress.games.joust.story.jousts import Jousts
 from joustpress.games.joust.story.knights import Knights
+from joustpress.output.round_view import RoundView
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.form import FormBook
 from joustpress.output.story.prose import Paragraph, RoundStory, Throw
 from joustpress.output.story.sentences import amount, paragraph
 from joustpress.record.rounds import Arrival
-from joustpress.record.whole import Record
 
 
 class JoustChronicler:
@@ -19,16 +18,17 @@ class JoustChronicler:
         self._knights = Knights(dealer)
         self._book = FormBook()
 
-    def tell_round(self, then: Record) -> RoundStory:
+    def tell_round(self, view: RoundView) -> RoundStory:
+        then = view.record
         self._knights.admit(then)
-        day, swings = Day(then, self._dealer, self._knights), Swings(then)
+        day, odds = Day(then, self._dealer, self._knights), view.game
         presentations = {new.id: self._present(day, new) for new in day.played.arrivals}
-        jousts = Jousts(self._dealer, self._knights, self._book, swings, day)
+        jousts = Jousts(self._dealer, self._knights, self._book, odds, day)
         bouts = tuple(map(jousts.tell, day.played.bouts))
         opening = rounds.opening(
             self._dealer, day, gave_odds=jousts.gave_odds, priced=jousts.priced_names
         )
-        closing = rounds.closing(self._dealer, day, self._book, swings)
+        closing = rounds.closing(self._dealer, day, self._book, odds)
         return RoundStory(opening, bouts, closing, presentations)
 
     def _present(self, day: Day, new: Arrival) -> Paragraph:

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from joustpress.english import ordinal
-from joustpress.games.joust.odds.swing import UPSET_MARGIN, Swings
+from joustpress.games.joust.odds.swing import UPSET_MARGIN
 from joustpress.games.joust.rules.ploys import HABITS
 from joustpress.games.joust.story.angles import Angle, afterwards, beforehand, ending, length_of
 from joustpress.games.joust.story.betting import favourite, is_priced, priced
 from joustpress.games.joust.story.day import Day
 from joustpress.games.joust.story.knights import Knights
 from joustpress.games.joust.story.passes import Passes
-from joustpress.output.game_output import Chances
+from joustpress.output.game_output import Chances, GameOutput
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.form import FormBook
 from joustpress.output.story.pronouns import with_pronouns
@@ -33,19 +33,19 @@ class Jousts:
     """Tells one round's bouts in order, and enters each in the form book."""
 
     def __init__(
-        self, dealer: Dealer, knights: Knights, book: FormBook, swings: Swings, day: Day
+        self, dealer: Dealer, knights: Knights, book: FormBook, odds: GameOutput, day: Day
     ) -> None:
         self._dealer, self._say = dealer, dealer.say
         self._knights = knights
         self._book = book
-        self._swings = swings
+        self._odds = odds
         self._day = day
         self._angles_told: Counter[str] = Counter()
         self._team_wins = [0, 0]
         self.gave_odds = self.priced_names = False
 
     def tell(self, bout: Bout) -> BoutStory:
-        day, swing = self._day, self._swings.of(bout)
+        day, swing = self._day, self._odds.swing(bout)
         pair = self._scene(bout, bout.sides[0]), self._scene(bout, bout.sides[1])
         first = pair[0].against(pair[1])
         scenes = {bout.sides[0]: first, bout.sides[1]: first.turned()}

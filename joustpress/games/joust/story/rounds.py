@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from joustpress.english import ordinal
-from joustpress.games.joust.odds.swing import ASSUMPTION, Swings
+from joustpress.games.joust.odds.swing import ASSUMPTION
 from joustpress.games.joust.story.angles import ending, length_of
 from joustpress.games.joust.story.day import Day
+from joustpress.output.game_output import GameOutput
 from joustpress.output.story.cast import quoted
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.form import FormBook
@@ -56,10 +57,10 @@ def opening(dealer: Dealer, day: Day, *, gave_odds: bool, priced: bool) -> Passa
     return passage(setting, paragraph(*business), note)
 
 
-def closing(dealer: Dealer, day: Day, book: FormBook, swings: Swings) -> Passage:
+def closing(dealer: Dealer, day: Day, book: FormBook, odds: GameOutput) -> Passage:
     played, say = day.played, dealer.say
     ridden = [bout for bout in played.bouts if bout.passes]
-    summary = list(_summary(dealer, day, ridden, swings))
+    summary = list(_summary(dealer, day, ridden, odds))
     standing = [say(topic, scene) for topic, scene in _standing(day)]
     if played.next_draw is None:
         return passage(paragraph(*summary), paragraph(*standing), *_ending(dealer, day, book))
@@ -76,14 +77,14 @@ def _drama(bout: Bout) -> int:
     return sum(scores[-1]) + 2 * turns + fall + rarity
 
 
-def _summary(dealer: Dealer, day: Day, ridden: list[Bout], swings: Swings) -> Iterator[Paragraph]:
+def _summary(dealer: Dealer, day: Day, ridden: list[Bout], odds: GameOutput) -> Iterator[Paragraph]:
     best = max(ridden, key=_drama) if len(ridden) > 2 else None
     if best:
         yield dealer.say("tally", _tally(day, ridden))
         yield dealer.say("best", _best(day, best))
     # A lone joust has just told its own odds.
-    upset = swings.upset(day.played) if len(ridden) > 1 else None
-    if upset and upset.winner is not None and (swing := swings.of(upset)):
+    upset = odds.upset(day.played) if len(ridden) > 1 else None
+    if upset and upset.winner is not None and (swing := odds.swing(upset)):
         chance = swing[0][upset.sides.index(upset.winner)]
         scene = day.pair(upset.winner, upset.foe_of(upset.winner))
         scene = scene.given({"same": upset is best, "mild": chance > _MILD_UPSET})

@@ -8,6 +8,7 @@ from joustpress.games.skirmish.story.duel import tell_duel
 from joustpress.games.skirmish.story.hosts import Host, Hosts, host_of
 from joustpress.games.skirmish.story.saga import Saga
 from joustpress.games.skirmish.warbands import skirmish_rules
+from joustpress.output.round_view import RoundView
 from joustpress.output.story.cast import cast_of, quoted
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.prose import BoutStory, Paragraph, RoundStory, Throw
@@ -15,7 +16,6 @@ from joustpress.output.story.scene import NOBODY, Scene
 from joustpress.output.story.sentences import amount, number, paragraph, passage
 from joustpress.record.bouts import STAND_IN, Bout
 from joustpress.record.rounds import Round
-from joustpress.record.whole import Record
 from joustpress.wording.titles import in_sentence, round_title
 
 
@@ -26,7 +26,8 @@ class SkirmishChronicler:
         # Who won when two last met.
         self._met: dict[frozenset[int], int | None] = {}
 
-    def tell_round(self, then: Record) -> RoundStory:
+    def tell_round(self, view: RoundView) -> RoundStory:
+        then = view.record
         played, say = then.rounds[-1], self._dealer.say
         rules, cast = skirmish_rules(then.rules), cast_of(then)
         self._hosts = {one.id: host_of(rules, one, cast[one.id]) for one in then.entrants}

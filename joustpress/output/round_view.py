@@ -1,0 +1,232 @@
+"""One round, arranged for showing. The story, posts, pages and the desk all start from this."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from joustpress.output.game_output import GameOutput, output_for
+from joustpress.record.bouts import DEFENDER, Bout
+from joustpress.record.draws import Pairing
+from joustpress.record.rounds import Round, Standing
+from joustpress.record.whole import Entrant, Record
+from joustpress.registry import terms_of
+from joustpress.wording import addresses, notices
+from joustpress.wording.titles import bout_title, draw_title, round_title
+
+
+@dataclass(slots=True)
+class Career:
+    """An entrant, where his page and arms are, and, on the site, what he has done."""
+
+    entrant: Entrant
+    name: str
+    address: str
+    arms: str
+    blazon: str = ""
+    meetings: list["Meeting"] = field(default_factory=list, repr=False)
+    # After each league round, by its number.
+    standings: dict[int, Standing] = field(default_factory=dict)
+    byes: list[str] = field(default_factory=list)
+    upcoming: "Fixture | None" = field(default=None, repr=False)
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    score: int = 0
+    hurt: int = 0
+
+    @property
+    def picture(self) -> str:
+        """His arms, if a link preview can show them."""
+        return "" if self.arms.endswith(".svg") else self.arms
+
+
+@dataclass(frozen=True, slots=True)
+class MeetingSide:
+    who: Career
+    # "winner" or "loser"; in a draw, "a" or "b".
+    role: str
+    score: int
+    hurt: int
+    points: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Meeting:
+    """A bout in its round."""
+
+    played: Round = field(repr=False)
+    bout: Bout = field(repr=False)
+    pairing: Pairing
+    title: str
+    # What its line in a list of results starts with.
+    label: str
+    round_title: str
+    address: str
+    # ROUND/PAIRING/RIDE, by which the audit knows it.
+    mark: str
+    sides: tuple[MeetingSide, MeetingSide]
+    note: str
+    # The organiser's Markdown. Where a pairing is fought again, it goes around the whole of it.
+    before: list[str]
+    after: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """A pairing without a bout: it is still to come, or was never fought."""
+
+    pairing: Pairing
+    title: str
+    label: str
+    round_title: str
+    sides: tuple[Career, Career]
+    note: str
+
+
+@dataclass(frozen=True, slots=True)
+class LeaderboardRow:
+    standing: Standing
+    who: Career
+    # Places gained since the round before; None if he was not in that table.
+    moved: int | None
+    shared: bool
+    # What puts him above the next, where points do not.
+    tie: str
+    through: bool
+    # The cut falls under this row.
+    last_through: bool
+
+
+class Upset(NamedTuple):
+    meeting: Meeting
+    # The winner's, beforehand.
+    chance: float
+
+
+def careers_of(record: Record) -> dict[int, Career]:
+    """Everyone in the record, with nothing counted yet."""
+    return {
+        one.id: Career(one, one.name, addresses.entrant_page(one), addresses.arms_image(one))
+        for one in record.entrants
+    }
+
+
+class RoundView:
+    """Names are the record's: today's on the site, and those of the time in the story and posts."""
+
+    def __init__(
+        self, record: Record, number: int, game: GameOutput, who: dict[int, Career]
+    ) -> None:
+        self.record = record
+        self.played = record.rounds[number]
+        self.game = game
+        self.who = who
+        self.terms = terms_of(record.game)
+        self.title = round_title(self.played, record.game)
+
+    @cached_property
+    def notices(self) -> list[str]:
+        """What must be said above the results."""
+        record, played = self.record, self.played
+        return notices.amendment_notices(record, played) + notices.field_notices(record, played)
+
+    @cached_property
+    def meetings(self) -> list[Meeting]:
+        return list(self._meetings())
+
+    @cached_property
+    def unfought(self) -> list[Fixture]:
+        fought = {bout.pairing for bout in self.played.bouts}
+        spare = (pairing for pairing in self.played.pairings if pairing.number not in fought)
+        return [self._fixture(pairing, self.title, self.played.size) for pairing in spare]
+
+    @cached_property
+    def drawn(self) -> list[Fixture]:
+        """The next round's pairings, as this one announced them."""
+        if (draw := self.played.next_draw) is None:
+            return []
+        title = draw_title(draw, self.record.game)
+        return [self._fixture(pairing, title, draw.size) for pairing in draw.pairings]
+
+    @cached_property
+    def upset(self) -> Upset | None:
+        bout = self.game.upset(self.played)
+        for meeting in self.meetings:
+            if meeting.bout is bout and (swing := self.game.swing(meeting.bout)):
+                return Upset(meeting, swing[0][meeting.sides[1].role == "winner"])
+        return None
+
+    @cached_property
+    def table(self) -> list[LeaderboardRow]:
+        """The leaderboard after this round; empty if the round does not score."""
+        record, played, table = self.record, self.played, self.played.standings
+        earlier = record.rounds[played.number - 1].standings if played.number else ()
+        ranks = {standing.id: standing.rank for standing in earlier}
+        cut = notices.in_the_cut(record, played)
+        through, rows = set(cut), []
+        for place, standing in enumerate(table):
+            below = table[place + 1] if place + 1 < len(table) else None
+            neighbours = table[max(place - 1, 0) : place + 2]
+            rows.append(
+                LeaderboardRow(
+                    standing,
+                    self.who[standing.id],
+                    moved=ranks[standing.id] - standing.rank if standing.id in ranks else None,
+                    shared=sum(other.rank == standing.rank for other in neighbours) > 1,
+                    tie=notices.tie_note(record, standing, below) if below else "",
+                    through=standing.id in through,
+                    last_through=below is not None and cut[-1:] == [standing.id],
+                )
+            )
+        return rows
+
+    def _meetings(self) -> Iterator[Meeting]:
+        played = self.played
+        pairings = {pairing.number: pairing for pairing in played.pairings}
+        asides = {aside.entrant: aside for aside in played.words.asides}
+        last_rides = {bout.pairing: bout.ride for bout in played.bouts}
+        for bout in played.bouts:
+            pairing, title = pairings[bout.pairing], bout_title(self.record, played, bout)
+            own = [asides[side] for side in bout.sides if side in asides]
+            yield Meeting(
+                played,
+                bout,
+                pairing,
+                title,
+                label=title if played.size == 2 or bout.ride > 1 else str(bout.pairing),
+                round_title=self.title,
+                address=addresses.bout_page(played.number, bout),
+                mark=f"{played.number}/{bout.pairing}/{bout.ride}",
+                sides=(self._side(bout, 0), self._side(bout, 1)),
+                note=notices.pairing_note(self.record, pairing),
+                before=[aside.before for aside in own if bout.ride == 1],
+                after=[aside.after for aside in own if bout.ride == last_rides[bout.pairing]],
+            )
+
+    def _side(self, bout: Bout, side: int) -> MeetingSide:
+        entrant = bout.sides[side]
+        role = "winner" if entrant == bout.winner else "loser"
+        return MeetingSide(
+            self.who[entrant],
+            "ab"[side] if bout.winner is None else role,
+            bout.tallies[self.terms.score][side],
+            bout.tallies[self.terms.hurt][side],
+            bout.points[side] if bout.points else None,
+        )
+
+    def _fixture(self, pairing: Pairing, of_round: str, size: int) -> Fixture:
+        a, b = (self.who[side] for side in pairing.sides)
+        title, label = f"{self.terms.bout.capitalize()} {pairing.number}", str(pairing.number)
+        if size == 2:
+            title = label = "For third place" if pairing.third_place else "The final"
+        elif b.entrant.id == DEFENDER:
+            title = f"Challenge {pairing.number}"
+        note = notices.pairing_note(self.record, pairing)
+        return Fixture(pairing, title, label, of_round, (a, b), note)
+
+
+def as_published(record: Record, number: int, game: GameOutput | None = None) -> RoundView:
+    """The round as it stood when it was posted. Views that share a `game` share its odds."""
+    then = record.as_of(number)
+    return RoundView(then, number, game or output_for(record), careers_of(then))
