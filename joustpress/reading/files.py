@@ -24,14 +24,14 @@ _NOT_TEXT = {
     b"%PDF": "a PDF",
 }
 _AS_UTF8 = "Save it again as plain text, with the encoding UTF-8."
-_HARD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f]")
+HARD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f]")
 _UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _UTF8_LETTER = re.compile(rb"[\xc3-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 
 
 def tidy(text: str) -> str:
     """Without what pasting leaves behind, and with one kind of line end."""
-    text = re.sub("\r\r?\n|\r", "\n", _UNSEEN.sub("", _HARD_SPACES.sub(" ", text)))
+    text = re.sub("\r\r?\n|\r", "\n", _UNSEEN.sub("", HARD_SPACES.sub(" ", text)))
     return unicodedata.normalize("NFC", text)
 
 
@@ -65,7 +65,7 @@ def decode(data: bytes, file: str, report: Report) -> str | None:
         if data.startswith(start):
             report.error(Place(file), f"This is {kind}, not plain text.", _AS_UTF8)
             return None
-    encoding = _encoding(data)
+    encoding = encoding_of(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -86,7 +86,7 @@ def decode(data: bytes, file: str, report: Report) -> str | None:
     return tidy(text.removesuffix("\x1a"))
 
 
-def _encoding(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

@@ -34,10 +34,10 @@ _OURS = re.compile(r"(?i)(.+)\.(?:ledger\.json|ledger\.lock|round-[0-9]+\.txt)")
 _ADDRESS = re.compile(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)*(?::[0-9]+)?)(/[^?#]*)?")
 
 
-def read_tourney(path: Path) -> Tourney:
-    """Raises BadInput with every problem that the file and its sheets have."""
+def read_tourney(path: Path, text: str | None = None) -> Tourney:
+    """Raises BadInput with every problem of the file, or `text` in its place, and its sheets."""
     report = Report()
-    layout, root, top = read_settings(path, report)
+    layout, root, top = read_settings(path, report, text)
     rules = rules_of(layout, top, report)
     billing = billing_of(top, report)
     gallery = Gallery(path.parent)
@@ -65,13 +65,15 @@ def read_tourney(path: Path) -> Tourney:
     )
 
 
-def read_settings(path: Path, report: Report) -> tuple[FileKeys, Pairs, Given]:
+def read_settings(
+    path: Path, report: Report, text: str | None = None
+) -> tuple[FileKeys, Pairs, Given]:
     """The top level of the file. Raises BadInput if there is none to be had."""
     if ours := _OURS.fullmatch(path.name):
         cause = "This goes with a tourney file, but is not one."
         report.error(Place(str(path)), cause, f"Give that file, such as {ours[1]}.yaml.")
         raise report.refusal()
-    text = read_text(path, report)
+    text = read_text(path, report) if text is None else text
     for found in _SEED_LINE.findall(text or "")[:10]:
         if not found.isalpha():
             report.keep_secret(found)
@@ -82,7 +84,7 @@ def read_settings(path: Path, report: Report) -> tuple[FileKeys, Pairs, Given]:
         remedy = "It needs a title: and a seed:. Make one with joustpress new."
         report.error(root.place, "This is not a tourney file.", remedy)
         raise report.refusal()
-    layout = FileKeys(_rule_set(root))
+    layout = FileKeys(rule_set_in(root))
     top = layout.top.read(root, "the tourney", report)
     assert top is not None
     report.keep_secret(top.get("seed", ""))
@@ -104,7 +106,7 @@ def _check_seed_is_private(root: Pairs, top: Given, report: Report) -> None:
             report.error(node.place, cause, "Take it out. The posts give the commitment instead.")
 
 
-def _rule_set(root: Pairs) -> str:
+def rule_set_in(root: Pairs) -> str:
     """Looked for first, since the keys depend on it. A misspelt one is reported with the rest."""
     named: list[Node] = [node for key, node in root.pairs if fold(key.text) in ("rules", "ruleset")]
     text = named[0].text if named and isinstance(named[0], Scalar) else ""
