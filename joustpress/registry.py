@@ -4,6 +4,7 @@ from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
+from joustpress.protocol import revisions
 from joustpress.protocol.descriptor import Descriptor
 from joustpress.protocol.game import Game
 from joustpress.protocol.terms import Terms
@@ -36,9 +37,12 @@ def terms_of(game: str) -> Terms:
     return descriptor(game).terms
 
 
-def open_game(game: str, rules: Data) -> Game:
-    """Raises ValueError for a game that we do not have, or rules that are not its own."""
-    return descriptor(game).open(rules)
+def open_game(game: str, rules: Data, revision: int | None = None) -> Game:
+    """The game under that rules revision, or else the latest.
+
+    Raises ValueError for a game that we do not have, or rules that are not its own.
+    """
+    return descriptor(game).open(rules, revisions.LATEST if revision is None else revision)
 
 
 def rule_set_names() -> dict[str, tuple[str, ...]]:

@@ -39,6 +39,11 @@ class Field:
             self._remember(played)
 
     @property
+    def revision(self) -> int:
+        """The rules revision of the round in play."""
+        return self.game.revision
+
+    @property
     def present(self) -> list[int]:
         """Those who have joined and not left, in order of entry."""
         return sorted(self.newcomers.keys() - self.withdrawn)

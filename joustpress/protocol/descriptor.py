@@ -27,8 +27,8 @@ class Descriptor(ABC):
         """The rules of that rule set, before any house rule."""
 
     @abstractmethod
-    def open(self, rules: Data) -> Game:
-        """The game under these rules. Raises ValueError if they are not its own."""
+    def open(self, rules: Data, revision: int) -> Game:
+        """The game under these rules and that revision. Raises ValueError for another's rules."""
 
     @abstractmethod
     def reader(self, rules: Data) -> object:

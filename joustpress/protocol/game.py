@@ -37,6 +37,8 @@ class StandIn:
 class Game(Protocol):
     """A game under the rules in force. Data of the wrong shape raises ValueError."""
 
+    # The rules revision that it plays by.
+    revision: int
     # Each tally of a bout, the leading one first, and whether more of it is better.
     tallies: dict[str, bool]
     # Every slot of an entrant's orders. All are sealed, so that their length tells nothing.

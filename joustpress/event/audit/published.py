@@ -6,6 +6,7 @@ from pathlib import Path
 from joustpress import disk, limits
 from joustpress.dice.chain import Chain
 from joustpress.problems import refuse
+from joustpress.protocol.revisions import refuse_newer
 from joustpress.record.parsing import parse_record
 from joustpress.record.whole import Record
 from joustpress.wording import addresses
@@ -45,12 +46,9 @@ def audit(
 ) -> Audit:
     from joustpress.event.audit.pages import check_pages
     from joustpress.event.audit.replay import first_mismatch
-    from joustpress.event.playing.round import REVISION
 
     record = read_record(path)
-    if any(played.revision > REVISION for played in record.rounds):
-        cause = "This was played under a newer revision of the rules than this joustpress has."
-        raise refuse(str(path), cause, "Upgrade joustpress, and try again.")
+    refuse_newer(record.rounds, str(path))
     if commitment is not None and commitment.strip().lower() != record.commitment:
         return Audit(record, f"The record's commitment is {record.commitment}, not the one given.")
     if seed is not None and Chain(seed).commitment != record.commitment:

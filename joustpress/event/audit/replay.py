@@ -13,6 +13,7 @@ from joustpress.event.playing.digests import digest_of
 from joustpress.event.playing.roster import entrants_of
 from joustpress.event.playing.round import Inputs, play_round
 from joustpress.formats.field import Field
+from joustpress.protocol import revisions
 from joustpress.record.details import PLAIN
 from joustpress.record.nameless import nameless
 from joustpress.record.rounds import Round
@@ -68,12 +69,20 @@ def _in_a_line(error: ValueError) -> str:
 
 
 def _field(record: Record, rules: Rules, number: int) -> Field:
-    return Field(rules.format, open_game(record.game, rules.game), record.rounds[:number])
+    """The field before that round, with the game under the round's own revision."""
+    revision = record.rounds[number].revision if record.rounds else None
+    return Field(rules.format, open_game(record.game, rules.game, revision), record.rounds[:number])
 
 
 def _round(record: Record, number: int, field: Field) -> Iterator[str]:
     """Each version of the round in turn. The last is played on the field that goes on."""
     played, before = record.rounds[number], record.rounds[number - 1] if number else None
+    if played.revision < revisions.FIRST:
+        yield f"revision: there is no rules revision {played.revision}"
+    if before and played.revision < before.revision:
+        yield f"revision: it goes down, from {before.revision} to {played.revision}"
+    if played.revision != field.revision:
+        field.game = open_game(record.game, record.rules.game, played.revision)
     proves = before.key if before else record.commitment
     if not _HASH.fullmatch(played.key) or link_before(played.key) != proves:
         yield "key: it does not lead back to the commitment"

@@ -10,6 +10,7 @@ from joustpress.event.playing import roster
 from joustpress.event.playing.event import Event
 from joustpress.event.playing.round import Inputs
 from joustpress.problems import refuse
+from joustpress.protocol.revisions import refuse_newer
 from joustpress.record.draws import Changes, Newcomer
 from joustpress.record.nameless import nameless
 from joustpress.record.rounds import NO_WORDS, Amendment, Round
@@ -21,10 +22,12 @@ def amend(tourney: Tourney, ledger: Ledger, reason: str) -> Ledger:
     if not ledger.record.rounds:
         cause = "No round has been played, so there is none to amend."
         raise refuse(str(tourney.path), cause, "Correct the file, then run joustpress next.")
+    refuse_newer(ledger.record.rounds, str(tourney.path))
     refuse_contradictions(tourney, ledger.record, amending=True)
     record = sealing.abandon(ledger, "The round before it was amended.").record
     old = record.rounds[-1]
-    event = Event(_as_it_was_due(tourney, record), replace(record, rounds=record.rounds[:-1]))
+    before = replace(record, rounds=record.rounds[:-1])
+    event = Event(_as_it_was_due(tourney, record), before, old.revision)
     fresh = event.gather()
     sent = _sent(event, ledger, fresh)
     inputs = _corrected(event, tourney, old, fresh)

@@ -9,6 +9,7 @@ from joustpress.event.live.ledger import Ledger, SentOrders
 from joustpress.event.playing.event import Event
 from joustpress.event.playing.round import apply_changes
 from joustpress.problems import refuse
+from joustpress.protocol.revisions import refuse_newer
 from joustpress.record.codec import fingerprint
 from joustpress.record.rounds import standing_seal
 from joustpress.record.whole import Record
@@ -42,6 +43,7 @@ class ComingRound:
         if ledger.record.finished:
             remedy = "joustpress build writes its posts and site again."
             raise refuse(str(tourney.path), "This tourney is over.", remedy)
+        refuse_newer(ledger.record.rounds, str(tourney.path))
         if not ledger.record.rounds:
             refuse_thin_field(tourney)
         refuse_contradictions(tourney, ledger.record)

@@ -25,11 +25,14 @@ def empty_record(tourney: Tourney) -> Record:
 
 
 class Event:
-    def __init__(self, tourney: Tourney, past: Record | None = None) -> None:
+    def __init__(
+        self, tourney: Tourney, past: Record | None = None, revision: int | None = None
+    ) -> None:
+        """New rounds are played under that rules revision, or else the latest."""
         self.tourney = tourney
         self.past = past or empty_record(tourney)
         self.chain = Chain(tourney.seed)
-        self.game = open_game(tourney.game, tourney.rules.game)
+        self.game = open_game(tourney.game, tourney.rules.game, revision)
         self.rounds = list(self.past.rounds)
         self.field = self.fresh_field()
         self.ids = roster.recognise(tourney, self.past)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from joustpress.dice.chain import friendly_key
 from joustpress.dice.rolls import Dice, seeded
 from joustpress.event.playing.event import empty_record
-from joustpress.event.playing.round import REVISION
 from joustpress.formats.bouts import BoutRunner
 from joustpress.formats.field import Field
 from joustpress.record.draws import Changes, Draw, Newcomer, Pairing
@@ -23,7 +22,7 @@ def friendly(tourney: Tourney, a: Entry, b: Entry, dice: Dice | None = None) -> 
     welcomes = {one: game.welcome(one, entry.profile, None) for one, entry in entries.items()}
     draw = Draw(1, "league", (Pairing(1, sides),))
     parade = replace(
-        Round(0, "parade", REVISION, key, "", (), (), (), "", draw),
+        Round(0, "parade", game.revision, key, "", (), (), (), "", draw),
         after_draw=Changes(tuple(Newcomer(one, entry.profile) for one, entry in entries.items())),
         policies=tuple(Policy(one, entry.policy) for one, entry in entries.items()),
         arrivals=tuple(Arrival(one, given.favour, given.carry) for one, given in welcomes.items()),
@@ -34,7 +33,7 @@ def friendly(tourney: Tourney, a: Entry, b: Entry, dice: Dice | None = None) -> 
     )
     lists.fight_all()
     bouts = tuple(lists.bouts)
-    ridden = Round(1, "league", REVISION, key, "", (), (), bouts, "", None, draw.pairings)
+    ridden = Round(1, "league", game.revision, key, "", (), (), bouts, "", None, draw.pairings)
     entrants = tuple(
         Entrant(one, entry.name, welcomes[one].favour, False, entry.profile, entry.colour)
         for one, entry in entries.items()

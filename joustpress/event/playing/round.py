@@ -12,10 +12,6 @@ from joustpress.record.bouts import Leaves, Roll
 from joustpress.record.draws import Changes, Draw, Pairing
 from joustpress.record.rounds import Adjustment, Arrival, Policy, Round, Standing
 
-# A rules fix that changes any result or event takes the next number, and keeps the old
-# behaviour for rounds that carry an older one.
-REVISION = 1
-
 
 @dataclass(frozen=True, slots=True)
 class Inputs:
@@ -78,7 +74,7 @@ def play_round(
     return Round(
         number=draw.round,
         stage=draw.stage,
-        revision=REVISION,
+        revision=field.revision,
         key=key,
         beacon=inputs.beacon,
         rolls=(*rolls, *lists.rolls, *tie_dice, *follows.rolls),

@@ -53,10 +53,10 @@ class JoustDescriptor(Descriptor):
         format_rules = usual_format("knockout" if rule_set == "knockout" else "league", TERMS.score)
         return Rules(rule_set, format_rules, to_data(LEADERBOARD))
 
-    def open(self, rules: Data) -> Game:
+    def open(self, rules: Data, revision: int) -> Game:
         from joustpress.games.joust.rules.game import Joust
 
-        return Joust(rules)
+        return Joust(rules, revision)
 
     def reader(self, rules: Data) -> object:
         from joustpress.games.joust.reading.reader import JoustReader

@@ -50,10 +50,10 @@ class SkirmishDescriptor(Descriptor):
 
         return Rules(rule_set, usual_format("league", TERMS.score), to_data(DARK_AGES))
 
-    def open(self, rules: Data) -> Game:
+    def open(self, rules: Data, revision: int) -> Game:
         from joustpress.games.skirmish.rules.game import Skirmish
 
-        return Skirmish(rules)
+        return Skirmish(rules, revision)
 
     def reader(self, rules: Data) -> object:
         from joustpress.games.skirmish.reading.reader import SkirmishReader

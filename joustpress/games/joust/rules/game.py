@@ -11,12 +11,14 @@ from joustpress.games.joust.rules.passes import Result, Riders, result_of, ride_
 from joustpress.games.joust.rules.settings import Carry, JoustRules, Profile, RerollPolicy
 from joustpress.games.joust.rules.tableaux import challenge
 from joustpress.protocol.game import Side, StandIn, Welcome
+from joustpress.protocol.revisions import LATEST
 from joustpress.record.bouts import DEFENDER, STAND_IN, Bout, Data, Leaves, Roll
 from joustpress.record.codec import from_data, to_data
 
 
 class Joust:
-    def __init__(self, rules: Data) -> None:
+    def __init__(self, rules: Data, revision: int = LATEST) -> None:
+        self.revision = revision
         self.rules = from_data(JoustRules, rules)
         self.tallies = {"lances": True, "wounds": False}
         self.slots = ploys.SLOTS

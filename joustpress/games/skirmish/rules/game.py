@@ -9,12 +9,14 @@ from joustpress.games.skirmish.rules.settings import SkirmishRules, Warband
 from joustpress.games.skirmish.rules.turns import play_turn, result_of
 from joustpress.games.skirmish.rules.warband import check_warband
 from joustpress.protocol.game import Side, StandIn, Welcome
+from joustpress.protocol.revisions import LATEST
 from joustpress.record.bouts import STAND_IN, Bout, Data, Leaves, Roll
 from joustpress.record.codec import from_data, to_data
 
 
 class Skirmish:
-    def __init__(self, rules: Data) -> None:
+    def __init__(self, rules: Data, revision: int = LATEST) -> None:
+        self.revision = revision
         self.rules = from_data(SkirmishRules, rules)
         if "unarmed" not in self.rules.weapons:
             raise ValueError("the weapons must include unarmed")
