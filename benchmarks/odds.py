@@ -77,7 +77,7 @@ def _afresh(joust: Matchup) -> dict:
     position.pack_side.cache_clear()
     position.unpack_side.cache_clear()
     return (
-        replace(joust, tilt=Tilt(StrikeCache(joust.tilt.book.rules), joust.tilt.knights))
+        replace(joust, tilt=Tilt(StrikeCache(joust.tilt.strike_cache.rules), joust.tilt.knights))
         .odds()
         .points
     )

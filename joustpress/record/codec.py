@@ -48,6 +48,18 @@ def from_data(kind: type[T], data: Any) -> T:
     return made
 
 
+_last_decoded: dict[type, tuple[Any, Any]] = {}
+
+
+def from_data_once(kind: type[T], data: Any) -> T:
+    """Like `from_data`, for data that never changes. The last value of each kind is kept."""
+    last = _last_decoded.get(kind)
+    if last is None or last[0] is not data:
+        last = _last_decoded[kind] = data, from_data(kind, data)
+    value: T = last[1]
+    return value
+
+
 def canonical(data: Any) -> str:
     """The one spelling of some JSON: keys sorted, no spaces, nothing escaped that need not be."""
     return json.dumps(data, sort_keys=True, separators=(",", ":"), ensure_ascii=False)

@@ -6,6 +6,10 @@ from functools import cached_property
 from joustpress.english import counted
 from joustpress.games.joust.odds.balance import METHOD, balance
 from joustpress.games.joust.odds.swing import ASSUMPTION, Swings
+from joustpress.games.joust.recorded import (
+    carry_of,
+    events_in,
+)
 from joustpress.output.game_output import Chances, GameOutput
 from joustpress.output.honours import Honour, bouts_of, most, tallied
 from joustpress.record.bouts import Bout, Pass
@@ -28,12 +32,13 @@ class JoustOutput(GameOutput):
     def brings(self, bout: Bout, side: int) -> str:
         if bout.before is None:
             return ""
-        favour, carry, notes = self.record.by_id[bout.sides[side]].favour, bout.before[side], []
+        favour, carry = self.record.by_id[bout.sides[side]].favour, carry_of(bout.before[side])
+        notes = []
         if favour != "none":
-            left = f"{counted(carry['rerolls'], 're-roll')} left" if carry["rerolls"] else "spent"
+            left = f"{counted(carry.rerolls, 're-roll')} left" if carry.rerolls else "spent"
             notes.append(f"{favour}, {left}")
-        if carry["wounds"]:
-            notes.append(f"carries {counted(carry['wounds'], 'wound')}")
+        if carry.wounds:
+            notes.append(f"carries {counted(carry.wounds, 'wound')}")
         return "; ".join(notes)
 
     def pass_note(self, ridden: Pass) -> str:
@@ -49,10 +54,10 @@ class JoustOutput(GameOutput):
         return balance(self.record)
 
     def feats(self) -> list[Honour | None]:
-        record = self.record
-        events = [(b, event) for b in bouts_of(record) for one in b.passes for event in one.events]
-        unhorsers = (b.foe_of(e.by) for b, e in events if e.kind == "unhorsed" and e.by is not None)
-        crest_takers = (event.by for _, event in events if event.kind == "crest_taken")
+        record, bouts = self.record, list(bouts_of(self.record))
+        falls = ((bout, fall.by) for bout in bouts for fall in events_in(bout, "unhorsed"))
+        unhorsers = (bout.foe_of(fallen) for bout, fallen in falls if fallen is not None)
+        crest_takers = (event.by for bout in bouts for event in events_in(bout, "crest_taken"))
         return [
             most(record, "Most lances broken", tallied(record, "lances"), "lance"),
             most(record, "Most foes unhorsed", unhorsers, "foe"),

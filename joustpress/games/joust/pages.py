@@ -3,12 +3,18 @@
 from collections import Counter
 from typing import NamedTuple
 
+from joustpress.games.joust.recorded import (
+    carry_of,
+    joust_rules,
+    kind_of,
+)
+from joustpress.games.joust.rules.events import Cause, EventKind
 from joustpress.games.joust.rules.ploys import PLOYS
 from joustpress.output.round_view import Career
 from joustpress.record.bouts import Pass, Roll
 from joustpress.record.whole import Record
 
-_DEEDS = {
+_DEEDS: dict[EventKind, str] = {
     "hit": "to hit",
     "wound": "to wound",
     "crest": "to take the crest",
@@ -37,27 +43,30 @@ class Favour(NamedTuple):
 
 class JoustView:
     def __init__(self, record: Record) -> None:
-        self._rules = record.rules.game
+        self._rules = joust_rules(record.rules)
 
     def reasons(self, ridden: Pass) -> list[Reason]:
         """Why each need of the pass is not the plain one."""
         firsts = (e for e in ridden.events if isinstance(e, Roll) and e.causes and not e.reroll)
-        needs = dict.fromkeys((roll.by, roll.kind, roll.need, roll.causes) for roll in firsts)
+        needs = dict.fromkeys((roll.by, kind_of(roll), roll.need, roll.causes) for roll in firsts)
         return [
             Reason(by, f"{need}+ {_DEEDS.get(kind, kind)}", [self._cause(c) for c in causes])
             for by, kind, need, causes in needs
             if by is not None
         ]
 
-    def _cause(self, cause: str) -> str:
-        source, _, key = cause.removeprefix("foe-").partition(":")
-        if not key:
-            return _PLAIN_CAUSES.get(cause, cause)
-        whose = "the foe's" if cause.startswith("foe-") else "the"
-        if source == "ploy":
-            return f"{whose} {key.capitalize()}"
-        name = self._rules.get(f"{source}s", {}).get(key, {}).get("name", key)
-        return f"{whose} Virtue of {name}" if source == "virtue" else f"{whose} {name} origin"
+    def _cause(self, spelt: str) -> str:
+        cause = Cause.read(spelt)
+        if not cause.key:
+            return _PLAIN_CAUSES.get(spelt, spelt)
+        whose = "the foe's" if cause.foes else "the"
+        if not cause.is_gift:
+            return f"{whose} {cause.key.capitalize()}"
+        is_virtue = cause.source == "virtue"
+        # A later round's house rules may have dropped it.
+        gift = (self._rules.virtues if is_virtue else self._rules.origins).get(cause.key)
+        name = gift.name if gift else cause.key
+        return f"{whose} Virtue of {name}" if is_virtue else f"{whose} {name} origin"
 
     def ploys(self, career: Career) -> list[tuple[str, int]]:
         """How many passes he has ridden with each; empty if none."""
@@ -71,10 +80,11 @@ class JoustView:
 
     def favour(self, career: Career) -> Favour | None:
         name = career.entrant.favour
-        if name not in self._rules["favours"]:
+        if name not in self._rules.favours:
             return None
-        worth = left = self._rules["favours"][name]
+        worth = left = self._rules.favours[name]
         for meeting in career.meetings:
             if meeting.bout.after:
-                left = meeting.bout.after[meeting.bout.sides.index(career.entrant.id)]["rerolls"]
+                side = meeting.bout.sides.index(career.entrant.id)
+                left = carry_of(meeting.bout.after[side]).rerolls
         return Favour(name, worth, left)

@@ -9,7 +9,7 @@ from joustpress.output.story.sentences import DICE, finished
 
 
 class Dealer:
-    """One for a whole tourney. `seed` is its commitment, so wording owes nothing to the dice."""
+    """One dealer serves a tourney. `seed` is the commitment, so wording owes the dice nothing."""
 
     def __init__(self, book: Phrasebook, seed: str) -> None:
         self._book = book
@@ -17,6 +17,8 @@ class Dealer:
         self._topics: dict[str, Topic] = {}
         # The words of the sentence that is being made, and of the one before.
         self._said = self._before = frozenset[str]()
+        # The names of the scene's words that the last sentence used, once for each use.
+        self.last_words: list[str] = []
         # Topics that had to be told and had no phrase that fitted.
         self.unsaid: set[str] = set()
 
@@ -28,15 +30,15 @@ class Dealer:
         return finished(spans or [], [Throws(throws) for throws in dice])
 
     def maybe(self, topic: str, scene: Scene) -> Paragraph:
-        """Nothing, if no phrase fits."""
+        """A sentence, or nothing if no phrase fits."""
         return finished(self._deal(topic, scene) or [], [])
 
     def clause(self, topic: str, scene: Scene) -> Paragraph:
-        """As it is written, to be used as a word in other phrases."""
+        """A phrase as it is written, to be used as a word in other phrases."""
         return tuple(self._deal(topic, scene) or ())
 
     def pick(self, label: str, sides: int) -> int:
-        """A number from 0 for the story's own whims, such as the weather."""
+        """A number from 0 for the story's own choices, such as the weather."""
         return stable_hash(self._seed, label) % sides
 
     def phrases(self) -> list[Phrase]:
@@ -51,20 +53,22 @@ class Dealer:
     def _deal(self, name: str, scene: Scene) -> list[Span] | None:
         spans: list[Span] = []
         self._said, self._before = frozenset(), self._said - JOINTS
+        self.last_words = []
         return spans if self._add(name, scene, spans) else None
 
     def _add(self, name: str, scene: Scene, spans: list[Span]) -> bool:
         topic, length, said = self._topic(name), len(spans), self._said
+        used = len(self.last_words)
         for deck, phrase in topic.candidates(scene, said, self._before):
             self._said = said | phrase.words
             if self._fill(phrase.parts, scene, phrase.offset + phrase.uses, spans):
                 topic.dealt(deck, phrase)
                 return True
-            del spans[length:]
+            del spans[length:], self.last_words[used:]
         return False
 
     def _fill(self, parts: tuple[Part, ...], scene: Scene, turn: int, spans: list[Span]) -> bool:
-        """False if one of its clauses has nothing that fits."""
+        """Adds the parts to `spans`. Gives False if no phrase fits one of their clauses."""
         for part in parts:
             if isinstance(part, str):
                 spans.append(part)
@@ -72,6 +76,7 @@ class Dealer:
                 side = scene.foe if part.foes and scene.foe else scene
                 word = (DICE,) if part.name == "dice" else side.words[part.name]
                 spans += (word,) if isinstance(word, str) else word
+                self.last_words.append(part.name)
             elif isinstance(part, Clause):
                 if not self._add(part.topic, scene.turned() if part.foes else scene, spans):
                     return False

@@ -9,12 +9,14 @@ from joustpress.games.joust.odds.position import Position, pack
 from joustpress.games.joust.odds.prospects import Prospects
 from joustpress.games.joust.odds.swing import LARGEST_ON_A_PAGE
 from joustpress.games.joust.odds.tilt import Calls, Entry, Tilt
+from joustpress.games.joust.recorded import (
+    joust_rules,
+)
 from joustpress.games.joust.rules.effects import Origin, Ploy, Score
 from joustpress.games.joust.rules.knight import Knight, Rider, arm, sure_favour
 from joustpress.games.joust.rules.ploys import HABITS, leaves_of
 from joustpress.games.joust.rules.settings import JoustRules, Profile, RerollPolicy
 from joustpress.record.bouts import Leaves
-from joustpress.record.codec import from_data
 from joustpress.record.whole import Record
 
 # A favour must last a tourney, so one joust gets only its share.
@@ -52,14 +54,14 @@ class Trial(NamedTuple):
 
 def balance(record: Record) -> list[BalanceRow]:
     """Virtues, then origins, the strongest first. Empty where pages have no odds."""
-    due = list(trials(from_data(JoustRules, record.rules.game)))
+    due = list(trials(joust_rules(record.rules)))
     if not due or any(trial.size > LARGEST_ON_A_PAGE for trial in due):
         return []
     return [row for row, _ in rated(due)]
 
 
 def rated(due: list[Trial]) -> list[tuple[BalanceRow, Trial]]:
-    usual = _usual_ploy(due[0].tilt.book, due[0].tilt.knights[1])
+    usual = _usual_ploy(due[0].tilt.strike_cache, due[0].tilt.knights[1])
     lists = [(his, Calls(his, leaves_of([usual]))) for his in map(leaves_of, _lists(usual))]
     rows = [
         (max(_row(trial, calls) for his, calls in lists if _allows(trial, his)), trial)
@@ -72,11 +74,11 @@ def trials(rules: JoustRules) -> Iterator[Trial]:
     # Virtues are tried on the first origin that may have one.
     bearer = next((key for key, origin in rules.origins.items() if origin.has_virtues), _PLAIN)
     with_plain = replace(rules, origins=rules.origins | {_PLAIN: Origin("", "own")})
-    book, plain = StrikeCache(rules), arm(with_plain, Profile(bearer), RerollPolicy())
+    strike_cache, plain = StrikeCache(rules), arm(with_plain, Profile(bearer), RerollPolicy())
 
     def trial(kind: Literal["virtue", "origin"], name: str, profile: Profile) -> Trial:
         knight = arm(rules, profile, RerollPolicy(reserve=0))
-        tilt, foe = Tilt(book, (knight, plain)), Rider(plain.figures.wounds, 0)
+        tilt, foe = Tilt(strike_cache, (knight, plain)), Rider(plain.figures.wounds, 0)
         worth = rules.favours.get(sure_favour(rules, profile) or "", 0)
         each, over = divmod(worth, JOUSTS_TO_A_FAVOUR)
         shares = {each: 1 - over / JOUSTS_TO_A_FAVOUR, each + 1: over / JOUSTS_TO_A_FAVOUR}
@@ -91,9 +93,9 @@ def trials(rules: JoustRules) -> Iterator[Trial]:
         yield trial("origin", origin.name, Profile(key))
 
 
-def _usual_ploy(book: StrikeCache, plain: Knight) -> Ploy:
+def _usual_ploy(strike_cache: StrikeCache, plain: Knight) -> Ploy:
     """The one that guarantees most between two plain knights who each keep to one."""
-    tilt, start = Tilt(book, (plain, plain)), pack((Rider(plain.figures.wounds, 0),) * 2)
+    tilt, start = Tilt(strike_cache, (plain, plain)), pack((Rider(plain.figures.wounds, 0),) * 2)
 
     def points(his: Ploy, foes: Ploy) -> float:
         calls = Calls(leaves_of([his]), leaves_of([foes]))

@@ -31,7 +31,7 @@ class Prospects:
 
     def after(self, position: Position, ridden: int) -> Worth:
         """The worth of that position after so many passes, which may be none."""
-        verdict = self._tilt.book.verdicts(ridden)[position]
+        verdict = self._tilt.strike_cache.verdicts(ridden)[position]
         if isinstance(verdict, Result):
             return worth_of(verdict)
         number = min(ridden + 1, self._steady)
@@ -50,7 +50,7 @@ class Prospects:
         With `again`, it is ridden on them until it changes something.
         """
         course, start = self._tilt.course(position, number, calls)
-        verdicts = self._tilt.book.verdicts(number)
+        verdicts = self._tilt.strike_cache.verdicts(number)
         following = min(number + 1, self._steady)
         known = self._known[following]
         points = a_wins = b_wins = 0.0

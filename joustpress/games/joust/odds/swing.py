@@ -8,6 +8,7 @@ from joustpress.games.joust.odds.courses import StrikeCache
 from joustpress.games.joust.odds.position import pack
 from joustpress.games.joust.odds.prospects import Prospects
 from joustpress.games.joust.odds.tilt import Tilt
+from joustpress.games.joust.rules.events import DieKind, FactKind
 from joustpress.games.joust.rules.game import Joust, mount
 from joustpress.games.joust.rules.knight import Knight, Rider
 from joustpress.games.joust.rules.passes import Riders, ride_pass
@@ -31,12 +32,12 @@ LARGEST_ON_A_PAGE = 4000
 _PAIRS_KEPT = 1000
 
 
-class _Slates:
+class _PairCache:
     """All that has been worked out under one set of rules, whichever record asked."""
 
     def __init__(self, rules: str) -> None:
         self._game = Joust(json.loads(rules))
-        self._book = StrikeCache(self._game.rules)
+        self._strikes = StrikeCache(self._game.rules)
         self._knights: dict[str, Knight] = {}
         self._pairs: dict[tuple[str, str], tuple[Tilt, Prospects]] = {}
 
@@ -44,7 +45,7 @@ class _Slates:
         if profiles not in self._pairs:
             if len(self._pairs) == _PAIRS_KEPT:
                 self._pairs.clear()
-            tilt = Tilt(self._book, (self._knight(profiles[0]), self._knight(profiles[1])))
+            tilt = Tilt(self._strikes, (self._knight(profiles[0]), self._knight(profiles[1])))
             self._pairs[profiles] = tilt, Prospects(tilt)
         return self._pairs[profiles]
 
@@ -55,20 +56,20 @@ class _Slates:
 
 
 # The story and the site ask about the same jousts, one after the other.
-_slates_under = lru_cache(maxsize=1)(_Slates)
+_cache_for = lru_cache(maxsize=1)(_PairCache)
 
 
 class Swings:
     def __init__(self, record: Record) -> None:
         self._record = record
-        self._slates = _slates_under(json.dumps(record.rules.game))
+        self._cache = _cache_for(json.dumps(record.rules.game))
         self._profiles: dict[int, str] = {}
 
     def of(self, bout: Bout) -> tuple[Chances, ...] | None:
-        """Beforehand, then after each pass, so that the last is the result."""
+        """The chances beforehand, then after each pass, so that the last is the result."""
         if not bout.passes or not bout.before or DEFENDER in bout.sides:
             return None
-        tilt, prospects = self._slates.pair(
+        tilt, prospects = self._cache.pair(
             (self._profile(bout.sides[0]), self._profile(bout.sides[1]))
         )
         a, b = (
@@ -104,16 +105,16 @@ class Swings:
 
 
 def _before_each_pass(tilt: Tilt, start: Riders, bout: Bout) -> Iterator[Riders]:
-    """With no habits, so that a knight without orders aims for the Shield."""
+    """The riders have no habits, so that a knight without orders aims for the Shield."""
     riders = start
     for number, ridden in enumerate(bout.passes, 1):
         yield riders
         if tilt.once_only:
             # The record does not say which of his re-rolls a knight used, but the rules do.
             first, second = (PLOYS[SPEED[ploy] - 1] for ploy in ridden.ploys)  # type: ignore[index]
-            witness = _Witness(ridden)
+            judge = _RecordedJudge(ridden)
             riders = ride_pass(
-                tilt.book.rules, tilt.knights, riders, number, (first, second), witness
+                tilt.strike_cache.rules, tilt.knights, riders, number, (first, second), judge
             )
         wounds, lances = ridden.tallies["wounds"], ridden.tallies["lances"]
         a, b = (
@@ -123,7 +124,7 @@ def _before_each_pass(tilt: Tilt, start: Riders, bout: Bout) -> Iterator[Riders]
         riders = a, b
 
 
-class _Witness:
+class _RecordedJudge:
     """The judge who answers from the record, as if a favour's re-roll had been the first roll."""
 
     def __init__(self, ridden: Pass) -> None:
@@ -135,8 +136,10 @@ class _Witness:
                 answers.append(event.passed)
         self._answers = iter(answers)
 
-    def passes(self, side: int, kind: str, need: int, causes: Causes, reroll: str | None) -> bool:
+    def passes(
+        self, side: int, kind: DieKind, need: int, causes: Causes, reroll: str | None
+    ) -> bool:
         return next(self._answers, True)
 
-    def note(self, side: int | None, kind: str, causes: Causes = ()) -> None:
+    def note(self, side: int | None, kind: FactKind, causes: Causes = ()) -> None:
         pass

@@ -44,8 +44,8 @@ NO_CALLS = Calls({}, {})
 
 
 class Tilt:
-    def __init__(self, book: StrikeCache, knights: tuple[Knight, Knight]) -> None:
-        self.book = book
+    def __init__(self, strike_cache: StrikeCache, knights: tuple[Knight, Knight]) -> None:
+        self.strike_cache = strike_cache
         self.knights = knights
         effects = [gift.effect for knight in knights for gift in knight.gifts]
         whens = [effect.when for effect in effects if effect.when]
@@ -61,7 +61,7 @@ class Tilt:
 
     def steady_from(self, calls: Calls) -> int:
         """The pass from which all are alike. From then a position recurs at once or never."""
-        return max(self._settled, self.book.last_set_pass, calls.length + 1)
+        return max(self._settled, self.strike_cache.last_set_pass, calls.length + 1)
 
     def occasion(self, position: Position, number: int) -> tuple[int, int]:
         """As much of the pass's number and the score as these two knights' conditions can tell."""
@@ -73,8 +73,10 @@ class Tilt:
     def course_of(self, position: Position, number: int, ploys: tuple[Ploy, Ploy]) -> Course:
         key = self.occasion(position, number), ploys
         if key not in self._courses:
-            stances = square_up(self.book.rules, self.knights, at.unpack(position), number, ploys)
-            self._courses[key] = self.book.course(stances, ploys)
+            stances = square_up(
+                self.strike_cache.rules, self.knights, at.unpack(position), number, ploys
+            )
+            self._courses[key] = self.strike_cache.course(stances, ploys)
         return self._courses[key]
 
     def course(
@@ -96,7 +98,7 @@ class Tilt:
     ) -> dict[Result | Position, int]:
         """Where the pass can leave them, and in how many of PASS_WAYS."""
         course, start = self.course(position, number, calls)
-        verdicts = self.book.verdicts(number)
+        verdicts = self.strike_cache.verdicts(number)
         ways: dict[Result | Position, int] = defaultdict(int)
         for move, more in course.moves(position):
             ways[verdicts[start + move]] += more
@@ -104,12 +106,12 @@ class Tilt:
 
     def lots(self) -> tuple[Result, Result]:
         """The two ends, equally likely, of a joust that no pass can decide."""
-        points = self.book.rules.points.one_lance
+        points = self.strike_cache.rules.points.one_lance
         return won_by(0, "lots", points), won_by(1, "lots", points)
 
     def size(self, riders: Riders) -> int:
         """About how many positions their joust has, and so how long its odds will take."""
-        rules, (a, b) = self.book.rules, riders
+        rules, (a, b) = self.strike_cache.rules, riders
         scores = (rules.first_to + 1) ** 2 if rules.first_to else rules.passes**2
         scores = max(scores, self._settled)
         stores = (a.rerolls + 1) * (b.rerolls + 1) << self.once_only

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 
 from joustpress.english import counted, either, listed
+from joustpress.games.joust.recorded import (
+    joust_rules,
+    profile_of,
+)
 from joustpress.games.joust.rulebook import play as joust_play
 from joustpress.games.joust.rulebook.effects import effects_in_words, figures_in_words
-from joustpress.games.joust.rules.effects import Stats
 from joustpress.games.joust.rules.knight import arm, sure_favour
 from joustpress.games.joust.rules.settings import HouseKnight, JoustRules, RerollPolicy
 from joustpress.games.joust.rules.virtues import VIRTUES
 from joustpress.protocol.rulebook import GameBook, Rule, Section, Source
 from joustpress.record.bouts import DEFENDER
-from joustpress.record.codec import from_data
 from joustpress.record.rules import Rules
 from joustpress.record.whole import Entrant
 
@@ -20,7 +22,7 @@ _OF_THE_MACE = ("initiative", "attacks")
 
 
 def _sections(in_force: Rules) -> list[Section]:
-    rules, kind = from_data(JoustRules, in_force.game), in_force.format.kind
+    rules, kind = joust_rules(in_force), in_force.format.kind
     # All that we know of the plain knock-out is from accounts of play.
     plain_knockout = in_force.name == "knockout"
     found = {
@@ -89,7 +91,7 @@ def _gifts(rules: JoustRules, knight: HouseKnight) -> str:
 
 
 def _stand_in(in_force: Rules) -> list[Rule]:
-    rules = from_data(JoustRules, in_force.game)
+    rules = joust_rules(in_force)
     knight = rules.stand_in
     kind = rules.origins[knight.profile.origin].name
     if figures := figures_in_words(knight.profile.stats):
@@ -126,18 +128,16 @@ def _tableaux(rules: JoustRules) -> Iterator[Rule]:
 
 
 def _describe(in_force: Rules, entrant: Entrant) -> str:
-    # Read from the data as it stands, since this is asked for every knight in the field.
-    rules, profile = in_force.game, entrant.profile
-    words = [] if entrant.id == DEFENDER else [rules["origins"][profile["origin"]]["name"]]
-    if profile.get("virtue"):
-        words.append(f"Virtue of {rules['virtues'][profile['virtue']]['name']}")
-    if profile.get("stats"):
-        words.append(figures_in_words(from_data(Stats, profile["stats"])))
+    rules, profile = joust_rules(in_force), profile_of(entrant)
+    words = [] if entrant.id == DEFENDER else [rules.origins[profile.origin].name]
+    if profile.virtue:
+        words.append(f"Virtue of {rules.virtues[profile.virtue].name}")
+    words.append(figures_in_words(profile.stats))
     return ", ".join(filter(None, words))
 
 
 def _entry_form(in_force: Rules) -> list[tuple[str, str]]:
-    rules, form = from_data(JoustRules, in_force.game), []
+    rules, form = joust_rules(in_force), []
     if len(rules.origins) > 1:
         form.append(("Origin", either([origin.name for origin in rules.origins.values()])))
     if _open_virtues(rules):

@@ -1,6 +1,7 @@
 """The judge who rolls real dice, and writes the bout down."""
 
 from joustpress.dice.rolls import Dice
+from joustpress.games.joust.rules.events import DieKind, FactKind
 from joustpress.games.joust.rules.passes import Result, Riders, won_by
 from joustpress.games.joust.rules.settings import JoustRules
 from joustpress.games.joust.rules.stance import Causes
@@ -22,17 +23,19 @@ class Marshal:
 
     @property
     def number(self) -> int:
-        """Of the pass that is being ridden."""
+        """The number of the pass that is being ridden."""
         return len(self._passes) + 1
 
-    def passes(self, side: int, kind: str, need: int, causes: Causes, reroll: str | None) -> bool:
+    def passes(
+        self, side: int, kind: DieKind, need: int, causes: Causes, reroll: str | None
+    ) -> bool:
         name = f"pass-{self.number}/{'ab'[side]}/{self.blow}{kind}{'/again' if reroll else ''}"
         by = self._sides[side]
         roll = self._dice.roll(name, kind, by, need=need, reroll=reroll, causes=causes)
         self._events.append(roll)
         return roll.passed
 
-    def note(self, side: int | None, kind: str, causes: Causes = ()) -> None:
+    def note(self, side: int | None, kind: FactKind, causes: Causes = ()) -> None:
         self._events.append(Fact(kind, None if side is None else self._sides[side], causes))
 
     def lots_if_due(self, rules: JoustRules) -> Result | None:

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from joustpress.games.joust.rules import needs
 from joustpress.games.joust.rules.effects import RollKind
+from joustpress.games.joust.rules.events import DieKind, FactKind
 from joustpress.games.joust.rules.knight import Rider
 from joustpress.games.joust.rules.needs import Need
 from joustpress.games.joust.rules.settings import JoustRules
@@ -16,11 +17,13 @@ class Judge(Protocol):
     A side is 0 for the first-named knight and 1 for the other.
     """
 
-    def passes(self, side: int, kind: str, need: int, causes: Causes, reroll: str | None) -> bool:
+    def passes(
+        self, side: int, kind: DieKind, need: int, causes: Causes, reroll: str | None
+    ) -> bool:
         """Did this roll pass?"""
 
-    def note(self, side: int | None, kind: str, causes: Causes = ()) -> None:
-        """Hears of something that took no die."""
+    def note(self, side: int | None, kind: FactKind, causes: Causes = ()) -> None:
+        """The judge is told of something that took no die."""
 
 
 class Clash:
@@ -57,7 +60,7 @@ class Clash:
                 self._score(side, 1, "lance")
             self._take_blow(1 - side)
 
-    def _score(self, side: int, lances: int, fact: str) -> None:
+    def _score(self, side: int, lances: int, fact: FactKind) -> None:
         rider = self.riders[side]
         self.riders[side] = rider._replace(lances=rider.lances + lances)
         self.judge.note(side, fact)
@@ -82,12 +85,12 @@ class Clash:
             if self.rules.fall_wounds:
                 self._wound(side, "fall_wound")
 
-    def _wound(self, side: int, fact: str) -> None:
+    def _wound(self, side: int, fact: FactKind) -> None:
         rider = self.riders[side]
         self.riders[side] = rider._replace(wounds_left=rider.wounds_left - 1)
         self.judge.note(side, fact)
 
-    def _put_down(self, side: int, how: str) -> None:
+    def _put_down(self, side: int, how: FactKind) -> None:
         self.riders[side] = self.riders[side]._replace(down=how)
         self.judge.note(side, how)
 

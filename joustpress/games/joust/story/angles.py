@@ -4,12 +4,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from joustpress.english import ordinal
+from joustpress.games.joust.recorded import (
+    brought_to,
+    events_in,
+)
 from joustpress.games.joust.story.day import Day
 from joustpress.output.story.cast import quoted
 from joustpress.output.story.form import FormBook
 from joustpress.output.story.prose import Paragraph
 from joustpress.output.story.sentences import amount, number
-from joustpress.record.bouts import DEFENDER, STAND_IN, Bout, Event
+from joustpress.record.bouts import DEFENDER, STAND_IN, Bout
 
 _FELLED = ("unhorsed", "knocked_out")
 
@@ -46,10 +50,10 @@ def dodged(bout: Bout, entrant: int) -> bool:
 def beforehand(day: Day, book: FormBook, bout: Bout) -> Iterator[Angle]:
     """Nothing here may hint at the result."""
     a, b = bout.sides
-    for entrant, carry in zip(bout.sides, bout.before or (), strict=False):
+    for entrant, carry in brought_to(bout).items():
         # A challenger is healed for the tableaux.
-        if carry["wounds"] and (entrant == DEFENDER or b != DEFENDER):
-            yield _angle("carrying", entrant, pressing=True, count=amount(carry["wounds"], "wound"))
+        if carry.wounds and (entrant == DEFENDER or b != DEFENDER):
+            yield _angle("carrying", entrant, pressing=True, count=amount(carry.wounds, "wound"))
     if bout.ride > 1:
         return
     if b in book[a].met:
@@ -134,17 +138,13 @@ def afterwards(day: Day, book: FormBook, bout: Bout) -> Iterator[Angle]:
         yield from _milestones(day, book, bout, winner, loser)
     if bout.outcome == "lances" and bout.tallies["wounds"][side] > bout.tallies["wounds"][1 - side]:
         yield _angle("dearly", winner)
-    hits = (e for e in _all(bout) if e.kind in ("wound", "crest", "cannot_wound"))
+    hits = events_in(bout, "wound", "crest", "cannot_wound")
     if len(bout.passes) > 1 and all(hit.by == winner for hit in hits):
         yield _angle("untouched", winner)
 
 
-def _all(bout: Bout) -> list[Event]:
-    return [event for ridden in bout.passes for event in ridden.events]
-
-
 def _took_crest(bout: Bout, entrant: int) -> bool:
-    return any(event.kind == "crest_taken" and event.by == entrant for event in _all(bout))
+    return any(event.by == entrant for event in events_in(bout, "crest_taken"))
 
 
 def _milestones(day: Day, book: FormBook, bout: Bout, winner: int, loser: int) -> Iterator[Angle]:

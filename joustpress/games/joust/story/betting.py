@@ -2,7 +2,6 @@
 
 from joustpress.games.joust.odds.swing import UPSET_MARGIN
 from joustpress.output.game_output import Chances
-from joustpress.output.story.prose import Paragraph
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import per_cent
 
@@ -10,7 +9,7 @@ _HEAVY_FAVOURITE = 0.62
 
 
 def favourite(chances: Chances, first: Scene) -> Scene:
-    """His scene, with the odds. `first` is that of the bout's first side."""
+    """The favourite's scene, with the odds. `first` is that of the bout's first side."""
     his, foes = max(chances), min(chances)
     gap = "slight" if his - foes < 2 * UPSET_MARGIN else "clear"
     gap = "even" if per_cent(his) == per_cent(foes) else gap
@@ -20,13 +19,9 @@ def favourite(chances: Chances, first: Scene) -> Scene:
 
 
 def priced(chances: Chances, first: Scene) -> Scene:
-    """With each knight's chance after his full name, as on a race card."""
+    """The scene with each knight's chance after his full name, as on a race card."""
     a, b = (
         scene.plus(full=(*scene.words["full"], f" ({per_cent(chance)}%)"))
         for scene, chance in zip((first, first.turned()), chances, strict=True)
     )
     return a.against(b)
-
-
-def is_priced(call: Paragraph) -> bool:
-    return sum(span.count("%)") for span in call if isinstance(span, str)) >= 2

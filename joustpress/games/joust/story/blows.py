@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from joustpress.english import ordinal
+from joustpress.games.joust.rules.events import Cause, EventKind
 from joustpress.games.joust.story.knights import Knights, fact_for
 from joustpress.games.joust.story.strikes import StrikeEvents
 from joustpress.output.story.dealer import Dealer
@@ -11,8 +12,8 @@ from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import number
 from joustpress.record.bouts import Roll
 
-_ATTACK = ("auto_hit", "hit", "crest", "wound", "cannot_wound")
-_DEFENCE = ("save", "no_save", "seat", "firm_seat")
+_ATTACK: tuple[EventKind, ...] = ("auto_hit", "hit", "crest", "wound", "cannot_wound")
+_DEFENCE: tuple[EventKind, ...] = ("save", "no_save", "seat", "firm_seat")
 
 
 def _manner(roll: Roll) -> list[str]:
@@ -38,34 +39,35 @@ class Blows:
         # Those whose lady has been named in this pass.
         self.thanked: set[int | None] = set()
 
-    def dice(self, strike: StrikeEvents, *kinds: str) -> tuple[Throw, ...]:
+    def dice(self, strike: StrikeEvents, *kinds: EventKind) -> tuple[Throw, ...]:
         return tuple(t for kind in kinds for t in self._knights.throw(strike.rolls(kind)))
 
-    def coloured(
-        self, scene: Scene, strike: StrikeEvents, kinds: tuple[str, ...] = _ATTACK
+    def with_dice_facts(
+        self, scene: Scene, strike: StrikeEvents, kinds: tuple[EventKind, ...] = _ATTACK
     ) -> Scene:
-        """With how those dice fell, and what bore on them."""
-        facts, words = [strike.result], dict[str, Paragraph]()
+        """The scene, with how those dice fell and what bore on them."""
+        facts: list[str] = [strike.result]
+        words: dict[str, Paragraph] = {}
         for kind in kinds:
             if kind not in strike:
                 continue
             last = strike.events[kind][-1]
             facts += _manner(last) if isinstance(last, Roll) else [kind.replace("_", "-")]
-            for cause in strike.events[kind][0].causes:
-                if cause.startswith(("virtue:", "origin:")):
-                    facts.append(fact_for("by", cause.partition(":")[2]))
+            for cause in map(Cause.read, strike.events[kind][0].causes):
+                if cause.is_gift and not cause.foes:
+                    facts.append(fact_for("by", cause.key))
                     # One that took the place of a die has more need of naming.
                     if "gift" not in words or not isinstance(last, Roll):
                         words["gift"] = self._knights.gift(cause)
-                elif cause.startswith("foe-virtue:"):
-                    facts.append(fact_for("against", cause.partition(":")[2]))
+                elif cause.source == "virtue":
+                    facts.append(fact_for("against", cause.key))
             if isinstance(last, Roll) and last.reroll:
-                cause = last.causes[-1]
-                if cause == "favour":
+                cause = Cause.read(last.causes[-1])
+                if cause.source == "favour":
                     facts.append("by-favour")
                     words["help"] = self._favour_of(last.by, scene)
                 else:
-                    facts.append(fact_for("by", cause.partition(":")[2]))
+                    facts.append(fact_for("by", cause.key))
                     words["help"] = self._knights.gift(cause)
         return scene.plus(*facts, **words)
 
@@ -80,13 +82,13 @@ class Blows:
         """A strike with the lance. `scene` is the striker's."""
         lead: list[Paragraph] = []
         if strike.passed("hit") and len(strike.rolls("hit")) > 1:
-            steadied = self.coloured(scene, strike, ("hit",))
+            steadied = self.with_dice_facts(scene, strike, ("hit",))
             lead.append(self._say("steadied", steadied, self.dice(strike, "hit")))
-            landed = self.coloured(scene, strike, ("crest", "wound", "cannot_wound"))
+            landed = self.with_dice_facts(scene, strike, ("crest", "wound", "cannot_wound"))
             attack = self._say("landed", landed, self.dice(strike, "crest", "wound"))
         else:
             dice = self.dice(strike, "hit", "crest", "wound")
-            attack = self._say("strike", self.coloured(scene, strike), dice)
+            attack = self._say("strike", self.with_dice_facts(scene, strike), dice)
         return [*lead, attack, *self.borne(strike, scene.turned())]
 
     def flurry(self, blows: list[StrikeEvents], scene: Scene, *, answers: bool) -> list[Paragraph]:
@@ -115,8 +117,8 @@ class Blows:
         """What a blow that got past the wound roll did to the other knight."""
         if strike.result != "blow":
             return []
-        armour = self.coloured(struck, strike, _DEFENCE[:2])
-        seat = self.coloured(struck, strike, _DEFENCE[2:])
+        armour = self.with_dice_facts(struck, strike, _DEFENCE[:2])
+        seat = self.with_dice_facts(struck, strike, _DEFENCE[2:])
         save_dice, seat_dice = self.dice(strike, "save"), self.dice(strike, "seat")
         if "wounded" not in strike:
             return [self._say("saved", armour, save_dice)]
@@ -127,7 +129,7 @@ class Blows:
             return [*fall, self._say("fall-wound", seat)] if "fall_wound" in strike else fall
         if "help" in armour.facts or "help" in seat.facts:
             return [self._say("wounded", armour, save_dice), self._say("stayed", seat, seat_dice)]
-        both = self.coloured(struck, strike, _DEFENCE)
+        both = self.with_dice_facts(struck, strike, _DEFENCE)
         return [self._say("shaken", both, save_dice, seat_dice)]
 
     def last_favours(self, strike: StrikeEvents, scene: Scene) -> list[Paragraph]:

@@ -1,5 +1,6 @@
 """A tourney of jousts in words, a round at a time."""
 
+from joustpress.games.joust.recorded import carry_of
 from joustpress.games.joust.story import rounds
 from joustpress.games.joust.story.day import Day
 from joustpress.games.joust.story.jousts import Jousts
@@ -34,17 +35,18 @@ class JoustChronicler:
     def _present(self, day: Day, new: Arrival) -> Paragraph:
         dealer, arrivals = self._dealer, day.played.arrivals
         rolls = day.rolls_at(f"welcome/entrant-{new.id}")
+        rerolls = carry_of(new.carry).rerolls
         truths = {
             "late": day.played.number,
             "first": new is arrivals[0],
             "last": new is arrivals[-1] and len(arrivals) > 2,
             "asked": rolls,
             "snubbed": rolls and rolls[0].value == 1,
-            "meagre": new.carry["rerolls"] == 1,
-            "lavish": new.carry["rerolls"] >= 5,
+            "meagre": rerolls == 1,
+            "lavish": rerolls >= 5,
         }
-        rerolls = amount(new.carry["rerolls"], "re-roll") if new.carry["rerolls"] else None
-        scene = day.knight(new.id).given(truths).plus(worth=rerolls)
+        worth = amount(rerolls, "re-roll") if rerolls else None
+        scene = day.knight(new.id).given(truths).plus(worth=worth)
         dice = tuple(Throw(roll.kind, (roll,)) for roll in rolls)
         return paragraph(
             dealer.say("entrance", scene),

@@ -3,6 +3,9 @@
 import re
 from collections import defaultdict
 
+from joustpress.games.joust.recorded import (
+    joust_rules,
+)
 from joustpress.games.joust.story.knights import Knights
 from joustpress.output.story.cast import quoted
 from joustpress.output.story.dealer import Dealer
@@ -33,6 +36,7 @@ def _in_turn(dealer: Dealer, choices: tuple[str, ...], count: int) -> str:
 class Day:
     def __init__(self, then: Record, dealer: Dealer, knights: Knights) -> None:
         self.then = then
+        self.rules = joust_rules(then.rules)
         self.played = played = then.rounds[-1]
         self.yesterday = then.rounds[-2] if played.number else None
         self.name = in_sentence(round_title(played, then.game))
@@ -59,14 +63,14 @@ class Day:
         league, left = played.stage == "league", rules.format.league_rounds - played.number
         # The organiser's own word on the weather is not to be contradicted.
         silent = _OWN_WEATHER.search(played.words.intro)
-        race, hue = rules.game["first_to"], _HUE.search(rules.game["black_knight"]["name"])
+        race, hue = self.rules.first_to, _HUE.search(self.rules.black_knight.name)
         return NOBODY.plus(
             played.stage,
             f"{rules.format.kind}-event",
             "" if silent else _in_turn(dealer, _WEATHERS, played.number),
             "" if played.size == 2 else _in_turn(dealer, _MOODS, played.number),
-            "sharp" if rules.game["outrance"] else "blunt",
-            "wounds-carry" if rules.game["wounds_carry"] else "",
+            "sharp" if self.rules.outrance else "blunt",
+            "wounds-carry" if self.rules.wounds_carry else "",
             "first-round" if played.number == 1 else "",
             "last-league-round" if league and not left else "",
             _KNOCKOUT.get(played.size, ""),

@@ -5,9 +5,12 @@ from collections.abc import Iterator
 
 from joustpress.english import ordinal
 from joustpress.games.joust.odds.swing import UPSET_MARGIN
+from joustpress.games.joust.recorded import (
+    carry_of,
+)
 from joustpress.games.joust.rules.ploys import HABITS
 from joustpress.games.joust.story.angles import Angle, afterwards, beforehand, ending, length_of
-from joustpress.games.joust.story.betting import favourite, is_priced, priced
+from joustpress.games.joust.story.betting import favourite, priced
 from joustpress.games.joust.story.day import Day
 from joustpress.games.joust.story.knights import Knights
 from joustpress.games.joust.story.passes import Passes
@@ -51,7 +54,7 @@ class Jousts:
         scenes = {bout.sides[0]: first, bout.sides[1]: first.turned()}
         opening = self._opening(bout, scenes, swing)
         self.gave_odds |= bool(swing and bout.passes)
-        passes = Passes(self._dealer, self._knights, day.then.rules.game, bout, pair).tell()
+        passes = Passes(self._dealer, self._knights, day.rules, bout, pair).tell()
         closing = with_pronouns(
             self._closing(bout, scenes, swing), self._knights.pronouns(bout.sides)
         )
@@ -68,7 +71,7 @@ class Jousts:
         # In the tableaux, to say which joust is the last would give its result away.
         several = len(played.pairings) > 2
         last = several and played.stage != "tableaux" and bout.pairing == played.pairings[-1].number
-        rerolls = bout.before[side]["rerolls"] if bout.before else 0
+        rerolls = carry_of(bout.before[side]).rerolls if bout.before else 0
         truths = {
             "first-joust": bout is played.bouts[0],
             "last-joust": last,
@@ -98,17 +101,18 @@ class Jousts:
         angle = self._best(beforehand(self._day, self._book, bout))
         if "final" in first.facts and bout.ride == 1:
             return self._before_the_final(bout, scenes, swing, angle)
-        stable_hash = self._dealer.pick(f"{self._day.name}/{bout.pairing}", 4)
+        pick = self._dealer.pick(f"{self._day.name}/{bout.pairing}", 4)
         odds = favourite(swing[0], first) if swing else None
-        news = odds and ("heavy" in odds.facts or ("clear" in odds.facts and stable_hash == 1))
-        told = [self._say("call", priced(swing[0], first) if swing and not news else first)]
-        # A call that has no full names has no figures either.
-        if is_priced(told[0]):
+        news = odds and ("heavy" in odds.facts or ("clear" in odds.facts and pick == 1))
+        with_figures = priced(swing[0], first) if swing and not news else None
+        told = [self._say("call", with_figures or first)]
+        # The figures go with the full names, which a phrase may not use.
+        if with_figures and self._dealer.last_words.count("full") >= 2:
             self.priced_names, odds = True, None
         if angle:
             told.append(self._angle("form", angle, scenes))
-        if bout.ride == 1 and (angle is None or stable_hash == 0):
-            other = bout.foe_of(angle.entrant) if angle else bout.sides[stable_hash % 2]
+        if bout.ride == 1 and (angle is None or pick == 0):
+            other = bout.foe_of(angle.entrant) if angle else bout.sides[pick % 2]
             told.append(self._dealer.maybe("colour", scenes[other]))
         return (paragraph(*told, self._say("odds", odds) if odds else ()),)
 
@@ -170,12 +174,12 @@ class Jousts:
 
     def _outcome(self, bout: Bout, victor: Scene, side: int) -> Scene:
         lances, ridden = bout.tallies["lances"], len(bout.passes)
-        rules, points = self._day.then.rules.game, bout.points
+        rules, points = self._day.rules, bout.points
         truths = {
             ending(bout): True,
             "narrow": lances[side] - lances[1 - side] == 1,
             "quick": ridden == 1,
-            "long": ridden > rules["passes"] and rules["first_to"] is None,
+            "long": ridden > rules.passes and rules.first_to is None,
             "shut-out": points and points[side] and not points[1 - side],
         }
         return victor.given(truths).plus(

@@ -1,5 +1,7 @@
 """What phrases may say of a knight: his origin, Virtue, vow, favour and team."""
 
+from joustpress.games.joust.recorded import gift_of, joust_rules, kind_of, profile_of
+from joustpress.games.joust.rules.events import Cause
 from joustpress.games.joust.rules.virtues import ORIGINS, VIRTUES
 from joustpress.output.story.cast import cast_of, quoted
 from joustpress.output.story.dealer import Dealer
@@ -26,12 +28,12 @@ class Knights:
         self._scenes: dict[int, Scene] = {}
 
     def admit(self, then: Record) -> None:
-        self._then = then
+        self._then, self._rules = then, joust_rules(then.rules)
         if then.entrants != self._entrants:
             self._entrants = then.entrants
             self._taken = {word for one in then.entrants for word in one.name.split()}
             cast = cast_of(then)
-            self._scenes = {one.id: self._dressed(one, cast[one.id]) for one in then.entrants}
+            self._scenes = {one.id: self._scene_of(one, cast[one.id]) for one in then.entrants}
 
     def __getitem__(self, entrant: int) -> Scene:
         return self._scenes[entrant]
@@ -39,15 +41,9 @@ class Knights:
     def pronouns(self, sides: tuple[int, int]) -> dict[int, str]:
         return {one: self._then.by_id[one].colour.pronouns for one in sides}
 
-    def gift_name(self, cause: str) -> str:
-        """Of a cause such as `virtue:duty`."""
-        kind, _, key = cause.partition(":")
-        name: str = self._then.rules.game[f"{kind}s"][key]["name"]
-        return name
-
-    def gift(self, cause: str) -> Paragraph:
-        name = quoted(self.gift_name(cause))
-        return ("the Virtue of ", *name) if cause.startswith("virtue:") else (*name, " schooling")
+    def gift(self, cause: Cause) -> Paragraph:
+        name = quoted(gift_of(self._rules, cause).name)
+        return ("the Virtue of ", *name) if cause.source == "virtue" else (*name, " schooling")
 
     def throw(self, rolls: tuple[Roll, ...]) -> tuple[Throw, ...]:
         """A roll and its re-roll; nothing if no die was rolled."""
@@ -57,31 +53,33 @@ class Knights:
         if last.reroll == "favour" and last.by is not None:
             reason = self._then.by_id[last.by].favour
         elif last.reroll:
-            reason = self.gift_name(last.causes[-1]).removeprefix("the ")
-        return (Throw("first strike" if last.kind == "first" else last.kind, rolls, reason),)
+            reason = gift_of(self._rules, Cause.read(last.causes[-1])).name.removeprefix("the ")
+        return (Throw("first strike" if kind_of(last) == "first" else last.kind, rolls, reason),)
 
-    def _dressed(self, knight: Entrant, scene: Scene) -> Scene:
-        origin, virtue = knight.profile["origin"], knight.profile.get("virtue")
+    def _scene_of(self, knight: Entrant, scene: Scene) -> Scene:
+        profile = profile_of(knight)
+        origin = Cause("origin", profile.origin)
+        virtue = Cause("virtue", profile.virtue) if profile.virtue else None
         favoured, vow = knight.favour != "none", knight.colour.vow
         teams = self._then.rules.format.team_names
         return scene.plus(
-            self._known_as("origin", origin),
-            self._known_as("virtue", virtue) if virtue else "",
+            self._known_as(origin),
+            self._known_as(virtue) if virtue else "",
             fact_for("vow", vow) if vow else "",
             fact_for("favour", knight.favour) if favoured else "",
             {STAND_IN: "spare", DEFENDER: "defender"}.get(knight.id, "entrant"),
-            origin=quoted(self.gift_name(f"origin:{origin}")),
-            virtue=self.gift(f"virtue:{virtue}") if virtue else None,
+            origin=quoted(gift_of(self._rules, origin).name),
+            virtue=self.gift(virtue) if virtue else None,
             favour=quoted(knight.favour) if favoured else None,
             lady=self._lady(knight) if favoured else None,
             team=None if knight.team is None else quoted(teams[knight.team]),
         )
 
-    def _known_as(self, kind: str, key: str) -> str:
-        """No fact for a built-in gift whose rules were changed: its phrases would be untrue."""
-        built_in = key in (VIRTUES if kind == "virtue" else ORIGINS) and key != "bretonnian"
-        changed = self._then.rules.game[f"{kind}s"][key]["source"] == "own"
-        return "" if built_in and changed else fact_for(kind, key)
+    def _known_as(self, gift: Cause) -> str:
+        """A built-in gift whose rules were changed gets no fact: its phrases would be untrue."""
+        built_in = gift.key in (VIRTUES if gift.source == "virtue" else ORIGINS)
+        changed = gift_of(self._rules, gift).source == "own" and gift.key != "bretonnian"
+        return "" if built_in and changed else fact_for(gift.source, gift.key)
 
     def _lady(self, knight: Entrant) -> Paragraph:
         if knight.colour.lady:

@@ -3,6 +3,12 @@
 from itertools import groupby
 
 from joustpress.english import ordinal
+from joustpress.games.joust.recorded import (
+    brought_to,
+    kind_of,
+)
+from joustpress.games.joust.rules.events import Cause, EventKind
+from joustpress.games.joust.rules.settings import JoustRules
 from joustpress.games.joust.story.blows import Blows
 from joustpress.games.joust.story.knights import Knights, fact_for
 from joustpress.games.joust.story.strikes import StrikeEvents, strikes_in
@@ -11,14 +17,19 @@ from joustpress.output.story.pronouns import with_pronouns
 from joustpress.output.story.prose import Paragraph, PassStory
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, paragraph, passage, score
-from joustpress.record.bouts import DEFENDER, Bout, Data, Event, Pass, Roll
+from joustpress.record.bouts import DEFENDER, Bout, Event, Pass, Roll
 
 
 class Passes:
     """Tells one bout. `pair` is the two knights' scenes, in the order of its sides."""
 
     def __init__(
-        self, dealer: Dealer, knights: Knights, rules: Data, bout: Bout, pair: tuple[Scene, Scene]
+        self,
+        dealer: Dealer,
+        knights: Knights,
+        rules: JoustRules,
+        bout: Bout,
+        pair: tuple[Scene, Scene],
     ) -> None:
         self._dealer, self._say = dealer, dealer.say
         self._knights = knights
@@ -26,8 +37,8 @@ class Passes:
         self._bout = bout
         self._pair = pair
         self._challenge = DEFENDER in bout.sides
-        carried = zip(bout.sides, bout.before or (), strict=False)
-        self._blows = Blows(dealer, knights, {one: carry["rerolls"] for one, carry in carried})
+        rerolls = {one: carry.rerolls for one, carry in brought_to(bout).items()}
+        self._blows = Blows(dealer, knights, rerolls)
         self._lances = self._wounds = (0, 0)
         self._led = False
         # Each knight's misses since he last landed a blow.
@@ -41,9 +52,9 @@ class Passes:
             self._lances, self._wounds = ridden.tallies["lances"], ridden.tallies["wounds"]
         return tuple(told)
 
-    def _scenes(self, count: int, ridden: Pass, notes: dict[str, Event]) -> dict[int, Scene]:
+    def _scenes(self, count: int, ridden: Pass, notes: dict[EventKind, Event]) -> dict[int, Scene]:
         """Each knight as the pass starts."""
-        race, last = self._rules["first_to"], self._rules["passes"]
+        race, last = self._rules.first_to, self._rules.passes
         timed = race is None and not self._challenge
         scenes = []
         for side in (0, 1):
@@ -73,13 +84,13 @@ class Passes:
         return count > 1 and not self._challenge and both[0].ploys[side] == both[1].ploys[side]
 
     def _pass(self, count: int, ridden: Pass) -> list[Paragraph]:
-        notes = {event.kind: event for event in ridden.events}
+        notes = {kind_of(event): event for event in ridden.events}
         scenes, strikes = self._scenes(count, ridden, notes), strikes_in(ridden)
         first = scenes[self._bout.sides[0]]
         # Nothing is dull in a final.
         dull = len(strikes) == 2 and all(map(_is_dull, strikes)) and "final" not in first.facts
         # The last pass of the rules and the first extra one are announced, whatever comes of them.
-        announced = "last-pass" in first.facts or count == self._rules["passes"] + 1
+        announced = "last-pass" in first.facts or count == self._rules.passes + 1
         hurried = dull and not announced and 1 < count < len(self._bout.passes)
         told = [] if hurried else self._charge(count, scenes, strikes)
         self._blows.thanked.clear()
@@ -103,9 +114,7 @@ class Passes:
             told.append(self._say("aftermath", fallen))
         elif self._score_is_news(count, ridden):
             told.append(self._score("score", ridden, first))
-        elif "final" in first.facts and count < min(
-            len(self._bout.passes), self._rules["passes"] + 1
-        ):
+        elif "final" in first.facts and count < min(len(self._bout.passes), self._rules.passes + 1):
             told.append(self._score("breather", ridden, first))
         for strike in strikes:
             self._misses[strike.by] = self._misses[strike.by] + 1 if strike.result == "miss" else 0
@@ -116,8 +125,8 @@ class Passes:
 
     def _score_is_news(self, count: int, ridden: Pass) -> bool:
         """Has it changed, with neither the result nor the next run-up about to give it?"""
-        race, lances = self._rules["first_to"], ridden.tallies["lances"]
-        soon = max(lances) >= race - 1 if race else count + 1 >= self._rules["passes"]
+        race, lances = self._rules.first_to, ridden.tallies["lances"]
+        soon = max(lances) >= race - 1 if race else count + 1 >= self._rules.passes
         goes_on = count < len(self._bout.passes) and not self._challenge
         return goes_on and not soon and lances != self._lances
 
@@ -138,11 +147,11 @@ class Passes:
         keen = [one for one in (a, b) if "one-to-go" in one.facts]
         if keen or not a.facts.isdisjoint(("last-pass", "extra-pass")):
             return [self._say("stakes", keen[0] if keen else b if "behind" in b.facts else a)]
-        stable_hash = self._dealer.pick(f"{a.words.get('round')}/{self._bout.pairing}/{count}", 6)
+        pick = self._dealer.pick(f"{a.words.get('round')}/{self._bout.pairing}/{count}", 6)
         deciding = count == len(self._bout.passes) or "final" in a.facts
-        if strikes and (deciding or stable_hash < (4 if count == 1 else 1)):
+        if strikes and (deciding or pick < (4 if count == 1 else 1)):
             riders = [one for one in (a, b) if "dodge" not in one.facts]
-            turn = count if "final" in a.facts else stable_hash
+            turn = count if "final" in a.facts else pick
             return [self._say("charge", riders[turn % len(riders)])]
         return []
 
@@ -153,22 +162,22 @@ class Passes:
         for event in ridden.events:
             if event.by is None:
                 continue
-            scene = scenes[event.by]
-            if event.kind == "second_crest":
+            scene, kind = scenes[event.by], kind_of(event)
+            if kind == "second_crest":
                 told.append(self._say("second-crest", scene))
-            elif event.kind == "dodge" and ridden.ploys != ("dodge", "dodge"):
+            elif kind == "dodge" and ridden.ploys != ("dodge", "dodge"):
                 told.append(self._say("dodge", scene))
-            elif event.kind == "first" and isinstance(event, Roll):
+            elif kind == "first" and isinstance(event, Roll):
                 dice = self._knights.throw((event,))
                 told.append(self._say("first-strike", scene.given({"won": event.passed}), dice))
-            elif event.kind == "leads" and event.causes and not (quiet or self._led):
-                self._led, cause = True, event.causes[-1]
-                by = fact_for("by", cause.partition(":")[2])
+            elif kind == "leads" and event.causes and not (quiet or self._led):
+                self._led, cause = True, Cause.read(event.causes[-1])
+                by = fact_for("by", cause.key)
                 told.append(self._say("leads", scene.plus(by, gift=self._knights.gift(cause))))
         return told
 
     def _dull(self, strikes: list[StrikeEvents], scenes: dict[int, Scene]) -> Paragraph:
-        a, b = (self._blows.coloured(scenes[strike.by], strike) for strike in strikes)
+        a, b = (self._blows.with_dice_facts(scenes[strike.by], strike) for strike in strikes)
         dice = (self._blows.dice(strike, "hit", "wound") for strike in strikes)
         return self._say("dull", a.against(b), *dice)
 

@@ -5,6 +5,10 @@ from itertools import pairwise
 
 from joustpress.english import ordinal
 from joustpress.games.joust.odds.swing import ASSUMPTION
+from joustpress.games.joust.recorded import (
+    carry_of,
+    events_in,
+)
 from joustpress.games.joust.story.angles import ending, length_of
 from joustpress.games.joust.story.day import Day
 from joustpress.output.game_output import GameOutput
@@ -92,8 +96,8 @@ def _summary(dealer: Dealer, day: Day, ridden: list[Bout], odds: GameOutput) -> 
 
 
 def _tally(day: Day, ridden: list[Bout]) -> Scene:
-    kinds = [event.kind for bout in ridden for each in bout.passes for event in each.events]
-    lances, falls = kinds.count("lance"), kinds.count("unhorsed") + kinds.count("knocked_out")
+    lances = sum(len(events_in(bout, "lance")) for bout in ridden)
+    falls = sum(len(events_in(bout, "unhorsed", "knocked_out")) for bout in ridden)
     return day.scene.given({"bruising": 3 * falls >= 2 * len(ridden)}).plus(
         jousts=amount(len(ridden), "joust"),
         lances=amount(lances, "lance"),
@@ -151,8 +155,8 @@ def _favours(day: Day) -> Scene:
     favoured = [new for new in arrivals if new.favour != "none"]
     if not favoured:
         return day.scene
-    most = max(new.carry["rerolls"] for new in favoured)
-    richest = [new.id for new in favoured if new.carry["rerolls"] == most]
+    most = max(carry_of(new.carry).rerolls for new in favoured)
+    richest = [new.id for new in favoured if carry_of(new.carry).rerolls == most]
     scene = day.knight(richest[0]) if len(richest) == 1 < len(favoured) else day.scene
     everyone = "all" if len(favoured) == len(arrivals) else ""
     return scene.plus(everyone, favoured=amount(len(favoured), "knight"))

@@ -1,11 +1,25 @@
 """A pass's events, gathered into strikes."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
+from joustpress.games.joust.recorded import (
+    kind_of,
+)
+from joustpress.games.joust.rules.events import EventKind
 from joustpress.record.bouts import Event, Pass, Roll
 
-_OPENS = ("hit", "auto_hit")
-_OUTSIDE = ("first", "lots", "second_crest", "leads", "at_once", "dodge", "too_late", "maces")
+_OPENS: tuple[EventKind, ...] = ("hit", "auto_hit")
+_OUTSIDE: tuple[EventKind, ...] = (
+    "first",
+    "lots",
+    "second_crest",
+    "leads",
+    "at_once",
+    "dodge",
+    "too_late",
+    "maces",
+)
 
 
 @dataclass(slots=True)
@@ -14,20 +28,19 @@ class StrikeEvents:
 
     by: int
     # By kind: a fact, or a roll and any re-roll of it.
-    events: dict[str, list[Event]] = field(default_factory=dict)
+    events: dict[EventKind, list[Event]] = field(default_factory=dict)
 
-    def __contains__(self, kind: str) -> bool:
+    def __contains__(self, kind: EventKind) -> bool:
         return kind in self.events
 
-    def rolls(self, kind: str) -> tuple[Roll, ...]:
+    def rolls(self, kind: EventKind) -> tuple[Roll, ...]:
         return tuple(event for event in self.events.get(kind, ()) if isinstance(event, Roll))
 
-    def passed(self, kind: str) -> bool:
+    def passed(self, kind: EventKind) -> bool:
         return any(roll.passed for roll in self.rolls(kind))
 
     @property
-    def result(self) -> str:
-        """One of miss, crest-held, crest-taken, glance and blow."""
+    def result(self) -> Literal["miss", "crest-held", "crest-taken", "glance", "blow"]:
         if "crest" in self:
             return "crest-taken" if "crest_taken" in self else "crest-held"
         if self.passed("wound"):
@@ -46,5 +59,5 @@ def strikes_in(ridden: Pass) -> list[StrikeEvents]:
             continue
         if event.kind in _OPENS and not (isinstance(event, Roll) and event.reroll):
             strikes.append(StrikeEvents(event.by))
-        strikes[-1].events.setdefault(event.kind, []).append(event)
+        strikes[-1].events.setdefault(kind_of(event), []).append(event)
     return strikes

@@ -82,7 +82,7 @@ def test_icepool_agrees(a, b):
 
 def ridden_plainly(joust):
     """Pass after pass with no short cuts, until next to nothing is left."""
-    rules, knights = joust.tilt.book.rules, joust.tilt.knights
+    rules, knights = joust.tilt.strike_cache.rules, joust.tilt.knights
     riding, points, number = {unpack(joust.start): 1.0}, defaultdict(float), 0
     while riding:
         number += 1
@@ -122,7 +122,10 @@ def test_plain_enumeration_agrees(name):
 def test_seeded_play_agrees(name):
     a, b, house_rules = HARD_CASES[name]
     joust, runs, generator = joust_of(a, b, **house_rules), 2500, random.Random(name)
-    game, dice = Joust(to_data(joust.tilt.book.rules)), Dice(lambda _, n: generator.randint(1, n))
+    game, dice = (
+        Joust(to_data(joust.tilt.strike_cache.rules)),
+        Dice(lambda _, n: generator.randint(1, n)),
+    )
     sides = [
         Side(n, one.profile, {}, game.welcome(n, one.profile, None).carry, orders.__getitem__)
         for n, one in enumerate((a, b), 1)

@@ -55,7 +55,7 @@ def what_matters(ends):
 
 def check(tilt, before, number, call):
     chosen = tuple(map(choose, tilt.knights, before, call))
-    ride = partial(ride_pass, tilt.book.rules, tilt.knights, before, number, chosen)
+    ride = partial(ride_pass, tilt.strike_cache.rules, tilt.knights, before, number, chosen)
     played = explore(ride, PASS_DICE)
     course, start = tilt.course(pack(before), number, (call,) * 3)
     joined = {unpack(start + move): ways for move, ways in course.moves(start)}
