@@ -3,12 +3,20 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from joustpress.games.skirmish.rules.geometry import INCH, squared
+from joustpress.games.skirmish.recorded import (
+    deeds_of,
+    detail_of,
+)
+from joustpress.games.skirmish.rules.events import (
+    Combat,
+    Move,
+    Shot,
+    State,
+)
+from joustpress.games.skirmish.rules.geometry import INCH, Point, squared
 from joustpress.games.skirmish.rules.settings import SkirmishRules
 from joustpress.games.skirmish.warbands import Member
-from joustpress.record.bouts import Bout, Fact
-
-Point = tuple[int, int]
+from joustpress.record.bouts import Bout
 
 _MARGIN, _LEAST_WIDTH, _LEAST_DEPTH = 2 * INCH, 12 * INCH, 5 * INCH
 # Models this near one another are one group. The largest groups get a close view each.
@@ -20,7 +28,7 @@ class Marker(NamedTuple):
     member: Member
     x: int
     y: int
-    state: str
+    state: State
     in_wall: bool
 
 
@@ -52,21 +60,19 @@ class Map(NamedTuple):
 def map_of(rules: SkirmishRules, members: list[list[Member]], bout: Bout, turn: int) -> Map:
     size = rules.field * INCH
     before, after = (_places(bout, number, size) for number in (max(turn - 1, 0), turn))
-    walls: list[list[int]] = (bout.passes[turn - 1].detail or {})["wall"] if turn else [[], []]
+    walls = detail_of(bout.passes[turn - 1]).wall if turn else [[], []]
     at = [[(x, y) for x, y, _ in side] for side in before]
     moves, shots, fighting = ["", ""], ["", ""], list[Point]()
-    for event in bout.passes[turn - 1].events if turn else ():
-        side, detail = int(event.by == bout.sides[1]), event.detail or {}
-        if not isinstance(event, Fact):
-            continue
-        if event.kind == "move":
-            path = [at[side][detail["model"] - 1], *((x, size - y) for x, y in detail["path"])]
+    for deed in deeds_of(bout, bout.passes[turn - 1]) if turn else ():
+        side = deed.side
+        if isinstance(deed, Move):
+            path = [at[side][deed.model - 1], *((x, size - y) for x, y in deed.path)]
             moves[side] += _line(path)
-            at[side][detail["model"] - 1] = path[-1]
-        elif event.kind == "shot" and "hit" in detail:
-            shots[side] += _line([at[side][detail["model"] - 1], at[1 - side][detail["foe"] - 1]])
-        elif event.kind == "combat":
-            fighting += [at[s][number - 1] for s in (0, 1) for number in detail["models"][s]]
+            at[side][deed.model - 1] = path[-1]
+        elif isinstance(deed, Shot) and deed.hit is not None:
+            shots[side] += _line([at[side][deed.model - 1], at[1 - side][deed.foe - 1]])
+        elif isinstance(deed, Combat):
+            fighting += [at[s][number - 1] for s in (0, 1) for number in deed.models[s]]
     markers = [
         Marker(side, one, x, y, state, one.number in walls[side] and state != "fallen")
         for side in (0, 1)
@@ -86,11 +92,11 @@ def map_of(rules: SkirmishRules, members: list[list[Member]], bout: Bout, turn: 
     )
 
 
-def _places(bout: Bout, turn: int, size: int) -> list[list[tuple[int, int, str]]]:
-    detail = bout.passes[max(turn - 1, 0)].detail or {}
+def _places(bout: Bout, turn: int, size: int) -> list[list[tuple[int, int, State]]]:
+    detail = detail_of(bout.passes[max(turn - 1, 0)])
     if turn:
-        return [[(x, size - y, state) for x, y, state in side] for side in detail["models"]]
-    return [[(x, size - y, "unhurt") for x, y in side] for side in detail["start"]]
+        return [[(x, size - y, state) for x, y, state in side] for side in detail.models]
+    return [[(x, size - y, "unhurt") for x, y in side] for side in detail.start]
 
 
 def _patches(rules: SkirmishRules) -> list[Patch]:
@@ -112,7 +118,7 @@ def _line(points: Iterable[Point]) -> str:
 
 
 def _close_views(markers: list[Marker], fighting: list[Point], size: int) -> list[str]:
-    """Of the melee first, and from north to south on the page."""
+    """The views of the melee are chosen first, and shown from north to south."""
     left = [(m.x, m.y) for m in markers if m.state != "fallen" or (m.x, m.y) in fighting]
     groups = []
     while left:

@@ -1,7 +1,9 @@
 """What posts and pages say of rosters and the skirmish's honours."""
 
 from joustpress.english import listed
-from joustpress.games.skirmish.warbands import alike, gear, members_of, skirmish_rules
+from joustpress.games.skirmish.recorded import deeds_of, skirmish_rules
+from joustpress.games.skirmish.rules.events import Blow, Riposte, Shot
+from joustpress.games.skirmish.warbands import alike, gear, members_of
 from joustpress.output.game_output import GameOutput
 from joustpress.output.honours import Honour, bouts_of, most, tallied
 from joustpress.record.whole import Entrant
@@ -19,15 +21,18 @@ class SkirmishOutput(GameOutput):
         return [f"{listed([one.label for one in same])}: {gear(same[0].model)}" for same in groups]
 
     def feats(self) -> list[Honour | None]:
-        record = self.record
-        events = [
-            event for bout in bouts_of(record) for turn in bout.passes for event in turn.events
-        ]
-        falls = [event for event in events if (event.detail or {}).get("now") == "fallen"]
-        ripostes = (event.by for event in events if event.kind == "riposte")
+        record, fellers, shooters, ripostes = self.record, [], [], []
+        for bout in bouts_of(record):
+            for deed in (deed for turn in bout.passes for deed in deeds_of(bout, turn)):
+                by = bout.sides[deed.side]
+                if isinstance(deed, Riposte):
+                    ripostes.append(by)
+                elif isinstance(deed, Blow) and deed.felled:
+                    fellers.append(by)
+                    shooters += [by] if isinstance(deed, Shot) else []
         return [
             most(record, "Most blows landed", tallied(record, "blows"), "blow"),
-            most(record, "Most foes felled", (fall.by for fall in falls), "foe"),
-            most(record, "Most foes shot down", (f.by for f in falls if f.kind == "shot"), "foe"),
+            most(record, "Most foes felled", fellers, "foe"),
+            most(record, "Most foes shot down", shooters, "foe"),
             most(record, "Most ripostes", ripostes, "riposte"),
         ]

@@ -5,9 +5,14 @@ from functools import cache
 from typing import NamedTuple
 
 from joustpress.games.skirmish.maps import Map, map_of
-from joustpress.games.skirmish.warbands import Member, gear, members_of, order_words, skirmish_rules
+from joustpress.games.skirmish.recorded import (
+    detail_of,
+    falls_in,
+    skirmish_rules,
+)
+from joustpress.games.skirmish.warbands import Member, gear, members_of, order_words
 from joustpress.output.round_view import Career
-from joustpress.record.bouts import Bout, Fact
+from joustpress.record.bouts import Bout
 from joustpress.record.whole import Record
 
 
@@ -34,24 +39,20 @@ class SkirmishView:
         self._members = cache(lambda entrant: members_of(rules, record.by_id[entrant]))
 
     def roster(self, bout: Bout, side: int) -> list[RosterRow]:
-        orders = (bout.passes[0].detail or {})["orders"][side]
+        orders = detail_of(bout.passes[0]).orders[side]
         members = zip(self._members(bout.sides[side]), orders, strict=True)
         return [RosterRow(one, gear(one.model), order_words(order)) for one, order in members]
 
     def map(self, bout: Bout, turn: int) -> Map:
-        """As that turn ends; 0 is the start."""
+        """The map as that turn ends; 0 is the start."""
         return map_of(self.rules, [self._members(side) for side in bout.sides], bout, turn)
 
     def fallen(self, bout: Bout) -> list[Fall]:
         falls = []
-        for number, turn in enumerate(bout.passes, 1):
-            for event in turn.events:
-                detail = event.detail or {}
-                if isinstance(event, Fact) and detail.get("now") == "fallen":
-                    side = int(event.by == bout.sides[0])
-                    victim = self._members(bout.sides[side])[detail["foe"] - 1]
-                    victor = self._members(bout.sides[1 - side])[detail["model"] - 1]
-                    falls.append(Fall(side, victim, number, victor, detail["weapon"]))
+        for turn, blow in falls_in(bout):
+            victim = self._members(bout.sides[1 - blow.side])[blow.foe - 1]
+            victor = self._members(bout.sides[blow.side])[blow.model - 1]
+            falls.append(Fall(1 - blow.side, victim, turn, victor, blow.weapon))
         return falls
 
     def muster(self, career: Career) -> list[RosterRow]:

@@ -8,12 +8,10 @@ from joustpress.games.skirmish.rules.naming import labels_of
 from joustpress.games.skirmish.rules.orders import order_in
 from joustpress.games.skirmish.rules.settings import Model, SkirmishRules, Warband
 from joustpress.games.skirmish.rules.warband import cost_of
-from joustpress.record.codec import canonical, from_data
-from joustpress.record.rules import Rules
+from joustpress.record.codec import from_data
 from joustpress.record.whole import Entrant
 
 _TIMES = ("", "", " twice", " three times")
-_opened: dict[str, SkirmishRules] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,14 +27,6 @@ class Member:
     cost: int
 
 
-def skirmish_rules(in_force: Rules) -> SkirmishRules:
-    key = canonical(in_force.game)
-    if key not in _opened:
-        _opened.clear()
-        _opened[key] = from_data(SkirmishRules, in_force.game)
-    return _opened[key]
-
-
 def members_of(rules: SkirmishRules, entrant: Entrant) -> list[Member]:
     band = from_data(Warband, entrant.profile)
     alone, members = len(band.models) == 1, []
@@ -48,7 +38,7 @@ def members_of(rules: SkirmishRules, entrant: Entrant) -> list[Member]:
 
 
 def gear(model: Model) -> str:
-    """As in "rank 3, sword, light armour, shield, Command"."""
+    """His gear, as in "rank 3, sword, light armour, shield, Command"."""
     parts = [
         f"rank {model.rank}",
         model.weapon,
@@ -72,6 +62,6 @@ def alike(members: Sequence[Member]) -> list[list[Member]]:
 
 
 def order_words(leaf: str) -> str:
-    """For an order with no blanks, as a turn's detail has it."""
+    """The words for an order with no blanks, as a turn's detail has it."""
     order = order_in(leaf)
     return f"{order.action}, {order.target} foe, {order.stance}".replace("leader foe", "the leader")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 from joustpress.english import counted, either
+from joustpress.games.skirmish.recorded import skirmish_rules
 from joustpress.games.skirmish.rulebook import play as skirmish_play
 from joustpress.games.skirmish.rules.settings import (
     Attribute,
@@ -14,7 +15,7 @@ from joustpress.games.skirmish.rules.settings import (
     SkirmishRules,
     Weapon,
 )
-from joustpress.games.skirmish.warbands import alike, gear, members_of, skirmish_rules
+from joustpress.games.skirmish.warbands import alike, gear, members_of
 from joustpress.protocol.rulebook import GameBook, Rule, Section
 from joustpress.record.bouts import STAND_IN
 from joustpress.record.codec import to_data

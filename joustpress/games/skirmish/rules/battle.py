@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from joustpress.dice.rolls import Dice
+from joustpress.games.skirmish.rules.events import Attack, Blow, Deed, Nerve
 from joustpress.games.skirmish.rules.fighter import STATES, Fighter, Modifiers
 from joustpress.games.skirmish.rules.geometry import squared
 from joustpress.games.skirmish.rules.ground import Going, Ground
 from joustpress.games.skirmish.rules.settings import SkirmishRules
-from joustpress.record.bouts import Data, Event, Fact, Roll
+from joustpress.record.bouts import Event, Roll
 
 
 @dataclass(slots=True)
@@ -19,7 +20,7 @@ class Band:
     leader: Fighter
     # In the order of the roster.
     standing: list[Fighter]
-    nerve: str = "steady"
+    nerve: Nerve = "steady"
     blows: int = 0
     wounds: int = 0
     fell_this_turn: list[Fighter] = field(default_factory=list)
@@ -88,23 +89,21 @@ class Battle:
         self.events.append(roll)
         return roll
 
-    def note(self, one: Fighter, kind: str, causes: tuple[str, ...] = (), **detail: Any) -> None:
-        by = self.bands[one.side].id
-        self.events.append(Fact(kind, by, causes, {"model": one.number, **detail}))
+    def note(self, deed: Deed) -> None:
+        self.events.append(deed.as_fact(self.bands[deed.side].id))
 
-    def land(self, foe: Fighter, hit: int, modifier: int, *, in_melee: bool) -> Data:
-        """Settles a blow or shot with that hit score, and gives the detail for its fact."""
-        if hit <= 0:
-            return {"hit": hit, "result": "miss"}
-        self.bands[1 - foe.side].blows += 1
-        wound = hit + modifier - foe.armour(in_melee=in_melee)
-        result = foe.suffer(wound)
-        detail = {"hit": hit, "wound": wound, "result": result}
-        if result in ("turned", "stunned"):
-            return detail
-        band = self.bands[foe.side]
-        band.wounds += 1
-        if foe.fallen:
-            band.standing.remove(foe)
-            band.fell_this_turn.append(foe)
-        return detail | {"now": foe.state}
+    def land(self, blow: Blow, modifier: int) -> None:
+        """Settles a blow or shot by its hit score, and writes it down with what came of it."""
+        if blow.hit is not None and blow.hit > 0:
+            foe = self.bands[1 - blow.side].models[blow.foe - 1]
+            self.bands[blow.side].blows += 1
+            blow.wound = blow.hit + modifier - foe.armour(in_melee=isinstance(blow, Attack))
+            blow.result = foe.suffer(blow.wound)
+            if blow.result not in ("turned", "stunned"):
+                blow.now = foe.state
+                band = self.bands[foe.side]
+                band.wounds += 1
+                if foe.fallen:
+                    band.standing.remove(foe)
+                    band.fell_this_turn.append(foe)
+        self.note(blow)

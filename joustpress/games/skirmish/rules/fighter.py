@@ -1,5 +1,6 @@
 """A model in a game: his figures, his orders, where he stands and how he fares."""
 
+from joustpress.games.skirmish.rules.events import HitResult, State
 from joustpress.games.skirmish.rules.geometry import INCH, TOUCH, Point, squared
 from joustpress.games.skirmish.rules.orders import Order
 from joustpress.games.skirmish.rules.settings import Attribute, Model, SkirmishRules
@@ -8,7 +9,7 @@ from joustpress.games.skirmish.rules.warband import cost_of
 # What each cause adds.
 Modifiers = dict[str, int]
 
-STATES = ("unhurt", "light", "grievous", "fallen")
+STATES: tuple[State, ...] = ("unhurt", "light", "grievous", "fallen")
 
 
 class Fighter:
@@ -22,7 +23,7 @@ class Fighter:
         self.cost = cost_of(rules, model)
         self.order = Order()
         self.at: Point = (0, 0)
-        self.state = "unhurt"
+        self.state: State = "unhurt"
         self.stunned = False
         self.in_wall = False
         self.rerolls = model.tattoos
@@ -105,7 +106,7 @@ class Fighter:
             return 0
         return self.rules.shields[self.model.shield].parry
 
-    def suffer(self, score: int) -> str:
+    def suffer(self, score: int) -> HitResult:
         """Takes a wound score, and says what it was worth on its own."""
         wounds = self.rules.wounds
         if score >= wounds.critical:

@@ -4,8 +4,8 @@ from collections import Counter
 
 from joustpress.games.skirmish.rules import wall
 from joustpress.games.skirmish.rules.battle import Battle, causes_of
+from joustpress.games.skirmish.rules.events import Attack, Combat, Feint, Initiative, Riposte
 from joustpress.games.skirmish.rules.fighter import Fighter
-from joustpress.record.bouts import Fact
 
 # A tattoo is spent on a die that shows this or less.
 _POOR_DIE = 2
@@ -28,16 +28,16 @@ def combat_phase(battle: Battle) -> None:
     fought: list[Fighter] = []
     for one, foes in contacts.items():
         if foes and one not in fought:
-            knot = [one]
-            for member in knot:
-                knot += [foe for foe in contacts[member] if foe not in knot]
-            fought += knot
-            Combat(battle, knot).fight()
+            joined = [one]
+            for member in joined:
+                joined += [foe for foe in contacts[member] if foe not in joined]
+            fought += joined
+            Melee(battle, joined).fight()
     for one, foes in contacts.items():
         one.old_foes = foes
 
 
-class Combat:
+class Melee:
     """Models who are joined by contact with foes, for one turn."""
 
     def __init__(self, battle: Battle, models: list[Fighter]) -> None:
@@ -64,13 +64,13 @@ class Combat:
         for one in self._models:
             first_round = not any(foe in one.old_foes for foe in battle.touching(one))
             modifiers = one.initiative(first_round)
-            detail, causes = {"model": one.number}, causes_of(modifiers)
+            detail, causes = Initiative(model=one.number, score=0), causes_of(modifiers)
             name = f"{one.tag}/initiative"
             roll = battle.roll(one.side, name, "initiative", causes=causes, detail=detail)
             scores[one] = detail["score"] = roll.value + sum(modifiers.values())
         models = [[one.number for one in self._models if one.side == side] for side in (0, 1)]
         counters = [[self._attack[side], self._defence[side]] for side in (0, 1)]
-        battle.events.append(Fact("combat", None, (), {"models": models, "counters": counters}))
+        battle.events.append(Combat(0, models=models, counters=counters).as_fact(None))
         return sorted(self._models, key=lambda one: (-scores[one], one.side != battle.first))
 
     def _can_attack(self, one: Fighter) -> bool:
@@ -93,7 +93,7 @@ class Combat:
         if ploy and wily and guarded and not foe.has("berserker"):
             self._defence[foe.side] -= 1
             self._feinted[one] = foe
-            battle.note(one, "feint", foe=foe.number)
+            battle.note(Feint(one.side, model=one.number, foe=foe.number))
             return
         mighty = ploy and fierce and foe.armour(in_melee=True) >= _STOUT_ARMOUR
         self._attack[one.side] -= mighty
@@ -108,20 +108,18 @@ class Combat:
         defence += foe.parry_bonus * parry
         weapon = battle.rules.weapons[one.weapon]
         modifier = weapon.wound + (weapon.against_mounted if foe.mount else 0)
-        landed = battle.land(foe, attack - defence, modifier, in_melee=True)
         used = {"mighty": mighty, "feinted": feinted, "parry": parry}
         causes = tuple(ploy for ploy in used if used[ploy])
-        scores = [attack, defence]
-        battle.note(
-            one, "attack", causes, foe=foe.number, weapon=one.weapon, scores=scores, **landed
-        )
+        blow = Attack(one.side, causes, model=one.number, foe=foe.number, weapon=one.weapon)
+        blow.scores, blow.hit = [attack, defence], attack - defence
+        battle.land(blow, modifier)
         if foe.fallen:
             wall.dress(battle, foe.side)
         spare = self._defence[foe.side] > self._attack[one.side]
         if parry and attack <= defence and spare and not foe.in_wall:
             self._defence[foe.side] -= 1
             self._attack[foe.side] += 1
-            battle.note(foe, "riposte", foe=one.number)
+            battle.note(Riposte(foe.side, model=foe.number, foe=one.number))
 
     def _dice(self, one: Fighter, place: str, kind: str, count: int) -> list[int]:
         faces = []

@@ -1,7 +1,7 @@
 """Morale, in the End phase."""
 
 from joustpress.games.skirmish.rules.battle import Battle, causes_of
-from joustpress.record.bouts import Fact
+from joustpress.games.skirmish.rules.events import Morale, MoraleResult
 
 
 def check_morale(battle: Battle, side: int) -> None:
@@ -22,10 +22,10 @@ def check_morale(battle: Battle, side: int) -> None:
     }
     dice = sum(battle.roll(side, f"{'ab'[side]}/morale/die-{n}", "morale").value for n in (1, 2))
     score = dice + sum(modifiers.values())
+    result: MoraleResult
     if dice == 2 or (dice != 12 and score <= numbers.rating):
         result, band.nerve = "rallies" if wavering else "holds", "steady"
     else:
         result, band.nerve = ("routs", "routed") if wavering else ("wavers", "wavering")
     causes = (*(reason for reason in reasons if reasons[reason]), *causes_of(modifiers))
-    detail = {"score": score, "rating": numbers.rating, "result": result}
-    battle.events.append(Fact("morale", band.id, causes, detail))
+    battle.note(Morale(side, causes, score=score, rating=numbers.rating, result=result))

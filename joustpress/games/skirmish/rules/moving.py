@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from joustpress.games.skirmish.rules.battle import Battle
+from joustpress.games.skirmish.rules.events import Move
 from joustpress.games.skirmish.rules.fighter import Fighter
 from joustpress.games.skirmish.rules.geometry import (
     BASE,
@@ -43,8 +44,8 @@ def can_take(battle: Battle, one: Fighter, path: Path, *, engaging: bool = False
 def move(battle: Battle, one: Fighter, path: Path, *causes: str) -> None:
     one.at, one.moved_in = path[-1], battle.turn
     met = battle.preferred(one, battle.touching(one))
-    contact = {"foe": met[0].number} if met else {}
-    battle.note(one, "move", causes, path=[list(point) for point in path], **contact)
+    points, foe = [list(point) for point in path], met[0].number if met else None
+    battle.note(Move(one.side, causes, model=one.number, path=points, foe=foe))
 
 
 def ways_to_engage(battle: Battle, one: Fighter, foes: Iterable[Fighter]) -> Iterator[Path]:

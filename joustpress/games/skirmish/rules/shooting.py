@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from joustpress.games.skirmish.rules import events
 from joustpress.games.skirmish.rules.battle import Battle, causes_of
 from joustpress.games.skirmish.rules.fighter import Fighter, Modifiers
 from joustpress.games.skirmish.rules.geometry import INCH, Point, distance
@@ -67,7 +68,7 @@ def shot_at(
 def best_shot(
     battle: Battle, one: Fighter, spot: Point, *, trained: bool = False, only: str | None = None
 ) -> Shot | None:
-    """At his preferred foe of those he could hit: in normal range and out of melee if any is."""
+    """His shot at the foe he prefers and could hit, in normal range and out of melee first."""
     weapons = [only] if only else list(missiles_of(one))
     fallback: dict[tuple[bool, bool], Shot] = {}
     for foe in battle.preferred(one, battle.foes(one)) if weapons else ():
@@ -82,23 +83,25 @@ def best_shot(
 
 
 def loose(battle: Battle, one: Fighter, shot: Shot, number: int = 1) -> None:
-    place, foe = f"{one.tag}/shot-{number}", shot.foe
+    place = f"{one.tag}/shot-{number}"
     one.empty_handed = not one.model.missiles
     causes = (*(["thrown"] if one.empty_handed else []), *causes_of(shot.modifiers))
+    blow = events.Shot(one.side, model=one.number, foe=shot.foe.number, weapon=shot.weapon)
     if (
         shot.test
         and not battle.roll(one.side, f"{place}/hawkeye", "hawkeye", need=shot.test).passed
     ):
-        battle.note(one, "shot", foe=foe.number, weapon=shot.weapon, result="unsighted")
+        blow.result = "unsighted"
+        battle.note(blow)
         return
     one.unloaded[shot.weapon] = shot.missile.reload
     dice = sum(battle.roll(one.side, f"{place}/die-{n}", "shot").value for n in (1, 2))
-    landed = battle.land(foe, dice - shot.need + 1, shot.missile.wound, in_melee=False)
-    battle.note(one, "shot", causes, foe=foe.number, weapon=shot.weapon, **landed)
+    blow.causes, blow.hit = causes, dice - shot.need + 1
+    battle.land(blow, shot.missile.wound)
 
 
 def second_shots(battle: Battle) -> None:
-    """Those of Trained Shot, at the start of the End phase. The sides take turns."""
+    """Takes the second shots of Trained Shot as the End phase starts, the sides in turn."""
     waiting = [[one for one in band.standing if one.second_shot] for band in battle.bands]
     turns = [(n, one) for band in waiting for n, one in enumerate(band)]
     for _, one in sorted(turns, key=lambda turn: (turn[0], turn[1].side != battle.first)):

@@ -3,6 +3,7 @@
 from joustpress.games.skirmish.rules import wall
 from joustpress.games.skirmish.rules.battle import Battle
 from joustpress.games.skirmish.rules.deployment import as_armed
+from joustpress.games.skirmish.rules.events import Aim, Reload
 from joustpress.games.skirmish.rules.fighter import Fighter
 from joustpress.games.skirmish.rules.geometry import INCH, TOUCH, Point, distance
 from joustpress.games.skirmish.rules.moving import (
@@ -174,7 +175,7 @@ def _stand_and_shoot(battle: Battle, one: Fighter) -> bool:
             loose(battle, one, shot)
     elif empty := next((weapon for weapon, left in one.unloaded.items() if left), None):
         one.unloaded[empty] -= 1
-        battle.note(one, "reload")
+        battle.note(Reload(one.side, model=one.number))
     else:
         return False
     return True
@@ -182,4 +183,4 @@ def _stand_and_shoot(battle: Battle, one: Fighter) -> bool:
 
 def _aim(battle: Battle, one: Fighter) -> None:
     one.aimed_in = battle.turn
-    battle.note(one, "aim")
+    battle.note(Aim(one.side, model=one.number))

@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from joustpress.games.skirmish.rules import wall
 from joustpress.games.skirmish.rules.battle import Battle
+from joustpress.games.skirmish.rules.events import Priority, TurnDetail
 from joustpress.games.skirmish.rules.melee import combat_phase
 from joustpress.games.skirmish.rules.morale import check_morale
 from joustpress.games.skirmish.rules.shooting import second_shots
 from joustpress.games.skirmish.rules.tactics import move_phase
-from joustpress.record.bouts import Data, Fact, Pass
+from joustpress.record.bouts import Pass
+from joustpress.record.codec import to_data
 
 # After this many ties for priority it stays where it was.
 _MOST_TIES = 20
@@ -23,13 +25,12 @@ class BattleResult(NamedTuple):
 
 def play_turn(battle: Battle) -> Pass:
     bands = battle.bands
-    detail: Data = {}
-    if battle.turn == 1:
-        detail["start"] = [[list(one.at) for one in band.models] for band in bands]
-        detail["orders"] = [[one.order.leaf for one in band.models] for band in bands]
+    starting = bands if battle.turn == 1 else ()
+    start = tuple([one.at for one in band.models] for band in starting)
+    orders = tuple([one.order.leaf for one in band.models] for band in starting)
     _roll_priority(battle)
     move_phase(battle)
-    detail["wall"] = [sorted(one.number for one in band.wall) for band in bands]
+    walls = [sorted(one.number for one in band.wall) for band in bands]
     combat_phase(battle)
     second_shots(battle)
     for side, band in enumerate(bands):
@@ -39,12 +40,17 @@ def play_turn(battle: Battle) -> Pass:
         band.fell_this_turn.clear()
         for one in band.models:
             one.stunned = False
-    detail["models"] = [[[*one.at, one.state] for one in band.models] for band in bands]
-    detail["lost"] = [band.lost for band in bands]
-    detail["nerve"] = [band.nerve for band in bands]
+    detail = TurnDetail(
+        start=start,
+        orders=orders,
+        wall=walls,
+        models=[[(*one.at, one.state) for one in band.models] for band in bands],
+        lost=[band.lost for band in bands],
+        nerve=[band.nerve for band in bands],
+    )
     a, b = bands
     tallies = {"blows": (a.blows, b.blows), "wounds": (a.wounds, b.wounds)}
-    played = Pass((), tuple(battle.events), tallies, detail)
+    played = Pass((), tuple(battle.events), tallies, to_data(detail))
     battle.events = []
     battle.turn += 1
     return played
@@ -57,11 +63,11 @@ def _roll_priority(battle: Battle) -> None:
         if a != b:
             battle.first = int(b > a)
             break
-    battle.events.append(Fact("priority", battle.bands[battle.first].id))
+    battle.note(Priority(battle.first))
 
 
 def result_of(battle: Battle) -> BattleResult | None:
-    """Between turns. None if they fight on."""
+    """The result between turns; None if they fight on."""
     rules, (a, b) = battle.rules, battle.bands
     points, level = rules.points, (rules.points.draw, rules.points.draw)
     if a.nerve == b.nerve == "routed":

@@ -1,6 +1,7 @@
 """Form Up! and the shieldwall. A warband has one wall at a time, which moves as one."""
 
 from joustpress.games.skirmish.rules.battle import Band, Battle
+from joustpress.games.skirmish.rules.events import FormUp, WallBroken, WallParts
 from joustpress.games.skirmish.rules.fighter import Fighter
 from joustpress.games.skirmish.rules.geometry import (
     BASE,
@@ -15,7 +16,6 @@ from joustpress.games.skirmish.rules.geometry import (
 )
 from joustpress.games.skirmish.rules.ground import length_of
 from joustpress.games.skirmish.rules.moving import advance, can_take, engage, move, ways_to_engage
-from joustpress.record.bouts import Fact
 
 _ELBOW_ROOM = 2 * INCH
 
@@ -49,7 +49,7 @@ def dress(battle: Battle, side: int) -> None:
     band.wall = linked(commander, left) if commander and not commander.fallen else []
     if commander and len(band.wall) < 2:
         band.commander, band.wall = None, []
-        battle.events.append(Fact("wall_broken", band.id))
+        battle.note(WallBroken(side))
     for one in band.models:
         one.in_wall = one in band.wall and one.fit_for_wall
 
@@ -64,7 +64,7 @@ def lead(battle: Battle, captain: Fighter) -> None:
             return
         if _march(battle, band, quarry):
             return
-        battle.note(captain, "wall_parts")
+        battle.note(WallParts(captain.side, model=captain.number))
         band.commander = None
         dress(battle, captain.side)
     elif _alarmed(battle, captain, quarry) and _form_up(battle, captain, quarry):
@@ -147,7 +147,7 @@ def _form_up(battle: Battle, captain: Fighter, quarry: Fighter) -> bool:
     if len(linked(captain, called)) < 2:
         return False
     # The order is written down before the moves that answer it.
-    battle.events.insert(before, Fact("form_up", band.id, (), {"model": captain.number}))
+    battle.events.insert(before, FormUp(captain.side, model=captain.number).as_fact(band.id))
     band.commander, band.wall = captain, called
     dress(battle, captain.side)
     for one in band.wall:

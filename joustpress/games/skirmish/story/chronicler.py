@@ -2,12 +2,15 @@
 
 from collections import Counter
 
+from joustpress.games.skirmish.recorded import (
+    detail_of,
+    falls_in,
+    skirmish_rules,
+)
 from joustpress.games.skirmish.rules.orders import STANCES
-from joustpress.games.skirmish.story.deeds import deeds_of
 from joustpress.games.skirmish.story.duel import tell_duel
 from joustpress.games.skirmish.story.hosts import Host, Hosts, host_of
 from joustpress.games.skirmish.story.saga import Saga
-from joustpress.games.skirmish.warbands import skirmish_rules
 from joustpress.output.round_view import RoundView
 from joustpress.output.story.cast import cast_of, quoted
 from joustpress.output.story.dealer import Dealer
@@ -96,8 +99,8 @@ class SkirmishChronicler:
         else:
             turns = Saga(dealer, hosts, bout, joined="close" in setting.facts).tell()
         self._met[frozenset(bout.sides)] = bout.winner
-        last = bout.passes[-1].detail or {}
-        fallen = [sum(model[2] == "fallen" for model in side) for side in last["models"]]
+        last = detail_of(bout.passes[-1])
+        fallen = last.fallen(0), last.fallen(1)
         ours, theirs = (
             hosts.band(side).plus(dead=number(fallen[side]) if fallen[side] else "")
             for side in (victor, 1 - victor)
@@ -132,8 +135,7 @@ class SkirmishChronicler:
 
     def _hero(self, hosts: Hosts, bout: Bout) -> Paragraph:
         """Whoever felled most, if that is two or more and nobody else felled as many."""
-        deeds = (deed for turn in bout.passes for deed in deeds_of(bout, turn) if deed.felled)
-        best = Counter((deed.side, deed.detail["model"]) for deed in deeds).most_common(2)
+        best = Counter((blow.side, blow.model) for _, blow in falls_in(bout)).most_common(2)
         if not best or best[0][1] < 2 or (len(best) == 2 and best[0][1] == best[1][1]):
             return ()
         (side, model), felled = best[0]

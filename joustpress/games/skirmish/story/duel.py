@@ -1,16 +1,16 @@
 """One against one, blow by blow, with the dice in the prose."""
 
+from joustpress.games.skirmish.recorded import deeds_of, detail_of
+from joustpress.games.skirmish.rules.events import Action, Blow, Combat, Move
 from joustpress.games.skirmish.rules.fighter import STATES
-from joustpress.games.skirmish.story.deeds import Deed, deeds_of
 from joustpress.games.skirmish.story.hosts import Hosts, topic_of
-from joustpress.games.skirmish.story.log import Log
+from joustpress.games.skirmish.story.log import Log, throws_of
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.prose import Paragraph, PassStory
 from joustpress.output.story.sentences import paragraph, passage
 from joustpress.record.bouts import Bout, Pass
 
-# Sentences to a paragraph.
-_BREATH = 4
+_SENTENCES_A_PARAGRAPH = 4
 
 
 def tell_duel(dealer: Dealer, hosts: Hosts, bout: Bout) -> tuple[PassStory, ...]:
@@ -20,36 +20,40 @@ def tell_duel(dealer: Dealer, hosts: Hosts, bout: Bout) -> tuple[PassStory, ...]
         priority, *deeds = deeds_of(bout, turn)
         lines, said = list(log.head(turn, priority)), list[Paragraph]()
         for place, deed in enumerate(deeds):
-            if deed.kind == "combat":
-                if deed.detail["counters"] != counters:
+            if isinstance(deed, Combat):
+                if deed.counters != counters:
                     lines.append(log.counters(deed))
-                counters = deed.detail["counters"]
+                counters = deed.counters
                 quicker = hosts.band(deeds[place + 1].side).given({"opening": opening})
                 opening = False
                 said.append(dealer.say("duel-quicker", quicker, log.initiative(deed)))
-            else:
+            elif isinstance(deed, Action):
                 said.append(_sentence(dealer, hosts, deed))
-                lines += [log.reckoning(deed)] if "wound" in deed.detail else []
+                if isinstance(deed, Blow) and deed.wound is not None:
+                    lines.append(log.reckoning(deed))
         said = said or [dealer.say("saga-lull", hosts.band(0))]
-        if count < len(bout.passes) and any("now" in deed.detail for deed in deeds):
+        if count < len(bout.passes) and any(isinstance(d, Blow) and d.now for d in deeds):
             said[-1] = paragraph(said[-1], _how_they_stand(dealer, hosts, turn))
-        breaths = (paragraph(*said[at : at + _BREATH]) for at in range(0, len(said), _BREATH))
-        told.append(PassStory(f"Turn {count}", passage(*breaths), tuple(lines)))
+        parts = (
+            paragraph(*said[at : at + _SENTENCES_A_PARAGRAPH])
+            for at in range(0, len(said), _SENTENCES_A_PARAGRAPH)
+        )
+        told.append(PassStory(f"Turn {count}", passage(*parts), tuple(lines)))
     return tuple(told)
 
 
 def _how_they_stand(dealer: Dealer, hosts: Hosts, turn: Pass) -> Paragraph:
-    """From the side of whoever is worse hurt."""
-    states = [side[0][2] for side in (turn.detail or {})["models"]]
+    """A sentence from the side of whoever is worse hurt."""
+    states = [side[0][2] for side in detail_of(turn).models]
     worse = int(STATES.index(states[1]) > STATES.index(states[0]))
     ours, theirs = (hosts.band(side).plus(states[side]) for side in (worse, 1 - worse))
     return dealer.say("duel-pause", ours.against(theirs))
 
 
-def _sentence(dealer: Dealer, hosts: Hosts, deed: Deed) -> Paragraph:
+def _sentence(dealer: Dealer, hosts: Hosts, deed: Action) -> Paragraph:
     scene = hosts.of_deed(deed)
-    if deed.kind in ("attack", "shot"):
-        return dealer.say(topic_of(deed), scene, deed.throws)
-    if deed.kind == "move" and "foe" in deed.detail:
+    if isinstance(deed, Blow):
+        return dealer.say(topic_of(deed), scene, throws_of(deed))
+    if isinstance(deed, Move) and deed.foe:
         return dealer.say("saga-closes", scene)
     return dealer.say(f"duel-{deed.kind}", scene)

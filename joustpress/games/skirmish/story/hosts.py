@@ -3,9 +3,16 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from joustpress.games.skirmish.rules.events import (
+    Action,
+    ActionOnFoe,
+    Attack,
+    Blow,
+    Move,
+    Shot,
+)
 from joustpress.games.skirmish.rules.naming import calling, plural
 from joustpress.games.skirmish.rules.settings import Model, SkirmishRules
-from joustpress.games.skirmish.story.deeds import Deed
 from joustpress.games.skirmish.warbands import Member, members_of
 from joustpress.output.story.cast import quoted
 from joustpress.output.story.prose import Name, Paragraph, Quoted
@@ -136,7 +143,7 @@ class Hosts:
         return self.sides[side].scene.against(self.sides[1 - side].scene)
 
     def label(self, side: int, model: int) -> Paragraph:
-        """For the log: it tells him from every other model on the field."""
+        """His name in the log, which tells him from every other model on the field."""
         host = self.sides[side]
         one = host.members[model - 1]
         if host.alone:
@@ -170,30 +177,33 @@ class Hosts:
         self._introduced.add((side, one.number))
         return (said,) if known else (said, *band)
 
-    def of_deed(self, deed: Deed) -> Scene:
-        """Its doer, against its foe if it has one, with its causes and result as facts."""
-        detail, weapon = deed.detail, deed.detail.get("weapon", "")
-        scene = self.model(deed.side, detail["model"], weapon if deed.kind == "attack" else "")
+    def of_deed(self, deed: Action) -> Scene:
+        """The doer's scene, against his foe if he has one, with the causes and result as facts."""
+        scene = self.model(deed.side, deed.model, deed.weapon if isinstance(deed, Attack) else "")
         scene = scene.plus(*(cause.partition(":")[0] for cause in deed.causes))
-        if deed.kind == "shot":
-            far = any(roll.kind == "hawkeye" for roll in deed.rolls)
-            scene = scene.given({"far": far}).plus(shaft=_SHAFTS.get(weapon, "a shot"))
-        if "result" in detail:
+        if isinstance(deed, Shot):
+            scene = scene.given({"far": is_far(deed)}).plus(
+                shaft=_SHAFTS.get(deed.weapon, "a shot")
+            )
+        if isinstance(deed, Blow):
             truths = {
-                "outright": detail["result"] == "critical",
-                "again": detail["result"] == "light" and detail["now"] == "grievous",
-                "solid": detail.get("hit", 0) >= 3,
-                "narrow": detail.get("hit") == 0,
-                "wide": detail.get("hit", 0) <= -5,
+                "outright": deed.result == "critical",
+                "again": deed.result == "light" and deed.now == "grievous",
+                "solid": (deed.hit or 0) >= 3,
+                "narrow": deed.hit == 0,
+                "wide": (deed.hit or 0) <= -5,
                 "tattoo": any(r.reroll and r.kind == "attack" for r in deed.rolls),
             }
             scene = scene.given(truths)
-        if "foe" in detail:
-            return scene.against(self.model(1 - deed.side, detail["foe"]))
+        if isinstance(deed, Move | ActionOnFoe) and deed.foe:
+            return scene.against(self.model(1 - deed.side, deed.foe))
         return scene
 
 
-def topic_of(deed: Deed) -> str:
-    """For an attack or a shot: `blow-light`, `shot-fallen`."""
-    outcome = deed.detail.get("now") or deed.detail["result"]
-    return f"{'blow' if deed.kind == 'attack' else 'shot'}-{outcome}"
+def is_far(blow: Blow) -> bool:
+    return any(roll.kind == "hawkeye" for roll in blow.rolls)
+
+
+def topic_of(blow: Blow) -> str:
+    """The topic that tells an attack or a shot, such as `blow-light` or `shot-fallen`."""
+    return f"{'blow' if isinstance(blow, Attack) else 'shot'}-{blow.now or blow.result}"

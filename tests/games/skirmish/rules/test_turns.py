@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from joustpress.games.skirmish.rules.events import Attack
 from joustpress.games.skirmish.rules.morale import check_morale
 from joustpress.games.skirmish.rules.tables import DARK_AGES
 from joustpress.games.skirmish.rules.turns import play_turn, result_of
@@ -16,7 +17,8 @@ def eight(faces=(), chief=None, **house_rules):
 
 def fell(battle, numbers, side=0):
     for number in numbers:
-        battle.land(battle.bands[side].models[number - 1], 9, 0, in_melee=True)
+        battle.land(Attack(1 - side, model=1, foe=number, weapon="sword", hit=9), 0)
+        battle.events.pop()
 
 
 @pytest.mark.parametrize(
