@@ -30,7 +30,7 @@ def round_number(text: str) -> int | None:
 
 
 def listed_entries(node: Node | None, layout: FileKeys, report: Report) -> list[Given]:
-    """From a list of names and mappings, or from a mapping of names."""
+    """The entries in a list of names and mappings, or in a mapping of names."""
     what = f"{layout.reader.entrants}:"
     if node is None or (isinstance(node, Scalar) and means_none(node.text)):
         return []

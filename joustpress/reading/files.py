@@ -30,7 +30,7 @@ _UTF8_LETTER = re.compile(rb"[\xc3-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 
 
 def tidy(text: str) -> str:
-    """Without what pasting leaves behind, and with one kind of line end."""
+    """The text without what pasting leaves behind, and with one kind of line end."""
     text = re.sub("\r\r?\n|\r", "\n", _UNSEEN.sub("", HARD_SPACES.sub(" ", text)))
     return unicodedata.normalize("NFC", text)
 

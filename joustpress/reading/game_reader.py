@@ -40,7 +40,7 @@ class GameReader(Protocol):
     def policy(self, given: Given, report: Report) -> Data: ...
 
     def orders(self, node: Node, profile: Data, report: Report) -> Orders | None:
-        """None if there are none. From a text sheet they come as Items, a Scalar for each line."""
+        """The orders, if any. From a text sheet they come as Items, a Scalar for each line."""
 
     def continues_orders(self, heading: str) -> bool:
         """Whether the text before a colon in a sheet is part of some orders, and not a name."""

@@ -45,7 +45,7 @@ class Grid:
 
 
 def read_grids(path: Path, report: Report) -> list[Grid]:
-    """Each way in which the file might be read. None at all after an error."""
+    """A grid for each way in which the file might be read; none after an error."""
     data = read_bytes(path, report)
     if data is None:
         return []
@@ -92,7 +92,7 @@ def _cut(text: str, separator: str) -> Grid:
 
 
 def _cell(text: str) -> str:
-    """Without the armour that keeps a spreadsheet from taking text for a formula or number."""
+    """The cell without the marks that keep a spreadsheet from taking it for a formula or number."""
     text = text.strip()
     if found := re.fullmatch(r'="([^"]*)"|\'([=+@-].*)', text):
         return found[1] or found[2] or ""

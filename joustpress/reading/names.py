@@ -51,7 +51,7 @@ class NameIndex:
 
 
 def find_entry(tourney: Tourney, name: str) -> Entry:
-    """For a name typed in a command, where a part of it will do if only one entrant has it."""
+    """The entry for a typed name. A part of the name will do if only one entrant has it."""
     roll = NameIndex(tourney.entries, reader_for(tourney.game, tourney.rules.game).entrant)
     name, file = tidy(name), str(tourney.path or "")
     if entry := roll.find(name):

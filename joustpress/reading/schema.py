@@ -32,16 +32,16 @@ def _shared(part: Any, name: str, whole: str, definitions: Schema) -> Any:
         return [_shared(item, name, whole, definitions) for item in part]
     if not isinstance(part, dict):
         return part
-    made = {
+    built = {
         key: _shared(item, key if _is_key(item) else name, whole, definitions)
         for key, item in part.items()
     }
     if "properties" not in part or whole.count(json.dumps(part)) < 2:
-        return made
-    name = next((old for old, same in definitions.items() if same == made), None) or (
+        return built
+    name = next((old for old, same in definitions.items() if same == built), None) or (
         f"{name}-{len(definitions)}" if name in definitions else name
     )
-    definitions[name] = made
+    definitions[name] = built
     return {"$ref": f"#/definitions/{name}"}
 
 

@@ -63,7 +63,7 @@ def starter_from(old: Path, seed: str, new: Path) -> str:
 
 
 def _folder(old: Path, name: Scalar, new: Path) -> str | None:
-    """Where last year's folder is from the new file. None if it is out of that file's reach."""
+    """The path of last year's folder from the new file; None if it is out of that file's reach."""
     for home in (new, old):
         folder = beside(home.parent, name, Report())
         if folder and folder.is_dir() and folder.resolve().is_relative_to(new.parent.resolve()):

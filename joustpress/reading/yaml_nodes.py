@@ -33,7 +33,7 @@ class _Halt(Exception):
 
 
 def parse(text: str, file: str, report: Report) -> Node | None:
-    """None if the YAML is past mending. Lines that can be mended are reported, and read."""
+    """The tree, or None if the YAML is past repair. Lines that can be repaired are reported."""
     lines = without_controls(text, file, report).split("\n")
     filled = [number for number, line in enumerate(lines) if line.strip()]
     if filled and re.fullmatch(r"```\w*|\[code\]", lines[filled[0]].strip()):

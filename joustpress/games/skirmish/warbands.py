@@ -54,7 +54,7 @@ def gear(model: Model) -> str:
 
 
 def alike(members: Sequence[Member]) -> list[list[Member]]:
-    """Those with the same gear together, and the leader apart."""
+    """The members in groups with the same gear, and the leader apart."""
     groups: dict[tuple[str, bool], list[Member]] = {}
     for one in members:
         groups.setdefault((gear(one.model), one.leads), []).append(one)

@@ -24,7 +24,7 @@ def quoted(text: str) -> Paragraph:
 
 
 def cast_of(then: Record) -> dict[int, Scene]:
-    """By id. Pass `record.as_of(n)`, for the names of that time."""
+    """Each entrant's scene, by id. Pass `record.as_of(n)`, for the names of that time."""
     shorts = short_names(then.entrants)
     return {one.id: _scene_of(one, *shorts[one.id]) for one in then.entrants}
 

@@ -12,7 +12,7 @@ class Dealer:
     """One dealer serves a tourney. `seed` is the commitment, so wording owes the dice nothing."""
 
     def __init__(self, book: Phrasebook, seed: str) -> None:
-        self._book = book
+        self.book = book
         self._seed = seed
         self._topics: dict[str, Topic] = {}
         # The words of the sentence that is being made, and of the one before.
@@ -42,12 +42,12 @@ class Dealer:
         return stable_hash(self._seed, label) % sides
 
     def phrases(self) -> list[Phrase]:
-        topics = map(self._topic, self._book)
+        topics = map(self._topic, self.book)
         return [phrase for topic in topics for deck in topic.decks for phrase in deck.phrases]
 
     def _topic(self, name: str) -> Topic:
         if name not in self._topics:
-            self._topics[name] = Topic(self._book.get(name, []), self._seed)
+            self._topics[name] = Topic(self.book.get(name, []), self._seed)
         return self._topics[name]
 
     def _deal(self, name: str, scene: Scene) -> list[Span] | None:

@@ -62,7 +62,7 @@ class Phrase:
 
     @cached_property
     def words(self) -> frozenset[str]:
-        """Those that a reader would notice twice in one sentence."""
+        """The words that a reader would notice twice in one sentence."""
         text = _MARKS.sub("", self.text).lower()
         words = _NOTICED.findall(text)
         if len(text.split()) >= _LONG or _SIMILE.search(text):

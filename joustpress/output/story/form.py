@@ -67,6 +67,6 @@ class TableSoFar:
         return self.by_id[entrant].rank > max(self.places - 3, self.places // 2)
 
     def place_of(self, entrant: int) -> str:
-        """As in "fifth"; "" if withdrawals above him have made that sound like the wrong side."""
+        """His place, as in "fifth"; "" if withdrawals above him make it sound the wrong side."""
         rank = self.by_id[entrant].rank
         return "" if entrant in self.inside and rank > self.places else ordinal(rank)

@@ -10,7 +10,7 @@ from joustpress.output.story.phrasebook import (
     games,
     own_files,
     phrasebook,
-    theme_files,
+    theme_phrases,
 )
 from joustpress.output.story.prose import RoundStory, Story
 from joustpress.problems import BadInput, Place, Problem
@@ -24,11 +24,11 @@ class Chronicler(Protocol):
         """Tells a round as it was published. It is called for each in turn, from the Parade."""
 
 
-def tell(record: Record, look: ThemeFiles) -> Story:
+def tell(record: Record, theme_files: ThemeFiles) -> Story:
     """Raises BadInput for mistakes in the organiser's own phrases."""
-    if problems := check_phrases(look):
+    if problems := check_phrases(theme_files):
         raise BadInput(problems)
-    return tell_with(record, Dealer(phrasebook(record.game, look), record.commitment))
+    return tell_with(record, Dealer(phrasebook(record.game, theme_files), record.commitment))
 
 
 def tell_with(record: Record, dealer: Dealer) -> Story:
@@ -38,12 +38,16 @@ def tell_with(record: Record, dealer: Dealer) -> Story:
     return tuple(map(chronicler.tell_round, views))
 
 
-def check_phrases(look: ThemeFiles) -> list[Problem]:
+def check_phrases(theme_files: ThemeFiles) -> list[Problem]:
     """Every mistake in the organiser's phrases and in his theme's."""
-    if look.phrases and not look.phrases.exists():
+    if theme_files.phrases and not theme_files.phrases.exists():
         remedy = "Make the folder, or take `phrases` out of the tourney file."
-        return [Problem(Place(str(look.phrases)), "There is no such folder of phrases.", remedy)]
-    files = own_files(look) + [f for game in games() for f in theme_files(game, look).values()]
+        return [
+            Problem(Place(str(theme_files.phrases)), "There is no such folder of phrases.", remedy)
+        ]
+    files = own_files(theme_files) + [
+        f for game in games() for f in theme_phrases(game, theme_files).values()
+    ]
     if not files:
         return []
     from joustpress.output.story.proofreading import proofread

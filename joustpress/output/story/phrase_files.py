@@ -3,6 +3,7 @@
 offers:                     # the facts and words that this file's topics may ask for
   facts: near fumble
   words: horse
+  men: ostler               # with `women` and `anyone`: whom a pronoun might be taken for
 missed:                     # a topic
   any: |                    # a guard, then a phrase to a line
     missed
@@ -39,6 +40,8 @@ class PhraseFile:
     groups: list[Group] = field(default_factory=list)
     facts: frozenset[str] = frozenset()
     words: frozenset[str] = frozenset()
+    # The nouns under `men`, `women` and `anyone`.
+    people: dict[str, list[str]] = field(default_factory=dict)
     # Topics whose bundled phrases are to be left out.
     replaces: dict[str, Place] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
@@ -70,9 +73,7 @@ class _PhraseReader:
     def take(self, root: yaml.Node) -> None:
         for topic, place, body in self._entries(root):
             if topic == "offers":
-                offers = {key: self._names(node) for key, _, node in self._entries(body)}
-                self._read.facts = frozenset(offers.get("facts", ()))
-                self._read.words = frozenset(offers.get("words", ()))
+                self._offers(body)
             elif topic == "replace":
                 self._read.replaces |= dict.fromkeys(self._names(body), place)
             elif isinstance(body, yaml.MappingNode):
@@ -80,6 +81,16 @@ class _PhraseReader:
                     self._read.groups.append(Group(topic, guard, at, self._lines(node)))
             else:
                 self._read.groups.append(Group(topic, "any", place, self._lines(body)))
+
+    def _offers(self, body: yaml.Node) -> None:
+        for key, _, node in self._entries(body):
+            if key == "facts":
+                self._read.facts = frozenset(self._names(node))
+            elif key == "words":
+                self._read.words = frozenset(self._names(node))
+            else:
+                lines = self._lines(node)
+                self._read.people[key] = [noun for text, _ in lines for noun in text.split()]
 
     def _place(self, node: yaml.Node) -> Place:
         return Place(self._file, node.start_mark.line + 1)

@@ -1,12 +1,12 @@
 """A game's phrases: those that come with joustpress, and the organiser's own."""
 
-from collections import defaultdict
 from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from joustpress.bundled import TEMPLATES
 from joustpress.output.story.phrase_files import Group, PhraseFile, read_phrases
+from joustpress.output.story.pronouns import Bystanders, bystanders_in
 from joustpress.tourney import ThemeFiles
 
 STORY = TEMPLATES / "story"
@@ -20,7 +20,10 @@ class Ranked(NamedTuple):
     rank: Rank
 
 
-Phrasebook = dict[str, list[Ranked]]
+class Phrasebook(dict[str, list[Ranked]]):
+    """Each topic's groups of phrases."""
+
+    bystanders: Bystanders
 
 
 def games() -> list[str]:
@@ -38,30 +41,31 @@ def bundled_files(game: str) -> dict[str, PhraseFile]:
     return {Path(name).name: read for name, read in _files_in(STORY / game).items()}
 
 
-def theme_files(game: str, look: ThemeFiles) -> dict[str, PhraseFile]:
-    return _files_in(look.theme / "story" / game if look.theme else None)
+def theme_phrases(game: str, theme_files: ThemeFiles) -> dict[str, PhraseFile]:
+    return _files_in(theme_files.theme / "story" / game if theme_files.theme else None)
 
 
-def own_files(look: ThemeFiles) -> list[PhraseFile]:
-    if look.phrases and look.phrases.is_file():
-        return [read_phrases(look.phrases)]
-    return list(_files_in(look.phrases).values())
+def own_files(theme_files: ThemeFiles) -> list[PhraseFile]:
+    if theme_files.phrases and theme_files.phrases.is_file():
+        return [read_phrases(theme_files.phrases)]
+    return list(_files_in(theme_files.phrases).values())
 
 
-def phrasebook(game: str, look: ThemeFiles) -> Phrasebook:
-    theme = theme_files(game, look)
-    own = [*theme.values(), *own_files(look)]
+def phrasebook(game: str, theme_files: ThemeFiles) -> Phrasebook:
+    theme = theme_phrases(game, theme_files)
+    own = [*theme.values(), *own_files(theme_files)]
     overridden = {Path(name).name for name in theme}
     replaced = {topic for read in own for topic in read.replaces}
-    book: Phrasebook = defaultdict(list)
+    book = Phrasebook()
+    book.bystanders = bystanders_in([*bundled_files(game).values(), *own])
     for name, read in bundled_files(game).items():
         for group in read.groups:
             spare = name in overridden or group.topic in replaced
-            book[group.topic].append(Ranked(group, "spare" if spare else "bundled"))
+            book.setdefault(group.topic, []).append(Ranked(group, "spare" if spare else "bundled"))
     for read in own:
         for group in read.groups:
-            book[group.topic].append(Ranked(group, "own"))
-    return dict(book)
+            book.setdefault(group.topic, []).append(Ranked(group, "own"))
+    return book
 
 
 def conditions(guard: str) -> list[tuple[str, bool]]:

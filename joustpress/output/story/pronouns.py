@@ -1,8 +1,9 @@
 """Puts "he" or "she" for a name that the sentence before has just given."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from joustpress.output.story.phrase_files import PhraseFile
 from joustpress.output.story.prose import Name, Paragraph, Quoted
 
 # "They" would need other verbs, and between two knights it would read as both.
@@ -12,25 +13,36 @@ _ARTICLE = re.compile(r"\b[Tt]he $")
 _OPENS_A_CLAUSE = re.compile(r"(?:^(?:But |Yet |Then )?|[;:] (?:then )?|, (?:and |but |yet )?)$")
 _VERB_FOLLOWS = re.compile(r" (?!and |or |nor |against )[a-z]| $")
 _NOUN_FOLLOWS = re.compile(r"'s (?!was |had )[a-z]")
-# Whoever else the pronoun might be taken for. A full stop puts the name too far back.
-_ANYONE = r"\. |\b(?:knight|loser|winner|hero|bystander|some(?:body|one)|charger|horse,)|"
-_RIVALS = {
-    "he": re.compile(
-        _ANYONE + r"\b(?:marshal|herald|surgeon|squire|groom|scorer|armourer|trumpeter|chaplain"
-        r"|minstrel|piper|smith|master|man|pieman|boy|duke|king)\b"
-    ),
-    "she": re.compile(_ANYONE + r"\b(?:[Ll]ady|duchess|queen)\b"),
-}
 # A user's word after one of these is a favour or a Virtue. Any other may be a person or a horse.
 _BEFORE_A_THING = ("'s ", "the ", "The ", "Virtue of ")
 
 
-def with_pronouns(sentences: list[Paragraph], pronouns: Mapping[int, str]) -> list[Paragraph]:
+# For "he" and for "she", what finds someone else for whom the pronoun might be taken.
+Bystanders = Mapping[str, re.Pattern[str]]
+
+
+def bystanders_in(files: Sequence[PhraseFile]) -> Bystanders:
+    """The people whom those files say that their phrases speak of."""
+
+    def pattern(key: str) -> re.Pattern[str]:
+        whole = [rf"\b{re.escape(noun)}\b" for read in files for noun in read.people.get(key, ())]
+        begun = [
+            rf"\b{re.escape(noun)}" for read in files for noun in read.people.get("anyone", ())
+        ]
+        # A full stop, too, puts the name too far back.
+        return re.compile("|".join([r"\. ", *whole, *begun]))
+
+    return {"he": pattern("men"), "she": pattern("women")}
+
+
+def with_pronouns(
+    sentences: list[Paragraph], pronouns: Mapping[int, str], bystanders: Bystanders
+) -> list[Paragraph]:
     """`pronouns` has those of the two knights. No two sentences running are changed."""
     told: list[Paragraph] = []
     before: Paragraph = ()
     for sentence in filter(None, sentences):
-        told.append(_following(before, sentence, pronouns) if before else sentence)
+        told.append(_following(before, sentence, pronouns, bystanders) if before else sentence)
         before = sentence if told[-1] is sentence else ()
     return told
 
@@ -45,14 +57,17 @@ def _subject(sentence: Paragraph) -> tuple[str, Name, Paragraph] | None:
     return (lead, name, sentence[at + 1 :]) if _OPENS_A_CLAUSE.search(lead) else None
 
 
-def _following(before: Paragraph, sentence: Paragraph, pronouns: Mapping[int, str]) -> Paragraph:
+def _following(
+    before: Paragraph, sentence: Paragraph, pronouns: Mapping[int, str], bystanders: Bystanders
+) -> Paragraph:
     if not (subject := _subject(sentence)):
         return sentence
     lead, name, (after, *rest) = subject
     pronoun = pronouns[name.entrant]
     if pronoun not in _HIS or not isinstance(after, str):
         return sentence
-    if not _is_meant(name.entrant, before, pronouns) or _RIVALS[pronoun].search(lead):
+    rivals = bystanders[pronoun]
+    if not _is_meant(name.entrant, before, pronouns, rivals) or rivals.search(lead):
         return sentence
     if _NOUN_FOLLOWS.match(after):
         pronoun, after = _HIS[pronoun], after[2:]
@@ -61,7 +76,9 @@ def _following(before: Paragraph, sentence: Paragraph, pronouns: Mapping[int, st
     return (lead + (pronoun if lead else pronoun.capitalize()) + after, *rest)
 
 
-def _is_meant(entrant: int, before: Paragraph, pronouns: Mapping[int, str]) -> bool:
+def _is_meant(
+    entrant: int, before: Paragraph, pronouns: Mapping[int, str], rivals: re.Pattern[str]
+) -> bool:
     """Would his pronoun, after that sentence, be taken for him and nobody else?"""
     named = {span.entrant for span in before if isinstance(span, Name)}
     if entrant not in named:
@@ -69,7 +86,7 @@ def _is_meant(entrant: int, before: Paragraph, pronouns: Mapping[int, str]) -> b
     shared = len(set(pronouns.values())) == 1
     if shared and (len(named) > 1 or not _subject(before)):
         return False
-    rivals, text = _RIVALS[pronouns[entrant]], ""
+    text = ""
     for span in before:
         if isinstance(span, str):
             text = span

@@ -84,7 +84,7 @@ Story = tuple[RoundStory, ...]
 
 
 def throw_text(throw: Throw) -> str:
-    """As in `hit 4+: 2, Valour 5`."""
+    """The throw as text, as in `hit 4+: 2, Valour 5`."""
     need = throw.rolls[0].need
     faces = " ".join(str(roll.value) for roll in throw.rolls if not roll.reroll)
     again = " ".join(str(roll.value) for roll in throw.rolls if roll.reroll)

@@ -19,7 +19,7 @@ class Scene:
         self.foe: Scene | None = None
 
     def plus(self, *facts: str, **words: str | Paragraph | None) -> "Scene":
-        """With more facts and words, and the same foe. Empty ones are left out."""
+        """The scene with more facts and words, and the same foe. Empty ones are left out."""
         given = {name: word for name, word in words.items() if word}
         known = self.facts.union(facts, given)
         more = Scene(known, {**self.words, **given} if given else self.words)
@@ -27,7 +27,7 @@ class Scene:
         return more
 
     def given(self, truths: Mapping[str, object]) -> "Scene":
-        """With those facts whose values are true."""
+        """The scene with those facts whose values are true."""
         return self.plus(*[fact for fact, holds in truths.items() if holds])
 
     def within(self, setting: "Scene") -> "Scene":

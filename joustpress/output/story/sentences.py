@@ -16,7 +16,7 @@ _NUMBERS = (
 
 
 def finished(spans: list[Span], dice: list[Throws]) -> Paragraph:
-    """Only our own text is ever given a capital."""
+    """The spans as a sentence, with its dice. Only our own text is ever given a capital."""
     told: list[Span] = []
     opens = True
     for span in spans:
@@ -85,7 +85,7 @@ def passage(*paragraphs: Paragraph) -> Passage:
 
 
 def listing(items: list[Paragraph]) -> Paragraph:
-    """As in "A, B and C"."""
+    """The items as a list, as in "A, B and C"."""
     spans: list[Span] = []
     for place, item in enumerate(items):
         if place:
@@ -95,17 +95,17 @@ def listing(items: list[Paragraph]) -> Paragraph:
 
 
 def number(count: int) -> str:
-    """In words up to twenty; 0 is "no"."""
+    """The count, in words up to twenty; 0 is "no"."""
     return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else f"{count:,}"
 
 
 def amount(count: int, one: str, many: str = "") -> str:
-    """As in "no lances", "one lance"."""
+    """A count and its noun, as in "no lances", "one lance"."""
     return f"{number(count)} {one if count == 1 else many or one + 's'}"
 
 
 def score(first: int, second: int) -> str:
-    """As in "two to none"."""
+    """The score, as in "two to none"."""
     return " to ".join(number(count) if count else "none" for count in (first, second))
 
 

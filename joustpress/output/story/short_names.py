@@ -28,7 +28,7 @@ def _is_word(word: str) -> bool:
 
 
 def _forms(name: str) -> list[tuple[str, str]]:
-    """Each with the article that goes before it, the shortest first and the whole name last."""
+    """The forms of a name, each with its article, from the shortest to the whole name."""
     words, whole = name.split(), ("", name)
     if len(words) < 2:
         return [whole]
@@ -55,7 +55,7 @@ def _chosen_forms(entrant: Entrant) -> list[tuple[str, str]]:
 
 
 def short_names(entrants: Sequence[Entrant]) -> dict[int, tuple[str, str]]:
-    """By id, an article or "" and the name. No two are alike, unless whole names are."""
+    """Each entrant's article and short name, by id. No two are alike unless whole names are."""
     forms = {
         one.id: _chosen_forms(one) if one.colour.short else _forms(one.name) for one in entrants
     }

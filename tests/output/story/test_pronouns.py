@@ -4,9 +4,11 @@ import re
 
 import pytest
 
+from joustpress.output.story.phrasebook import phrasebook
 from joustpress.output.story.pronouns import with_pronouns
 from joustpress.output.story.prose import Name, Quoted, plain
 from joustpress.output.story.sentences import paragraph
+from joustpress.tourney import ThemeFiles
 
 SPANS = {
     "Odo": Name(1, "Odo"),
@@ -17,12 +19,13 @@ SPANS = {
 }
 
 
-def retold(text, odo="he", kay="he"):
+def retold(text, odo="he", kay="he", phrases=None):
+    bystanders = phrasebook("joust", ThemeFiles(phrases=phrases)).bystanders
     sentences = [
         tuple(SPANS.get(piece, piece) for piece in re.split(f"({'|'.join(SPANS)})", one) if piece)
         for one in re.split(r"(?<=\.) ", text)
     ]
-    return plain(paragraph(*with_pronouns(sentences, {1: odo, 2: kay})))
+    return plain(paragraph(*with_pronouns(sentences, {1: odo, 2: kay}, bystanders)))
 
 
 @pytest.mark.parametrize(
@@ -60,3 +63,11 @@ def test_a_name_stays_where_a_pronoun_would_be_unclear_or_wrong(text):
 def test_different_pronouns_tell_two_knights_apart():
     assert retold("Kay hit Odo. Odo fell.", odo="she") == "Kay hit Odo. She fell."
     assert retold("Odo bled. Odo was down.", odo="they") == "Odo bled. Odo was down."
+
+
+def test_an_organiser_names_the_people_of_his_own_phrases(tmp_path):
+    text = "Odo paid the ostler. Odo rode."
+    assert retold(text) == "Odo paid the ostler. He rode."
+    (tmp_path / "mine.yaml").write_text("offers:\n  men: ostler\n", encoding="utf-8")
+    assert retold(text, phrases=tmp_path) == text
+    assert retold(text, odo="she", phrases=tmp_path) == "Odo paid the ostler. She rode."

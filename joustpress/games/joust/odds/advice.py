@@ -50,7 +50,7 @@ def weigh(
 
 
 def as_written(ploys: Sequence[Entry]) -> str:
-    """As a tourney file would have it."""
+    """The orders as a tourney file would have them."""
     return f"[{', '.join(one if isinstance(one, str) else _condition(one) for one in ploys)}]"
 
 

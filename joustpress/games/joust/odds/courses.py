@@ -98,7 +98,7 @@ class Course:
 
 
 class Verdicts(dict[Position, Result | Position]):
-    """For each position after some pass: the result, or the position from which they ride on."""
+    """Maps each position after a pass to the result, or to the position from which they ride on."""
 
     def __init__(self, rules: JoustRules, ridden: int) -> None:
         self._rules = rules
@@ -116,7 +116,7 @@ class Verdicts(dict[Position, Result | Position]):
 
 
 class StrikeCache:
-    """All that has been worked out under one set of rules."""
+    """The strikes and passes that have been worked out under one set of rules."""
 
     def __init__(self, rules: JoustRules) -> None:
         self.rules = rules

@@ -25,7 +25,7 @@ class Odds:
         return dict(sorted(scores.items(), reverse=True))
 
     def wins(self, side: int | None) -> Fraction:
-        """With None, the chance of a draw."""
+        """The chance that this side wins; for None, the chance of a draw."""
         return sum((p for result, p in self.results.items() if result.winner == side), Fraction())
 
     def average(self, side: int) -> Fraction:

@@ -23,7 +23,7 @@ class Matchup:
     orders: tuple[Leaves, Leaves]
 
     def odds(self, orders: Leaves | None = None) -> Odds:
-        """With `orders` in place of the first-named's own."""
+        """The odds, with `orders` in place of the first-named's own."""
         calls = Calls(self.orders[0] if orders is None else orders, self.orders[1])
         return exact_odds(self.tilt, self.start, calls)
 
@@ -43,7 +43,7 @@ def check_size(tourney: Tourney, size: int, largest: int) -> None:
 
 
 def matchup(tourney: Tourney, a: Entry, b: Entry, largest: int = LARGEST) -> Matchup:
-    """On standing ploys, with only the favours that need no roll."""
+    """The two knights on their standing ploys, with only the favours that need no roll."""
     game = joust_in(tourney)
     knights = game.knight(a.profile, a.policy), game.knight(b.profile, b.policy)
     riders = (

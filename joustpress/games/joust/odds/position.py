@@ -71,7 +71,7 @@ def unpack_side(packed: int, spent: int) -> Rider:
 
 
 def swapped(position: Position) -> Position:
-    """With the sides changed over. It works on a move too."""
+    """The position with the sides changed over. It works on a move too."""
     own, spent = (1 << _SIDE) - 1, position >> _SPENT
     every_other = ((1 << 2 * spent.bit_length()) - 1) // 3
     spent = (spent & every_other) << 1 | spent >> 1 & every_other
@@ -83,7 +83,7 @@ def lances(position: Position) -> tuple[int, int]:
 
 
 def wounds(change: int) -> tuple[int, int]:
-    """Those received between one position and a later one, given the difference."""
+    """The wounds received between one position and a later one, given the difference."""
     return change >> _WOUNDS & _MOST_WOUNDS, change >> _SIDE + _WOUNDS & _MOST_WOUNDS
 
 

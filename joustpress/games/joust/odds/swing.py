@@ -33,7 +33,7 @@ _PAIRS_KEPT = 1000
 
 
 class _PairCache:
-    """All that has been worked out under one set of rules, whichever record asked."""
+    """The pairs that have been worked out under one set of rules, whichever record asked."""
 
     def __init__(self, rules: str) -> None:
         self._game = Joust(json.loads(rules))

@@ -36,7 +36,7 @@ class Calls:
         self.length = len(self._passes)
 
     def of(self, number: int) -> tuple[Call, ...]:
-        """By how the first-named stands."""
+        """The ploys of that pass, by how the first-named stands."""
         return self._passes[number - 1] if number <= self.length else _SILENCE
 
 
@@ -96,7 +96,7 @@ class Tilt:
     def onward(
         self, position: Position, number: int, calls: tuple[Call, ...]
     ) -> dict[Result | Position, int]:
-        """Where the pass can leave them, and in how many of PASS_WAYS."""
+        """The results and positions that the pass can lead to, and in how many of PASS_WAYS."""
         course, start = self.course(position, number, calls)
         verdicts = self.strike_cache.verdicts(number)
         ways: dict[Result | Position, int] = defaultdict(int)

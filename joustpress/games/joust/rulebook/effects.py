@@ -23,7 +23,7 @@ def need(face: int) -> str:
 
 
 def figures_in_words(figures: Figures | Stats, leave_out: Sequence[str] = ()) -> str:
-    """As in "WS6 T3, save 5+". Empty if none is given."""
+    """The figures, as in "WS6 T3, save 5+"; empty if none is given."""
     given = {name: getattr(figures, name) for name in _FIGURES if name not in leave_out}
     line = " ".join(f"{_FIGURES[name]}{n}" for name, n in given.items() if n is not None)
     save = figures.save and ("no save" if figures.save > 6 else f"save {max(figures.save, 2)}+")

@@ -71,7 +71,7 @@ def a_pass(rules: JoustRules, at_once: Source) -> Iterator[Rule]:
 
 
 def _first_strikers(rules: JoustRules) -> list[str]:
-    """Those who strike first whatever the ploys, the highest rank first."""
+    """The knights who strike first whatever the ploys, the highest rank first."""
     givers = [(origin.name, origin.effects) for origin in rules.origins.values()]
     givers += [(virtue.name, virtue.effects) for virtue in rules.virtues.values()]
     ranks: dict[int, list[str]] = {}

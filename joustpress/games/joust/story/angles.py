@@ -32,7 +32,7 @@ def _angle(fact: str, entrant: int, *, pressing: bool = False, **words: str | Pa
 
 
 def ending(bout: Bout) -> str:
-    """Its outcome as a fact."""
+    """The bout's outcome as a fact."""
     return "on-lances" if bout.outcome == "lances" else bout.outcome.replace("_", "-")
 
 
@@ -48,7 +48,7 @@ def dodged(bout: Bout, entrant: int) -> bool:
 
 
 def beforehand(day: Day, book: FormBook, bout: Bout) -> Iterator[Angle]:
-    """Nothing here may hint at the result."""
+    """The angles that can open a bout. None may hint at the result."""
     a, b = bout.sides
     for entrant, carry in brought_to(bout).items():
         # A challenger is healed for the tableaux.

@@ -17,7 +17,6 @@ from joustpress.games.joust.story.passes import Passes
 from joustpress.output.game_output import Chances, GameOutput
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.form import FormBook
-from joustpress.output.story.pronouns import with_pronouns
 from joustpress.output.story.prose import BoutStory, Paragraph, Passage, Throw
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, number, paragraph, passage, per_cent, score
@@ -55,9 +54,7 @@ class Jousts:
         opening = self._opening(bout, scenes, swing)
         self.gave_odds |= bool(swing and bout.passes)
         passes = Passes(self._dealer, self._knights, day.rules, bout, pair).tell()
-        closing = with_pronouns(
-            self._closing(bout, scenes, swing), self._knights.pronouns(bout.sides)
-        )
+        closing = self._knights.with_pronouns(self._closing(bout, scenes, swing), bout)
         farewell: Paragraph = ()
         if "final" in first.facts and bout.passes and bout.winner is not None:
             victor = scenes[bout.winner].plus(ending(bout))
@@ -124,7 +121,7 @@ class Jousts:
         roads = []
         for one in bout.sides:
             road = [self._finalist(one, scenes[one]), self._say("vigil", scenes[one])]
-            roads.append(paragraph(*with_pronouns(road, self._knights.pronouns(bout.sides))))
+            roads.append(paragraph(*self._knights.with_pronouns(road, bout)))
         last = paragraph(
             self._angle("form", angle, scenes) if angle and angle.pressing else (),
             self._say("odds", favourite(swing[0], first)) if swing else (),
@@ -208,7 +205,7 @@ class Jousts:
         return None
 
     def _onward(self, bout: Bout, victor: Scene, scenes: dict[int, Scene]) -> list[Paragraph]:
-        """Where the result leaves them."""
+        """The sentences on where the result leaves the two knights."""
         day = self._day
         if day.played.stage == "league":
             return [self._say("cut", scene) for scene in self._at_the_cut(scenes)]
@@ -221,7 +218,7 @@ class Jousts:
         return [self._dealer.maybe("onward", victor)]
 
     def _at_the_cut(self, scenes: dict[int, Scene]) -> Iterator[Scene]:
-        """Those whose place was won, lost or saved in the league's last round."""
+        """The knights whose place was won, lost or saved in the league's last round."""
         before, after = self._day.before, self._day.after
         if "last-league-round" not in self._day.scene.facts:
             return

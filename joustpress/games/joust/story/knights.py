@@ -5,16 +5,17 @@ from joustpress.games.joust.rules.events import Cause
 from joustpress.games.joust.rules.virtues import ORIGINS, VIRTUES
 from joustpress.output.story.cast import cast_of, quoted
 from joustpress.output.story.dealer import Dealer
+from joustpress.output.story.pronouns import with_pronouns
 from joustpress.output.story.prose import Paragraph, Throw, plain
 from joustpress.output.story.scene import NOBODY, Scene
-from joustpress.record.bouts import DEFENDER, STAND_IN, Roll
+from joustpress.record.bouts import DEFENDER, STAND_IN, Bout, Roll
 from joustpress.record.whole import Entrant, Record
 
 _LADIES_TO_TRY = 8
 
 
 def fact_for(kind: str, key: str) -> str:
-    """As in `origin-high-elf`."""
+    """The fact that a guard asks for, such as `origin-high-elf`."""
     return f"{kind}-{key.lower().replace(' ', '-')}"
 
 
@@ -38,8 +39,9 @@ class Knights:
     def __getitem__(self, entrant: int) -> Scene:
         return self._scenes[entrant]
 
-    def pronouns(self, sides: tuple[int, int]) -> dict[int, str]:
-        return {one: self._then.by_id[one].colour.pronouns for one in sides}
+    def with_pronouns(self, sentences: list[Paragraph], bout: Bout) -> list[Paragraph]:
+        pronouns = {one: self._then.by_id[one].colour.pronouns for one in bout.sides}
+        return with_pronouns(sentences, pronouns, self._dealer.book.bystanders)
 
     def gift(self, cause: Cause) -> Paragraph:
         name = quoted(gift_of(self._rules, cause).name)

@@ -13,7 +13,6 @@ from joustpress.games.joust.story.blows import Blows
 from joustpress.games.joust.story.knights import Knights, fact_for
 from joustpress.games.joust.story.strikes import StrikeEvents, strikes_in
 from joustpress.output.story.dealer import Dealer
-from joustpress.output.story.pronouns import with_pronouns
 from joustpress.output.story.prose import Paragraph, PassStory
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, paragraph, passage, score
@@ -104,7 +103,7 @@ class Passes:
             told += self._exchange(strikes, scenes)
         else:
             told.append(self._say("both-dodge", first))
-        told = with_pronouns(told, self._knights.pronouns(self._bout.sides))
+        told = self._knights.with_pronouns(told, self._bout)
         felled = [self._bout.foe_of(strike.by) for strike in strikes if strike.fells]
         if len(felled) == 2:
             told.append(self._say("both-down", first))

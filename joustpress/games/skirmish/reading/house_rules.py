@@ -136,7 +136,7 @@ def _check_order(rules: SkirmishRules, given: Given, report: Report) -> None:
             report.error(given.at(group), cause, "Make each at least the one before.")
 
 
-def _made(kind: type, old: Any, given: Given, what: str, place: Place, report: Report) -> Any:
+def _built(kind: type, old: Any, given: Given, what: str, place: Place, report: Report) -> Any:
     optional = {f.name for f in fields(kind) if f.default is None}
     values = {key: None if key in optional and v == _NONE else v for key, v in given.items()}
     if old is not None:
@@ -158,8 +158,8 @@ def _table(
         if not fold(key) or len(key) > _LONGEST_WORD or "," in key or " and " in key:
             remedy = f'Use up to {_LONGEST_WORD} letters, with no comma and no "and".'
             report.error(word.place, f"{quoted(word.text)} will not do as a name here.", remedy)
-        elif made := _made(TABLES[name], table.get(key), given, quoted(key), word.place, report):
-            table[key] = made
+        elif row := _built(TABLES[name], table.get(key), given, quoted(key), word.place, report):
+            table[key] = row
     return table
 
 
@@ -167,7 +167,7 @@ def _cover(rules: SkirmishRules, given: Given, report: Report) -> tuple[Cover, .
     pieces = []
     for own in given.get("cover", ()):
         own.setdefault("cover", "heavy" if own.get("blocks") else "light")
-        piece = _made(Cover, None, own, "This cover", own.place, report)
+        piece = _built(Cover, None, own, "This cover", own.place, report)
         if piece and (fault := cover_fault(rules, piece)):
             report.error(own.place, f"This cover {fault}.", "Move it, or make it smaller.")
         elif piece:

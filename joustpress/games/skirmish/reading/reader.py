@@ -53,7 +53,7 @@ class SkirmishReader:
         self.rules = to_data(self._rules)
 
     def profile(self, given: Given, report: Report) -> Data:
-        """Empty after an error."""
+        """The warband as data; empty after an error."""
         rules, name = self._rules, given.get("name", "This warband")
         if "models" in given:
             band = Rosters(rules).read(given, name, report)

@@ -81,7 +81,7 @@ class Rosters:
         self._armoury = Armoury(rules)
 
     def read(self, given: Given, whose: str, report: Report) -> Warband | None:
-        """None after an error. The budget is the caller's to check."""
+        """The warband, or None after an error. The budget is the caller's to check."""
         errors, nodes = len(report.errors), _each_model(given["models"])
         if too_many(len(nodes), MOST_MODELS, "models:", given.at("models"), report):
             return None

@@ -56,7 +56,7 @@ class Battle:
 
     @property
     def everyone(self) -> list[Fighter]:
-        """Those who stand, the side with priority first."""
+        """The models who stand, the side with priority first."""
         return self.bands[self.first].standing + self.bands[1 - self.first].standing
 
     def friends(self, one: Fighter) -> list[Fighter]:

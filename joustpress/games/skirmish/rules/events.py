@@ -66,7 +66,7 @@ class Initiative(TypedDict):
 
 
 @dataclass(kw_only=True)
-class Morale(Deed):
+class MoraleTest(Deed):
     kind = "morale"
     score: int
     rating: int
@@ -155,7 +155,7 @@ class Shot(Blow):
 DEEDS: dict[str, type[Deed]] = {
     deed.kind: deed
     for group in (
-        (Priority, WallBroken, Combat, Morale),
+        (Priority, WallBroken, Combat, MoraleTest),
         (FormUp, WallParts, Aim, Reload, Move, Feint, Riposte, Attack, Shot),
     )
     for deed in group

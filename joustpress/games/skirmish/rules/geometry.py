@@ -61,7 +61,7 @@ def _part(whole: int, divisor: int) -> int:
 
 
 def towards(start: Point, goal: Point, length: int, turn: int = 0) -> Point:
-    """At most `length` from start, heading for goal but `turn` sixteenths to the left of it."""
+    """The point at most `length` from start, `turn` sixteenths to the left of goal."""
     x, y = goal[0] - start[0], goal[1] - start[1]
     quarters, rest = divmod(turn % 16, 4)
     cos, sin = _QUARTER[rest]

@@ -1,7 +1,7 @@
 """Morale, in the End phase."""
 
 from joustpress.games.skirmish.rules.battle import Battle, causes_of
-from joustpress.games.skirmish.rules.events import Morale, MoraleResult
+from joustpress.games.skirmish.rules.events import MoraleResult, MoraleTest
 
 
 def check_morale(battle: Battle, side: int) -> None:
@@ -28,4 +28,4 @@ def check_morale(battle: Battle, side: int) -> None:
     else:
         result, band.nerve = ("routs", "routed") if wavering else ("wavers", "wavering")
     causes = (*(reason for reason in reasons if reasons[reason]), *causes_of(modifiers))
-    battle.note(Morale(side, causes, score=score, rating=numbers.rating, result=result))
+    battle.note(MoraleTest(side, causes, score=score, rating=numbers.rating, result=result))

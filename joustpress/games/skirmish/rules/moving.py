@@ -79,7 +79,7 @@ def engage(battle: Battle, one: Fighter, foes: Iterable[Fighter]) -> bool:
 
 
 def way_towards(battle: Battle, one: Fighter, goal: Point, reach: int) -> Path | None:
-    """As far as he can get along the shortest way, without touching a foe."""
+    """The path as far as he can get along the shortest way, without touching a foe."""
     going = battle.going(one)
     # A chariot whose goal is in a wood gets as near as it can.
     route = going.route(one.at, goal) if going.allows(goal) else None
@@ -115,7 +115,7 @@ def _stops(here: Point, ahead: Point, reach: int) -> Iterator[Point]:
 
 
 def advance(battle: Battle, one: Fighter, goal: Point, most: int | None = None) -> bool:
-    """At a run if need be, but no further than `most`."""
+    """He advances, at a run if need be, but no further than `most`."""
     reach = one.reach("run") if most is None else min(most, one.reach("run"))
     path = way_towards(battle, one, goal, reach)
     if path:

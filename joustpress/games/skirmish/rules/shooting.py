@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from joustpress.games.skirmish.rules import events
 from joustpress.games.skirmish.rules.battle import Battle, causes_of
+from joustpress.games.skirmish.rules.events import Shot
 from joustpress.games.skirmish.rules.fighter import Fighter, Modifiers
 from joustpress.games.skirmish.rules.geometry import INCH, Point, distance
 from joustpress.games.skirmish.rules.settings import Missile
 
 
-class Shot(NamedTuple):
+class ShotChoice(NamedTuple):
     foe: Fighter
     weapon: str
     missile: Missile
@@ -32,7 +32,7 @@ def missiles_of(one: Fighter) -> dict[str, Missile]:
 
 def shot_at(
     battle: Battle, one: Fighter, foe: Fighter, weapon: str, spot: Point, *, trained: bool = False
-) -> Shot | None:
+) -> ShotChoice | None:
     """The shot that he would have from that spot; None if the rules allow him none."""
     numbers, missile = battle.rules.shooting, missiles_of(one)[weapon]
     far = distance(spot, foe.at)
@@ -62,15 +62,15 @@ def shot_at(
         "trained": numbers.trained_shot * trained,
     }
     need = numbers.difficulty + 1 - sum(modifiers.values())
-    return Shot(foe, weapon, missile, modifiers, test, need)
+    return ShotChoice(foe, weapon, missile, modifiers, test, need)
 
 
 def best_shot(
     battle: Battle, one: Fighter, spot: Point, *, trained: bool = False, only: str | None = None
-) -> Shot | None:
+) -> ShotChoice | None:
     """His shot at the foe he prefers and could hit, in normal range and out of melee first."""
     weapons = [only] if only else list(missiles_of(one))
-    fallback: dict[tuple[bool, bool], Shot] = {}
+    fallback: dict[tuple[bool, bool], ShotChoice] = {}
     for foe in battle.preferred(one, battle.foes(one)) if weapons else ():
         shots = [shot_at(battle, one, foe, weapon, spot, trained=trained) for weapon in weapons]
         if possible := [shot for shot in shots if shot and shot.need <= 12]:
@@ -82,11 +82,11 @@ def best_shot(
     return fallback[min(fallback)] if fallback else None
 
 
-def loose(battle: Battle, one: Fighter, shot: Shot, number: int = 1) -> None:
+def loose(battle: Battle, one: Fighter, shot: ShotChoice, number: int = 1) -> None:
     place = f"{one.tag}/shot-{number}"
     one.empty_handed = not one.model.missiles
     causes = (*(["thrown"] if one.empty_handed else []), *causes_of(shot.modifiers))
-    blow = events.Shot(one.side, model=one.number, foe=shot.foe.number, weapon=shot.weapon)
+    blow = Shot(one.side, model=one.number, foe=shot.foe.number, weapon=shot.weapon)
     if (
         shot.test
         and not battle.roll(one.side, f"{place}/hawkeye", "hawkeye", need=shot.test).passed

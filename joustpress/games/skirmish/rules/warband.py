@@ -32,7 +32,7 @@ def total_cost(rules: SkirmishRules, band: Warband) -> int:
 
 
 def model_faults(rules: SkirmishRules, model: Model) -> Iterator[RosterFault]:
-    """For a model whose rank and gear are all in the tables."""
+    """The faults of a model whose rank and gear are all in the tables."""
     taken: dict[Option, bool] = {
         "divine tattoos": model.tattoos > 0,
         "hawkeye": "hawkeye" in model.attributes,

@@ -17,8 +17,8 @@ from joustpress.games.skirmish.rules.events import (
     Feint,
     FormUp,
     HitResult,
-    Morale,
     MoraleResult,
+    MoraleTest,
     Move,
     Reload,
     Riposte,
@@ -128,7 +128,7 @@ class Log:
     def _line(self, deed: Deed) -> list[Span]:
         if isinstance(deed, Combat):
             return [*self.counters(deed), " ", Throws(self.initiative(deed))]
-        if isinstance(deed, Morale):
+        if isinstance(deed, MoraleTest):
             why = ", ".join(_REASONS[cause] for cause in deed.causes if cause in _REASONS)
             sums = f"{_sums(deed)}: {deed.score} against {deed.rating}"
             head = ["Morale of ", *self._band(deed.side), f", for {why} ", Throws(throws_of(deed))]
@@ -147,7 +147,7 @@ class Log:
         return [*doer, verb, *foe, with_, dice, f"{_sums(deed)}: {_result(deed)}."]
 
 
-def throws_of(deed: Blow | Morale) -> tuple[Throw, ...]:
+def throws_of(deed: Blow | MoraleTest) -> tuple[Throw, ...]:
     """The deed's dice. Those of an attack show the scores that they made."""
     names = {"hawkeye": "Hawkeye"}
     if isinstance(deed, Attack) and deed.scores:

@@ -12,7 +12,7 @@ from joustpress.games.skirmish.rules.events import (
     Combat,
     Deed,
     FormUp,
-    Morale,
+    MoraleTest,
     Move,
     Shot,
     State,
@@ -160,7 +160,7 @@ class Saga:
 
     def _morale(self, after: TurnDetail, deeds: list[Deed]) -> Iterator[Paragraph]:
         """A rout has the last word."""
-        tests = [deed for deed in deeds if isinstance(deed, Morale)]
+        tests = [deed for deed in deeds if isinstance(deed, MoraleTest)]
         for deed in sorted(tests, key=lambda deed: deed.result == "routs"):
             truths = {"leaderless": "leader" in deed.causes, "one": after.standing(deed.side) == 1}
             scene = self._hosts.band(deed.side).given(truths)

@@ -1,0 +1,9 @@
+# Whom the phrases speak of besides the two knights. After a sentence that has one of these words,
+# a knight keeps his name, since "he" or "she" might be taken for the other person.
+offers:
+  men: |
+    marshal herald surgeon squire groom scorer armourer trumpeter chaplain minstrel piper smith
+    master man pieman boy duke king
+  women: lady Lady duchess queen
+  # These need only begin a word.
+  anyone: knight loser winner hero bystander somebody someone charger horse,
