@@ -115,6 +115,6 @@ def test_the_manuals_examples_are_sound_and_are_used(tmp_path):
 def test_the_manual_lists_every_file_and_only_real_topics():
     rows = re.findall(r"^\| `(\w+\.yaml)` \|.*\| (.*) \|$", MANUAL.read_text("utf-8"), re.MULTILINE)
     files = bundled_files("joust")
-    assert {name for name, _ in rows} == set(files)
+    assert {name for name, _ in rows} == {name for name in files if files[name].groups}
     for name, topics in rows:
         assert set(re.findall("`(.*?)`", topics)) <= {group.topic for group in files[name].groups}

@@ -30,8 +30,8 @@ _PAIRS_KEPT = 5000
 _DECIDING = sum(at.LANCES) | sum(at.WOUNDS) | sum(at.DOWN)
 
 
-class _Wheel(dict[Position, tuple[list[float], list[int]]]):
-    """For each position, where each of a strike's moves ends on a scale from 0 to 1."""
+class _MoveTable(dict[Position, tuple[list[float], list[int]]]):
+    """Maps a position to where each of a strike's moves ends on a scale from 0 to 1."""
 
     def __init__(self, strike: Strike) -> None:
         self._strike = strike
@@ -44,7 +44,7 @@ class _Wheel(dict[Position, tuple[list[float], list[int]]]):
 
 
 # Who strikes first, who second, and the bits of a position that would stop the second.
-_Lane = tuple[_Wheel, _Wheel, int]
+_StrikeOrder = tuple[_MoveTable, _MoveTable, int]
 
 
 @dataclass(eq=False, slots=True)
@@ -62,7 +62,7 @@ class _Kind:
 class _Pair:
     tilt: Tilt
     # By what the pass depends on: the ways that it can be ridden, all equally likely.
-    lanes: dict[tuple[int, int], list[_Lane]] = field(default_factory=dict)
+    strike_orders: dict[tuple[int, int], list[_StrikeOrder]] = field(default_factory=dict)
 
 
 class QuickJoust(Joust):
@@ -71,13 +71,13 @@ class QuickJoust(Joust):
     def __init__(self, rules: Data, chance: Chance) -> None:
         super().__init__(rules)
         self._chance = chance
-        self._book = StrikeCache(self.rules)
-        self._verdicts = [self._book.verdicts(ridden) for ridden in range(LAST_PASS + 1)]
+        self._strike_cache = StrikeCache(self.rules)
+        self._verdicts = [self._strike_cache.verdicts(ridden) for ridden in range(LAST_PASS + 1)]
         self._stand_in = self.stand_in(STAND_IN)
         self._kinds: dict[str, _Kind] = {}
         self._entrants: dict[int, _Kind] = {}
         self._pairs: dict[tuple[_Kind, _Kind], _Pair] = {}
-        self._wheels: dict[Strike, _Wheel] = {}
+        self._tables: dict[Strike, _MoveTable] = {}
         self._welcomes: dict[str, list[Welcome]] = {}
 
     def welcome(self, entrant: int, profile: Data, dice: Dice | None) -> Welcome:
@@ -108,8 +108,8 @@ class QuickJoust(Joust):
         chance, occasion, varies = self._chance, pair.tilt.occasion, pair.tilt.has_occasions
         for number in range(1, LAST_PASS + 1):
             now = occasion(position, number) if varies else (1, 1)
-            lanes = pair.lanes.get(now) or self._lanes(pair, position, now)
-            first, second, stopped = lanes[int(chance() * len(lanes))]
+            strike_orders = pair.strike_orders.get(now) or self._strike_orders(pair, position, now)
+            first, second, stopped = strike_orders[int(chance() * len(strike_orders))]
             ends, moves = first[position & first.mask]
             position += moves[bisect(ends, chance())]
             if not position & stopped:
@@ -120,18 +120,22 @@ class QuickJoust(Joust):
                 return verdict, position
         return pair.tilt.lots()[chance() < 0.5], position
 
-    def _lanes(self, pair: _Pair, position: Position, now: tuple[int, int]) -> list[_Lane]:
+    def _strike_orders(
+        self, pair: _Pair, position: Position, now: tuple[int, int]
+    ) -> list[_StrikeOrder]:
         weighted = []
         for ploys in product(*map(_habits, pair.tilt.knights)):
             course = pair.tilt.course_of(position, now[0], (ploys[0], ploys[1]))
-            wheels = [self._wheels.setdefault(one, _Wheel(one)) for one in course.strikes]
+            tables = [self._tables.setdefault(one, _MoveTable(one)) for one in course.strikes]
             for turns, sixths in course.turns.items():
                 first, second = turns.sides
                 stopped = at.DOWN[second] if turns.too_late(down=True) else 0
-                weighted.append(((wheels[first], wheels[second], stopped), sixths))
+                weighted.append(((tables[first], tables[second], stopped), sixths))
         least = gcd(*(sixths for _, sixths in weighted))
-        pair.lanes[now] = [lane for lane, sixths in weighted for _ in range(sixths // least)]
-        return pair.lanes[now]
+        pair.strike_orders[now] = [
+            order for order, sixths in weighted for _ in range(sixths // least)
+        ]
+        return pair.strike_orders[now]
 
     def _start(self, kind: _Kind, carry: Data) -> tuple[Position, Position]:
         if (key := tuple(carry.values())) not in kind.starts:
@@ -154,7 +158,7 @@ class QuickJoust(Joust):
     def _pair(self, a: _Kind, b: _Kind) -> _Pair:
         if len(self._pairs) == _PAIRS_KEPT:
             self._pairs.clear()
-        self._pairs[a, b] = _Pair(Tilt(self._book, (a.knight, b.knight)))
+        self._pairs[a, b] = _Pair(Tilt(self._strike_cache, (a.knight, b.knight)))
         return self._pairs[a, b]
 
 
