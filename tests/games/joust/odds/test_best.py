@@ -66,6 +66,21 @@ def test_the_linear_program_solves_a_known_game():
     assert (value, rows) == (pytest.approx(1 / 7), pytest.approx({0: 3 / 7, 1: 4 / 7}))
 
 
+@pytest.mark.parametrize("seed", range(60))
+def test_each_players_mix_holds_the_other_to_the_value_even_among_many_ties(seed):
+    chance = random.Random(seed)
+    height, width, top = chance.randint(1, 12), chance.randint(1, 12), chance.choice([1, 3, 999])
+    table = [[chance.randint(-top, top) / 7 for _ in range(width)] for _ in range(height)]
+    turned = [[-win for win in column] for column in zip(*table, strict=True)]
+    for wins in (table, turned):
+        value, shares = maximin(wins)
+        assert sum(shares.values()) == pytest.approx(1) and min(shares.values()) > 0
+        columns = zip(*wins, strict=True)
+        least = min(sum(share * one[row] for row, share in shares.items()) for one in columns)
+        assert least == pytest.approx(value, abs=1e-6)
+    assert maximin(table).value == pytest.approx(-maximin(turned).value, abs=1e-9)
+
+
 def test_advice_is_written_as_a_tourney_file_takes_it():
     three = dict(zip(SCORES, PLOYS, strict=False))
     written = as_written(["helm", {"ahead": "helm", "level": "crest", "behind": "helm"}, three])
