@@ -6,7 +6,7 @@ What `__all__` names is the whole public API. Every other module and name is pri
 from os import PathLike
 from pathlib import Path
 
-from joustpress.event.audit.published import Audit, audit
+from joustpress.event.audit.published import Audit
 from joustpress.problems import BadInput, Problem
 from joustpress.record.whole import Record
 from joustpress.tourney import ThemeFiles, Tourney
@@ -19,32 +19,29 @@ __all__ = ["Audit", "BadInput", "Problem", "Record", "Tourney", "load", "play", 
 
 def load(path: str | PathLike[str]) -> Tourney:
     """Reads a tourney file. Raises BadInput with every problem in it."""
-    from joustpress.reading.tourney_file import read_tourney
+    from joustpress.operations.opening import open_tourney
 
-    return read_tourney(Path(path))
+    return open_tourney(Path(path))
 
 
 def play(tourney: Tourney) -> Record:
     """Plays the whole tourney, as `joustpress run` does: a live event is only rehearsed."""
-    from joustpress.event.live.coming import refuse_thin_field
-    from joustpress.event.live.ledger import is_live
-    from joustpress.event.playing.event import play_whole
+    from joustpress.operations import running
 
-    refuse_thin_field(tourney)
-    return play_whole(tourney, rehearsal=is_live(tourney))
+    return running.play(tourney)
 
 
 def render(record: Record, out: str | PathLike[str], *, tourney: Tourney | None = None) -> None:
     """Writes the posts, site and record.json. With the tourney come its theme and pictures."""
-    from joustpress.output.publishing.files import build_site
-    from joustpress.output.publishing.folder import SiteWriter
+    from joustpress.operations import releasing
 
-    edition = build_site(record, tourney.look if tourney else ThemeFiles())
-    SiteWriter(record, edition.files, Path(out)).write()
+    releasing.render(record, Path(out), tourney or ThemeFiles())
 
 
 def verify(
     path: str | PathLike[str], *, seed: str | None = None, commitment: str | None = None
 ) -> Audit:
     """Audits a published site folder or its record.json, by playing it again."""
-    return audit(Path(path), seed, commitment)
+    from joustpress.operations import auditing
+
+    return auditing.verify(Path(path), seed, commitment)

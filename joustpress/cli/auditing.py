@@ -5,12 +5,11 @@ from typing import Annotated
 
 import typer
 
-from joustpress.cli.arguments import text_of
-from joustpress.cli.console import say, show, typed
-from joustpress.cli.printing import build_with_progress, say_where
-from joustpress.event.audit.published import Audit, audit, published_pictures
-from joustpress.problems import refuse
-from joustpress.tourney import ThemeFiles
+from joustpress.cli.console import progress_bar, say, show
+from joustpress.cli.printing import say_next, say_where
+from joustpress.english import counted
+from joustpress.event.audit.published import Audit
+from joustpress.registry import terms_of
 
 Site = Annotated[
     Path, typer.Argument(metavar="SITE", help="A published site's folder, or its record.json.")
@@ -30,20 +29,18 @@ def verify(
     ] = None,
 ) -> None:
     """Audit a published tourney by playing it again."""
-    from joustpress.output.publishing.folder import SiteWriter
+    from joustpress.operations import auditing
 
-    found = audit(path, None if seed is None else text_of("--seed", seed), commitment)
+    found = auditing.verify(path, seed, commitment)
     if found.mismatch:
         show(f"MISMATCH. {found.mismatch}")
         say("Next: fetch the site again in case your copy is spoilt. If not, ask the organiser.")
         raise typer.Exit(1)
     _show_findings(found, seed is not None, commitment is not None)
     if out:
-        edition = build_with_progress(
-            found.record, ThemeFiles(pictures=published_pictures(found.record, path))
-        )
-        SiteWriter(found.record, edition.files, out).write()
-        say_where(edition, out)
+        with progress_bar() as progress:
+            replay = auditing.write_replay(found, path, out, progress)
+        say_where(replay)
     say(
         "The organiser wrote this site, so an audit shows only that it is consistent.\n"
         "Next: compare the values above with the forum thread, and each beacon with its source."
@@ -51,8 +48,6 @@ def verify(
 
 
 def _show_findings(found: Audit, seed: bool, commitment: bool) -> None:
-    from joustpress.english import counted
-    from joustpress.registry import terms_of
     from joustpress.wording import notices, proof
     from joustpress.wording.titles import round_title
 
@@ -96,24 +91,11 @@ def restore(
     seed: Annotated[str, typer.Option(metavar="TEXT", help="The event's secret seed.")],
 ) -> None:
     """Rebuild a lost tourney file and ledger from the published site."""
-    from joustpress import disk
-    from joustpress.event.live.ledger import ledger_path, locked
     from joustpress.operations import restoring
-    from joustpress.operations.releasing import refuse_live_site
-    from joustpress.registry import terms_of
 
-    seed, kept = text_of("--seed", seed), file.exists()
-    found = audit(site, seed, pages=False)
-    if found.mismatch:
-        remedy = "Check the seed letter by letter, and that this is the site as you published it."
-        raise refuse(str(site), found.mismatch, remedy)
-    refuse_live_site(file, "the seed")
-    with disk.explained(file, "write"):
-        file.parent.mkdir(parents=True, exist_ok=True)
-    with locked(file):
-        restoring.restore(found.record, published_pictures(found.record, site), file, seed)
-    say(f"Wrote {ledger_path(file)}, and {'kept' if kept else 'wrote'} {file}.")
-    if not (kept or found.record.finished):
-        orders = terms_of(found.record.game).orders
+    done = restoring.restore(site, file, seed)
+    say(f"Wrote {done.ledger}, and {'kept' if done.kept else 'wrote'} {file}.")
+    if not (done.kept or done.record.finished):
+        orders = terms_of(done.record.game).orders
         say(f"Secret {orders} were never on the site: ask the players for theirs again.")
-    say(f"Next: joustpress check {typed(file)}")
+    say_next(done.steps)

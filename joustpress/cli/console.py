@@ -2,9 +2,11 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+
+from joustpress.progress import Progress
 
 # A name in someone else's record must not be able to redraw the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -37,16 +39,19 @@ def typed(path: Path | str) -> str:
 
 
 @contextmanager
-def progress(
-    doing: str, total: int | None, *, worth_it: bool
-) -> Iterator[Callable[[], None] | None]:
-    """Gives a function to call at each step, if anyone is there to see a bar."""
-    if not (worth_it and sys.stderr.isatty()):
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
+def progress_bar() -> Iterator[Progress | None]:
+    """A callback that draws a bar, if anyone is there to see one."""
+    with ExitStack() as shown:
+        bars = []
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(doing, total=total)
-        yield lambda: bar.advance(task)
+        def draw(doing: str, done: int, total: int | None) -> None:
+            from rich import console, progress
+
+            if not done:
+                shown.close()
+                bar = progress.Progress(console=console.Console(stderr=True), transient=True)
+                bars.append((shown.enter_context(bar), bar.add_task(doing, total=total)))
+            bar, task = bars[-1]
+            bar.update(task, completed=done)
+
+        yield draw if sys.stderr.isatty() else None

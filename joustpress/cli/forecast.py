@@ -6,16 +6,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from joustpress.cli.arguments import AsJson, File, opened
-from joustpress.cli.console import progress, say, show, typed
-from joustpress.cli.tables import percent, show_note, show_table
-from joustpress.problems import refuse
+from joustpress.cli.console import progress_bar, say, show, typed
+from joustpress.cli.tables import show_note, show_table
+from joustpress.english import percent
 from joustpress.record.rules import FormatRules
 from joustpress.registry import terms_of
 
 if TYPE_CHECKING:
     from joustpress.event.forecast.estimates import Estimate, Forecast
-
-MOST_RUNS = 10_000_000
 
 
 def forecast(
@@ -30,19 +28,11 @@ def forecast(
     as_json: AsJson = False,
 ) -> None:
     """Estimate each entrant's chance of the cut and of the title, from what is public."""
-    from joustpress.event.forecast import estimates as forecasts
-    from joustpress.event.live.coming import refuse_thin_field
-    from joustpress.event.live.ledger import record_so_far
+    from joustpress.operations import chances
 
-    if runs is not None and not 1 <= runs <= MOST_RUNS:
-        raise refuse("--runs", f"There cannot be {runs} runs.", f"Give from 1 to {MOST_RUNS:,}.")
     tourney = opened(file)
-    record = record_so_far(tourney)
-    if not record.rounds:
-        refuse_thin_field(tourney)
-    runs = runs or forecasts.usual_runs(tourney.game, len(record.field or tourney.entries))
-    with progress("Forecasting", runs, worth_it=not record.finished) as tick:
-        made = forecasts.forecast(tourney, record, runs, seed, workers=forecasts.cores(), tick=tick)
+    with progress_bar() as progress:
+        made, record = chances.forecast(tourney, runs, seed, progress)
     rules = record.rules.format
     if as_json:
         show(json.dumps(_data(made, rules), ensure_ascii=False, indent=1))
@@ -78,7 +68,7 @@ def _data(made: "Forecast", rules: FormatRules) -> dict[str, Any]:
 def _cell(estimate: "Estimate") -> str:
     if not estimate.margin:
         return "yes" if estimate.chance else "no"
-    return f"{percent(estimate.chance)} ± {max(0.1, 100 * estimate.margin):.1f}"
+    return f"{percent(estimate.chance, 1)} ± {max(0.1, 100 * estimate.margin):.1f}"
 
 
 def _show(made: "Forecast", rules: FormatRules, parade: str, *, over: bool) -> None:

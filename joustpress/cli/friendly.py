@@ -1,14 +1,12 @@
 """`joust`."""
 
 import json
-import re
 from typing import Annotated
 
 import typer
 
 from joustpress.cli.arguments import AsJson, File, opened
 from joustpress.cli.console import say, show
-from joustpress.problems import refuse
 from joustpress.record.whole import Record
 from joustpress.tourney import ThemeFiles
 
@@ -23,32 +21,16 @@ def joust(
     as_json: AsJson = False,
 ) -> None:
     """Ride one friendly joust. It shows no die of the real event."""
-    from joustpress.dice.rolls import GivenDice
-    from joustpress.event.playing.friendly import friendly
-    from joustpress.reading.names import find_entry
+    from joustpress.operations import chances
     from joustpress.record.codec import to_data
 
     tourney = opened(file)
-    first, second = find_entry(tourney, a), find_entry(tourney, b)
-    if first is second:
-        raise refuse(str(file), f"Both names are {first.name}.", "Name two different entrants.")
-    given = None if dice is None else GivenDice(_faces(dice))
-    record = friendly(tourney, first, second, given.dice if given else None)
-    if given:
-        given.finish()
+    record = chances.friendly(tourney, a, b, dice)
     if as_json:
         show(json.dumps(to_data(record.rounds[1].bouts[0]), ensure_ascii=False, indent=1))
     else:
         _tell(record, tourney.look)
     say("That was a friendly, on standing orders. Next: try joustpress odds on the same two.")
-
-
-def _faces(text: str) -> list[int]:
-    faces = re.findall(r"[^\s,;]+", text)
-    for face in faces:
-        if not re.fullmatch("[0-9]{1,7}", face):
-            raise refuse("--dice", f'"{face}" is not the face of a die.', "Write them as 3,5,1.")
-    return list(map(int, faces))
 
 
 def _tell(record: Record, look: ThemeFiles) -> None:

@@ -1,19 +1,49 @@
-"""What several commands print: a post, a round's results, and a site being made."""
+"""What several commands print: a post, a site that was written, and the next steps."""
 
-from pathlib import Path
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from joustpress.cli.console import progress, say, show
-from joustpress.record.rounds import Round
+from joustpress.cli.console import say, show, typed, warn
+from joustpress.operations.steps import Step, StepKind
 from joustpress.record.whole import Record
-from joustpress.tourney import ThemeFiles
 
 if TYPE_CHECKING:
+    from joustpress.operations.releasing import Written
     from joustpress.output.posts.compose import Post
-    from joustpress.output.publishing.files import Build
 
-# From this many entrants, the work is long enough for a progress bar.
-LARGE_FIELD = 100
+# {0} and {1} are a step's paths, {typed} the first as one would type it, and {all} all in turn.
+STEPS: dict[StepKind, str] = {
+    "edit": "edit it in any text editor, then rehearse with: joustpress run {typed}",
+    "call": "print the call for entries with: joustpress post {typed} --call",
+    "paste_call": "paste it, add entries to the file, then: joustpress check {typed}",
+    "check": "joustpress check {typed}",
+    "run": "joustpress run {typed}",
+    "begin": "play the real event, a round at a time, with: joustpress next {typed}",
+    "next": "joustpress next {typed}",
+    "check_then_next": "run joustpress check {typed}, and when all is well,"
+    " joustpress next {typed}",
+    "paste_then_next": "paste this, then: joustpress next {typed}",
+    "next_with_beacon": 'run joustpress next {typed} --beacon "PASTE IT HERE"',
+    "build": "joustpress build {typed}",
+    "publish": "publish it. Anyone can audit it with: joustpress verify {typed}",
+    "upload": "upload the whole folder {0}",
+    "paste_files": "paste {all}",
+    "back_up": "back up {0} and {1}",
+    "collect": "collect {orders}, and paste them into {0}",
+    "paste_before": "paste this before {when} ({local_time} by your clock)",
+    "copy_beacon": 'after that time, copy the "randomness" from {address}',
+    "copy_numbers": "after that time, copy the numbers that were drawn",
+    "paste": "paste it into your thread.",
+}
+
+
+def say_next(steps: Sequence[Step]) -> None:
+    if len(steps) > 1:
+        say("\nNext:")
+    for number, (kind, paths, values) in enumerate(steps, 1):
+        first, each = typed(paths[0]) if paths else "", ", then ".join(map(str, paths))
+        text = STEPS[kind].format(*paths, typed=first, all=each, **values)
+        say(f"  {number}. {text[0].upper()}{text[1:]}" if len(steps) > 1 else f"Next: {text}")
 
 
 def show_post(post: "Post") -> None:
@@ -21,19 +51,7 @@ def show_post(post: "Post") -> None:
         if len(post.parts) > 1:
             say(f"-------- Part {number} of {len(post.parts)}: a post of its own --------")
         show(part.rstrip("\n") + ("\n" if number < len(post.parts) else ""))
-    for warning in post.warnings:
-        say(f"warning: {warning}")
-
-
-def show_results(record: Record, played: Round) -> None:
-    from joustpress.wording.titles import result_line, round_title
-
-    show(round_title(played, record.game))
-    for arrival in played.arrivals:
-        favour = "" if arrival.favour == "none" else f", with a {arrival.favour}"
-        show(f"  {record.by_id[arrival.id].name} enters{favour}")
-    for bout in played.bouts:
-        show(f"  {result_line(record, bout)}")
+    warn(post.warnings)
 
 
 def show_champion(record: Record) -> None:
@@ -41,20 +59,7 @@ def show_champion(record: Record) -> None:
     show("No champion." if champion is None else f"Champion: {record.by_id[champion].name}")
 
 
-def build_with_progress(record: Record, look: ThemeFiles) -> "Build":
-    from joustpress.output.publishing.files import build_site
-    from joustpress.record.parsing import over_the_limit
-    from joustpress.wording import addresses
-
-    pages = len(record.entrants) + sum(len(played.bouts) for played in record.rounds)
-    with progress("Writing it up", pages, worth_it=len(record.entrants) >= LARGE_FIELD) as tick:
-        edition = build_site(record, look, tick)
-    if excess := over_the_limit(edition.files[addresses.RECORD]):
-        say(f"warning: record.json is too large for joustpress verify. {excess}")
-    return edition
-
-
-def say_where(edition: "Build", out: Path) -> None:
-    for warning in dict.fromkeys(warning for post in edition.posts for warning in post.warnings):
-        say(f"warning: {warning}")
-    say(f"Open {out / 'index.html'} in a browser. The posts are in {out / 'posts'}, in order.")
+def say_where(site: "Written") -> None:
+    warn(site.warnings)
+    front, posts = site.out / "index.html", site.out / "posts"
+    say(f"Open {front} in a browser. The posts are in {posts}, in order.")

@@ -21,13 +21,3 @@ def show_table(align: str, *rows: Sequence[str]) -> None:
 
 def show_note(text: str) -> None:
     show("\n" + fill(text, 79))
-
-
-def percent(chance: float, places: int = 1) -> str:
-    """It never rounds to nothing, or to certainty, what is not."""
-    step = 10.0**-places
-    if 0 < 100 * chance < step:
-        return f"<{step:.{places}f}%"
-    if 100 - step < 100 * chance < 100:
-        return f">{100 - step:.{places}f}%"
-    return f"{chance:.{places}%}"

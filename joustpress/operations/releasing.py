@@ -1,48 +1,96 @@
-"""Storing a played round and publishing it, in an order that a crash cannot spoil."""
+"""Writing a site: from any record, or from the ledger in an order that a crash cannot spoil."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from joustpress import disk
-from joustpress.event.live.ledger import Ledger, write_ledger
-from joustpress.output.publishing import manifest
-from joustpress.output.publishing.files import Build
+from joustpress.event.live.coming import current_record
+from joustpress.event.live.ledger import Ledger, open_ledger, read_ledger, write_ledger
+from joustpress.operations import guards
+from joustpress.operations.opening import file_of
+from joustpress.operations.steps import Step, step
+from joustpress.output.posts.compose import Post
+from joustpress.output.publishing.files import Build, build_site
 from joustpress.output.publishing.folder import SiteWriter
-from joustpress.problems import refuse
+from joustpress.problems import NOWHERE, Problem, refuse
+from joustpress.progress import Progress, ticker
 from joustpress.reading.orders_sheet import sheet_path, sheet_text
+from joustpress.record.parsing import over_the_limit
 from joustpress.record.whole import Record
-from joustpress.tourney import Tourney
+from joustpress.registry import terms_of
+from joustpress.tourney import ThemeFiles, Tourney
+from joustpress.wording import addresses
 from joustpress.wording.titles import draw_title
 
-
-def refuse_exposure(file: Path, out: Path) -> None:
-    if file.resolve().is_relative_to(out.resolve()):
-        cause = f"This folder is to be published, but it holds {file.name} and its secret seed."
-        raise refuse(str(out), cause, "Give --out a folder of its own, such as site.")
+# From this many entrants, the work is long enough to report its progress.
+LARGE_FIELD = 100
 
 
-def refuse_live_site(path: Path, secret: str) -> None:
-    """Whatever is put inside a live event's site is uploaded with it."""
-    for folder in path.resolve().parents:
-        if (folder / manifest.NAME).is_file() and manifest.read_manifest(folder).live:
-            cause = f"This is inside a site that is to be published, and would give away {secret}."
-            raise refuse(str(path), cause, f"Choose a place outside {folder}.")
+class Written(NamedTuple):
+    """A site that is now in the folder `out`, and those of its posts that are to be pasted."""
+
+    record: Record
+    out: Path
+    posts: Sequence[Post]
+    warnings: tuple[Problem, ...]
+    steps: tuple[Step, ...]
 
 
-def release(tourney: Tourney, ledger: Ledger, edition: Build, out: Path) -> None:
-    """The ledger first: a round that anyone may have seen is never forgotten."""
-    assert tourney.path is not None
-    delivery = SiteWriter(edition.record, edition.files, out, from_ledger=True)
+def written(site: Build, out: Path, posts: Sequence[Post], *steps: Step) -> Written:
+    warnings = list(dict.fromkeys(warning for post in posts for warning in post.warnings))
+    if excess := over_the_limit(site.files[addresses.RECORD]):
+        warnings.insert(0, f"record.json is too large for joustpress verify. {excess}")
+    return Written(site.record, out, posts, tuple(Problem(NOWHERE, w) for w in warnings), steps)
+
+
+def render(
+    record: Record, out: Path, source: Tourney | ThemeFiles, progress: Progress | None = None
+) -> Written:
+    """The site of a record that no ledger holds. Only a tourney can tell what its ledger holds."""
+    if record.rehearsal:
+        guards.refuse_live_site(out, f"secret {terms_of(record.game).orders}")
+    if isinstance(source, Tourney):
+        guards.refuse_rewriting(source, record, out)
+    site = _build(record, source.look if isinstance(source, Tourney) else source, progress)
+    SiteWriter(record, site.files, out).write()
+    return written(site, out, site.posts)
+
+
+def build(tourney: Tourney, out: Path, progress: Progress | None = None) -> Written:
+    """The site is written again from the ledger, and no die is rolled."""
+    file = file_of(tourney)
+    if read_ledger(tourney) is None:
+        remedy = "Play round 0 with joustpress next, or the whole tourney with joustpress run."
+        raise refuse(str(file), "There is no ledger beside this file yet.", remedy)
+    guards.refuse_exposure(file, out)
+    with guards.locked(file):
+        site = release(tourney, open_ledger(tourney), out, progress)
+    return written(site, out, site.posts, step("upload", out))
+
+
+def release(tourney: Tourney, ledger: Ledger, out: Path, progress: Progress | None) -> Build:
+    """The ledger is written first, so a round that anyone may have seen is never forgotten."""
+    site = _build(current_record(tourney, ledger), tourney.look, progress)
+    writer = SiteWriter(site.record, site.files, out, from_ledger=True)
     if ledger.unpublished:
-        write_ledger(tourney.path, ledger)
-    delivery.write()
+        write_ledger(file_of(tourney), ledger)
+    writer.write()
     if ledger.unpublished:
-        leave_sheet(tourney, edition.record)
-        write_ledger(tourney.path, replace(ledger, unpublished=False))
+        leave_sheet(tourney, site.record)
+        write_ledger(file_of(tourney), replace(ledger, unpublished=False))
+    return site
+
+
+def _build(record: Record, look: ThemeFiles, progress: Progress | None) -> Build:
+    pages = len(record.entrants) + sum(len(played.bouts) for played in record.rounds)
+    large = len(record.entrants) >= LARGE_FIELD
+    return build_site(record, look, ticker(progress if large else None, "Writing it up", pages))
 
 
 def coming_sheet(tourney: Tourney, record: Record) -> Path | None:
-    """None where the next round takes no orders."""
+    """The sheet for the next round, or None if that round takes no orders."""
     draw = record.next_draw
     if draw is None or draw.stage == "tableaux" or tourney.path is None:
         return None
@@ -50,7 +98,7 @@ def coming_sheet(tourney: Tourney, record: Record) -> Path | None:
 
 
 def leave_sheet(tourney: Tourney, record: Record) -> None:
-    """One that the organiser has written in is never replaced."""
+    """A sheet that the organiser has written in is never replaced."""
     path, draw = coming_sheet(tourney, record), record.next_draw
     if not (path and draw):
         return

@@ -2,11 +2,15 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from joustpress import disk
+from joustpress.event.audit.published import audit, published_pictures
 from joustpress.event.live.contradictions import opened_in, refuse_contradictions
 from joustpress.event.live.ledger import Ledger, SentOrders, ledger_path, write_ledger
+from joustpress.operations.guards import locked, one_line, refuse_live_site
 from joustpress.operations.releasing import leave_sheet
+from joustpress.operations.steps import Step, step
 from joustpress.problems import BadInput, refuse
 from joustpress.reading.restored import restored_text
 from joustpress.reading.tourney_file import read_tourney
@@ -14,8 +18,30 @@ from joustpress.reading.yaml_text import yaml_text
 from joustpress.record.whole import Record
 
 
-def restore(record: Record, pictures: dict[str, bytes], file: Path, seed: str) -> None:
-    """The record must have passed its audit. A tourney file that survived is kept."""
+class Restored(NamedTuple):
+    record: Record
+    ledger: Path
+    # The tourney file had survived, and is as it was.
+    kept: bool
+    steps: tuple[Step, ...]
+
+
+def restore(site: Path, file: Path, seed: str) -> Restored:
+    """The site must pass its audit under that seed. Secret orders were never on it."""
+    seed, kept = one_line("--seed", seed), file.exists()
+    found = audit(site, seed, pages=False)
+    if found.mismatch:
+        remedy = "Check the seed letter by letter, and that this is the site as you published it."
+        raise refuse(str(site), found.mismatch, remedy)
+    refuse_live_site(file, "the seed")
+    with disk.explained(file, "write"):
+        file.parent.mkdir(parents=True, exist_ok=True)
+    with locked(file):
+        _write(found.record, published_pictures(found.record, site), file, seed)
+    return Restored(found.record, ledger_path(file), kept, (step("check", file),))
+
+
+def _write(record: Record, pictures: dict[str, bytes], file: Path, seed: str) -> None:
     if (path := ledger_path(file)).exists():
         remedy = "If it is damaged or out of date, rename it and run this again."
         raise refuse(str(path), "There is a ledger already, and it will not be replaced.", remedy)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from joustpress.protocol.game import Game
+from joustpress.protocol.odds import ExactOdds
 from joustpress.protocol.rulebook import GameBook
 from joustpress.protocol.terms import Terms
 from joustpress.record.bouts import Data
@@ -45,3 +46,7 @@ class Descriptor(ABC):
     @abstractmethod
     def output(self, record: Record) -> object:
         """The game's `output.game_output.GameOutput` for this record."""
+
+    def odds(self) -> ExactOdds | None:
+        """The game's exact odds, if it has any."""
+        return None

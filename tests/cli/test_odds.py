@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from joustpress.cli.tables import percent
+from joustpress.english import percent
 from joustpress.games.joust.rules.virtues import VIRTUES
 from tests.support.commands import ROOT, EventFolder, process, refused, succeeds
 
@@ -117,5 +117,5 @@ def test_a_skirmish_has_a_forecast_but_no_exact_odds():
 
 
 def test_a_percentage_never_rounds_to_never_or_always():
-    shown = [percent(chance) for chance in (0, 1e-9, 0.5, 1 - 1e-9, 1)]
+    shown = [percent(chance, 1) for chance in (0, 1e-9, 0.5, 1 - 1e-9, 1)]
     assert shown == ["0.0%", "<0.1%", "50.0%", ">99.9%", "100.0%"]

@@ -14,7 +14,7 @@ PLOYS = ["shield", "helm", "swipe", "dodge", {"ahead": "dodge", "else": "helm"}]
 SECRETS = [SEED, *(Chain(SEED).key(number) for number in range(12))]
 
 
-def record_alone(record, look):
+def record_alone(record, look, tick):
     """In place of the whole site, which takes most of a command's time."""
     post = Post(stem="post", title="", round=len(record.rounds) - 1, parts=("",))
     return Build(record, {"record.json": record_text(record).encode()}, [post])

@@ -1,8 +1,6 @@
 """The ledger: the past of a live event, beside its tourney file."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -98,22 +96,3 @@ def write_ledger(tourney_path: Path, ledger: Ledger) -> None:
     stored = {"ledger_format": LEDGER_FORMAT, "checksum": fingerprint(data), "ledger": data}
     text = json.dumps(stored, ensure_ascii=False, separators=(",", ":"))
     disk.write_whole(ledger_path(tourney_path), f"{text}\n".encode())
-
-
-@contextmanager
-def locked(tourney_path: Path) -> Iterator[None]:
-    """The system lets go of this lock when its holder dies, so a crash never leaves it stuck."""
-    from filelock import FileLock, Timeout
-
-    path = ledger_path(tourney_path).with_suffix(".lock")
-    lock = FileLock(path)
-    with disk.explained(path, "write"):
-        try:
-            lock.acquire(timeout=0)
-        except Timeout:
-            cause = "Another joustpress is at work on this tourney, so this one did nothing."
-            raise refuse(str(tourney_path), cause, "Let it finish, or answer it.") from None
-    try:
-        yield
-    finally:
-        lock.release()

@@ -4,6 +4,7 @@ from typing import Any
 
 from joustpress.protocol.descriptor import Descriptor
 from joustpress.protocol.game import Game
+from joustpress.protocol.odds import ExactOdds
 from joustpress.protocol.rulebook import GameBook
 from joustpress.protocol.terms import Terms
 from joustpress.record.bouts import Data
@@ -77,6 +78,11 @@ class JoustDescriptor(Descriptor):
         from joustpress.games.joust.output import JoustOutput
 
         return JoustOutput(record)
+
+    def odds(self) -> ExactOdds:
+        from joustpress.games.joust.odds.advice import JoustOdds
+
+        return JoustOdds()
 
 
 DESCRIPTOR = JoustDescriptor()

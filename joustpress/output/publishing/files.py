@@ -11,6 +11,9 @@ from joustpress.record.whole import Record
 from joustpress.tourney import ThemeFiles
 from joustpress.wording import addresses
 
+# The addresses of the files that hold a post, or link to one, start with these.
+_WITH_POSTS = ("posts/", "forums/", "copy/", "rounds/", addresses.POSTS)
+
 
 @dataclass(frozen=True, slots=True)
 class Build:
@@ -24,11 +27,26 @@ class Build:
 def build_site(record: Record, look: ThemeFiles, tick: Callable[[], None] | None = None) -> Build:
     story = tell(record, look)
     posts = posts_by_forum(record, story, look)
-    files = site_files(record, story, look, posts, tick)
+    files = site_files(record, story, look, posts, tick) | _post_files(record, posts)
+    files[addresses.RECORD] = record_text(record).encode()
+    return Build(record, files, posts.get(record.billing.forum.name, []))
+
+
+def build_file(record: Record, look: ThemeFiles, address: str) -> bytes | None:
+    """One file of the site, if it has that one. No other page is rendered."""
+    if address == addresses.RECORD:
+        return record_text(record).encode()
+    story = tell(record, look)
+    posts = posts_by_forum(record, story, look) if address.startswith(_WITH_POSTS) else {}
+    files = site_files(record, story, look, posts, only=address) | _post_files(record, posts)
+    return files.get(address)
+
+
+def _post_files(record: Record, posts: dict[str, list[Post]]) -> dict[str, bytes]:
+    files = {}
     own = record.billing.forum.name
     for forum, its_posts in posts.items():
         folder = "posts" if forum == own else f"forums/{forum}"
         for post in its_posts:
             files |= {f"{folder}/{name}": text.encode() for name, text in post.files.items()}
-    files[addresses.RECORD] = record_text(record).encode()
-    return Build(record, files, posts.get(own, []))
+    return files

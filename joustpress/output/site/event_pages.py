@@ -38,7 +38,7 @@ def print_all(press: PageRenderer, annals: RecordIndex, fates: Mapping[int, Fate
         sections=rules_in_force(record),
         sources=SOURCES,
         meanings=MEANINGS,
-        balance=annals.game.balance(),
+        balance=annals.game.balance() if press.wants(addresses.RULES) else (),
         method=annals.game.balance_method,
     )
     summary = "Each commitment, seal, beacon and digest, to compare with the forum thread."

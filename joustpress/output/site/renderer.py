@@ -36,9 +36,12 @@ def _menu(annals: RecordIndex) -> list[tuple[str, str]]:
 class PageRenderer:
     """`files` gathers the site."""
 
-    def __init__(self, annals: RecordIndex, theme: Theme, tick: Callable[[], None] | None) -> None:
+    def __init__(
+        self, annals: RecordIndex, theme: Theme, tick: Callable[[], None] | None, only: str | None
+    ) -> None:
         record, game = annals.record, annals.game
         self.tick = tick or (lambda: None)
+        self._only = only
         self.files: dict[str, bytes] = {}
         self._environment = theme.environment
         # Plain functions and public data only, since a theme's templates see all of this.
@@ -86,6 +89,9 @@ class PageRenderer:
             self._by_root[root] = context | {"show": parts}
         return self._by_root[root]
 
+    def wants(self, address: str) -> bool:
+        return self._only in (None, address)
+
     def page(
         self,
         template: str,
@@ -98,6 +104,8 @@ class PageRenderer:
         **own: object,
     ) -> None:
         """`under` is the menu's item for it, and `picture` the one for link previews."""
+        if not self.wants(address):
+            return
         page = {
             "address": address,
             "title": title,

@@ -62,6 +62,8 @@ def print_round(
 def print_bouts(press: PageRenderer, annals: RecordIndex, played: Round, story: RoundStory) -> None:
     meetings = annals.meetings[played.number]
     for place, (meeting, told) in enumerate(zip(meetings, story.bouts, strict=True)):
+        if not press.wants(meeting.address):
+            continue
         a, b = (side.who.name for side in meeting.sides)
         earlier, later = meetings[max(place - 1, 0) : place], meetings[place + 1 : place + 2]
         # Neither title nor summary gives the result away.

@@ -21,16 +21,17 @@ def site_files(
     look: ThemeFiles,
     posts_by_forum: Mapping[str, Sequence[Post]],
     tick: Callable[[], None] | None = None,
+    only: str | None = None,
 ) -> dict[str, bytes]:
     """By path from the root of the site. `tick` is called for each bout and entrant.
 
-    Raises BadInput if the theme is at fault.
+    With `only`, no page but that one is rendered. Raises BadInput if the theme is at fault.
     """
     theme, annals = Theme(look.theme), RecordIndex(record)
     arms, ends = _arms(annals, look), fates(annals)
     own_posts = posts_by_forum.get(record.billing.forum.name, ())
     with theme.blamed():
-        press = PageRenderer(annals, theme, tick)
+        press = PageRenderer(annals, theme, tick, only)
         event_pages.print_all(press, annals, ends)
         for played, told in zip(record.rounds, story, strict=True):
             round_pages.print_round(press, annals, played, told, own_posts)

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from joustpress.event.live.ledger import locked
+from joustpress.operations.guards import locked
 from tests.support.commands import EventFolder, command, environment, files_in, program
 
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from joustpress.cli import rounds
+from joustpress.operations import releasing
 from tests.support.muddler import Muddler, record_alone
 
 
@@ -10,6 +10,6 @@ from tests.support.muddler import Muddler, record_alone
 def test_any_muddle_is_refused_or_verifies_and_can_be_played_to_its_end(
     seed, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(rounds, "made", record_alone)
+    monkeypatch.setattr(releasing, "build_site", record_alone)
     monkeypatch.setattr(os, "fsync", lambda handle: None)
     Muddler(tmp_path, seed).muddle_through(10)

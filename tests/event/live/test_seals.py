@@ -6,10 +6,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 import joustpress
-from joustpress.cli.sealing import moment
 from joustpress.event.live import sealing
 from joustpress.event.live.coming import ComingRound
 from joustpress.event.live.ledger import open_ledger
+from joustpress.operations.sealing import moment
 from tests.support.commands import EventFolder, command
 
 BEACON = "ab" * 32

@@ -1,0 +1,38 @@
+"""Playing a whole tourney in one go."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from joustpress.event.live.coming import refuse_thin_field
+from joustpress.event.live.ledger import is_live
+from joustpress.event.playing.event import play_whole
+from joustpress.operations.guards import one_line
+from joustpress.operations.opening import file_of
+from joustpress.operations.releasing import LARGE_FIELD, Written, render
+from joustpress.operations.steps import step
+from joustpress.progress import Progress, ticker
+from joustpress.record.whole import Record
+from joustpress.tourney import Tourney
+
+
+def play(tourney: Tourney, progress: Progress | None = None) -> Record:
+    """The whole tourney, with nothing written. A live event is rehearsed, on other dice."""
+    rehearsal = is_live(tourney)
+    refuse_thin_field(tourney)
+    rules, entrants = tourney.rules.format, len(tourney.entries)
+    league = rules.league_rounds * ((entrants + 1) // 2) + min(rules.cut, entrants)
+    pairings = league if rules.kind == "league" else entrants
+    tick = ticker(progress if entrants >= LARGE_FIELD else None, "Playing", pairings)
+    return play_whole(tourney, rehearsal=rehearsal, tick=tick)
+
+
+def run(
+    tourney: Tourney, out: Path | None, seed: str | None = None, progress: Progress | None = None
+) -> Written:
+    """The tourney is played and its site written: to `site` or `rehearsal`, if `out` is None."""
+    if seed is not None:
+        tourney = replace(tourney, seed=one_line("--seed", seed))
+    record = play(tourney, progress)
+    out = out or Path("rehearsal" if record.rehearsal else "site")
+    then = step("begin", file_of(tourney)) if record.rehearsal else step("publish", out)
+    return render(record, out, tourney, progress)._replace(steps=(then,))
