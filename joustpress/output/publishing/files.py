@@ -43,7 +43,7 @@ def build_file(record: Record, look: ThemeFiles, address: str) -> bytes | None:
 
 
 def _post_files(record: Record, posts: dict[str, list[Post]]) -> dict[str, bytes]:
-    files = {}
+    files: dict[str, bytes] = {}
     own = record.billing.forum.name
     for forum, its_posts in posts.items():
         folder = "posts" if forum == own else f"forums/{forum}"

@@ -1,16 +1,25 @@
 """What a search through the ploys has to tell a player, and an organiser."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
-from joustpress.games.joust.odds.balance import METHOD, BalanceRow, rated, trials
+from joustpress import tourney as tourneys
+from joustpress.games.joust.odds.balance import METHOD, rated, trials
 from joustpress.games.joust.odds.best import Mix, best_mix, best_replies
-from joustpress.games.joust.odds.exact import Odds
-from joustpress.games.joust.odds.matchup import Matchup
+from joustpress.games.joust.odds.matchup import (
+    LARGEST,
+    LARGEST_SEARCHED,
+    Matchup,
+    check_size,
+    matchup,
+)
+from joustpress.games.joust.odds.swing import LARGEST_ON_A_PAGE
 from joustpress.games.joust.odds.tilt import Entry
 from joustpress.games.joust.rules.effects import Ploy, Score
+from joustpress.games.joust.rules.game import Joust
 from joustpress.games.joust.rules.ploys import leaves_of
-from joustpress.games.joust.rules.settings import JoustRules
+from joustpress.progress import Progress, ticker
+from joustpress.protocol.odds import Advice, Balance, Chances, Reply, Share, Worth
+from joustpress.tourney import Tourney
 
 WEIGHING = (
     f"Points and wins are those of the rules page. {METHOD} The guaranteed points are a sterner "
@@ -18,35 +27,39 @@ WEIGHING = (
 )
 
 
-class Reply(NamedTuple):
-    ploys: tuple[Entry, ...]
-    odds: Odds
+class JoustOdds:
+    """The joust's `ExactOdds`."""
 
+    def between(
+        self, tourney: Tourney, a: tourneys.Entry, b: tourneys.Entry, best: bool
+    ) -> tuple[Chances, Advice | None]:
+        joust = matchup(tourney, a, b, LARGEST_SEARCHED if best else LARGEST)
+        return joust.odds(), advise(joust) if best else None
 
-class Advice(NamedTuple):
-    reply: Reply
-    plain_reply: Reply
-    mix: Mix
+    def balance(self, tourney: Tourney, progress: Progress | None) -> Balance:
+        due = list(trials(Joust(tourney.rules.game).rules))
+        check_size(tourney, max(trial.size for trial in due), LARGEST_ON_A_PAGE)
+        rows, tick = [], ticker(progress, "Weighing", len(due))
+        for row, trial in rated(due):
+            mix = best_mix(trial.tilt, trial.starts)
+            rows.append(Worth(*row, _shares(mix), mix.points))
+            if tick:
+                tick()
+        return Balance(WEIGHING, rows)
 
 
 def advise(joust: Matchup) -> Advice:
     found = best_replies(joust.tilt, joust.start, joust.orders[1])
     reply, plain = (
-        Reply(one, joust.odds(leaves_of(one))) for one in (found.conditional, found.plain)
+        Reply(one, as_written(one), joust.odds(leaves_of(one)))
+        for one in (found.conditional, found.plain)
     )
-    return Advice(reply, plain, best_mix(joust.tilt, {joust.start: 1.0}))
+    mix = best_mix(joust.tilt, {joust.start: 1.0})
+    return Advice(reply, plain, _shares(mix), mix.points)
 
 
-def weigh(
-    rules: JoustRules, tick: Callable[[], None] | None = None
-) -> list[tuple[BalanceRow, Mix]]:
-    """Each row of the balance table, with that knight's best mix."""
-    weighed = []
-    for row, trial in rated(list(trials(rules))):
-        weighed.append((row, best_mix(trial.tilt, trial.starts)))
-        if tick:
-            tick()
-    return weighed
+def _shares(mix: Mix) -> tuple[Share, ...]:
+    return tuple(Share(ploys, as_written(ploys), share) for ploys, share in mix.lists.items())
 
 
 def as_written(ploys: Sequence[Entry]) -> str:

@@ -28,13 +28,6 @@ class Matchup:
         return exact_odds(self.tilt, self.start, calls)
 
 
-def joust_in(tourney: Tourney) -> Joust:
-    if tourney.game != "joust":
-        cause = f"Exact odds are for jousts, and this event is under {tourney.rules.name} rules."
-        raise refuse(tourney.place_of("rules"), cause, "Try joustpress forecast.")
-    return Joust(tourney.rules.game)
-
-
 def check_size(tourney: Tourney, size: int, largest: int) -> None:
     if size > largest:
         cause = f"This joust has about {size:,} positions, and {largest:,} is the most worked out."
@@ -44,7 +37,7 @@ def check_size(tourney: Tourney, size: int, largest: int) -> None:
 
 def matchup(tourney: Tourney, a: Entry, b: Entry, largest: int = LARGEST) -> Matchup:
     """The two knights on their standing ploys, with only the favours that need no roll."""
-    game = joust_in(tourney)
+    game = Joust(tourney.rules.game)
     knights = game.knight(a.profile, a.policy), game.knight(b.profile, b.policy)
     riders = (
         mount(knights[0], game.welcome(1, a.profile, None).carry),

@@ -28,15 +28,15 @@ def test_no_plain_list_beats_the_plain_reply(disdain):
     lists = plain_lists(joust.tilt.knights[0])
     assert len(lists) == 112
     most = max(points(joust, one, joust.orders[1]) for one in lists)
-    assert advice.plain_reply.odds.average(0) == pytest.approx(most, abs=1e-9)
+    assert advice.plain_reply.chances.average(0) == pytest.approx(most, abs=1e-9)
 
 
 def test_conditions_do_better_and_no_change_of_them_does_better_still(disdain):
     joust, advice = disdain
-    most, generator = advice.reply.odds.average(0), random.Random(1)
-    assert most > advice.plain_reply.odds.average(0)
+    most, generator = advice.reply.chances.average(0), random.Random(1)
+    assert most > advice.plain_reply.chances.average(0)
     for _ in range(200):
-        entries = [dict.fromkeys(SCORES, e) if e in PLOYS else dict(e) for e in advice.reply.ploys]
+        entries = [dict.fromkeys(SCORES, e) if e in PLOYS else dict(e) for e in advice.reply.orders]
         for _ in range(generator.randint(1, 4)):
             generator.choice(entries)[generator.choice(SCORES)] = generator.choice(PLOYS)
         assert points(joust, entries, joust.orders[1]) <= most + 1e-9
@@ -45,15 +45,15 @@ def test_conditions_do_better_and_no_change_of_them_does_better_still(disdain):
 def test_the_mix_guarantees_its_points_and_the_foes_mix_allows_no_more():
     a, b = knight(virtue="audacity"), knight()
     joust = joust_of(a, b)
-    mix = advise(joust).mix
-    assert len(mix.lists) > 1
-    assert sum(mix.lists.values()) == pytest.approx(1)
+    *_, mix, guaranteed = advise(joust)
+    assert len(mix) > 1
+    assert sum(one.share for one in mix) == pytest.approx(1)
     least = min(
-        sum(share * points(joust, his, leaves_of(foes)) for his, share in mix.lists.items())
+        sum(share * points(joust, his, leaves_of(foes)) for his, _, share in mix)
         for foes in plain_lists(joust.tilt.knights[1])
     )
-    assert least == pytest.approx(mix.points, abs=1e-6)
-    assert mix.points + advise(joust_of(b, a)).mix.points == pytest.approx(10, abs=1e-6)
+    assert least == pytest.approx(guaranteed, abs=1e-6)
+    assert guaranteed + advise(joust_of(b, a)).guaranteed == pytest.approx(10, abs=1e-6)
 
 
 def test_forbidden_ploys_are_never_advised():
