@@ -29,6 +29,11 @@ def round_number(text: str) -> int | None:
     return None if number is None or number < 0 else number
 
 
+def holds_address(key: str, text: str) -> bool:
+    """A picture's name, such as lion@2x.png, only looks like an e-mail address."""
+    return bool(EMAIL.search(text)) and not (key == "arms" and is_picture(text))
+
+
 def listed_entries(node: Node | None, layout: FileKeys, report: Report) -> list[Given]:
     """The entries in a list of names and mappings, or in a mapping of names."""
     what = f"{layout.reader.entrants}:"
@@ -94,6 +99,14 @@ def merged(listed: list[Given], signed_up: list[Given], report: Report) -> list[
     return field
 
 
+def _all_text(value: object) -> str:
+    if isinstance(value, Pairs):
+        return "\n".join(_all_text(part) for pair in value.pairs for part in pair)
+    if isinstance(value, Items):
+        return "\n".join(map(_all_text, value.items))
+    return value.text if isinstance(value, Scalar) else value if isinstance(value, str) else ""
+
+
 class Registrar:
     def __init__(self, layout: FileKeys, rules: Rules, gallery: Gallery, report: Report) -> None:
         self._reader = layout.reader
@@ -108,6 +121,7 @@ class Registrar:
 
     def enter(self, given: Given) -> Entry | None:
         reader, report = self._reader, self._report
+        self._drop_addresses(given)
         profile = reader.profile(given, report)
         orders = given.get(reader.orders_key)
         entry = Entry(
@@ -122,6 +136,18 @@ class Registrar:
             place=given.at("name"),
         )
         return entry if entry.name and self._is_new(entry, given) else None
+
+    def _drop_addresses(self, given: Given) -> None:
+        for key, value in list(given.items()):
+            if isinstance(value, str) and holds_address(key, value) and key != "name":
+                cause = f"{key}: holds an e-mail address, so it is left out of everything."
+                remedy = "Give the forum name in its place." if key == "player" else "Take it out."
+                self._report.warn(given.at(key), cause, remedy)
+                del given[key]
+            elif key not in ("arms", "was") and EMAIL.search(_all_text(value)):
+                cause = f"{key}: holds an e-mail address, which is never published."
+                remedy = "Put a name in its place. If it is public already, move it to was:."
+                self._report.error(given.at(key), cause, remedy)
 
     def _is_new(self, entry: Entry, given: Given) -> bool:
         name = fold_name(entry.name)
@@ -141,10 +167,6 @@ class Registrar:
 
     def _colour(self, given: Given) -> Persona:
         colour = {key: given[key] for key in _COLOUR if key in given}
-        if EMAIL.search(colour.get("player", "")):
-            cause = "player: is an e-mail address, so it is left out of everything."
-            self._report.warn(given.at("player"), cause, "Give the forum name in its place.")
-            del colour["player"]
         arms = colour.get("arms", "")
         if is_picture(arms):
             colour["picture"] = self._gallery.add(Scalar(arms, given.at("arms")), self._report)

@@ -81,7 +81,12 @@ class FileKeys:
             Key("deadline", LINE, "When entries close, in your own words."),
             Key("intro", MARKDOWN, "Markdown for posts and the site.", ("introduction",)),
             Key("teams", ListOf(NAME, 10), "The names of the two teams."),
-            Key("house_rules", self.house_rules, "Where this event differs from its rule set."),
+            Key(
+                "house_rules",
+                self.house_rules,
+                "Where this event differs from its rule set.",
+                continues=True,
+            ),
             Key("signups", _FILE, f"A CSV, TSV or xlsx file of more {entrants}.", ("signup",)),
             Key("theme", _FILE, "A folder whose files take the place of our templates."),
             Key("phrases", _FILE, "A folder of more phrases for the story."),
@@ -90,11 +95,13 @@ class FileKeys:
                 Later({"type": "array", "items": self.entry.schema()}),
                 "The field, in order of entry. A bare name is enough.",
                 ("entrants", "entries"),
+                continues=True,
             ),
             Key(
                 "rounds",
                 Later(KeyTable(self.round, limits.ROUNDS + 1).schema()),
                 "What is particular to a round, by its number. The Parade is `0` or `parade`.",
+                continues=True,
             ),
         )
 

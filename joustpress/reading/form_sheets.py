@@ -5,7 +5,9 @@ from pathlib import Path
 
 from joustpress import limits
 from joustpress.problems import Place
+from joustpress.reading.entries import holds_address
 from joustpress.reading.file_keys import FileKeys
+from joustpress.reading.form_services import is_nobody
 from joustpress.reading.grids import read_grids
 from joustpress.reading.headings import MAIL, Columns, find_columns
 from joustpress.reading.keys import Given, too_many
@@ -30,7 +32,7 @@ def signed_up(path: Path, layout: FileKeys, report: Report) -> list[Given]:
             cause = f"This row has no {layout.reader.entrant}'s name."
             report.error(place, cause, "Fill it in, or delete the row.")
             continue
-        name, sender = _text(row, "name"), _sender(row)
+        name, sender = _text(row, "name"), next(filter(None, _senders(row)), "")
         at = by_name.get(fold_name(name), by_sender.get(sender, len(latest)))
         if at == len(latest):
             latest.append((place, row))
@@ -52,8 +54,8 @@ def signed_up(path: Path, layout: FileKeys, report: Report) -> list[Given]:
 
 def _replaces(row: Row, place: Place, old_place: Place, old: Row, report: Report) -> bool:
     name, old_name = _text(row, "name"), _text(old, "name")
-    senders = [(_text(row, key), _text(old, key)) for key in ("player", MAIL)]
-    known = [fold_name(now) == fold_name(then) for now, then in senders if now and then]
+    senders = zip(_senders(row), _senders(old), strict=True)
+    known = [now == then for now, then in senders if now and then]
     if known and not any(known):
         cause = f"Two players have entered {quoted(name)}: here and in row {old_place.line}."
         report.error(place, cause, "Change one of the names, or delete one of the rows.")
@@ -105,8 +107,10 @@ def _text(row: Row, key: str) -> str:
     return cell.text if isinstance(cell, Scalar) else ""
 
 
-def _sender(row: Row) -> str:
-    return fold_name(_text(row, "player") or _text(row, MAIL))
+def _senders(row: Row) -> tuple[str, str]:
+    """The forum name and the e-mail address, each where it tells one sender from another."""
+    player, address = fold_name(_text(row, "player")), fold_name(_text(row, MAIL))
+    return "" if is_nobody(player) else player, address if EMAIL.search(address) else ""
 
 
 def _rows(
@@ -129,7 +133,7 @@ def _row(cells: list[str], place: Place, columns: Columns, orders_key: str, repo
     passes: list[tuple[Scalar, Node]] = []
     for at, key in columns.keys.items():
         text = cells[at] if at < len(cells) else ""
-        if key != MAIL and EMAIL.search(text):
+        if key != MAIL and holds_address(str(key), text):
             row.setdefault(MAIL, Scalar(text, place))
             if key == "name":
                 cause = "The name in this row holds an e-mail address, which is never published."

@@ -1,8 +1,10 @@
-"""The cells of a CSV, TSV or xlsx file."""
+"""The cells of a CSV, TSV or xlsx file, which may be zipped."""
 
 import csv
 import io
 import re
+import zipfile
+import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -47,6 +49,8 @@ class Grid:
 def read_grids(path: Path, report: Report) -> list[Grid]:
     """A grid for each way in which the file might be read; none after an error."""
     data = read_bytes(path, report)
+    if data is not None and data.startswith(b"PK\x03\x04"):
+        data = _unzipped(data, Place(str(path)), report)
     if data is None:
         return []
     if data.startswith(b"PK\x03\x04"):
@@ -65,6 +69,28 @@ def read_grids(path: Path, report: Report) -> list[Grid]:
         report.error(Place(str(path)), SHEET_LIMIT, COPY_IT)
         return []
     return sorted(grids, key=lambda grid: grid.fault is not None)
+
+
+def _unzipped(data: bytes, place: Place, report: Report) -> bytes | None:
+    """The one sheet in a zip, as Google Forms sends it. Any other zip is left as it is."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            names = [name for name in archive.namelist() if not name.startswith("__MACOSX/")]
+            sheets = [name for name in names if name.lower().endswith((".csv", ".tsv", ".xlsx"))]
+            if not sheets or "[Content_Types].xml" in names:
+                return data
+            with archive.open(sheets[0]) as file:
+                sheet = file.read(limits.FILE_BYTES + 1)
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
+        return data
+    if len(sheets) > 1:
+        report.error(place, f"This zip holds {len(sheets)} sheets.", "Unpack it, and name one.")
+    elif len(sheet) > limits.FILE_BYTES:
+        cause = f"Unpacked, this sheet is over the limit of {limits.FILE_BYTES // 2**20} MB."
+        report.error(place, cause, COPY_IT)
+    else:
+        return sheet
+    return None
 
 
 def _cut(text: str, separator: str) -> Grid:

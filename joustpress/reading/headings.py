@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 
 from joustpress.problems import Place
+from joustpress.reading import form_services
 from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.grids import Grid, Line
 from joustpress.reading.report import Report
-from joustpress.reading.spelling import EMAIL, listed, nearest, quoted, unaccented
+from joustpress.reading.spelling import EMAIL, fold, listed, nearest, quoted, unaccented
 
 # Read only to tell who sent the form twice.
 MAIL = "e-mail"
@@ -20,6 +21,9 @@ _PASSES = [
     for number, (ordinal, cardinal) in enumerate(zip(_ORDINALS, _CARDINALS, strict=True), 1)
 ]
 _PRIVATE = re.compile(r"\b(?:real|legal|address|phone|postal|private)\b")
+# Forms cut a person's own name into such parts.
+_NAME_PART = re.compile(r"\b(?:first|last|full|middle|given|family|surname|prefix|suffix)\b")
+_WHO_RIDES = re.compile(r"who (?:shall |s |going )?(?:riding|jousts?|jousting|fights?|champions?)")
 _COMMON = {
     "player": "(?:forum|user|screen) ?(?:name|handle|username|nick|nickname)|name forum",
     "short": "short(?: name| form)?",
@@ -66,17 +70,24 @@ class _Matcher:
         full = unaccented(heading[:300]).lower().replace("_", " ")
         if re.search(r"\be-?\s?mail", full):
             return MAIL, 1
-        if _PRIVATE.search(full):
+        if _PRIVATE.search(full) or form_services.is_marking(heading):
             return None
         # A form's grid puts the question first and the row in square brackets.
         inside = re.findall(r"\[(.*?)\]", full)
         lead = re.split(r"[?:(\[\n]| - ", re.sub(r"^\W*q?\d+[.):] ", "", full))[0]
         for text in (*inside, full, lead):
             if found := self._match(" ".join(re.findall(r"[^\W_]+", text))):
-                return found
+                own = found == ("name", 1) and _NAME_PART.search(full)
+                return None if own and not self.asks_for_entrant(full) else found
         key = self._layout.entry.find(heading)
         # No cell can hold keys of its own, and a form's "Profile" is a link to the player's.
         return (key.name, 1) if key and key.name != "profile" else None
+
+    def asks_for_entrant(self, heading: str) -> bool:
+        """Whether the heading may be a question about the entrant's name, in any words."""
+        text = heading[:300].lower()
+        asks = re.search(r"\b(?:name|called|who)\b", text)
+        return bool(asks and re.search(rf"\b(?:{self._entrant}|champion|rides?)\b", text))
 
     def _match(self, words: str) -> tuple[str | int, int] | None:
         bare = self._bare(words)
@@ -84,13 +95,19 @@ class _Matcher:
             for text in (words, bare):
                 rest, count = pattern.subn(" ", text, count=1)
                 if count and not self._bare(self._asides.sub(" ", rest)):
-                    return key, 2
+                    return key, 3 if key == "player" and "forum" in words else 2
         if re.fullmatch(rf"(?:name )?(?:{self._entrant})(?: name)?", bare):
+            return "name", 2
+        if re.fullmatch(rf"who (?:{self._entrant}|champion)", bare) or _WHO_RIDES.fullmatch(bare):
+            return "name", 2
+        if bare == "who" and re.search(r"\brides?\b", words):
             return "name", 2
         if re.fullmatch(r"(?:player|discord|reddit)(?: (?:user ?)?name| handle)?|handle", bare):
             return "player", 1
         # "Your name" and "Full name" ask for the player's own, which is not ours to publish.
-        return ("name", 1) if bare == "name" and not re.search("first|full|your", words) else None
+        # Microsoft Forms numbers a question that is worded like a column of its own.
+        is_name = bare in ("name", "name1", "name2")
+        return ("name", 1) if is_name and not re.search("first|full|your", words) else None
 
     @staticmethod
     def _bare(words: str) -> str:
@@ -102,11 +119,14 @@ def find_columns(
 ) -> Columns | None:
     """Of the ways to read the file, takes the one whose headings we know most of."""
     matcher, orders_key = _Matcher(layout), layout.reader.orders_key
-    found = []
+    found, from_microsoft = [], False
     for grid in grids:
         tried = []
         for at, (_, cells) in enumerate(grid.lines[:_ROWS_ABOVE]):
             meanings = {n: m for n, cell in enumerate(cells) if (m := matcher.meaning(cell))}
+            if (account := form_services.account_name_column(cells)) is not None:
+                meanings.pop(account, None)
+                from_microsoft = True
             keys = {key for key, _ in meanings.values()}
             has_orders = orders_key in keys or 1 in keys
             if (keys & {"name", "player"} and has_orders) if for_orders else "name" in keys:
@@ -116,7 +136,11 @@ def find_columns(
         wanted = f'"{layout.reader.entrant.title()}\'s name"'
         wanted += f' and "{orders_key.title()}"' if for_orders else ""
         cause = "No row of this sheet has the headings that we need."
-        report.error(Place(file, 1), cause, f"Put headings above the columns, with {wanted}.")
+        remedy = f"Put headings above the columns, with {wanted}."
+        if from_microsoft:
+            cause += ' Microsoft Forms\' own "Name" column holds real names, and is never read.'
+            remedy = f"Which column is to be read? Change the headings to have {wanted}."
+        report.error(Place(file, 1), cause, remedy)
         return None
     score, at, grid, meanings = max(found, key=lambda one: one[0])
     number, headings = grid.lines[-at]
@@ -125,12 +149,21 @@ def find_columns(
     if len(rivals) > 1:
         cause = f"The tabs {listed(map(quoted, rivals), 'and')} look alike. The first was read."
         report.warn(place, cause, "Move the right one to the front, or delete the others.")
+    rows = form_services.answers([line for line in grid.lines[1 - at :] if line[1] != headings])
+    for column in meanings:
+        if fold(headings[column]) == "username" and form_services.holds_addresses(rows, column):
+            meanings[column] = MAIL, 1
     keys_at = _settle(meanings, headings, place, report)
+    if any(meanings[column] == ("name", 1) for column in keys_at):
+        others = [text for n, text in enumerate(headings) if n not in meanings]
+        if rival := next(filter(matcher.asks_for_entrant, others), None):
+            cause = 'The column "Name" will be published, and may hold the players\' own names.'
+            heading = f'"{layout.reader.entrant.title()}\'s name"'
+            report.warn(place, cause, f"If {quoted(rival)} is the one, head it {heading}.")
     if for_orders:
         wanted_keys = ("name", "player", orders_key, *range(1, 7))
         keys_at = {n: key for n, key in keys_at.items() if key in wanted_keys}
     _remark(keys_at, headings, place, layout, report)
-    rows = [line for line in grid.lines[1 - at :] if line[1] != headings]
     return Columns(keys_at, rows) if grid.is_sound(place, len(headings), report) else None
 
 

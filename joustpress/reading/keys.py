@@ -22,6 +22,8 @@ class Key:
     also: tuple[str, ...] = ()
     # It must have a value, and so a bare `null` is text.
     required: bool = False
+    # It may be written again further down the file, and the two are read as one.
+    continues: bool = False
 
 
 class Given(dict[str, Any]):
@@ -60,7 +62,7 @@ class KeySection:
         if pairs is None:
             return None
         given, strays = Given(node.place), []
-        for word, value in pairs:
+        for word, value in joined(pairs, self._continuing):
             key = self.find(word.text)
             if key is None:
                 strays.append(word.text)
@@ -77,6 +79,10 @@ class KeySection:
                     cause = f"There is no {key.name} for {what}."
                     report.error(given.at(key.name), cause, f"Add {key.name}: and its value.")
         return given
+
+    def _continuing(self, word: str) -> str | None:
+        key = self.find(word)
+        return key.name if key and key.continues else None
 
     def _refuse(self, word: Scalar, value: Node, what: str, report: Report) -> None:
         names = [key.name for key in self.keys]
@@ -125,6 +131,30 @@ def twice(what: str, first: Place, second: Place, report: Report) -> None:
     where = f"line {first.line}" if first.file == second.file else str(first)
     cause = f"{quoted(what)} is given twice: at {where}, and here at line {second.line}."
     report.error(second, cause, "Keep one of the two, or join them into one.")
+
+
+def joined(
+    pairs: list[tuple[Scalar, Node]], identity: Callable[[str], object]
+) -> list[tuple[Scalar, Node]]:
+    """Puts together the lists or mappings of keys whose identity is the same, and not None."""
+    result: list[tuple[Scalar, Node]] = []
+    first: dict[object, int] = {}
+    for key, node in pairs:
+        name = identity(key.text)
+        at = len(result) if name is None else first.setdefault(name, len(result))
+        if at < len(result) and (both := _both(result[at][1], node)):
+            result[at] = result[at][0], both
+        else:
+            result.append((key, node))
+    return result
+
+
+def _both(one: Node, other: Node) -> Node | None:
+    if isinstance(one, Pairs) and isinstance(other, Pairs):
+        return Pairs(one.pairs + other.pairs, one.place)
+    if isinstance(one, Items) and isinstance(other, Items):
+        return Items(one.items + other.items, one.place)
+    return other if is_blank(one) else one if is_blank(other) else None
 
 
 def pairs_of(node: Node, what: str, report: Report) -> list[tuple[Scalar, Node]] | None:

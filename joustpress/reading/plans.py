@@ -13,10 +13,10 @@ from joustpress.reading import orders_sheet
 from joustpress.reading.entries import round_number
 from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.files import existing
-from joustpress.reading.keys import Given, KeyTable, twice
+from joustpress.reading.keys import Given, KeyTable, joined, twice
 from joustpress.reading.kinds import Later
 from joustpress.reading.names import NameIndex
-from joustpress.reading.nodes import Items, Node, Scalar
+from joustpress.reading.nodes import Items, Node, Pairs, Scalar
 from joustpress.reading.pairings import read_pairings
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import means_none, quoted
@@ -99,6 +99,8 @@ class Planner:
             remedy = "To set their number, write league_rounds: under house_rules:."
             self._report.error(rounds.place, "rounds: holds what is said of each round.", remedy)
             return []
+        if isinstance(rounds, Pairs):
+            rounds = Pairs(joined(rounds.pairs, round_number), rounds.place)
         table = KeyTable(Later({}), limits.ROUNDS + 1)
         return [] if rounds is None else table.read(rounds, "rounds:", self._report) or []
 

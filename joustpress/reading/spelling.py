@@ -9,7 +9,15 @@ from functools import lru_cache
 
 from joustpress import limits
 
-EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
+_ENDING = r"(?:com|org|net|edu|gov|co|uk|de|fr|nl|ca|au|eu|io|info)\b"
+_PROVIDER = r"(?:gmail|googlemail|hotmail|outlook|yahoo|icloud|aol|gmx|proton(?:mail)?)\b"
+_DOT = r"(?: ?[.,;]{1,2} ?| dot | ?[(\[]dot[)\]] ?)"
+# An address that is mistyped or spelt out gives its owner away as well as a sound one does.
+EMAIL = re.compile(
+    r"(?i)(?<![\w.+-])[\w.+-]+(?:[@＠]{1,2}[\w-]+(?:\.[\w-]+)+"
+    rf"|(?: ?[@＠] ?| ?[(\[]at[)\]] ?)(?:[\w-]+{_DOT}{_ENDING}|{_PROVIDER})"
+    rf"| at [\w-]+ dot {_ENDING}| at {_PROVIDER}{_DOT}{_ENDING})"
+)
 
 _STRAIGHT = str.maketrans("‘’‚ʼ´`“”„‐‑–—", "''''''\"\"\"----")
 _NOTHING = {"none", "no", "na", "nil", "null", "nothing", "false", "off"}

@@ -84,7 +84,7 @@ def test_all_errors_come_in_one_run_in_order_of_line(cup):
         ("prize: a\nforum: smf\nPrize: b\n", (3, 5)),
         ("knights:\n  - name: A\n    origin: empire\n    race: empire\n", (5, 6)),
         ("knights:\n  - Sir O'Dell\n  - sir o’dell\n", (4, 5)),
-        (FOUR + "rounds:\n  0: {}\n  parade: {}\n", (5, 6)),
+        (FOUR + "rounds:\n  0: {intro: a}\n  parade: {intro: b}\n", (5, 6)),
         (FOUR + "rounds:\n  1:\n    ploys:\n      Sir Kay: helm\n      SIR KAY: crest\n", (7, 8)),
     ],
 )
