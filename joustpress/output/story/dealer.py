@@ -74,7 +74,9 @@ class Dealer:
                 spans.append(part)
             elif isinstance(part, Placeholder):
                 side = scene.foe if part.foes and scene.foe else scene
-                word = (DICE,) if part.name == "dice" else side.words[part.name]
+                word = (DICE,) if part.name == "dice" else side.words.get(part.name)
+                if word is None:
+                    return False
                 spans += (word,) if isinstance(word, str) else word
                 self.last_words.append(part.name)
             elif isinstance(part, Clause):

@@ -5,11 +5,13 @@ from pathlib import Path
 
 import pytest
 
+import joustpress
 from joustpress.event.playing.event import play_whole
 from joustpress.output.story.narrator import check_phrases, tell
 from joustpress.output.story.phrasebook import bundled_files
 from joustpress.problems import BadInput
 from joustpress.tourney import ThemeFiles
+from tests.support.commands import ROOT
 from tests.support.fields import record_of, tourney_of
 from tests.support.stories import OWN_RULES, dressed, story_text
 
@@ -84,8 +86,20 @@ def test_a_mistake_is_reported_at_its_line(tmp_path, text, line, words):
     (problem,) = check_phrases(look)
     assert (problem.place.file, problem.place.line) == (str(tmp_path / "mine.yaml"), line)
     assert re.search(words, str(problem)), problem
-    with pytest.raises(BadInput):
+    with pytest.raises(BadInput) as refusal:
         tell(record_of(2), look)
+    assert refusal.value.problems == (problem,)
+
+
+@pytest.mark.parametrize("word", ["he", "his", "himself", "full"])
+def test_a_phrase_is_passed_over_where_a_warband_or_model_lacks_its_word(tmp_path, word):
+    text = f"saga-boast: Mead for {{{word}}}.\nblow-miss: Ale for {{{word}}}.\n"
+    look = look_with(tmp_path, text)
+    assert check_phrases(look) == []
+    record = joustpress.verify(ROOT / "tests/frozen/format-1/dark-ages/site").record.as_of(1)
+    said = story_text(tell(record, look))
+    # A warband has a full name, and its models have not. Neither has pronouns.
+    assert ("Mead for" in said, "Ale for" in said) == (word == "full", False)
 
 
 def test_an_organisers_own_virtue_can_have_its_own_phrases(tmp_path):
