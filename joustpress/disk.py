@@ -1,5 +1,6 @@
 """Writing a file so that a crash leaves the old one or the new, and saying why a write failed."""
 
+import errno
 import os
 import time
 from collections.abc import Iterator
@@ -10,6 +11,8 @@ from joustpress.problems import refuse
 
 # Seconds between tries at a file that another program has open.
 _WAITS = (0.02, 0.05, 0.1, 0.3, 0.6)
+# Windows gives the second for a sign that it forbids.
+_BAD_NAME = (errno.ENAMETOOLONG, errno.EINVAL)
 
 
 @contextmanager
@@ -19,7 +22,9 @@ def explained(path: Path, doing: str) -> Iterator[None]:
         yield
     except OSError as error:
         remedy = "Check the name, and close any program that has it open."
-        if doing == "write":
+        if error.errno in _BAD_NAME:
+            remedy = "Check the name: it may be too long, or hold a sign such as ? or *."
+        elif doing == "write":
             remedy = "Close any program that has it open, and check that the disk has room."
         raise refuse(str(path), f"Cannot {doing} this: {error.strerror}.", remedy) from None
 

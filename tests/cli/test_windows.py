@@ -1,7 +1,9 @@
 """What Windows does to a command, as far as another system can stand in for it."""
 
+import errno
 import ntpath
 import os
+import re
 import types
 from pathlib import Path
 
@@ -37,4 +39,10 @@ def test_a_file_that_is_held_open_for_a_moment_is_waited_for(tmp_path, monkeypat
 def test_a_path_that_the_system_will_not_have_is_bad_input(name, tmp_path):
     cup, path = EventFolder(tmp_path, 2), tmp_path / ("long" * 100)
     before = {"next": [cup.file, "--yes", "--out"], "restore": [cup.site, "--seed", SEED]}
-    assert "error: " in refused(name, *before.get(name, ()), path)
+    if name == "restore":
+        cup.play()
+    stored = cup.stored()
+    (said,) = re.findall("^error: (.*)", refused(name, *before.get(name, ()), path), re.M)
+    assert said.startswith(str(path))
+    assert re.search(rf"{os.strerror(errno.ENAMETOOLONG)}\. .*[Cc]heck (the|its) name", said)
+    assert cup.stored() == stored
