@@ -1,5 +1,6 @@
 """The manual's commands and code, run as they stand."""
 
+import json
 import re
 import shlex
 import shutil
@@ -60,11 +61,13 @@ def test_the_die_by_hand_is_the_real_one(capsys):
         assert shown in page("docs/fairness.md")
 
 
-def test_the_python_example_runs(tmp_path, monkeypatch, capsys):
+def test_the_python_example_prints_the_champion(tmp_path, monkeypatch, capsys):
     shutil.copytree(ROOT / "tourneys", tmp_path / "tourneys")
     monkeypatch.chdir(tmp_path)
     exec(code_in("docs/commands.md"), {})
-    assert capsys.readouterr().out.strip() in page("tourneys/leaderboard.yaml")
+    record = json.loads((tmp_path / "out/record.json").read_bytes())
+    (champion,) = (one["name"] for one in record["entrants"] if one["id"] == record["champion"])
+    assert capsys.readouterr().out == f"{champion}\n"
 
 
 def test_the_public_api_is_what_the_manual_names():
@@ -85,7 +88,7 @@ def test_every_command_and_option_is_in_the_manual():
 def test_the_readme_quotes_a_real_post():
     (quoted,) = (s["text"] for s in STEP.finditer(page("README.md")) if s["kind"] == "bbcode")
     posts = b"".join(files_in(ROOT / "site/posts").values()).decode()
-    assert " ".join(quoted.split()) in " ".join(posts.split())
+    assert quoted.strip() and " ".join(quoted.split()) in " ".join(posts.split())
 
 
 @pytest.mark.parametrize("path", PAGES, ids=[path.name for path in PAGES])

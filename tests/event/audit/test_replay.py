@@ -129,8 +129,9 @@ def test_a_mismatch_is_told_in_words(tmp_path):
 def test_the_seed_and_commitment_are_checked_when_given(eventful):
     site, commitment = eventful.site, eventful.record["commitment"]
     succeeds("verify", site, "--seed", SEED, "--commitment", commitment.upper())
-    assert command("verify", site, "--seed", "other").code == 1
-    assert command("verify", site, "--commitment", "0" * 64).code == 1
+    for flag, why in (("--seed", "That seed does not give"), ("--commitment", "not the one given")):
+        said = command("verify", site, flag, "0" * 64)
+        assert said.code == 1 and why in said.out
 
 
 def test_verify_says_what_each_round_may_claim(eventful):

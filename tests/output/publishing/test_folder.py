@@ -83,12 +83,12 @@ def test_a_build_that_fails_halfway_leaves_the_last_good_site(locked, tmp_path, 
 
 def test_no_other_event_goes_over_a_live_ones_site(tmp_path):
     deliver(OLD, tmp_path, RECORD.as_of(1), from_ledger=True)
-    for record, from_ledger in (
-        (replace(RECORD, commitment="0" * 64), True),
-        (RECORD, False),
-        (RECORD.as_of(0), True),
+    for record, from_ledger, why in (
+        (replace(RECORD, commitment="0" * 64), True, "the site of a live event"),
+        (RECORD, False, "the site of a live event"),
+        (RECORD.as_of(0), True, "Put the newest ledger back"),
     ):
-        with pytest.raises(BadInput):
+        with pytest.raises(BadInput, match=why):
             deliver(NEW, tmp_path, record, from_ledger=from_ledger)
     deliver(NEW, tmp_path, RECORD, from_ledger=True)
     deliver(OLD, tmp_path, record_of(2, "next year"))

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -39,9 +40,11 @@ def story_of(record):
 
 
 def test_a_played_round_keeps_its_story_as_the_event_goes_on():
-    stories = [story_of(record) for record in comings_and_goings("goes on")]
-    assert len(stories) == 6
-    for story in stories:
+    records = list(comings_and_goings("goes on"))
+    stories = [story_of(record) for record in records]
+    assert records[-1].finished and not records[0].finished
+    for record, story in zip(records, stories, strict=True):
+        assert len(story) == len(record.rounds)
         assert story == stories[-1][: len(story)]
     assert "the Bold" not in story_text(stories[-1][:2])
     assert "the Bold" in story_text(stories[-1][2:3])
@@ -184,20 +187,21 @@ def test_the_organisers_weather_is_not_contradicted():
     assert not re.search(weather, " ".join(text_of(told.opening) for told in his))
 
 
-def test_outrance_is_told_with_more_blood():
-    def blood(sharp):
+def test_only_sharp_lances_are_said_to_pierce():
+    def pierces(sharp):
         record = play_whole(dressed(tourney_of(16, game={"outrance": sharp})))
-        text = story_text(story_of(record))
-        return len(re.findall(r"blood|steel went in|chaplain|gored|war point|pierced", text))
+        return re.findall(r"steel went in|gored|war point|pierced", story_text(story_of(record)))
 
-    assert blood(sharp=True) > 3 * blood(sharp=False)
+    assert pierces(sharp=True)
+    assert pierces(sharp=False) == []
 
 
 def test_the_benchmark_masks_all_that_differs_only_with_the_knight():
     one = (Name(1, "Odo"), " broke his lance for Lady Alix, two to none. It was 51 per cent.")
     other = ("The ", Name(2, "Heron"), " broke their lance for ", Quoted("Mum"), ", three to one.")
-    assert sentences(one)[0] == sentences(other)[0]
-    assert len(sentences(one)) == 2
+    lance, odds = sentences(one)
+    assert [lance] == list(sentences(other))
+    assert "lance" in lance and "per cent" in odds and "51" not in odds
 
 
 @pytest.mark.parametrize("seed", ["one", "two", "three"])
@@ -211,25 +215,43 @@ def test_the_first_example_seldom_repeats_itself(seed):
 def test_a_simile_is_not_heard_twice_in_a_tourney():
     story = story_of(play_whole(replace(read_tourney(TOURNEYS / "leaderboard.yaml"), seed="one")))
     similes = re.findall(r" like an? \w+ ?\w*", story_text(story))
-    assert len(similes) == len(set(similes)) > 10
+    assert similes and [one for one in similes if similes.count(one) > 1] == []
 
 
-def test_close_odds_are_figures_by_the_names_and_not_a_sentence():
-    openings = [text_of(bout.opening) for bout in story_of(record_of(19))[1].bouts]
-    priced = [text for text in openings if text.count("%)") == 2]
-    assert len(priced) > len(openings) / 3
-    assert not any("per cent" in text or "in a hundred" in text for text in priced)
+def test_close_odds_stand_as_a_figure_by_each_knights_own_name():
+    record = record_of(19)
+    swings, uneven = Swings(record), False
+    for bout, told in zip(record.rounds[1].bouts, story_of(record)[1].bouts, strict=True):
+        shown = {
+            name.entrant: int(figure[1])
+            for paragraph in told.opening
+            for name, after in pairwise(paragraph)
+            if isinstance(name, Name) and (figure := re.match(r" \((\d+)%\)", str(after)))
+        }
+        if shown:
+            chances = [round(100 * chance) for chance in swings.of(bout)[0][:2]]
+            assert shown == dict(zip(bout.sides, chances, strict=True))
+            assert not re.search("per cent|in a hundred", text_of(told.opening))
+            uneven |= chances[0] != chances[1]
+    assert uneven
 
 
-def test_the_final_has_more_room_than_any_other_joust():
-    *_, semi_finals, last_day = story_of(record_of(8, rules="knockout"))
-    final = last_day.bouts[0]
-    assert all(len(bout.opening) == len(bout.closing) == 1 for bout in semi_finals.bouts)
-    assert len(final.opening) == 4 and len(last_day.bouts[-1].closing) == 2
+def test_only_the_final_has_vigils_an_ovation_and_a_word_for_the_loser(tmp_path):
+    (tmp_path / "mine.yaml").write_text(
+        "replace: [vigil, ovation, runner-up]\n"
+        "vigil: Candles for {full}.\novation: Garlands for {full}.\n"
+        "runner-up: Ale for {foe.full}.\n"
+    )
+    record = record_of(8, rules="knockout")
+    story = tell(record, ThemeFiles(phrases=tmp_path))
+    final, told = record.rounds[-1].bouts[-1], story[-1].bouts[-1]
+    won, lost = (record.by_id[one].name for one in (final.winner, final.foe_of(final.winner)))
+    assert all(f"Candles for {name}." in text_of(told.opening) for name in (won, lost))
+    assert f"Garlands for {won}. Ale for {lost}." in text_of(told.closing)
+    assert not re.search("(Candles|Garlands|Ale) for", story_text(story[:-1]))
 
 
 def test_a_long_final_does_not_repeat_itself():
-    record = play_whole(replace(read_tourney(TOURNEYS / "leaderboard.yaml"), seed="M"))
-    final = story_of(record)[-1].bouts[-1]
-    assert len(final.passes) >= 7
-    assert distinct(of_bout(final)) == 100
+    records = (record_of(2, f"seed {n}", rules="knockout") for n in range(500))
+    record = next(one for one in records if len(one.rounds[-1].bouts[-1].passes) >= 7)
+    assert distinct(of_bout(story_of(record)[-1].bouts[-1])) == 100
