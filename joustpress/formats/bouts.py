@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from joustpress.dice.rolls import Dice
 from joustpress.formats.field import Field
+from joustpress.formats.stage import Stage
 from joustpress.protocol.game import Side
 from joustpress.record.bouts import DEFENDER, STAND_IN, Bout, Leaves, Roll
 from joustpress.record.draws import Draw, Pairing
@@ -16,7 +17,10 @@ MOST_DRAWS = 10
 class BoutRunner:
     """Where one round's bouts are fought. It keeps them, and the dice rolled between them."""
 
-    def __init__(self, field: Field, draw: Draw, orders: Mapping[int, Leaves], dice: Dice) -> None:
+    def __init__(
+        self, field: Field, stage: Stage, draw: Draw, orders: Mapping[int, Leaves], dice: Dice
+    ) -> None:
+        self._stage = stage
         self._field = field
         self._draw = draw
         self._orders = orders
@@ -26,22 +30,27 @@ class BoutRunner:
 
     def fight_all(self, tick: Callable[[], None] | None = None) -> None:
         for pairing in self._draw.pairings:
-            self._settle(pairing, self._dice.at(f"pairing-{pairing.number}"))
+            self._settle(pairing)
             if tick:
                 tick()
-            if self.bouts and self.bouts[-1].loser == DEFENDER:
+            if self._stage.is_challenge and self.bouts and self.bouts[-1].loser == DEFENDER:
                 break
 
-    def _settle(self, pairing: Pairing, dice: Dice) -> None:
+    def _dice_of(self, pairing: Pairing) -> Dice:
+        return self._dice.at(f"pairing-{pairing.number}")
+
+    def _settle(self, pairing: Pairing) -> None:
         if pairing.absent:
             for present in set(pairing.sides) - set(pairing.absent):
                 self._award(pairing, 1, present, "walkover")
             return
         for ride in range(1, MOST_DRAWS + 1):
-            bout = self._fight(pairing, ride, dice)
-            if bout.winner is not None or self._draw.stage != "knockout":
+            bout = self._fight(pairing, ride)
+            self._field.count(bout, scored=self._stage.scores)
+            self.bouts.append(bout)
+            if bout.winner is not None or not self._stage.is_knockout:
                 return
-        lots = dice.roll("lots", "lots", pairing.sides[0], need=4)
+        lots = self._dice_of(pairing).roll("lots", "lots", pairing.sides[0], need=4)
         self.rolls.append(lots)
         self._award(pairing, MOST_DRAWS + 1, pairing.sides[0 if lots.passed else 1], "lots")
 
@@ -51,21 +60,19 @@ class BoutRunner:
             Bout(pairing.sides, winner, None, outcome, nothing, (), pairing.number, ride)
         )
 
-    def _fight(self, pairing: Pairing, ride: int, dice: Dice) -> Bout:
+    def _fight(self, pairing: Pairing, ride: int) -> Bout:
+        dice = self._dice_of(pairing)
         opened: tuple[Leaves, Leaves] = ({}, {})
         a, b = (self._side(one, opened[side], dice) for side, one in enumerate(pairing.sides))
         bout = self._field.game.contest(a, b, dice.at(f"ride-{ride}"))
-        bout = replace(
+        return replace(
             bout,
-            points=bout.points if self._draw.stage == "league" else None,
+            points=bout.points if self._stage.scores else None,
             pairing=pairing.number,
             ride=ride,
             orders=opened,
             before=(a.carry, b.carry),
         )
-        self._field.count(bout, self._draw.stage)
-        self.bouts.append(bout)
-        return bout
 
     def _side(self, entrant: int, opened: Leaves, dice: Dice) -> Side:
         field, leaves = self._field, self._orders.get(entrant, {})

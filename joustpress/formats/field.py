@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from joustpress import limits
 from joustpress.protocol.game import Game
 from joustpress.record.bouts import Bout, Data
-from joustpress.record.draws import Draw, Newcomer, Stage, Team
+from joustpress.record.draws import Draw, Newcomer, Team
 from joustpress.record.rounds import Adjustment, Arrival, Policy, Round
 from joustpress.record.rules import FormatRules
 
@@ -48,6 +48,9 @@ class Field:
         """Those who have joined and not left, in order of entry."""
         return sorted(self.newcomers.keys() - self.withdrawn)
 
+    def still_in(self, entrants: Iterable[int]) -> list[int]:
+        return [one for one in entrants if one not in self.withdrawn]
+
     def admit(self, newcomers: Iterable[Newcomer]) -> None:
         for newcomer in newcomers:
             if newcomer.id in self.newcomers or not 1 <= newcomer.id <= limits.ENTRANTS:
@@ -74,14 +77,20 @@ class Field:
                 raise ValueError(f"entrant {adjustment.id} is not on the leaderboard")
             self.scores[adjustment.id].points += adjustment.points
 
-    def count(self, bout: Bout, stage: Stage) -> None:
-        for side, entrant in enumerate(bout.sides):
-            if bout.after:
-                self.carries[entrant] = bout.after[side]
-            if stage == "league":
-                self.met[entrant][bout.foe_of(entrant)] += 1
-                if entrant in self.scores:
-                    _add(self.scores[entrant], bout, side)
+    def count(self, bout: Bout, *, scored: bool) -> None:
+        if bout.after:
+            self.carries.update(zip(bout.sides, bout.after, strict=True))
+        for side in (0, 1) if scored else ():
+            entrant, foe = bout.sides[side], bout.sides[1 - side]
+            met = self.met[entrant]
+            met[foe] = met.get(foe, 0) + 1
+            if score := self.scores.get(entrant):
+                score.points += bout.points[side] if bout.points else 0
+                score.wins += bout.winner == entrant
+                score.losses += bout.winner == foe
+                score.draws += bout.winner is None
+                for name, tally in bout.tallies.items():
+                    score.tallies[name] += tally[side]
 
     def _remember(self, played: Round) -> None:
         self.admit(played.after_draw.joins)
@@ -90,17 +99,8 @@ class Field:
         for arrival in played.arrivals:
             self.welcome(arrival)
         for bout in played.bouts:
-            self.count(bout, played.stage)
+            self.count(bout, scored=bool(played.standings))
         self.adjust(played.adjustments)
         self.admit(played.before_next_draw.joins)
         self.withdraw(played.before_next_draw.leavers)
         self.draw = played.next_draw
-
-
-def _add(score: Score, bout: Bout, side: int) -> None:
-    score.points += bout.points[side] if bout.points else 0
-    score.wins += bout.winner == bout.sides[side]
-    score.losses += bout.loser == bout.sides[side]
-    score.draws += bout.winner is None
-    for name, tally in bout.tallies.items():
-        score.tallies[name] += tally[side]

@@ -22,7 +22,7 @@ class Next(NamedTuple):
 
 
 def line_up(entrants: Iterable[int], dice: Dice) -> tuple[list[int], tuple[Roll, ...]]:
-    """Highest lot first, and by entry where lots are equal."""
+    """The entrants line up by lot: highest first, and by entry where lots are equal."""
     lots = {
         entrant: dice.roll(f"draw/entrant-{entrant}/lot", "lot", entrant, sides=_LOT_SIDES)
         for entrant in sorted(entrants)
@@ -46,4 +46,6 @@ def unpaired(entrants: Iterable[int], pairings: Iterable[Pairing]) -> list[int]:
 
 
 def numbered(pairings: Iterable[Pairing], first: int = 1) -> tuple[Pairing, ...]:
-    return tuple(replace(pairing, number=n) for n, pairing in enumerate(pairings, first))
+    return tuple(
+        p if p.number == n else replace(p, number=n) for n, p in enumerate(pairings, first)
+    )

@@ -13,7 +13,7 @@ MEASURES = {"points": True, "wins": True, "losses": False}
 
 
 def leaderboard(field: Field, dice: Dice | None) -> tuple[tuple[Standing, ...], tuple[Roll, ...]]:
-    """With dice, as when the league ends, no two share a rank."""
+    """The table and its tie-break dice. With dice, as when a league ends, no two share a rank."""
     breaks = field.rules.tie_breaks
     keys = {one: _key(field, score) for one, score in sorted(field.scores.items())}
     order = sorted(keys, key=keys.__getitem__)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
+from joustpress.protocol.forecasting import Chance, Forecasting, QuickGame
 from joustpress.protocol.game import Game
 from joustpress.protocol.odds import ExactOdds
 from joustpress.protocol.rulebook import GameBook
@@ -22,6 +23,9 @@ class Descriptor(ABC):
     terms: Terms
     # The names that `rules:` can give for this game, each with its other spellings.
     rule_sets: dict[str, tuple[str, ...]]
+    # Whether it has a DEFENDER, without whom it cannot be played in a format that calls on one.
+    has_defender = False
+    forecasting = Forecasting()
 
     @abstractmethod
     def rules(self, rule_set: str) -> Rules:
@@ -30,6 +34,10 @@ class Descriptor(ABC):
     @abstractmethod
     def open(self, rules: Data, revision: int) -> Game:
         """The game under these rules and that revision. Raises ValueError for another's rules."""
+
+    def quick(self, rules: Data, chance: Chance) -> QuickGame | None:
+        """A faster way to play for forecasts, under the latest revision, if the game has one."""
+        return None
 
     @abstractmethod
     def reader(self, rules: Data) -> object:

@@ -5,8 +5,11 @@ from typing import Literal
 
 from joustpress.record.bouts import Data
 
-Stage = Literal["parade", "league", "knockout", "teams", "tableaux"]
 Team = Literal[0, 1]
+Role = Literal["final", "third place", ""]
+
+# The size of a knock-out's last round.
+FINAL = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,17 +31,32 @@ class Pairing:
     # Those of its sides who have withdrawn.
     absent: tuple[int, ...] = ()
 
+    def role(self, size: int) -> Role:
+        """What it is for, in a round of that size; "" if it is like any other."""
+        return "third place" if self.third_place else "final" if size == FINAL else ""
+
 
 @dataclass(frozen=True, slots=True)
 class Draw:
     round: int
-    stage: Stage
+    # The name of one of the stages in `formats`.
+    stage: str
     pairings: tuple[Pairing, ...]
     byes: tuple[int, ...] = ()
     # In a knock-out, the places in this round: 2 is the final, 8 the quarter-finals.
     size: int = 0
     # Those who drew lots, as they lined up.
     line: tuple[int, ...] = ()
+
+    @property
+    def has_final(self) -> bool:
+        return self.size == FINAL
+
+    @property
+    def contenders(self) -> list[int]:
+        """Those in it who can still win the event."""
+        main = (pairing for pairing in self.pairings if not pairing.third_place)
+        return [*(one for p in main for one in p.sides if one not in p.absent), *self.byes]
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from joustpress.record.bouts import Bout, Data, Roll
-from joustpress.record.draws import NO_CHANGES, Changes, Draw, Pairing, Stage, Team
+from joustpress.record.draws import FINAL, NO_CHANGES, Changes, Draw, Pairing, Role, Team
 from joustpress.record.rules import Rules
 
 
@@ -117,7 +117,7 @@ class Amendment:
 @dataclass(frozen=True, slots=True)
 class Round:
     number: int
-    stage: Stage
+    stage: str
     revision: int
     key: str
     beacon: str
@@ -149,6 +149,13 @@ class Round:
     def seal(self) -> Seal | None:
         """The seal that this round was played under."""
         return standing_seal(self.seals)
+
+    @property
+    def has_final(self) -> bool:
+        return self.size == FINAL
+
+    def role_of(self, bout: Bout) -> Role:
+        return self.pairing_of(bout).role(self.size) if self.has_final else ""
 
     def pairing_of(self, bout: Bout) -> Pairing:
         return next(pairing for pairing in self.pairings if pairing.number == bout.pairing)

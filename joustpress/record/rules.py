@@ -11,7 +11,8 @@ from joustpress.record.bouts import Data
 
 @dataclass(frozen=True, slots=True)
 class FormatRules:
-    kind: Literal["league", "knockout", "teams"]
+    # The name of one of the formats in `formats`.
+    kind: str
     league_rounds: Annotated[int, Interval(ge=1, le=limits.LEAGUE_ROUNDS)]
     # Under 2 there is no knock-out, and the league's leader is champion.
     cut: Annotated[int, Interval(ge=0, le=limits.ENTRANTS)]
@@ -21,8 +22,12 @@ class FormatRules:
     tie_breaks: tuple[str, ...]
     team_names: tuple[str, str]
 
+    @property
+    def has_cut(self) -> bool:
+        return self.cut >= 2
 
-def usual_format(kind: Literal["league", "knockout", "teams"], score: str) -> FormatRules:
+
+def usual_format(kind: str, score: str) -> FormatRules:
     """What a rule set starts from. `score` is the tally that breaks ties last."""
     return FormatRules(
         kind=kind,

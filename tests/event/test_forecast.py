@@ -10,6 +10,7 @@ from joustpress.event.forecast.estimates import forecast, wilson
 from joustpress.event.forecast.simulation import feats_of
 from joustpress.event.playing.event import Event, empty_record, play_whole
 from joustpress.event.playing.round import Inputs, play_round
+from joustpress.formats.catalog import stage_of
 from joustpress.formats.field import Field
 from joustpress.games.joust.odds.position import lances
 from joustpress.games.joust.odds.quick import QuickJoust
@@ -53,7 +54,7 @@ def really_played(tourney, past, runs):
             inputs = Inputs(NO_CHANGES, NO_CHANGES, (), (), orders) if rounds else parade
             rounds.append(play_round(field, inputs, generator.randbytes(32).hex()))
         for played in rounds:
-            feats.update(feats_of(played.stage, played.next_draw, played.champion))
+            feats.update(feats_of(stage_of(played), played.next_draw, played.champion))
             feats.update([("day", played.teams.winner)] if played.teams else [])
     return feats
 

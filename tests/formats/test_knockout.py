@@ -3,6 +3,7 @@ import pytest
 from joustpress.dice.rolls import GivenDice
 from joustpress.formats.bouts import BoutRunner
 from joustpress.formats.field import Field
+from joustpress.formats.knockout import KNOCKOUT
 from joustpress.record.draws import Draw, Pairing
 from joustpress.registry import open_game
 from joustpress.tourney import GivenPairing, Named, Plan
@@ -100,9 +101,11 @@ def test_a_draw_is_ridden_again_and_after_ten_lots_decide():
         field.carries[one] = {"rerolls": int(one == 1), "wounds": 0}
     both_fall = [4, 4, 1, 1] * 2
     dice = GivenDice([*both_fall, 1, *both_fall * 9, 3])
-    lists = BoutRunner(field, Draw(1, "knockout", (Pairing(1, (1, 2)),), size=2), {}, dice.dice)
-    lists.fight_all()
+    runner = BoutRunner(
+        field, KNOCKOUT, Draw(1, "knockout", (Pairing(1, (1, 2)),), size=2), {}, dice.dice
+    )
+    runner.fight_all()
     dice.finish()
-    assert [bout.outcome for bout in lists.bouts] == ["draw"] * 10 + ["lots"]
-    assert lists.bouts[1].before[0]["rerolls"] == 0
-    assert lists.bouts[-1].winner == 2
+    assert [bout.outcome for bout in runner.bouts] == ["draw"] * 10 + ["lots"]
+    assert runner.bouts[1].before[0]["rerolls"] == 0
+    assert runner.bouts[-1].winner == 2

@@ -83,7 +83,7 @@ def spaced(text: str) -> str:
 
 
 def marks_in(html: str) -> list[Mark]:
-    """In the order of the page. Raises ValueError if it cannot be read."""
+    """A page's marks, in order. Raises ValueError if it cannot be read."""
     reader = _MarkReader(len(html))
     try:
         # Not close(), which takes quadratic time over tags that never end. A browser drops those.

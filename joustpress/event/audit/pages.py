@@ -117,7 +117,7 @@ class _Facts:
     def title(self, played: Round, bout: Bout) -> str:
         a, b = (self._record.by_id[side].name for side in bout.sides)
         title = in_sentence(round_title(played, self._record.game))
-        if played.size == 2:
+        if played.has_final:
             title = bout_title(self._record, played, bout).lower()
         return f"{a} against {b} ({title})"
 

@@ -27,6 +27,8 @@ class Audit:
 
 
 def read_record(path: Path) -> Record:
+    from joustpress.formats.catalog import refuse_unknown
+
     file = path / addresses.RECORD if path.is_dir() else path
     remedy = "Give the folder of the published site, or a record.json saved from it."
     if str(path).lower().startswith(("http:", "https:")):
@@ -38,7 +40,9 @@ def read_record(path: Path) -> Record:
     if not file.is_file():
         raise refuse(str(file), "There is no such file.", remedy)
     with disk.explained(file, "read"), file.open("rb") as stream:
-        return parse_record(stream.read(limits.RECORD_BYTES + 1), str(file))
+        record = parse_record(stream.read(limits.RECORD_BYTES + 1), str(file))
+    refuse_unknown(record, str(file))
+    return record
 
 
 def audit(

@@ -25,7 +25,7 @@ _HASH = re.compile("[0-9a-f]{64}")
 
 
 def first_mismatch(record: Record) -> str | None:
-    """None if every die, result, pairing and standing is what the keys and inputs give."""
+    """The first die, result, pairing or standing that the keys and inputs do not give, if any."""
     return next(_mismatches(record), None)
 
 

@@ -35,7 +35,7 @@ def malformed(seals: tuple[Seal, ...], number: int) -> Iterator[str]:
 def breaches(
     played: Round, field: Field, inputs: Inputs, rules: Rules, commitment: str, previous: str
 ) -> Iterator[str]:
-    """For a round that has a standing seal. Uses up the field, which is as before the round."""
+    """How a round breaks its standing seal. This changes `field`, which is as before the round."""
     seal = played.seal
     assert seal is not None
     if seal.covers is None or fingerprint(seal.covers) != seal.hash:

@@ -11,24 +11,15 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from joustpress.event.forecast.simulation import (
-    Feat,
-    Goal,
-    Present,
-    Simulator,
-    contenders,
-    feats_of,
-)
+from joustpress.event.forecast.simulation import Feat, Present, Simulator, feats_of
+from joustpress.formats.catalog import format_of, stage_of
+from joustpress.formats.format import Goal
 from joustpress.record.draws import Newcomer
 from joustpress.record.rounds import Policy
 from joustpress.record.whole import Record
+from joustpress.registry import descriptor
 from joustpress.tourney import Tourney
 
-_ASSUMED = {
-    "joust": "Secret ploys are not read, standing ones included: for every pass, each knight "
-    "picks Shield, Helm or Swipe at random, of those that his Virtue allows."
-}
-_AS_THE_STAND_IN = "Secret orders are not read: dice give each side its orders, as for a stand-in."
 _NO_CHANGES = "Entries, withdrawals and pairings that are not yet public are left out."
 # The normal curve's 97.5% point.
 _Z = 1.959964
@@ -78,9 +69,10 @@ def present_of(tourney: Tourney, record: Record) -> tuple[Present, dict[int, str
 
 
 def usual_runs(game: str, entrants: int) -> int:
-    """Fewer for a large field, and for a game whose bouts must be played in full."""
-    most, least, up_to = (10_000, 200, 32) if game == "joust" else (200, 20, 8)
-    return max(least, min(most, round(most * up_to // max(1, entrants), -1)))
+    """The runs that are made unless the organiser asks for others: fewer for a large field."""
+    usual = descriptor(game).forecasting
+    scaled = round(usual.most_runs * usual.small_field // max(1, entrants), -1)
+    return max(usual.least_runs, min(usual.most_runs, scaled))
 
 
 def cores() -> int:
@@ -99,8 +91,9 @@ def forecast(
 ) -> Forecast:
     """The figures do not depend on `workers`. `tick` is called once for each run."""
     present, names = present_of(tourney, record)
+    rules, forecasting = present.rules.format, descriptor(present.game).forecasting
     # Each batch has its own seed, and their size follows from the tourney alone.
-    size = max(1, (2000 if present.game == "joust" else 40) // max(1, len(names)))
+    size = max(1, forecasting.batch // max(1, len(names)))
     batches = [(min(size, runs - done), f"{seed}/{done}") for done in range(0, runs, size)]
     feats: Counter[Feat] = Counter()
     if not record.finished:
@@ -110,31 +103,22 @@ def forecast(
                 for _run in range(played):
                     tick()
     estimate = _Estimator(record, feats, runs)
-    goals = _goals(present)
+    goals = format_of(rules).goals(rules)
     outlooks = [
         Outlook(one, name, {goal: estimate.of(goal, one) for goal in goals})
         for one, name in names.items()
     ]
     outlooks.sort(key=lambda one: [-one.chances[goal].chance for goal in reversed(goals)])
-    days = (0, 1, None) if present.rules.format.kind == "teams" else ()
+    days = (0, 1, None) if format_of(rules).has_teams else ()
     return Forecast(
         runs,
         seed,
         record.rounds[-1].number if record.rounds else None,
-        f"{_ASSUMED.get(present.game, _AS_THE_STAND_IN)} {_NO_CHANGES}",
+        f"{forecasting.assumes} {_NO_CHANGES}",
         tuple(outlooks),
         estimate.of("title", None),
         tuple(estimate.of("day", team) for team in days),
     )
-
-
-def _goals(present: Present) -> tuple[Goal, ...]:
-    rules = present.rules.format
-    if rules.kind == "knockout":
-        return "final", "title"
-    if rules.kind == "teams":
-        return "cut", "title"
-    return ("cut", "final", "title") if rules.cut >= 2 else ("title",)
 
 
 class _Estimator:
@@ -145,14 +129,14 @@ class _Estimator:
         self._runs = runs
         self._done: set[Feat] = set()
         for played in record.rounds:
-            self._done.update(feats_of(played.stage, played.next_draw, played.champion))
+            self._done.update(feats_of(stage_of(played), played.next_draw, played.champion))
             if played.teams:
                 self._done.add(("day", played.teams.winner))
         self._settled = {goal for goal, _ in self._done}
         self._over = record.finished
         self._out = {one.id for one in record.field if one.withdrew is not None}
-        if (draw := record.next_draw) and draw.stage in ("knockout", "tableaux"):
-            self._out |= record.by_id.keys() - contenders(draw)
+        if (draw := record.next_draw) and stage_of(draw).eliminates:
+            self._out |= record.by_id.keys() - draw.contenders
 
     def of(self, goal: Goal, who: int | None) -> Estimate:
         if self._over or goal in self._settled or (goal != "day" and who in self._out):
@@ -174,8 +158,8 @@ def _count(
     # A worker takes about as long to start as to play a few batches.
     workers = min(workers, len(batches) // 4, _MOST_WORKERS)
     if workers < 2:
-        futures = Simulator(present)
-        yield from (futures.count(*batch) for batch in batches)
+        simulator = Simulator(present)
+        yield from (simulator.count(*batch) for batch in batches)
         return
     # Windows has no other way to start a process, so all systems use this one.
     spawn = multiprocessing.get_context("spawn")

@@ -9,6 +9,7 @@ from joustpress.event.live.ledger import Ledger, SentOrders
 from joustpress.event.playing import roster
 from joustpress.event.playing.event import Event
 from joustpress.event.playing.round import Inputs
+from joustpress.formats.catalog import format_of, stage_of
 from joustpress.problems import refuse
 from joustpress.protocol.revisions import refuse_newer
 from joustpress.record.draws import Changes, Newcomer
@@ -42,7 +43,7 @@ def amend(tourney: Tourney, ledger: Ledger, reason: str) -> Ledger:
             f"Write the correction under round {old.number}, or in its sheet: a line that is only"
             " deleted may be remembered. For new wording, use joustpress build."
         )
-        if old.stage in ("parade", "league") and len(event.ids) < len(tourney.entries):
+        if stage_of(old).takes_entries and len(event.ids) < len(tourney.entries):
             remedy += f" To add a forgotten entry, give it joins: {old.number}."
         raise refuse(str(tourney.path), cause, remedy)
     event.rounds[-1] = replace(new, words=old.words)
@@ -58,7 +59,7 @@ def _as_it_was_due(tourney: Tourney, record: Record) -> Tourney:
     """The file without what has been added since for the coming round, whose draw is public."""
     number, known = len(record.rounds) - 1, roster.recognise(tourney, record)
     # Outside a league there is no late entry, so a forgotten name can only go into the Parade.
-    all_new = number == 0 and tourney.rules.format.kind != "league"
+    all_new = number == 0 and not format_of(tourney.rules.format).takes_late_entries
     entries = tuple(
         e if e.name in known or e.joins == number or all_new else replace(e, joins=number + 2)
         for e in tourney.entries

@@ -8,6 +8,7 @@ from joustpress.event.live.contradictions import refuse_contradictions, refuse_r
 from joustpress.event.live.ledger import Ledger, SentOrders
 from joustpress.event.playing.event import Event
 from joustpress.event.playing.round import apply_changes
+from joustpress.formats.catalog import stage_of
 from joustpress.problems import refuse
 from joustpress.protocol.revisions import refuse_newer
 from joustpress.record.codec import fingerprint
@@ -37,7 +38,7 @@ def sent_for(event: Event, number: int) -> tuple[SentOrders, ...]:
 
 
 class ComingRound:
-    """Its inputs, checked against the ledger. Nothing is rolled until `play`."""
+    """The next round's inputs, checked against the ledger. Nothing is rolled until `play`."""
 
     def __init__(self, tourney: Tourney, ledger: Ledger) -> None:
         if ledger.record.finished:
@@ -52,15 +53,15 @@ class ComingRound:
         assert self.event.field.draw is not None
         self.number = self.event.field.draw.round
         self.title = draw_title(self.event.field.draw, tourney.game)
-        self.stage = self.event.field.draw.stage
+        self.stage = stage_of(self.event.field.draw)
         self.inputs = self.event.gather()
         refuse_redraw(tourney, self.event.fresh_field(), self.inputs, self.event.ids)
         self.seal = standing_seal(ledger.record.next_seals)
 
     def riders(self) -> list[Entry]:
-        """Those whose orders this round can use. The tableaux have no ploys."""
+        """Those whose orders this round can use."""
         pairings = (
-            apply_changes(self.event.fresh_field(), self.inputs) if self.stage != "tableaux" else ()
+            apply_changes(self.event.fresh_field(), self.inputs) if self.stage.takes_orders else ()
         )
         sides = {side for pairing in pairings if not pairing.absent for side in pairing.sides}
         return [e for e in self.event.tourney.entries if self.event.ids.get(e.name) in sides]
@@ -71,7 +72,7 @@ class ComingRound:
         return [entry for entry in self.riders() if entry.name not in sent]
 
     def take_beacon(self, typed: str) -> None:
-        """From the command line, in place of the file's."""
+        """Takes a beacon that was typed, in place of the file's."""
         if (beacon := beacons.spell(typed)) is None:
             cause = "This is neither drand's randomness, of 64 letters and digits, nor a lottery's."
             raise refuse("--beacon", cause, "Copy it again. Put lottery numbers in double quotes.")

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from joustpress.event.playing import roster
 from joustpress.event.playing.round import Inputs, apply_changes
+from joustpress.formats.catalog import stage_of
 from joustpress.formats.field import Field
 from joustpress.problems import BadInput, Place, Problem
 from joustpress.record.bouts import STAND_IN, Leaves
@@ -32,7 +33,7 @@ def refuse_contradictions(tourney: Tourney, record: Record, *, amending: bool = 
 
 
 def refuse_redraw(tourney: Tourney, field: Field, inputs: Inputs, ids: dict[str, int]) -> None:
-    """Pairings given after the draw can only be for those without a foe. Uses up the field."""
+    """Pairings given after the draw can only be for those without a foe. Changes `field`."""
     met = {frozenset(pairing.sides) for pairing in apply_changes(field, inputs)}
     assert field.draw is not None
     late, number = set(map(frozenset, inputs.after_draw.pairings)), field.draw.round
@@ -86,7 +87,7 @@ class _FileComparison:
             )
         if number == len(self._record.rounds) - 1:
             return Problem(place, cause, f"{undo}, or make it public with joustpress amend.")
-        ruling = "a note: and adjust:" if draw and draw.stage == "league" else "a note:"
+        ruling = "a note: and adjust:" if draw and stage_of(draw).scores else "a note:"
         remedy = (
             f"{undo}. joustpress amend reaches only the last round;"
             f" for an older mistake, give the {'coming' if draw else 'last'} round {ruling}."

@@ -7,6 +7,7 @@ from pathlib import Path
 from joustpress import disk
 from joustpress.dice.chain import Chain
 from joustpress.event.playing.event import empty_record
+from joustpress.formats.catalog import refuse_unknown
 from joustpress.problems import refuse
 from joustpress.record.bouts import Data, Leaves
 from joustpress.record.codec import fingerprint, to_data
@@ -65,6 +66,7 @@ def read_ledger(tourney: Tourney) -> Ledger | None:
         cause = f"The ledger is damaged ({fault}). It has been left as it is."
         remedy = "Put your backup in its place, or make a new one with joustpress restore."
         raise refuse(str(path), cause, remedy) from None
+    refuse_unknown(stored.ledger.record, str(path))
     return stored.ledger
 
 

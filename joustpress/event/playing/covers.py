@@ -20,7 +20,7 @@ def covered(
     beacon: tuple[str, str],
     hashed_orders: Callable[[int], list[str]],
 ) -> Data:
-    """Uses up the field. `beacon` is its source and time."""
+    """The document for a round. This changes `field`. `beacon` is its source and time."""
     pairings = apply_changes(field, inputs)
     assert field.draw is not None
     sides = {side for pairing in pairings for side in pairing.sides}

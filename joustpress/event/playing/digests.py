@@ -9,7 +9,7 @@ from joustpress.record.rules import Rules
 
 
 def digest_of(played: Round, previous: str, rules: Rules) -> str:
-    """`previous` is the digest of the round before, or for the Parade the commitment."""
+    """A round's digest. `previous` is that of the round before, or the commitment."""
     data = to_data(replace(played, words=NO_WORDS, seals=(), amendments=()))
     del data["digest"]
     for changes in data.keys() & {"after_draw", "before_next_draw"}:

@@ -74,13 +74,15 @@ class Event:
             champion=self.rounds[-1].champion if self.rounds else None,
             billing=tourney.billing,
             rules=tourney.rules,
-            entrants=roster.dressed(roster.entrants_of(self.rounds, self.game), entries, past),
+            entrants=roster.with_personas(
+                roster.entrants_of(self.rounds, self.game), entries, past
+            ),
             rounds=tuple(replace(played, words=self._words(played)) for played in self.rounds),
             next_seals=tuple(seal for seal in past.next_seals if seal.round == len(self.rounds)),
         )
 
     def _words(self, played: Round) -> Words:
-        """The file's, but what has been published stays if the file no longer has it."""
+        """A round's words are the file's, or those published if the file no longer has them."""
         plan, old = self.tourney.plan(played.number), played.words
         asides = tuple(
             Aside(self.ids[name], plan.before.get(name, ""), plan.after.get(name, ""))
@@ -99,7 +101,7 @@ class Event:
 def play_whole(
     tourney: Tourney, *, rehearsal: bool = False, tick: Callable[[], None] | None = None
 ) -> Record:
-    """From the Parade to the champion. `tick` is called after each pairing."""
+    """Plays from the Parade to the champion. `tick` is called after each pairing."""
     if rehearsal:
         tourney = replace(tourney, seed=rehearsal_seed(tourney.seed))
     event = Event(tourney)

@@ -7,6 +7,8 @@ from joustpress.dice.rolls import Dice, seeded
 from joustpress.event.playing.event import empty_record
 from joustpress.formats.bouts import BoutRunner
 from joustpress.formats.field import Field
+from joustpress.formats.league import LEAGUE
+from joustpress.formats.stage import PARADE
 from joustpress.record.draws import Changes, Draw, Newcomer, Pairing
 from joustpress.record.rounds import Arrival, Policy, Round
 from joustpress.record.whole import Entrant, Record
@@ -20,20 +22,20 @@ def friendly(tourney: Tourney, a: Entry, b: Entry, dice: Dice | None = None) -> 
     sides = tourney.entries.index(a) + 1, tourney.entries.index(b) + 1
     entries = dict(zip(sides, (a, b), strict=True))
     welcomes = {one: game.welcome(one, entry.profile, None) for one, entry in entries.items()}
-    draw = Draw(1, "league", (Pairing(1, sides),))
+    draw = Draw(1, LEAGUE.name, (Pairing(1, sides),))
     parade = replace(
-        Round(0, "parade", game.revision, key, "", (), (), (), "", draw),
+        Round(0, PARADE.name, game.revision, key, "", (), (), (), "", draw),
         after_draw=Changes(tuple(Newcomer(one, entry.profile) for one, entry in entries.items())),
         policies=tuple(Policy(one, entry.policy) for one, entry in entries.items()),
         arrivals=tuple(Arrival(one, given.favour, given.carry) for one, given in welcomes.items()),
     )
     orders = {one: e.standing_orders.leaves for one, e in entries.items() if e.standing_orders}
-    lists = BoutRunner(
-        Field(tourney.rules.format, game, [parade]), draw, orders, dice or seeded(key)
+    runner = BoutRunner(
+        Field(tourney.rules.format, game, [parade]), LEAGUE, draw, orders, dice or seeded(key)
     )
-    lists.fight_all()
-    bouts = tuple(lists.bouts)
-    ridden = Round(1, "league", game.revision, key, "", (), (), bouts, "", None, draw.pairings)
+    runner.fight_all()
+    bouts = tuple(runner.bouts)
+    ridden = Round(1, LEAGUE.name, game.revision, key, "", (), (), bouts, "", None, draw.pairings)
     entrants = tuple(
         Entrant(one, entry.name, welcomes[one].favour, False, entry.profile, entry.colour)
         for one, entry in entries.items()

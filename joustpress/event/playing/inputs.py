@@ -3,10 +3,12 @@
 from joustpress import limits
 from joustpress.event.playing.round import Inputs
 from joustpress.formats import schedule, teams
+from joustpress.formats.catalog import format_of, stage_of
 from joustpress.formats.field import Field
+from joustpress.formats.stage import Stage
 from joustpress.problems import BadInput, Place, Problem
 from joustpress.record.bouts import STAND_IN
-from joustpress.record.draws import NO_CHANGES, Changes, Newcomer, Stage
+from joustpress.record.draws import NO_CHANGES, Changes, Newcomer
 from joustpress.record.rounds import Adjustment, Policy
 from joustpress.tourney import Entry, Orders, Tourney
 
@@ -29,15 +31,15 @@ class InputGatherer:
         self._problems: list[Problem] = []
 
     def gather(self, drawn_with: Changes) -> Inputs:
-        """`drawn_with` holds this round's changes that came in time for its draw."""
+        """The round's inputs. `drawn_with` holds its changes that came in time for its draw."""
         tourney, draw, ids = self._tourney, self._draw, self._ids
-        after_draw = self._changes(draw.round, draw.stage, drawn_with)
+        after_draw = self._changes(draw.round, stage_of(draw), drawn_with)
         here = [(ids[entry.name], entry) for entry in tourney.entries if entry.name in ids]
         here.sort(key=lambda pair: pair[0])
         adjustments = self._adjustments()
         following = schedule.stage_after(tourney.rules.format, draw)
         ahead = self._changes(draw.round + 1, following, NO_CHANGES) if following else NO_CHANGES
-        if following == "teams":
+        if draw.round == 0 and format_of(tourney.rules.format).has_teams:
             self._check_teams(after_draw)
         if self._problems:
             raise BadInput(self._problems)
@@ -78,7 +80,7 @@ class InputGatherer:
             # To join in round 1 is to ride in the Parade, while that is still to come.
             if entry.name in self._ids or (entry.joins or 0) > max(number, 1):
                 continue
-            if stage not in ("parade", "league"):
+            if not stage.takes_entries:
                 cause = f"{entry.name} cannot join: late entries are for league rounds only."
                 remedy = "Take this entry out. If it is a new name, give the old one under was:."
                 if number == self._draw.round == 1:
@@ -100,7 +102,7 @@ class InputGatherer:
         number, made = self._draw.round, []
         for given in self._tourney.plan(number).adjust:
             one = self._id(given.name, given.place, number)
-            if self._draw.stage != "league":
+            if not stage_of(self._draw).scores:
                 cause = f"Round {number} is not a league round, so points cannot be adjusted in it."
                 self._refuse(given.place, cause, "Keep the note, and take out adjust:.")
             elif one in self._gone and one not in self._field.scores:

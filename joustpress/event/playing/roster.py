@@ -37,7 +37,7 @@ def recognise(tourney: Tourney, record: Record) -> dict[str, int]:
 
 
 def entrants_of(rounds: Sequence[Round], game: Game) -> dict[int, Entrant]:
-    """All that follows from the rounds. Players' names and colour are left blank."""
+    """The entrants as the rounds give them. Players' names and personas are left blank."""
     entrants: dict[int, Entrant] = {}
     for played in rounds:
         now = played.number
@@ -64,12 +64,12 @@ def _drawn(played: Round) -> Iterator[int]:
             yield from pairing.sides
 
 
-def dressed(
+def with_personas(
     entrants: Mapping[int, Entrant], entries: Mapping[int, Entry], before: Record
 ) -> tuple[Entrant, ...]:
-    """Gives each the name and colour that the file has for him, and keeps his former names."""
+    """Gives each entrant the name and persona that the file has, and keeps his former names."""
 
-    def dress(entrant: Entrant) -> Entrant:
+    def named(entrant: Entrant) -> Entrant:
         if entrant.stand_in:
             return entrant
         old, entry = before.by_id.get(entrant.id), entries.get(entrant.id)
@@ -86,4 +86,4 @@ def dressed(
             entrant, name=now.name, profile=now.profile, colour=now.colour, former_names=former
         )
 
-    return tuple(map(dress, entrants.values()))
+    return tuple(map(named, entrants.values()))

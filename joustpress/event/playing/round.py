@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from joustpress.dice.rolls import Dice, seeded
 from joustpress.formats import schedule, teams
 from joustpress.formats.bouts import BoutRunner
+from joustpress.formats.catalog import format_of, stage_of
 from joustpress.formats.field import Field
 from joustpress.formats.standings import leaderboard
 from joustpress.record.bouts import Leaves, Roll
@@ -32,9 +33,9 @@ def apply_changes(field: Field, inputs: Inputs) -> tuple[Pairing, ...]:
     changes, draw = inputs.after_draw, field.draw
     if draw is None:
         raise ValueError("the tourney was already over")
-    late_entry_ends = ("parade", "league")
-    if (changes.joins and draw.stage not in late_entry_ends) or (
-        inputs.before_next_draw.joins and schedule.stage_after(field.rules, draw) != "league"
+    following = schedule.stage_after(field.rules, draw)
+    if (changes.joins and not stage_of(draw).takes_entries) or (
+        inputs.before_next_draw.joins and not (following and following.takes_entries)
     ):
         raise ValueError("someone joins outside the league")
     field.admit(changes.joins)
@@ -46,7 +47,7 @@ def apply_changes(field: Field, inputs: Inputs) -> tuple[Pairing, ...]:
 def play_round(
     field: Field, inputs: Inputs, key: str, tick: Callable[[], None] | None = None
 ) -> Round:
-    """Leaves the field ready for the next round. The caller adds the digest, seals and words."""
+    """Plays a round and readies the field for the next. The caller adds digest, seals and words."""
     dice = seeded(key, inputs.beacon)
     pairings = apply_changes(field, inputs)
     assert field.draw is not None
@@ -55,21 +56,22 @@ def play_round(
     draw = replace(
         field.draw,
         pairings=schedule.repair_pairings(field, field.draw, pairings),
-        byes=tuple(one for one in field.draw.byes if one not in field.withdrawn),
+        byes=tuple(field.still_in(field.draw.byes)),
     )
     arrivals, rolls = welcome_newcomers(field, dice)
-    lists = BoutRunner(field, draw, inputs.orders, dice)
-    lists.fight_all(tick)
+    stage = stage_of(draw)
+    runner = BoutRunner(field, stage, draw, inputs.orders, dice)
+    runner.fight_all(tick)
     field.adjust(inputs.adjustments)
     field.admit(inputs.before_next_draw.joins)
     field.withdraw(inputs.before_next_draw.leavers)
     table: tuple[Standing, ...] = ()
     tie_dice: tuple[Roll, ...] = ()
-    if draw.stage == "league":
-        last = draw.round == field.rules.league_rounds
+    if stage.scores:
+        last = format_of(field.rules).settles_table(field.rules, draw.round)
         table, tie_dice = leaderboard(field, dice if last else None)
     given = inputs.before_next_draw.pairings
-    follows = schedule.what_follows(field, draw, lists.bouts, table, given, dice)
+    follows = schedule.what_follows(field, draw, runner.bouts, table, given, dice)
     field.draw = inputs.announced if _same_field(inputs.announced, follows.draw) else follows.draw
     return Round(
         number=draw.round,
@@ -77,16 +79,16 @@ def play_round(
         revision=field.revision,
         key=key,
         beacon=inputs.beacon,
-        rolls=(*rolls, *lists.rolls, *tie_dice, *follows.rolls),
+        rolls=(*rolls, *runner.rolls, *tie_dice, *follows.rolls),
         standings=table,
-        bouts=tuple(lists.bouts),
+        bouts=tuple(runner.bouts),
         digest="",
         next_draw=field.draw,
         pairings=draw.pairings,
         byes=draw.byes,
         size=draw.size,
         arrivals=arrivals,
-        teams=teams.result(field, lists.bouts) if draw.stage == "teams" else None,
+        teams=stage.team_result(field, runner.bouts),
         champion=follows.champion,
         after_draw=inputs.after_draw,
         before_next_draw=inputs.before_next_draw,
@@ -97,7 +99,7 @@ def play_round(
 
 def welcome_newcomers(field: Field, dice: Dice) -> tuple[tuple[Arrival, ...], list[Roll]]:
     newcomers = [field.newcomers[one] for one in field.present if one not in field.scores]
-    sides = teams.pick(newcomers) if field.rules.kind == "teams" else {}
+    sides = teams.pick(newcomers) if format_of(field.rules).has_teams else {}
     arrivals, rolls = [], list[Roll]()
     for one in newcomers:
         welcome = field.game.welcome(one.id, one.profile, dice.at(f"welcome/entrant-{one.id}"))
@@ -109,14 +111,7 @@ def welcome_newcomers(field: Field, dice: Dice) -> tuple[tuple[Arrival, ...], li
 
 def _same_field(announced: Draw | None, made: Draw | None) -> bool:
     """An announced draw stands unless the qualifiers change."""
-
-    def qualifiers(draw: Draw) -> set[frozenset[int]]:
-        if draw.stage == "teams":
-            # Here an amended Parade may have moved someone to the other team.
-            return {frozenset(pairing.sides) for pairing in draw.pairings}
-        main = (pairing.sides for pairing in draw.pairings if not pairing.third_place)
-        return {frozenset(draw.byes).union(*main)}
-
     if announced is None or made is None:
         return False
+    qualifiers = stage_of(made).qualifiers
     return announced.stage == made.stage and qualifiers(announced) == qualifiers(made)

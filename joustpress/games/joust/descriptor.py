@@ -3,6 +3,7 @@
 from typing import Any
 
 from joustpress.protocol.descriptor import Descriptor
+from joustpress.protocol.forecasting import Chance, Forecasting, QuickGame
 from joustpress.protocol.game import Game
 from joustpress.protocol.odds import ExactOdds
 from joustpress.protocol.rulebook import GameBook
@@ -45,6 +46,15 @@ _RULE_SETS: dict[str, tuple[str, ...]] = {
 class JoustDescriptor(Descriptor):
     terms = TERMS
     rule_sets = _RULE_SETS
+    has_defender = True
+    forecasting = Forecasting(
+        "Secret ploys are not read, standing ones included: for every pass, each knight "
+        "picks Shield, Helm or Swipe at random, of those that his Virtue allows.",
+        most_runs=10_000,
+        least_runs=200,
+        small_field=32,
+        batch=2000,
+    )
 
     def rules(self, rule_set: str) -> Rules:
         from joustpress.games.joust.rules.settings import FULL_TILT, LEADERBOARD
@@ -58,6 +68,11 @@ class JoustDescriptor(Descriptor):
         from joustpress.games.joust.rules.game import Joust
 
         return Joust(rules, revision)
+
+    def quick(self, rules: Data, chance: Chance) -> QuickGame:
+        from joustpress.games.joust.odds.quick import QuickJoust
+
+        return QuickJoust(rules, chance)
 
     def reader(self, rules: Data) -> object:
         from joustpress.games.joust.reading.reader import JoustReader

@@ -1,13 +1,11 @@
 """Jousts for a forecast: one random number picks a whole strike, and nothing is written down."""
 
 from bisect import bisect
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import accumulate, product
 from math import gcd
 
 from joustpress.dice.rolls import Dice, GivenDice
-from joustpress.formats.field import Field
 from joustpress.games.joust.odds import position as at
 from joustpress.games.joust.odds.courses import STRIKE_WAYS, Strike, StrikeCache
 from joustpress.games.joust.odds.position import Position
@@ -18,12 +16,11 @@ from joustpress.games.joust.rules.knight import Knight
 from joustpress.games.joust.rules.marshal import LAST_PASS
 from joustpress.games.joust.rules.passes import Result
 from joustpress.games.joust.rules.ploys import HABITS
+from joustpress.protocol.forecasting import Chance, Entrants
 from joustpress.protocol.game import Welcome
-from joustpress.record.bouts import STAND_IN, Data
+from joustpress.record.bouts import STAND_IN, Bout, Data
 from joustpress.record.codec import canonical
-
-# Gives the next number from 0 up to 1.
-Chance = Callable[[], float]
+from joustpress.record.draws import Pairing
 
 # What is known of this many pairs is kept, so that a field of unlike knights fits in memory.
 _PAIRS_KEPT = 5000
@@ -91,7 +88,14 @@ class QuickJoust(Joust):
         welcomes = self._welcomes[key]
         return welcomes[int(self._chance() * len(welcomes))]
 
-    def joust(self, field: Field, a: int, b: int) -> tuple[Result, Position]:
+    def quick_bout(self, entrants: Entrants, pairing: Pairing) -> Bout:
+        sides = pairing.sides
+        (side, outcome, points), change = self.joust(entrants, *sides)
+        winner = None if side is None else sides[side]
+        tallies = {"lances": at.lances(change), "wounds": at.wounds(change)}
+        return Bout(sides, winner, points, outcome, tallies, (), pairing.number)
+
+    def joust(self, field: Entrants, a: int, b: int) -> tuple[Result, Position]:
         """The result, and all that changed in the position. The field keeps what they carry."""
         kind_a = self._entrants.get(a) or self._kind(field, a)
         kind_b = self._entrants.get(b) or self._kind(field, b)
@@ -148,7 +152,7 @@ class QuickJoust(Joust):
         kind.carries[end & at.CARRIED[side]] = carry
         return carry
 
-    def _kind(self, field: Field, entrant: int) -> _Kind:
+    def _kind(self, field: Entrants, entrant: int) -> _Kind:
         who = self._stand_in if entrant == STAND_IN else field.newcomers[entrant]
         profile, policy = who.profile | {"favour": None}, field.policies.get(entrant, {})
         kind = _Kind(self.knight(profile, policy))

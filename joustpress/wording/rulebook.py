@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from joustpress.formats.catalog import format_of
 from joustpress.protocol.rulebook import MEANINGS, SOURCES, Rule, Section, Source
 from joustpress.record.rules import Rules
 from joustpress.record.whole import Entrant, Record
 from joustpress.registry import descriptor, terms_of
-from joustpress.wording.rulebook import formats
 
 __all__ = [
     "MEANINGS",
@@ -38,15 +38,23 @@ def rules_in_force(record: Record) -> list[Section]:
 
 def _written(game: str, rules: Rules) -> list[Section]:
     book, terms = descriptor(game).rulebook(), terms_of(game)
-    course = formats.course(rules.format, terms, book.stand_in(rules))
+    format_ = format_of(rules.format)
+    course = Section(
+        "The tourney", tuple(format_.course(rules.format, terms, book.stand_in(rules)))
+    )
     if not book.has_formats:
         course = replace(course, rules=tuple(replace(r, source="house") for r in course.rules))
-    sections = [course, *book.sections(rules), formats.small_print(rules.format, terms)]
+    small_print = tuple(format_.small_print(rules.format, terms))
+    sections = [
+        course,
+        *book.sections(rules),
+        Section("The draw, and coming and going", small_print),
+    ]
     return [section for section in sections if section.rules]
 
 
 def describe(record: Record, entrant: Entrant) -> str:
-    """As in "Bretonnian, Virtue of Purity"."""
+    """An entrant in a few words, as in "Bretonnian, Virtue of Purity"."""
     return descriptor(record.game).rulebook().describe(record.rules, entrant)
 
 
@@ -56,7 +64,7 @@ def entry_form(record: Record) -> list[tuple[str, str]]:
     book = descriptor(record.game).rulebook()
     if book.has_pronouns(record.rules):
         form.append(("Pronouns", "he, she or they"))
-    if record.rules.format.kind == "teams":
+    if format_of(record.rules.format).has_teams:
         form.append(("Team", "{} or {}; optional".format(*record.rules.format.team_names)))
     form += book.entry_form(record.rules)
     form.append(("Arms", 'a picture, or a blazon such as "Azure, a lion or"; optional'))
