@@ -1,0 +1,23 @@
+"""What a face needs of the operations: progress to draw, and steps to word."""
+
+from typing import get_args
+
+from joustpress.cli.printing import STEPS
+from joustpress.operations import running
+from joustpress.operations.opening import open_tourney
+from joustpress.operations.steps import StepKind
+from tests.support.commands import EventFolder
+
+
+def test_long_work_reports_each_step_to_the_callback(tmp_path, monkeypatch):
+    tourney = open_tourney(EventFolder(tmp_path, knights=4, rules="knockout").file)
+    heard = []
+    running.play(tourney, lambda *report: heard.append(report))
+    assert heard == []
+    monkeypatch.setattr(running, "LARGE_FIELD", 4)
+    running.play(tourney, lambda *report: heard.append(report))
+    assert heard[:3] == [("Playing", done, 4) for done in range(3)]
+
+
+def test_the_command_line_can_word_every_kind_of_step():
+    assert set(STEPS) == set(get_args(StepKind))
