@@ -8,6 +8,7 @@ from joustpress import limits
 from joustpress.formats.stage import Stage
 from joustpress.protocol.rulebook import Rule
 from joustpress.protocol.terms import Terms
+from joustpress.record.bouts import DEFENDER
 from joustpress.record.rules import FormatRules
 
 # What a forecast gives the chance of. "day" is a team's.
@@ -69,6 +70,10 @@ class Format(ABC):
         return any(stage.scores for stage in self.stages)
 
     @property
+    def has_defender(self) -> bool:
+        return DEFENDER in self.stand_ins
+
+    @property
     def takes_late_entries(self) -> bool:
         return any(stage.takes_entries for stage in self.stages)
 
@@ -80,6 +85,10 @@ class Format(ABC):
     def scores_in(self, rules: FormatRules, number: int) -> bool:
         stage = self.stage_at(rules, number) if number else None
         return stage is not None and stage.scores
+
+    def table_rounds(self, rules: FormatRules) -> int:
+        """How many of its rounds have a leaderboard."""
+        return sum(self.scores_in(rules, number) for number in range(limits.ROUNDS + 1))
 
     def settles_table(self, rules: FormatRules, number: int) -> bool:
         """Whether that round's leaderboard is the last, in which no two share a rank."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from joustpress import disk
 from joustpress.event.live.coming import current_record
 from joustpress.event.live.ledger import Ledger, open_ledger, read_ledger, write_ledger
+from joustpress.formats.catalog import stage_of
 from joustpress.operations import guards
 from joustpress.operations.opening import file_of
 from joustpress.operations.steps import Step, step
@@ -92,7 +93,7 @@ def _build(record: Record, look: ThemeFiles, progress: Progress | None) -> Build
 def coming_sheet(tourney: Tourney, record: Record) -> Path | None:
     """The sheet for the next round, or None if that round takes no orders."""
     draw = record.next_draw
-    if draw is None or draw.stage == "tableaux" or tourney.path is None:
+    if draw is None or not stage_of(draw).takes_orders or tourney.path is None:
         return None
     return sheet_path(tourney.path, draw.round)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from joustpress.event.live.coming import refuse_thin_field
 from joustpress.event.live.ledger import is_live
 from joustpress.event.playing.event import play_whole
+from joustpress.formats.catalog import format_of
 from joustpress.operations.guards import one_line
 from joustpress.operations.opening import file_of
 from joustpress.operations.releasing import LARGE_FIELD, Written, render
@@ -20,8 +21,7 @@ def play(tourney: Tourney, progress: Progress | None = None) -> Record:
     rehearsal = is_live(tourney)
     refuse_thin_field(tourney)
     rules, entrants = tourney.rules.format, len(tourney.entries)
-    league = rules.league_rounds * ((entrants + 1) // 2) + min(rules.cut, entrants)
-    pairings = league if rules.kind == "league" else entrants
+    pairings = format_of(rules).usual_bouts(rules, entrants)
     tick = ticker(progress if entrants >= LARGE_FIELD else None, "Playing", pairings)
     return play_whole(tourney, rehearsal=rehearsal, tick=tick)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from joustpress.english import counted
+from joustpress.formats.catalog import stage_of
 from joustpress.record.bouts import Bout
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
@@ -24,15 +25,15 @@ def places(record: Record) -> Iterator[Honour]:
     if not record.finished:
         return
     last, noun = record.rounds[-1], terms_of(record.game).bout
-    for bout in last.bouts if last.size == 2 else ():
+    for bout in last.bouts if last.has_final else ():
         if bout.winner is None or bout.loser is None:
             continue
-        if last.pairing_of(bout).third_place:
+        if last.role_of(bout) == "third place":
             yield Honour("Third place", (bout.winner,), f"won the {noun} for it")
         elif bout.outcome != "walkover":
             yield Honour("Runner-up", (bout.loser,), "reached the final")
     table = next((played.standings for played in reversed(record.rounds) if played.standings), ())
-    if table and last.stage != "league":
+    if table and not stage_of(last).scores:
         yield Honour("Top of the league", (table[0].id,), counted(table[0].points, "point"))
 
 

@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from joustpress.output.game_output import GameOutput, output_for
-from joustpress.record.bouts import DEFENDER, Bout
-from joustpress.record.draws import Pairing
+from joustpress.record.bouts import Bout
+from joustpress.record.draws import Draw, Pairing
 from joustpress.record.rounds import Round, Standing
 from joustpress.record.whole import Entrant, Record
 from joustpress.registry import terms_of
 from joustpress.wording import addresses, notices
-from joustpress.wording.titles import bout_title, draw_title, round_title
+from joustpress.wording.titles import bout_title, draw_title, pairing_title, round_title
 
 
 @dataclass(slots=True)
@@ -139,7 +139,7 @@ class RoundView:
     def unfought(self) -> list[Fixture]:
         fought = {bout.pairing for bout in self.played.bouts}
         spare = (pairing for pairing in self.played.pairings if pairing.number not in fought)
-        return [self._fixture(pairing, self.title, self.played.size) for pairing in spare]
+        return [self._fixture(pairing, self.title, self.played) for pairing in spare]
 
     @cached_property
     def drawn(self) -> list[Fixture]:
@@ -147,7 +147,7 @@ class RoundView:
         if (draw := self.played.next_draw) is None:
             return []
         title = draw_title(draw, self.record.game)
-        return [self._fixture(pairing, title, draw.size) for pairing in draw.pairings]
+        return [self._fixture(pairing, title, draw) for pairing in draw.pairings]
 
     @cached_property
     def upset(self) -> Upset | None:
@@ -194,7 +194,7 @@ class RoundView:
                 bout,
                 pairing,
                 title,
-                label=title if played.size == 2 or bout.ride > 1 else str(bout.pairing),
+                label=title if played.has_final or bout.ride > 1 else str(bout.pairing),
                 round_title=self.title,
                 address=addresses.bout_page(played.number, bout),
                 mark=f"{played.number}/{bout.pairing}/{bout.ride}",
@@ -215,13 +215,10 @@ class RoundView:
             bout.points[side] if bout.points else None,
         )
 
-    def _fixture(self, pairing: Pairing, of_round: str, size: int) -> Fixture:
+    def _fixture(self, pairing: Pairing, of_round: str, within: Round | Draw) -> Fixture:
         a, b = (self.who[side] for side in pairing.sides)
-        title, label = f"{self.terms.bout.capitalize()} {pairing.number}", str(pairing.number)
-        if size == 2:
-            title = label = "For third place" if pairing.third_place else "The final"
-        elif b.entrant.id == DEFENDER:
-            title = f"Challenge {pairing.number}"
+        title = pairing_title(within, pairing, self.record.game)
+        label = title if pairing.role(within.size) else str(pairing.number)
         note = notices.pairing_note(self.record, pairing)
         return Fixture(pairing, title, label, of_round, (a, b), note)
 

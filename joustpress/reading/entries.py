@@ -4,6 +4,7 @@ import re
 from dataclasses import fields
 
 from joustpress import limits
+from joustpress.formats.catalog import format_of
 from joustpress.problems import Place
 from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.keys import Given, too_many, twice
@@ -12,7 +13,6 @@ from joustpress.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 from joustpress.reading.pictures import Gallery, is_picture
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import EMAIL, fold, fold_name, means_none, nearest, quoted
-from joustpress.record.bouts import DEFENDER, STAND_IN
 from joustpress.record.details import Persona
 from joustpress.record.draws import Team
 from joustpress.record.rules import Rules
@@ -116,7 +116,7 @@ class Registrar:
         self._names: dict[str, Place] = {}
         self._former: dict[str, Place] = {}
         game = open_game(layout.game, rules.game)
-        riding = {"league": [STAND_IN], "teams": [STAND_IN, DEFENDER]}.get(rules.format.kind, [])
+        riding = format_of(rules.format).stand_ins
         self._house = {fold_name(game.stand_in(one).name) for one in riding}
 
     def enter(self, given: Given) -> Entry | None:
@@ -178,7 +178,7 @@ class Registrar:
         names = self._format.team_names
         if "team" not in given:
             return None
-        if self._format.kind != "teams":
+        if not format_of(self._format).has_teams:
             cause = "team: counts for nothing, since these rules have no teams."
             self._report.warn(given.at("team"), cause, "Take it out, or write rules: full-tilt.")
             return None
@@ -193,11 +193,13 @@ class Registrar:
         if text is None or means_none(text):
             return None
         number = round_number(text)
-        league = self._format.kind == "league"
-        last = self._format.league_rounds if league else 1
+        format_ = format_of(self._format)
+        last = format_.last_entry(self._format)
         if number is not None and number <= last:
             return number
         cause = f"joins: cannot be {quoted(text)}: late entries are for league rounds only."
-        remedy = f"Write a round from 1 to {last}." if league else "Take it out."
+        remedy = (
+            f"Write a round from 1 to {last}." if format_.takes_late_entries else "Take it out."
+        )
         self._report.error(given.at("joins"), cause, remedy)
         return None

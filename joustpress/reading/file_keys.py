@@ -1,6 +1,7 @@
 """The keys of a tourney file, for one game."""
 
 from joustpress import limits
+from joustpress.formats.catalog import FORMATS
 from joustpress.reading.forum import FORUM
 from joustpress.reading.game_reader import reader_for
 from joustpress.reading.keys import Key, KeySection, KeyTable, ListOf
@@ -18,7 +19,7 @@ from joustpress.reading.kinds import (
     Whole,
 )
 from joustpress.reading.spelling import in_code
-from joustpress.registry import open_game, rule_set, rule_set_names
+from joustpress.registry import descriptor, open_game, rule_set, rule_set_names
 
 _PRONOUNS = Choice(
     ("he", "she", "they"),
@@ -172,6 +173,8 @@ class FileKeys:
         )
 
     def _format_keys(self) -> tuple[Key, ...]:
+        defended = descriptor(self.game).has_defender
+        playable = tuple(name for name, one in FORMATS.items() if defended or not one.has_defender)
         tallies = open_game(self.game, self.base.game).tallies
         measure = Choice(
             ("points", "wins", "losses", *tallies),
@@ -182,7 +185,7 @@ class FileKeys:
         return (
             Key(
                 "format",
-                Choice(self.reader.formats),
+                Choice(playable),
                 "`league`, `knockout` or `teams`, in place of the rule set's.",
             ),
             Key(

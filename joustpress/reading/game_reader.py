@@ -22,8 +22,6 @@ class GameReader(Protocol):
     entrant: str
     entrants: str
     orders_key: str
-    # Those of "league", "knockout" and "teams" that the game can be played in.
-    formats: tuple[str, ...]
     # Beyond the keys that every game has. Sheets' columns are matched to `entry_keys` too.
     entry_keys: tuple[Key, ...]
     house_keys: tuple[Key, ...]

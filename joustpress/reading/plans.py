@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from joustpress import limits
 from joustpress.dice import beacons
-from joustpress.formats.knockout import places_in_cut
+from joustpress.formats.catalog import format_of
 from joustpress.problems import Place
 from joustpress.reading import orders_sheet
 from joustpress.reading.entries import round_number
@@ -21,7 +21,7 @@ from joustpress.reading.pairings import read_pairings
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import means_none, quoted
 from joustpress.record.bouts import STAND_IN
-from joustpress.record.rules import FormatRules, Rules
+from joustpress.record.rules import Rules
 from joustpress.registry import open_game
 from joustpress.tourney import Entry, GivenAdjustment, GivenPairing, Named, Orders, Plan
 
@@ -29,12 +29,6 @@ T = TypeVar("T")
 
 _BY_NAME = KeyTable(Later({}), limits.ENTRANTS)
 _SHEET_NAME = re.compile(r"(?i).*\.\w{3,4}")
-
-
-def last_round(rules: FormatRules, field_size: int) -> int:
-    if rules.kind == "league":
-        return rules.league_rounds + places_in_cut(rules.cut, field_size).bit_length() - 1
-    return (field_size - 1).bit_length() if rules.kind == "knockout" else 2
 
 
 class Planner:
@@ -52,7 +46,7 @@ class Planner:
     def plans(self, rounds: Node | None, *, field_is_whole: bool) -> dict[int, Plan]:
         """While entries may still come, a round is allowed if a larger field would reach it."""
         size = len(self._roll.entries) if field_is_whole else limits.ENTRANTS
-        last = last_round(self._format, size)
+        last = format_of(self._format).last_round(self._format, size)
         plans: dict[int, Plan] = {}
         for key, node in self._numbered(rounds):
             number = round_number(key.text)
@@ -169,12 +163,14 @@ class Planner:
     def _pairings(self, number: int, given: Given) -> tuple[GivenPairing, ...]:
         if "pairings" not in given:
             return ()
-        kind = self._format.kind
-        stand_in = self._stand_in if kind == "league" else None
+        format_ = format_of(self._format)
+        # Between teams he meets only whoever is left over.
+        stand_in = (
+            self._stand_in if STAND_IN in format_.stand_ins and not format_.has_teams else None
+        )
         pairings = read_pairings(given["pairings"], self._roll, stand_in, self._report)
-        drawn = {"league": self._format.league_rounds, "teams": 1}.get(kind, number)
-        if pairings and number > drawn:
-            source = "the bracket" if kind == "league" else "the order of the challengers"
+        stage = format_.stage_at(self._format, number)
+        if pairings and stage and (source := stage.paired_by):
             cause = f"Round {number} cannot be given pairings: they follow from {source}."
             self._report.error(given.at("pairings"), cause, "Take them out.")
         return pairings
@@ -191,9 +187,7 @@ class Planner:
 
     def _adjust(self, number: int, given: Given) -> tuple[GivenAdjustment, ...]:
         rows = self._by_entry(given.get("adjust", []))
-        if rows and not (
-            self._format.kind == "league" and 0 < number <= self._format.league_rounds
-        ):
+        if rows and not format_of(self._format).scores_in(self._format, number):
             cause = f"Round {number} is not a league round, so points cannot be adjusted in it."
             self._report.error(given.at("adjust"), cause, "Keep the note, and take out adjust:.")
         elif rows and "note" not in given:

@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from joustpress import limits
+from joustpress.formats.catalog import format_of
 from joustpress.problems import Place
 from joustpress.reading import yaml_nodes
 from joustpress.reading.entries import Registrar, listed_entries, merged
@@ -129,12 +130,12 @@ def rules_of(layout: FileKeys, top: Given, report: Report) -> Rules:
     elif "points" not in rules.tie_breaks:
         # They are what breaks a tie on points.
         rules = replace(rules, tie_breaks=("points", *rules.tie_breaks))
-    idle = {"league": [], "knockout": [k for k in own if k != "third_place"], "teams": own}
-    for key in idle[rules.kind]:
-        if getattr(rules, key) != getattr(layout.base.format, key):
+    format_ = format_of(rules)
+    for key in own:
+        if key not in format_.settings and getattr(rules, key) != getattr(layout.base.format, key):
             cause = f"{key}: counts for nothing in this format."
             report.warn(given.at(key), cause, "Take it out, or write rules: leaderboard.")
-    if "teams" in top and rules.kind != "teams":
+    if "teams" in top and not format_.has_teams:
         cause = "teams: counts for nothing, since these rules have no teams."
         report.warn(top.at("teams"), cause, "Take it out, or write rules: full-tilt.")
     teams = top.get("teams") or rules.team_names

@@ -3,10 +3,10 @@
 Names start with the round's number, and within it sort as call, orders, then the round itself.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from joustpress.formats.catalog import stage_of
 from joustpress.output.game_output import honours
 from joustpress.output.posts.layout import PostLayout
 from joustpress.output.posts.parts import Draft
@@ -92,8 +92,7 @@ class Drafter:
 
     def round(self, story: Story, number: int, brief: bool = False) -> Draft:
         view = as_published(self._record, number)
-        title = view.title
-        slug = re.sub("[^a-z0-9]+", "-", title.lower()).removeprefix("the-").removeprefix("round-")
+        title, slug = view.title, view.title.slug
         stem = f"{number:02}-{f'round-{slug}' if number else slug}"
         facts = RoundFacts(view, story[number]).all()
         return self._draft("round", stem, title, number, brief=brief, **facts)
@@ -110,7 +109,7 @@ class Drafter:
             None,
             champion=champion,
             defender=record.by_id[last.bouts[-1].sides[1]].name
-            if last.stage == "tableaux" and last.bouts
+            if stage_of(last).is_challenge and last.bouts
             else "",
             honours=[
                 (honour, [record.by_id[entrant].name for entrant in honour.entrants])

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from joustpress.bundled import TEMPLATES
 from joustpress.english import counted, listed
+from joustpress.formats.catalog import stage_named
 from joustpress.output.compiled import compiled_templates
 from joustpress.output.posts import document as doc
 from joustpress.output.posts.outline import Value, read_outline, slot
@@ -118,6 +119,7 @@ def _environment(own: Path | None) -> jinja2.Environment:
     )
     environment.globals.update({name: (doc.Symbol(name),) for name in doc.SIGNS})
     environment.globals.update(
+        stage_named=stage_named,
         front_page=addresses.FRONT,
         rules_page=addresses.RULES,
         honours_page=addresses.HONOURS,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from joustpress.formats.catalog import stage_of
 from joustpress.output.posts import document as doc
 from joustpress.output.posts import tables
 from joustpress.output.round_view import Meeting, RoundView
@@ -182,7 +183,7 @@ class RoundFacts:
     def _unmet(self) -> list[str]:
         """Challengers whose turn never came."""
         played = self._played
-        waiting = played.pairings[len(played.bouts) :] if played.stage == "tableaux" else ()
+        waiting = played.pairings[len(played.bouts) :] if stage_of(played).is_challenge else ()
         return self._names(tuple(pairing.sides[0] for pairing in waiting))
 
     def _draw(self) -> dict[str, object] | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
+from joustpress.formats.catalog import format_of
 from joustpress.output.posts import document as doc
 from joustpress.output.round_view import RoundView
 from joustpress.record.rounds import TeamResult
@@ -53,7 +54,7 @@ def leaderboard(view: RoundView) -> Leaderboard | None:
     ]
     order = ", then ".join(terms.tallies.get(one, one) for one in rules.tie_breaks)
     table = doc.Table(head, tuple(rows), names=1)
-    final = played.number == rules.league_rounds
+    final = format_of(rules).settles_table(rules, played.number)
     return Leaderboard([table], final, sum(row.through for row in view.table), key, order, ties)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from joustpress.formats.catalog import format_of, stage_of
 from joustpress.output.round_view import Career, Fixture, Meeting
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.record.draws import Draw
@@ -54,7 +55,7 @@ def bracket_of(annals: RecordIndex) -> Bracket:
             tie.feeders = [came_from[one] for one in tie.entrants if one in came_from]
     draw = annals.record.next_draw
     # A plain knock-out is drawn afresh each round, so it has no tree ahead of it.
-    if levels and draw and annals.record.rules.format.kind == "league":
+    if levels and draw and format_of(annals.record.rules.format).has_fixed_tree:
         _add_rounds_to_come(levels, draw, annals.record.game)
     _lay_out(levels)
     return Bracket(levels, [tie for level in drawn for tie in level if tie.third_place])
@@ -66,13 +67,13 @@ def _drawn_levels(annals: RecordIndex) -> list[list[Tie]]:
 
     levels = []
     for played in annals.record.rounds:
-        if played.stage == "knockout" and played.size <= WIDEST:
+        if stage_of(played).is_knockout and played.size <= WIDEST:
             title, number = round_title(played, annals.record.game), played.number
             ties = {m.pairing.number: Tie(title, meeting=m) for m in annals.meetings[number]}
             ties |= {f.pairing.number: Tie(title, fixture=f) for f in annals.unfought[number]}
             levels.append(level(title, [ties[n] for n in sorted(ties)], played.byes))
     draw = annals.record.next_draw
-    if draw and draw.stage == "knockout" and draw.size <= WIDEST:
+    if draw and stage_of(draw).is_knockout and draw.size <= WIDEST:
         title = draw_title(draw, annals.record.game)
         levels.append(level(title, [Tie(title, fixture=f) for f in annals.fixtures], draw.byes))
     return levels

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from joustpress.english import counted
+from joustpress.formats.catalog import format_of
 from joustpress.output.game_output import honours
 from joustpress.output.site.bracket import WIDEST, bracket_of
 from joustpress.output.site.fates import Fate
@@ -65,8 +66,8 @@ def _print_front(press: PageRenderer, annals: RecordIndex) -> None:
 
 def _print_tables(press: PageRenderer, annals: RecordIndex, fates: Mapping[int, Fate]) -> None:
     """Posts link to the leaderboard and the bracket, so every event has both pages."""
-    kind = annals.record.rules.format.kind
-    if kind == "league":
+    format_ = format_of(annals.record.rules.format)
+    if format_.scores:
         pages = [(addresses.leaderboard_page(one.number), one) for one in annals.league]
         latest = annals.league[-1] if annals.league else None
         for address, played in [*pages, (addresses.LEADERBOARD, latest)]:
@@ -84,18 +85,19 @@ def _print_tables(press: PageRenderer, annals: RecordIndex, fates: Mapping[int, 
                 chart=rank_chart(annals, played) if played else None,
             )
     else:
-        title = "The teams" if kind == "teams" else "Placings"
         summary = f"How far each {annals.terms.entrant} has got."
-        press.page("placings.html", addresses.LEADERBOARD, title, summary, fates=fates)
-    if kind == "teams":
+        press.page(
+            "placings.html", addresses.LEADERBOARD, format_.table_title, summary, fates=fates
+        )
+    if format_.has_defender:
         summary = "The winners' challenges, one by one."
-        press.page("tableaux.html", addresses.BRACKET, "The tableaux de bataille", summary)
+        press.page("tableaux.html", addresses.BRACKET, format_.tree_title, summary)
     else:
         cut = in_the_cut(annals.record, annals.league[-1]) if annals.league else []
         press.page(
             "bracket.html",
             addresses.BRACKET,
-            "Bracket",
+            format_.tree_title,
             "Who meets whom on the way to the final.",
             tree=bracket_of(annals),
             widest=WIDEST,

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
+from joustpress.formats.catalog import format_of
 from joustpress.output.site.fates import Fate
 from joustpress.output.site.record_index import RecordIndex
 
@@ -32,7 +33,7 @@ def _csv(rows: Iterable[Cells]) -> bytes:
 
 def standings_csv(annals: RecordIndex, fates: Mapping[int, Fate]) -> bytes:
     """The latest leaderboard or, in an event without one, how far each has got."""
-    league = annals.record.rules.format.kind == "league"
+    league = format_of(annals.record.rules.format).scores
     return _csv(_league_rows(annals, fates) if league else _career_rows(annals, fates))
 
 

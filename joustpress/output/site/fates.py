@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from joustpress.formats.catalog import stage_of
 from joustpress.output.round_view import Career
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.record.bouts import DEFENDER
@@ -36,8 +37,7 @@ def _fate(annals: RecordIndex, career: Career) -> Fate:
     if entrant.withdrew is not None:
         return Fate(entrant.withdrew - 1, "Withdrawn")
     draw = record.next_draw
-    sifting = draw and draw.stage in ("knockout", "tableaux")
-    if draw and sifting and (career.upcoming or entrant.id in draw.byes):
+    if draw and stage_of(draw).eliminates and (career.upcoming or entrant.id in draw.byes):
         first = draw.round == 1
         return Fate(
             furthest, "" if first else f"Through to {in_sentence(draw_title(draw, record.game))}"
@@ -55,12 +55,12 @@ def _beaten(career: Career) -> Fate | None:
     number, lost = last.played.number, last.bout.loser == career.entrant.id
     if last.pairing.third_place:
         return Fate(number - (0.6 if lost else 0.5), "Fourth place" if lost else "Third place")
-    if not lost or last.played.stage not in ("knockout", "tableaux"):
+    if not lost or not stage_of(last.played).eliminates:
         return None
     if last.bout.winner == DEFENDER:
         return Fate(number, "Beaten in the tableaux")
     if last.bout.outcome == "walkover":
         return Fate(number, "Withdrawn")
-    if last.played.size == 2:
+    if last.played.has_final:
         return Fate(number, "Runner-up")
     return Fate(number, f"Out in {in_sentence(last.round_title)}")

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from joustpress.english import counted, listed
+from joustpress.formats.catalog import stage_of
 from joustpress.output.posts.tables import team_verdict
 from joustpress.output.round_view import Career
 from joustpress.output.site.record_index import RecordIndex
@@ -41,12 +42,12 @@ def headline(annals: RecordIndex) -> Headline:
         words = f"Won {champion.wins} of {fought}." if champion.meetings else "The last one left."
         return Headline("Champion", [champion], words)
     last, draw = record.rounds[-1], record.next_draw
-    if last.stage == "tableaux" and last.bouts:
+    if stage_of(last).is_challenge and last.bouts:
         return Headline("No champion", [annals.who[DEFENDER]], "He holds the field against all.")
     if draw is None:
         return Headline("The tourney is over", [], "It has ended without a champion.")
     if last.teams:
-        return Headline("The team joust", [], team_verdict(record, last.teams))
+        return Headline(round_title(last, record.game), [], team_verdict(record, last.teams))
     if last.standings:
         return _leaders(annals, last)
     if last.number == 0:
@@ -68,8 +69,7 @@ def _leaders(annals: RecordIndex, played: Round) -> Headline:
 
 
 def _survivors(annals: RecordIndex, draw: Draw) -> Headline:
-    main = (pairing for pairing in draw.pairings if not pairing.third_place)
-    left = [side for one in main for side in one.sides if side not in one.absent] + [*draw.byes]
+    left = draw.contenders
     words = f"{counted(len(left), annals.terms.entrant, annals.terms.entrants)} left in the field."
     named = [annals.who[entrant] for entrant in left] if len(left) <= _NAMED else []
     return Headline(f"Through to {in_sentence(draw_title(draw, annals.record.game))}", named, words)

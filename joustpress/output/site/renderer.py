@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from joustpress.english import counted, percent
+from joustpress.formats.catalog import format_of, stage_of
 from joustpress.output.site import telling
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.output.site.rich_text import own_words
@@ -15,11 +16,7 @@ from joustpress.wording.rulebook import describe
 
 def _menu(annals: RecordIndex) -> list[tuple[str, str]]:
     record, rules = annals.record, annals.record.rules.format
-    table, tree = {
-        "league": ("Leaderboard", "Bracket" if rules.cut >= 2 else ""),
-        "knockout": ("", "Bracket"),
-        "teams": ("Teams", "Tableaux"),
-    }[rules.kind]
+    table, tree = format_of(rules).menu(rules)
     started = [
         ("Rounds", addresses.round_page(len(record.rounds) - 1)),
         (table, addresses.LEADERBOARD),
@@ -59,6 +56,8 @@ class PageRenderer:
             "round_title": partial(titles.round_title, game=record.game),
             "draw_title": partial(titles.draw_title, game=record.game),
             "in_sentence": titles.in_sentence,
+            "stage_of": stage_of,
+            "event_format": format_of(record.rules.format),
             "counted": counted,
             "claim": proof.claim,
             "assurance": proof.assurance,

@@ -39,7 +39,6 @@ class JoustReader:
     entrant = "knight"
     entrants = "knights"
     orders_key = "ploys"
-    formats: tuple[str, ...] = ("league", "knockout", "teams")
     entry_keys: tuple[Key, ...] = (
         *PROFILE_KEYS,
         Key("rerolls", RollKinds(), "What he spends his favour on: `all`, `never` or a list."),

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from joustpress.english import counted, either, listed
+from joustpress.formats.catalog import format_of
+from joustpress.formats.format import Format
 from joustpress.games.joust.recorded import (
     joust_rules,
     profile_of,
@@ -13,7 +15,7 @@ from joustpress.games.joust.rules.knight import arm, sure_favour
 from joustpress.games.joust.rules.settings import HouseKnight, JoustRules, RerollPolicy
 from joustpress.games.joust.rules.virtues import VIRTUES
 from joustpress.protocol.rulebook import GameBook, Rule, Section, Source
-from joustpress.record.bouts import DEFENDER
+from joustpress.record.bouts import DEFENDER, STAND_IN
 from joustpress.record.rules import Rules
 from joustpress.record.whole import Entrant
 
@@ -22,23 +24,23 @@ _OF_THE_MACE = ("initiative", "attacks")
 
 
 def _sections(in_force: Rules) -> list[Section]:
-    rules, kind = joust_rules(in_force), in_force.format.kind
+    rules, format_ = joust_rules(in_force), format_of(in_force.format)
     # All that we know of the plain knock-out is from accounts of play.
     plain_knockout = in_force.name == "knockout"
     found = {
-        "Knights": _knights(rules, kind, "reported" if plain_knockout else "published"),
+        "Knights": _knights(rules, format_, "reported" if plain_knockout else "published"),
         "Ploys": joust_play.ploys(),
         "A pass": joust_play.a_pass(rules, "house" if plain_knockout else "published"),
-        "The result": joust_play.result(rules, with_points=kind == "league"),
+        "The result": joust_play.result(rules, with_points=format_.scores),
         "Favours and re-rolls": joust_play.favours(rules),
-        "Virtues": _virtues(rules, kind),
-        "The tableaux de bataille": _tableaux(rules) if kind == "teams" else (),
+        "Virtues": _virtues(rules, format_),
+        "The tableaux de bataille": _tableaux(rules) if format_.has_defender else (),
     }
     return [Section(title, tuple(its_rules)) for title, its_rules in found.items()]
 
 
-def _knights(rules: JoustRules, kind: str, wounds: Source) -> Iterator[Rule]:
-    idle = ("wounds", *(() if kind == "teams" else _OF_THE_MACE))
+def _knights(rules: JoustRules, format_: Format, wounds: Source) -> Iterator[Rule]:
+    idle = ("wounds", *(() if format_.has_defender else _OF_THE_MACE))
     yield Rule("Profile", f"{figures_in_words(rules.figures, idle)}.", "published")
     yield Rule("Wounds", f"You can take {counted(rules.figures.wounds, 'wound')}.", wounds)
     if rules.wounds_carry:
@@ -67,13 +69,14 @@ def _open_virtues(rules: JoustRules) -> list[str]:
     return [key for key in rules.virtues if key not in rules.banned]
 
 
-def _virtues(rules: JoustRules, kind: str) -> Iterator[Rule]:
-    house = {"league": [rules.stand_in], "teams": [rules.stand_in, rules.black_knight]}
+def _virtues(rules: JoustRules, format_: Format) -> Iterator[Rule]:
+    house = {STAND_IN: rules.stand_in, DEFENDER: rules.black_knight}
+    riding = [house[one] for one in format_.stand_ins]
     to_choose = _open_virtues(rules)
     for key, virtue in rules.virtues.items():
         name = virtue.name[:1].upper() + virtue.name[1:]
         text = effects_in_words(virtue.effects) or "It has no effect on the dice."
-        holders = [knight.name for knight in house.get(kind, []) if knight.profile.virtue == key]
+        holders = [knight.name for knight in riding if knight.profile.virtue == key]
         if key in to_choose:
             yield Rule(name, text, virtue.source)
         elif holders:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from joustpress.english import ordinal
+from joustpress.formats.catalog import stage_of
 from joustpress.games.joust.recorded import (
     brought_to,
     events_in,
@@ -83,7 +84,7 @@ def _standing(day: Day, entrant: int) -> Iterator[Angle]:
     if day.yesterday and entrant in day.yesterday.byes:
         yield _angle("rested" if day.played.number > 2 else "untried", entrant)
     if (row := table.by_id.get(entrant)) and (place := table.place_of(entrant)):
-        if played.stage != "league":
+        if not stage_of(played).scores:
             yield _angle("top-seed" if row.rank == 1 else "seeded", entrant, place=place)
         elif table.leaders == [entrant]:
             yield _angle("leader", entrant, pressing=True, count=amount(row.points, "point"))

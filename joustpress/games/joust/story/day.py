@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from joustpress.formats.catalog import format_of, stage_of
 from joustpress.games.joust.recorded import (
     joust_rules,
 )
@@ -60,7 +61,8 @@ class Day:
 
     def _scene(self, dealer: Dealer) -> Scene:
         then, played, rules = self.then, self.played, self.then.rules
-        league, left = played.stage == "league", rules.format.league_rounds - played.number
+        league = stage_of(played).scores
+        left = format_of(rules.format).table_rounds(rules.format) - played.number
         # The organiser's own word on the weather is not to be contradicted.
         silent = _OWN_WEATHER.search(played.words.intro)
         race, hue = self.rules.first_to, _HUE.search(self.rules.black_knight.name)
@@ -68,7 +70,7 @@ class Day:
             played.stage,
             f"{rules.format.kind}-event",
             "" if silent else _in_turn(dealer, _WEATHERS, played.number),
-            "" if played.size == 2 else _in_turn(dealer, _MOODS, played.number),
+            "" if played.has_final else _in_turn(dealer, _MOODS, played.number),
             "sharp" if self.rules.outrance else "blunt",
             "wounds-carry" if self.rules.wounds_carry else "",
             "first-round" if played.number == 1 else "",

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from joustpress.english import ordinal
+from joustpress.formats.catalog import stage_of
 from joustpress.games.joust.odds.swing import UPSET_MARGIN
 from joustpress.games.joust.recorded import (
     carry_of,
@@ -64,16 +65,16 @@ class Jousts:
 
     def _scene(self, bout: Bout, entrant: int) -> Scene:
         played, side = self._day.played, bout.sides.index(entrant)
-        third = self._day.pairings[bout.pairing].third_place
+        role = played.role_of(bout)
         # In the tableaux, to say which joust is the last would give its result away.
-        several = len(played.pairings) > 2
-        last = several and played.stage != "tableaux" and bout.pairing == played.pairings[-1].number
+        several = len(played.pairings) > 2 and not stage_of(played).is_challenge
+        last = several and bout.pairing == played.pairings[-1].number
         rerolls = carry_of(bout.before[side]).rerolls if bout.before else 0
         truths = {
             "first-joust": bout is played.bouts[0],
             "last-joust": last,
-            "third-place": third,
-            "final": played.size == 2 and not third,
+            "third-place": role == "third place",
+            "final": role == "final",
             "re-ride": bout.ride > 1,
             "unridden": not bout.passes,
         }
@@ -207,9 +208,9 @@ class Jousts:
     def _onward(self, bout: Bout, victor: Scene, scenes: dict[int, Scene]) -> list[Paragraph]:
         """The sentences on where the result leaves the two knights."""
         day = self._day
-        if day.played.stage == "league":
+        if stage_of(day.played).scores:
             return [self._say("cut", scene) for scene in self._at_the_cut(scenes)]
-        if day.played.stage == "teams" and bout.winner is not None and STAND_IN not in bout.sides:
+        if day.played.teams and bout.winner is not None and STAND_IN not in bout.sides:
             team = day.then.by_id[bout.winner].team or 0
             self._team_wins[team] += 1
             ours, theirs = self._team_wins[team], self._team_wins[1 - team]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from joustpress.english import ordinal
+from joustpress.formats.catalog import stage_of
 from joustpress.games.joust.odds.swing import ASSUMPTION
 from joustpress.games.joust.recorded import (
     carry_of,
@@ -46,7 +47,7 @@ def _several(day: Day, entrants: list[int] | tuple[int, ...]) -> Scene:
 def opening(dealer: Dealer, day: Day, *, gave_odds: bool, priced: bool) -> Passage:
     played, say = day.played, dealer.say
     riding = {one for p in played.pairings for one in p.sides if one > 0 and one not in p.absent}
-    field = len(played.arrivals) if played.stage == "parade" else len(riding) + len(played.byes)
+    field = len(riding) + len(played.byes) if stage_of(played).has_bouts else len(played.arrivals)
     red, blue = map(quoted, day.then.rules.format.team_names)
     scene = day.scene.plus(knights=amount(field, "knight"), red=red, blue=blue)
     setting = paragraph(dealer.maybe("weather", scene), say("crowd", scene))
@@ -117,7 +118,7 @@ def _best(day: Day, best: Bout) -> Scene:
 def _standing(day: Day) -> Iterator[tuple[str, Scene]]:
     """Topics and their scenes."""
     played, table = day.played, day.after
-    if played.stage == "parade":
+    if not stage_of(played).has_bouts:
         yield "favours", _favours(day)
     if table.leaders and played.champion is None:
         top = table.rows[0]
@@ -130,7 +131,7 @@ def _standing(day: Day) -> Iterator[tuple[str, Scene]]:
         truths = {"tied": not gap, "by-die": table.last_in.above_by == "die"}
         scene = day.pair(table.last_in.id, table.first_out.id).given(truths)
         yield "last-place", scene.plus(gap=amount(gap, "point") if gap > 0 else None)
-    if played.next_draw and played.next_draw.size == 2:
+    if played.next_draw and played.next_draw.has_final:
         for pairing in played.next_draw.pairings:
             if not pairing.third_place and not pairing.absent:
                 yield "final-ahead", day.pair(*pairing.sides)
@@ -165,12 +166,12 @@ def _favours(day: Day) -> Scene:
 def _ending(dealer: Dealer, day: Day, book: FormBook) -> Iterator[Paragraph]:
     played, say = day.played, dealer.say
     if played.champion is None or played.champion == DEFENDER:
-        held = played.stage == "tableaux" and any(bout.passes for bout in played.bouts)
+        held = stage_of(played).is_challenge and any(bout.passes for bout in played.bouts)
         yield say("no-champion", day.knight(DEFENDER).plus("held") if held else day.scene)
     else:
         form = book[played.champion]
         leagues = [past for past in day.then.rounds if past.standings]
-        rows = leagues[-1].standings if leagues and played.stage != "league" else ()
+        rows = leagues[-1].standings if leagues and not stage_of(played).scores else ()
         rank = next((row.rank for row in rows if row.id == played.champion), 0)
         unhorsed = form.won_by.get("unhorsed", 0)
         truths = {"unbeaten": form.wins > 1 and not form.losses, "top-seed": rank == 1}

@@ -27,7 +27,6 @@ class SkirmishReader:
     entrant = "warband"
     entrants = "warbands"
     orders_key = "orders"
-    formats: tuple[str, ...] = ("league", "knockout")
     entry_keys: tuple[Key, ...] = ROSTER_KEYS
     house_keys: tuple[Key, ...] = HOUSE_KEYS
     orders_schema: Schema = ORDERS_SCHEMA

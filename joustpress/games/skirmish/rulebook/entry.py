@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 from joustpress.english import counted, either
+from joustpress.formats.catalog import format_of
 from joustpress.games.skirmish.recorded import skirmish_rules
 from joustpress.games.skirmish.rulebook import play as skirmish_play
 from joustpress.games.skirmish.rules.settings import (
@@ -36,7 +37,7 @@ def _sections(in_force: Rules) -> list[Section]:
         "Melee": skirmish_play.melee(),
         "Shooting": skirmish_play.shooting(rules),
         "Wounds and morale": skirmish_play.wounds_and_morale(rules),
-        "The result": skirmish_play.result(rules, with_points=in_force.format.kind == "league"),
+        "The result": skirmish_play.result(rules, with_points=format_of(in_force.format).scores),
     }
     return [Section(title, tuple(its_rules)) for title, its_rules in found.items()]
 

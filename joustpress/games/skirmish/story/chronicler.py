@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from joustpress.formats.catalog import format_of, stage_of
 from joustpress.games.skirmish.recorded import (
     detail_of,
     falls_in,
@@ -38,13 +39,13 @@ class SkirmishChronicler:
         truths = {
             "duels": all(self._hosts[one.id].alone for one in then.field),
             "first": played.number == 1,
-            "league": played.stage == "league",
-            "last": played.stage == "league" and played.number == then.rules.format.league_rounds,
-            "knockout": played.stage == "knockout",
-            "final": played.size == 2,
+            "league": stage_of(played).scores,
+            "last": format_of(then.rules.format).settles_table(then.rules.format, played.number),
+            "knockout": stage_of(played).is_knockout,
+            "final": played.has_final,
         }
         day = NOBODY.given(truths).plus(round=in_sentence(round_title(played, then.game)))
-        if played.stage == "parade":
+        if not stage_of(played).has_bouts:
             day = day.plus(count=number(len(played.arrivals)) if len(played.arrivals) > 1 else "")
             opening, closing = say("saga-muster", day), say("saga-eve", day)
         else:
@@ -108,7 +109,7 @@ class SkirmishChronicler:
         truths = {
             "swift": len(bout.passes) == 1,
             "unhurt": not bout.tallies["wounds"][victor],
-            "knockout": played.stage == "knockout",
+            "knockout": stage_of(played).is_knockout,
         }
         ending = ours.given(truths).against(theirs)
         closing = paragraph(
