@@ -1,169 +1,110 @@
-"""Reads a blazon: the field, and then each thing that lies on it."""
+"""A blazon as a coat, as far as we understand it."""
 
-from joustpress.output.arms.assembly import Thing, assemble
-from joustpress.output.arms.coat import COUNTERCHANGED, BlazonError, Coat, CoatField
-from joustpress.output.arms.painter import picture_of
-from joustpress.output.arms.shapes import STRIPED
-from joustpress.output.arms.words import ROUNDELS, BlazonWord, words_of
+import re
+from itertools import pairwise
+from typing import NamedTuple
 
-_END = BlazonWord("end", "", "")
-_MOST_WORDS = 60
+from joustpress.output.arms.assembly import assemble
+from joustpress.output.arms.coat import BlazonError, Coat, CoatField
+from joustpress.output.arms.grammar import BlazonReader
+from joustpress.output.arms.words import split_words, words_of
+
+_MOST_WORDS = 120
+_ORDINALS = ("1 1st first i", "2 2nd second ii", "3 3rd third iii", "4 4th fourth iv")
+_QUARTER_NUMBERS = {word: at for at, words in enumerate(_ORDINALS) for word in words.split()}
+_NUMBER = rf"(?:{'|'.join(_QUARTER_NUMBERS)})\b"
+_QUARTERLY = re.compile(r"(?i)\W*(?:quarterly|quartered)\b(?: of (?:four|4))?")
+# A 3 may as well count lions, so it heads a quarter only if a tincture or a division follows.
+_QUARTERS = re.compile(
+    rf"(?i)(?<!of the )\b(?:in the )?({_NUMBER}(?:\s*(?:and|&|,|/|\+)\s*{_NUMBER})*)"
+    r"(?: (?:grand )?quarters?)?"
+)
+_TWO_NAMED = re.compile(r"(?i)\W*(france(?: \w+)?|england) and (france(?: \w+)?|england)\b(.*)")
+_IMPALING = re.compile(r"(?i)(.+?)\b(?:impaling|impaled (?:with|by))\b(.+)")
+_SIDES = re.compile(r"(?i)\W*(?:(?:party )?per pale|impaled)\W+dexter\b(.+?)[,;.] *sinister\b(.+)")
+_OVER_ALL = re.compile(r"(?i)\b(?=over ?all\b|all within\b|the whole\b|(?:en )?surtout\b)")
 
 
-def blazon_fault(blazon: str) -> str | None:
-    """Why we cannot draw it, in a sentence that names the word; None if we can."""
-    try:
-        picture_of(read_blazon(blazon))
-    except BlazonError as fault:
-        return str(fault)
-    return None
+class Understood(NamedTuple):
+    # None if nothing of it can be drawn.
+    coat: Coat | None
+    # A sentence for each thing that is left out or drawn otherwise.
+    faults: tuple[str, ...]
+
+
+def understand(blazon: str) -> Understood:
+    if len(split_words(blazon)) > _MOST_WORDS:
+        return Understood(None, (f"We cannot draw a blazon of more than {_MOST_WORDS} words.",))
+    faults: list[str] = []
+    blazon = " ".join(blazon.split())
+    coat = _marshalled(blazon, faults) or _single(blazon, faults)
+    return Understood(coat, tuple(dict.fromkeys(faults)))
 
 
 def read_blazon(blazon: str) -> Coat:
-    words = words_of(blazon)
-    if len(words) > _MOST_WORDS:
-        raise BlazonError(f"We cannot draw a blazon of more than {_MOST_WORDS} words.")
-    reader = _BlazonReader(_field_first(words))
-    return assemble(reader.field(), reader.things())
+    """Raises BlazonError if nothing of it can be drawn."""
+    coat, faults = understand(blazon)
+    if coat is None:
+        raise BlazonError(" ".join(faults))
+    return coat
 
 
-def _field_first(words: list[BlazonWord]) -> list[BlazonWord]:
-    """Turns "a gold lion on a blue field" and "a blue shield with ..." into the heralds' order."""
-    words = [word for word in words if word.kind not in ("field", "party")]
-    for ending in (["on", "tincture"], ["on", "count", "tincture"]):
-        if [word.kind for word in words[-len(ending) :]] == ending:
-            return [words[-1], *words[: -len(ending)]]
-    for opening in (["on", "count", "tincture"], ["on", "tincture"], ["count", "tincture"]):
-        size = len(opening)
-        bare = all(word.kind not in ("charge", "ordinary") for word in words[size : size + 1])
-        if bare and [word.kind for word in words[:size]] == opening:
-            return words[size - 1 :]
-    return words
+def blazon_fault(blazon: str) -> str | None:
+    """What we cannot draw of it, in sentences that name the words; None if we can draw it all."""
+    coat, faults = understand(blazon)
+    outcome = "The rest is drawn." if coat else "Generated arms stand in for now."
+    return " ".join([*faults, outcome]) if faults else None
 
 
-class _BlazonReader:
-    def __init__(self, words: list[BlazonWord]) -> None:
-        self._words = words
-        self._at = 0
-        self._named: list[str] = []
+def _single(blazon: str, faults: list[str]) -> Coat | None:
+    reader = BlazonReader(words_of(blazon, faults), faults)
+    ground, things = reader.field(), reader.things()
+    if ground is None:
+        faults.append("The blazon does not begin with the field's tincture.")
+        first = next((thing for thing in things if thing.noun.kind != "unknown"), None)
+        if first is None:
+            return None
+        ground = CoatField(("azure" if first.tincture in ("or", "argent") else "argent",))
+    return assemble(Coat(ground), things, faults)
 
-    def _peek(self, ahead: int = 0) -> BlazonWord:
-        at = self._at + ahead
-        return self._words[at] if at < len(self._words) else _END
 
-    def _take(self, kind: str) -> str:
-        """The meaning of the next word if it is of that kind, or else ""."""
-        word = self._peek()
-        if word.kind != kind:
-            return ""
-        self._at += 1
-        return word.meaning
+def _marshalled(blazon: str, faults: list[str]) -> Coat | None:
+    """Two coats side by side or four in quarters, with whatever lies over them all."""
+    shared = ""
+    if sides := _IMPALING.fullmatch(blazon) or _SIDES.fullmatch(blazon):
+        texts = list(sides.groups())
+    elif opening := _QUARTERLY.match(blazon):
+        texts, shared = _quarters(blazon[opening.end() :])
+    else:
+        return None
+    coats = {text: _single(text, faults) for text in dict.fromkeys(texts) if text}
+    first = next(filter(None, coats.values()), None)
+    if first is None:
+        return None
+    if "" in texts:
+        faults.append(f"The blazon does not say what is in quarter {texts.index('') + 1}.")
+    parts = tuple(coats.get(text) or Coat(CoatField(("argent",))) for text in texts)
+    whole = Coat(CoatField(first.field.tinctures[:1]), parts=parts)
+    return assemble(whole, BlazonReader(words_of(shared, faults), faults).things(), faults)
 
-    def _stuck(self, wanted: str) -> BlazonError:
-        if self._peek() is not _END:
-            return BlazonError(f'We cannot draw "{self._peek().text}" where {wanted} should be.')
-        after = f' after "{self._words[-1].text}"' if self._words else ""
-        return BlazonError(f"The blazon needs {wanted}{after}.")
 
-    def _tincture(self) -> str:
-        word = self._peek()
-        if self._take("same"):
-            if not -len(self._named) <= int(word.meaning) < len(self._named):
-                raise BlazonError(f'"{word.text}" points to a tincture that has not been named.')
-            return self._named[int(word.meaning)]
-        tincture = self._take("tincture")
-        if tincture not in ("", "proper", COUNTERCHANGED, *self._named):
-            self._named.append(tincture)
-        return tincture
+def _quarters(text: str) -> tuple[list[str], str]:
+    """The blazon of each quarter, and of what lies over all. No quarters if none is numbered."""
+    if named := _TWO_NAMED.fullmatch(text):
+        return [named[1], named[2], named[2], named[1]], named[3]
+    heads = [head for head in _QUARTERS.finditer(text) if _opens_coat(text[head.end() :])]
+    if not heads or split_words(text[: heads[0].start()]):
+        return [], ""
+    last, *shared = _OVER_ALL.split(text[heads[-1].end() :], maxsplit=1)
+    bodies = [text[one.end() : then.start()] for one, then in pairwise(heads)]
+    quarters = [""] * 4
+    for head, body in zip(heads, [*bodies, last], strict=True):
+        for number in re.findall(rf"\b{_NUMBER}", head[1].lower()):
+            quarters[_QUARTER_NUMBERS[number]] = re.sub(r"(?i)\band\W*$", "", body)
+    return quarters, "".join(shared).lower().replace("the whole", "")
 
-    def _plain_tincture(self, wanted: str) -> str:
-        if self._peek().meaning in ("proper", COUNTERCHANGED) or not (found := self._tincture()):
-            raise self._stuck(wanted)
-        return found
 
-    def field(self) -> CoatField:
-        division = self._take("division")
-        if not division:
-            return CoatField((self._plain_tincture("the field's tincture"),))
-        line, pieces = self._take("line"), 6
-        if self._take("of"):
-            number = self._peek()
-            if not self._take("count"):
-                raise self._stuck("a number")
-            pieces = int(number.meaning)
-            if pieces < 3 or not (division in STRIPED or (division, pieces) == ("gyronny", 8)):
-                raise BlazonError(f'We cannot draw "{division} of {number.text}".')
-        line = line or self._take("line")
-        first = self._plain_tincture("the field's first tincture")
-        self._take("and")
-        second = self._plain_tincture("the field's second tincture")
-        return CoatField((first, second), division, line, pieces)
-
-    def things(self) -> list[Thing]:
-        things = []
-        while self._peek() is not _END:
-            things.append(self._thing())
-        # A tincture serves everything before it that has none.
-        later = ""
-        for thing in reversed(things):
-            later = thing.tincture or later
-            thing.tincture = ROUNDELS.get(thing.noun.meaning, later)
-            if not thing.tincture:
-                raise BlazonError(f'"{thing.noun.text}" needs a tincture after it, such as gules.')
-        return things
-
-    def _thing(self) -> Thing:
-        self._take("and")
-        place = self._take("place") or self._take("semy")
-        if place == "semy":
-            self._take("of")
-        link = self._take("on") or self._take("bearing") or self._take("between")
-        count, tincture, line = self._take("count"), self._tincture(), self._take("line")
-        postures = self._postures()
-        noun = self._peek()
-        if not (self._take("charge") or self._take("ordinary")):
-            raise self._stuck("a charge or an ordinary")
-        plural = noun.text.lower().endswith("s") and not noun.meaning.endswith("s")
-        if plural and not count and place != "semy":
-            raise BlazonError(f'"{noun.text}" needs a number before it, such as three.')
-        thing = Thing(noun, link, int(count or 1), tincture, place, line, postures=postures)
-        while self._detail(thing):
-            pass
-        return thing
-
-    def _postures(self) -> list[BlazonWord]:
-        start = self._at
-        while self._take("posture"):
-            pass
-        return self._words[start : self._at]
-
-    def _detail(self, thing: Thing) -> bool:
-        """Reads one more word about that thing, if the next is one."""
-        kind, is_charge = self._peek().kind, thing.noun.kind == "charge"
-        if kind in ("tincture", "same") and not thing.tincture:
-            thing.tincture = self._tincture()
-        elif kind == "line" and not thing.line:
-            thing.line = self._take("line")
-        elif kind == "posture":
-            thing.postures += self._postures()
-        elif kind == "turn":
-            thing.turns.append(self._take("turn"))
-        elif kind == "armed" and is_charge:
-            while self._take("armed"):
-                self._take("and")
-            if self._peek().meaning == "proper":
-                self._take("tincture")
-            else:
-                thing.armed = self._plain_tincture("a tincture")
-        elif kind == "place" and is_charge and not thing.place and not self._opens_next(thing):
-            thing.place = self._take("place")
-        else:
-            return False
-        return True
-
-    def _opens_next(self, thing: Thing) -> bool:
-        """Is the next word "in chief" as in "a lion or, in chief three stars"?"""
-        if self._peek(1).kind != "count":
-            return False
-        before_ordinary = self._peek(2).kind == "ordinary" and self._peek().meaning != "over all"
-        return not before_ordinary and bool(thing.tincture or self._peek().meaning != "in pale")
+def _opens_coat(text: str) -> bool:
+    kinds = [word.kind for word in words_of(" ".join(split_words(text)[:4]), [])]
+    # "3 gold stars" is plain English, and no quarter.
+    return kinds[:1] in (["tincture"], ["division"], ["party"]) and kinds[1:2] != ["charge"]

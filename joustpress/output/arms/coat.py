@@ -30,8 +30,14 @@ class Charges:
     place: str = ""
     # The tincture of claws, tongue and the like; "" is the usual one.
     armed: str = ""
-    # Of "contourny", "inverted", "combatant" and "addorsed".
+    # Such as "contourny", "inverted", "combatant" and "fesswise".
     turns: tuple[str, ...] = ()
+    # How many stand in each row, as in "three, two and one".
+    rows: tuple[int, ...] = ()
+    # Others that share these places, as in "a sword and a key in saltire".
+    companions: tuple["Charges", ...] = ()
+    # What each of them has on it.
+    bears: "Charges | None" = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +47,11 @@ class Ordinary:
     tincture: str
     line: str = ""
     bears: Charges | None = None
+    # "cotised" or "fimbriated", and in what tincture.
+    edging: tuple[str, str] | None = None
+    inverted: bool = False
+    # It lies over the charges.
+    covers: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,3 +61,7 @@ class Coat:
     charges: tuple[Charges, ...] = ()
     # Those at the edge: a base, bordure, chief or canton.
     additions: tuple[Ordinary, ...] = ()
+    # Those that lie over the charges.
+    over: tuple[Ordinary, ...] = ()
+    # Whole coats in place of the field: two side by side, or four quarters.
+    parts: tuple["Coat", ...] = ()

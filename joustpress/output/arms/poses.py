@@ -4,51 +4,84 @@ from collections.abc import Sequence
 from functools import cache
 
 from joustpress.bundled import TEMPLATES
-from joustpress.output.arms.coat import BlazonError
+from joustpress.output.arms.vocabulary import ROUNDELS
 from joustpress.output.arms.words import BlazonWord
 
 _CLAWED = ("lion", "dragon", "wyvern", "griffin", "wolf", "bear")
-# The postures that each drawing already has. Only the lion has others.
+# The postures that each charge's usual drawing has.
 _DRAWN = {
     "rampant": (*_CLAWED, "horse", "unicorn", "pegasus", "stag"),
-    "passant": ("lion", "boar"),
-    "guardant": ("lion",),
+    "passant": ("boar",),
+    "statant": ("boar", "raven", "martlet", "wyvern"),
+    "close": ("raven", "martlet", "swan"),
+    "slipped": ("trefoil",),
+    "of five points": ("mullet",),
+    "of six points": ("estoile",),
     "displayed": ("eagle",),
     "naiant": ("fish", "swan"),
     "caboshed": ("stag's head",),
-    "couped": ("tree", "boar's head"),
+    "couped": ("tree", "boar's head", "lion's head", "wolf's head", "bear's head", "stag's head"),
     "eradicated": ("tree",),
-    "erect": ("sword", "axe", "arrow", "key", "lance", "hammer", "trident"),
+    "erect": ("sword", "axe", "arrow", "key", "lance", "hammer", "trident", "wyvern"),
     "in splendour": ("sun",),
 }
+# Those that have a drawing of their own, in the order in which they are added to its name.
+_REDRAWN = {
+    "passant": ("lion", "wolf", "bear", "horse", "unicorn", "stag"),
+    "guardant": ("lion",),
+    "double headed": ("eagle",),
+    "of six points": ("mullet",),
+    "of seven points": ("mullet",),
+    "of eight points": ("mullet",),
+    "fitchy": ("crosslet",),
+}
+# Those that are the usual drawing, turned.
+_TURNED = {
+    ("fish", "haurient"): "upright",
+    ("fish", "erect"): "upright",
+    ("boar", "rampant"): "rearing",
+}
+# Those that we lack, and the nearest that we may have.
+_NEAREST = dict.fromkeys(("statant", "courant", "at gaze"), "passant")
 _NATURAL = {
     "gules": ("rose", "heart", "dragon"),
-    "vert": ("tree", "trefoil"),
-    "brunatre": ("boar", "boar's head", "stag", "stag's head", "horse", "eagle", "bear"),
+    "vert": ("tree", "trefoil", "base"),
+    "brunatre": ("boar", "stag", "horse", "eagle", "bear"),
     "sable": ("raven",),
     "cendree": ("wolf", "tower"),
     "argent": ("sword", "axe", "swan", "fish", "unicorn", "pegasus", "crescent"),
 }
 
 
-def posed(charge: str, postures: Sequence[BlazonWord]) -> str:
+def posed(charge: str, postures: Sequence[BlazonWord], faults: list[str]) -> tuple[str, list[str]]:
+    """The name of the drawing, and how it is turned."""
+    asked, turns = set(), []
     for posture in postures:
-        if charge not in _DRAWN[posture.meaning]:
-            raise BlazonError(f'We cannot draw the {charge} "{posture.text}".')
-    asked = {posture.meaning for posture in postures}
-    if charge != "lion":
-        return charge
-    return " ".join([charge, *(word for word in ("passant", "guardant") if word in asked)])
+        meaning = posture.meaning
+        if (charge, meaning) in _TURNED:
+            turns.append(_TURNED[charge, meaning])
+        elif charge not in (*_DRAWN.get(meaning, ()), *_REDRAWN.get(meaning, ())):
+            faults.append(f'We cannot draw the {charge} "{posture.text}", only in another way.')
+        asked.add(_NEAREST.get(meaning, meaning))
+    own = [word for word, charges in _REDRAWN.items() if word in asked and charge in charges]
+    return " ".join([charge, *own[: 2 if charge == "lion" else 1]]), turns
+
+
+def can_bear(charge: str) -> bool:
+    """Is it plain enough in the middle for another charge to show there?"""
+    return charge in ("roundel", "lozenge", "billet", "escutcheon", "heart", "sun", *ROUNDELS)
 
 
 def natural_tincture(charge: str) -> str:
     """What "proper" means for it."""
+    charge = charge.removesuffix(" passant").removesuffix(" double headed")
+    charge = charge.removesuffix("'s head")
     return next((tincture for tincture, charges in _NATURAL.items() if charge in charges), "or")
 
 
 def is_long(charge: str) -> bool:
     """Is it about twice as wide as it is tall?"""
-    return charge in ("lion passant", "lion passant guardant", "fish", "boar")
+    return "passant" in charge or charge in ("fish", "boar")
 
 
 @cache

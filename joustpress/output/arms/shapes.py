@@ -8,7 +8,10 @@ from joustpress.output.arms.lines import Point, Polygon
 
 SHIELD = "M2 2H98V56C98 88 78 108 50 118C22 108 2 88 2 56Z"
 # In the order in which they are laid on.
-ADDITIONS = ("base", "bordure", "chief", "canton")
+ADDITIONS = (
+    *("flaunches", "base", "orle", "tressure", "double tressure"),
+    *("bordure", "chief", "canton", "label"),
+)
 STRIPED = ("barry", "paly", "bendy", "bendy sinister", "chevronny")
 
 
@@ -59,6 +62,9 @@ _PLAIN: dict[str, Polygon] = {
     "chief": [(-10, -10), (110, -10), (110, 32), (-10, 32)],
     "base": [(-14, 92), (114, 92), (114, 130), (-14, 130)],
     "canton": [(-10, -10), (38, -10), (38, 38), (-10, 38)],
+    "label": _both_sides(
+        [(-10, 10), (-10, 16), (20, 16), (18, 30), (32, 30), (30, 16), (45, 16), (43, 30)]
+    ),
 }
 # The inner edge of a bordure, in steps as long as one repeat of a line.
 _BORDURE_SIDE: Polygon = [(12, 12), (12, 26), (12, 40), (12, 54), (13.5, 68), (18.5, 81), (27, 92)]
@@ -66,6 +72,17 @@ INSIDE_BORDURE = _both_sides(
     [(50, 12), (37.3, 12), (24.7, 12), *_BORDURE_SIDE, (37.7, 101), (50, 107)]
 )
 PLAIN_INSIDE_BORDURE = "M12 12H88V56C88 82 73 98 50 107.3C27 98 12 82 12 56Z"
+# The edges of each band that follows the shield's own, as sizes of the inside of a bordure.
+_RINGS = {
+    "orle": (1.08, 0.9),
+    "tressure": (1.06, 0.99),
+    "double tressure": (1.11, 1.05, 0.99, 0.93),
+}
+_FLAUNCH: Polygon = [
+    (-10, -4),
+    *((28 - (y - 54) ** 2 / 104, y) for y in range(-4, 113, 8)),
+    (-10, 108),
+]
 
 
 def _band(kind: str, start: float, end: float) -> Polygon:
@@ -84,8 +101,6 @@ def second_part(field: CoatField) -> list[Polygon]:
         return [_band(band, cuts[n], cuts[n + 1]) for n in range(1, pieces, 2)]
     if division in _WEDGES:
         return [[(50, 52), *(_SPOKES[n] for n in wedge)] for wedge in _WEDGES[division]]
-    if field.line:
-        raise BlazonError(f'We cannot draw "{division}" with lines that are "{field.line}".')
     if division == "chequy":
         corners = [
             (2 + 19.2 * i, 2 + 19.2 * j) for i in range(-1, 6) for j in range(-1, 7) if (i + j) % 2
@@ -100,8 +115,36 @@ def ordinary_shape(ordinary: Ordinary) -> list[Polygon]:
     kind, count = ordinary.kind, ordinary.count
     if count == 1 and kind in _PLAIN:
         return [_PLAIN[kind]]
+    if count == 1 and kind in _RINGS:
+        return [
+            [(50 + (x - 50) * size, 57 + (y - 57) * (size * 0.8 + 0.19)) for x, y in INSIDE_BORDURE]
+            for size in _RINGS[kind]
+        ]
+    if count <= 2 and kind == "flaunches":
+        return [_FLAUNCH, mirrored(_FLAUNCH)]
+    if count == 1 and kind == "fretty":
+        bends = [_band("bend", start, start + 8) for start in range(-84, 90, 40)]
+        return [*bends, *(mirrored(bend)[::-1] for bend in bends)]
+    if count in (2, 3) and kind == "pile":
+        step = 92 / count
+        tops = [4 + step * n for n in range(count)]
+        return [[(x - 3, -30), (x + step + 3, -30), (25 + (x + step / 2) / 2, 96)] for x in tops]
     if kind not in _BANDS or count > 4:
         raise BlazonError(f'We cannot draw {count} of "{kind}".')
     width = _BANDS[kind][2] * (1, 0.58, 0.48, 0.39)[count - 1]
     starts = [width * (2 * n - count + 0.5) for n in range(count)]
     return [_band(kind, start, start + width) for start in starts]
+
+
+def cotises(ordinary: Ordinary) -> list[Polygon]:
+    """A narrow band on either side of it."""
+    if ordinary.kind not in _BANDS or ordinary.count > 1:
+        raise BlazonError(f'We cannot draw the {ordinary.kind} "cotised".')
+    half = _BANDS[ordinary.kind][2] / 2
+    return [_band(ordinary.kind, side * half * 0.8, side * half) for side in (-1, 1)]
+
+
+def between_cotises(ordinary: Ordinary) -> list[Polygon]:
+    """It is narrower, so that the three take the room of one."""
+    half = _BANDS[ordinary.kind][2] * 0.3
+    return [_band(ordinary.kind, -half, half)]

@@ -1,9 +1,11 @@
-"""The words of blazon that we know, and a blazon cut up into them."""
+"""A blazon cut up into the words that we know, and runs of those that we do not."""
 
+import re
 import unicodedata
+from difflib import get_close_matches
 from typing import NamedTuple
 
-from joustpress.output.arms.coat import COUNTERCHANGED, BlazonError
+from joustpress.output.arms.vocabulary import CHARGES, ROUNDELS, SHORT_FOR, WORDS
 
 
 class BlazonWord(NamedTuple):
@@ -13,106 +15,35 @@ class BlazonWord(NamedTuple):
     text: str
 
 
-# Each meaning is followed by its other spellings.
-_VOCABULARY = {
-    "tincture": (
-        "or, gold, golden, yellow; argent, silver, white; gules, red, scarlet, crimson;"
-        "azure, blue; vert, green; sable, black; purpure, purple, violet;"
-        "tenne, tawny, orange; sanguine, dark red; murrey, maroon;"
-        "celeste, bleu celeste, sky blue, light blue; cendree, grey, gray; brunatre, brown;"
-        "ermine; ermines, counter ermine; erminois; pean; vair; proper;"
-        f"{COUNTERCHANGED}, counter changed, countercharged"
-    ),
-    # These stand for a tincture that was named before.
-    "same": "0, of the first, of the field; 1, of the second; 2, of the third;"
-    "-1, of the last, of the same",
-    "division": (
-        "per pale; per fess, per fesse; per bend; per bend sinister; per chevron; per saltire;"
-        "quarterly, per cross, quartered; gyronny; barry; paly; bendy; bendy sinister;"
-        "chevronny, chevronelly; chequy, checky, chequered, checkered; lozengy"
-    ),
-    "ordinary": (
-        "fess, fesse, bar, bars; pale, pallet, pallets; bend, bends, bendlet, bendlets;"
-        "bend sinister, bends sinister, bendlets sinister;"
-        "chevron, chevrons, chevronel, chevronels; cross; saltire; pile; pall;"
-        "chief; base; bordure, border; canton"
-    ),
-    "line": "wavy, undy; indented; dancetty, dancette; embattled, crenellated; engrailed; invected",
-    "count": "1, a, an, one; 2, two; 3, three; 4, four; 5, five; 6, six; 7, seven; 8, eight;"
-    "9, nine; 10, ten",
-    "place": (
-        "in chief; in base; in pale; in fess, in fesse; in bend; in cross; in saltire; in orle;"
-        "in canton, in dexter chief; over all, overall"
-    ),
-    "turn": "contourny, contourne, to sinister, facing right; inverted, reversed, upside down;"
-    "combatant, respectant; addorsed",
-    "posture": (
-        "rampant, salient, springing, segreant, forcene, rearing; passant;"
-        "guardant, gardant; displayed;"
-        "naiant, swimming; couped, erased; caboshed, cabossed; erect, palewise;"
-        "in splendour, in his splendour, in its splendour, in splendor; eradicated"
-    ),
-    "armed": "armed, langued, beaked, membered, hilted, pommelled, pommeled, barbed, seeded,"
-    "attired, unguled, crined, fructed",
-    "semy": "semy, seme, semee, strewn with, powdered with",
-    "on": "on, upon",
-    "bearing": "bearing, charged with",
-    "between": "between",
-    "and": "and, &, with, within, all within",
-    "of": "of",
-    "field": "field, shield, background",
-    "party": "party, parted",
-}
-
-# Each is a drawing in templates/arms. A noun with a plain plural needs only its singular here.
-CHARGES = (
-    "lion, lioncel; eagle; dragon; griffin, gryphon, griffon; wolf, wolves; horse, stallion;"
-    "unicorn; pegasus, pegasi; boar; stag's head, stags' heads, stag's heads, hart's head,"
-    "buck's head; martlet, bird; swan; fish, fishes, luce, pike, salmon;"
-    "fleur de lis, fleurs de lis, fleur de lys, fleurs de lys, de lis, de lys, lily, lilies;"
-    "rose; trefoil, shamrock; tree, oak, oak tree; mullet, star, molet; crescent, moon; sun;"
-    "tower, castle; sword; axe, battle axe, battleaxe; arrow; crown, coronet;"
-    "chalice, cup, grail, goblet; key; anchor; horseshoe; heart; escallop, scallop, shell;"
-    "cross patty, crosses patty, cross pattee, crosses pattee, cross paty, cross formy,"
-    "crosses formy; cross couped, crosses couped, crosses; crosslet, cross crosslet,"
-    "crosses crosslet; cross flory, crosses flory, cross fleury; cross moline, crosses moline;"
-    "maltese cross, maltese crosses; lance, spear; hammer, warhammer; trident;"
-    "bear; stag, hart, buck, deer; wyvern; raven, crow; boar's head, boars' heads, boar's heads;"
-    "roundel, disc, circle; annulet, ring; lozenge, diamond; billet"
-)
-# Roundels whose name gives their tincture.
-ROUNDELS = {
-    "bezant": "or",
-    "plate": "argent",
-    "torteau": "gules",
-    "hurt": "azure",
-    "pomme": "vert",
-    "pellet": "sable",
-}
-
-
 def _spellings(entries: str) -> dict[str, str]:
     groups = ([spelling.strip() for spelling in group.split(",")] for group in entries.split(";"))
     return {spelling: group[0] for group in groups for spelling in group}
 
 
 def _phrases() -> dict[str, tuple[str, str]]:
-    charges = _spellings(CHARGES) | {name: name for name in ROUNDELS} | {"torteaux": "torteau"}
+    charges = _spellings(CHARGES) | {name: name for name in ROUNDELS}
+    charges |= {"torteaux": "torteau", "pommeis": "pomme", "pomeis": "pomme"}
+    # Apostrophes are often left out.
+    charges |= {spelling.replace("'", ""): meaning for spelling, meaning in charges.items()}
     phrases = {
-        spelling + plural: ("charge", meaning)
+        spelling + ("es" if spelling.endswith("s") else "s") * plural: ("charge", meaning)
         for spelling, meaning in charges.items()
-        for plural in ("s", "")
+        for plural in (True, False)
     }
-    for kind, entries in _VOCABULARY.items():
+    for kind, entries in WORDS.items():
         found = _spellings(entries).items()
         # The numbers of "same" are meanings only.
         phrases |= {s: (kind, meaning) for s, meaning in found if kind != "same" or s != meaning}
+    for meaning, spellings in SHORT_FOR.items():
+        phrases |= dict.fromkeys(_spellings(spellings), ("short", meaning))
     return phrases
 
 
 PHRASES = _phrases()
 _LONGEST = max(len(phrase.split()) for phrase in PHRASES)
-_PUNCTUATION = str.maketrans(",.;:-–’", "      '")
+_PUNCTUATION = str.maketrans(',.;:-–—()"“”’', "            '")
+# A shorter word is too easily a near miss for another.
+_SHORTEST_MISSPELT = 5
 
 
 def _plain(word: str) -> str:
@@ -120,28 +51,39 @@ def _plain(word: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def words_of(blazon: str) -> list[BlazonWord]:
+def split_words(blazon: str) -> list[str]:
+    return blazon.translate(_PUNCTUATION).split()
+
+
+def words_of(blazon: str, faults: list[str]) -> list[BlazonWord]:
     """The longest phrase wins, so that "per bend sinister" is one word."""
-    written = blazon.translate(_PUNCTUATION).split()
+    written = split_words(blazon)
     plain = [_plain(word) for word in written]
-    words, at = [], 0
+    words: list[BlazonWord] = []
+    at = 0
     while at < len(plain):
-        for end in range(min(at + _LONGEST, len(plain)), at, -1):
-            if known := PHRASES.get(" ".join(plain[at:end])):
-                words.append(BlazonWord(*known, " ".join(written[at:end])))
-                at = end
-                break
+        ends = range(min(at + _LONGEST, len(plain)), at, -1)
+        end = next((end for end in ends if " ".join(plain[at:end]) in PHRASES), at + 1)
+        phrase, text = " ".join(plain[at:end]), " ".join(written[at:end])[:40]
+        # Such a word takes the next with it: the pile of "per pile" is no ordinary.
+        if phrase in ("per", "in") and end < len(plain):
+            text, end = f"{text} {written[end][:40]}", end + 1
+        elif phrase not in PHRASES and (near := _nearest(phrase)):
+            faults.append(f'We read "{text}" as "{near}".')
+            phrase = near
+        kind, meaning = PHRASES.get(phrase, ("unknown", ""))
+        if kind == "short":
+            words += words_of(meaning, faults)
+        elif kind == "unknown" and words and words[-1].kind == kind:
+            words[-1] = BlazonWord(kind, "", f"{words[-1].text} {text}")
         else:
-            raise BlazonError(_unknown(written[at], plain[at : at + 2]))
+            words.append(BlazonWord(kind, meaning, text))
+        at = end
     return words
 
 
-def _unknown(word: str, plain: list[str]) -> str:
-    from difflib import get_close_matches
-
-    # A word such as "per" is known only with the next, which is then the likelier fault.
-    opens_phrase = any(phrase.startswith(f"{plain[0]} ") for phrase in PHRASES)
-    if opens_phrase and len(plain) == 2 and plain[1] not in ("and", "or"):
-        word = f"{word} {plain[1]}"
-    near = get_close_matches(_plain(word[:40]), PHRASES, n=1, cutoff=0.88)
-    return f'We cannot draw "{word[:40]}".' + (f' Did you mean "{near[0]}"?' if near else "")
+def _nearest(word: str) -> str | None:
+    # A lion's head is not a misspelling of lions.
+    if len(word) < _SHORTEST_MISSPELT or re.search("'s?$", word):
+        return None
+    return next(iter(get_close_matches(word[:40], PHRASES, n=1, cutoff=0.88)), None)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from joustpress.bundled import TEMPLATES
-from joustpress.output.arms.blazon import blazon_fault, read_blazon
+from joustpress.output.arms.blazon import blazon_fault, read_blazon, understand
 from joustpress.output.arms.coat import Charges, Coat, CoatField, Ordinary
 from joustpress.output.arms.painter import picture_of
 from joustpress.output.arms.words import PHRASES
@@ -101,18 +101,18 @@ def test_two_ways_to_say_the_same(loose, strict):
 @pytest.mark.parametrize(
     ("blazon", "words"),
     [
-        ("Azure, a Wombat or", '"Wombat"'),
-        ("Azur, a lion or", '"Azur". Did you mean "azure"?'),
+        ("Azure, a Wombat or", '"a Wombat or"'),
+        ("Azurre, a lion or", 'We read "Azurre" as "azure"'),
         ("Azure, a lion sejant or", '"sejant"'),
         ("Azure, an eagle passant or", 'eagle "passant"'),
         ("Per pile or and gules", '"Per pile"'),
         ("Azure, a lion", '"lion" needs a tincture'),
         ("Azure, lions or", '"lions" needs a number'),
-        ("Azure, three", 'after "three"'),
+        ("Azure, three", '"three"'),
         ("Per pale azure", "second tincture"),
         ("Azure, a fess counterchanged", '"counterchanged"'),
         ("Azure, a fess of the third", '"of the third"'),
-        ("Azure, a fess or, a bend gules", '"bend"'),
+        ("Azure, a fess between two chevrons or", '"chevron"'),
         ("Azure, two saltire or", '"saltire"'),
         ("Azure, on a fess or", 'on the "fess"'),
         ("Azure, on a lion or a heart gules", 'on "lion"'),
@@ -121,7 +121,7 @@ def test_two_ways_to_say_the_same(loose, strict):
         ("Chequy wavy or and gules", '"wavy"'),
         ("Azure, <script>", '"<script>"'),
         (" , ", "the field's tincture"),
-        ("Azure" + " and" * 100, "60 words"),
+        ("Azure" + " and" * 200, "120 words"),
     ],
 )
 def test_a_fault_names_the_word(blazon, words):
@@ -129,7 +129,9 @@ def test_a_fault_names_the_word(blazon, words):
 
 
 def test_every_charge_is_drawn_and_every_drawing_can_be_asked_for():
-    nouns = [*spellings("charge"), "lion guardant", "lion passant", "lion passant guardant"]
+    nouns = [*spellings("charge"), "lion guardant", "lion passant guardant", "crosslet fitchy"]
+    nouns += [f"{beast} passant" for beast in "lion wolf bear horse unicorn stag".split()]
+    nouns += [f"mullet of {n} points" for n in ("six", "seven", "eight")] + ["two headed eagle"]
     drawn = set()
     for noun in nouns:
         svg = picture_of(read_blazon(f"Ermine, one {noun} gules"))
@@ -144,7 +146,7 @@ def test_every_division_ordinary_and_line_gives_a_different_picture():
 
     lines = ["", *meanings("line")]
     blazons = [f"Or, a {kind} {line} gules" for kind in meanings("ordinary") for line in lines]
-    for division in meanings("division"):
+    for division in set(meanings("division")) - {"compony"}:
         plain = division in ("chequy", "lozengy")
         blazons += [f"{division} {line} or and gules" for line in lines[: 1 if plain else None]]
     assert len({picture_of(read_blazon(blazon)) for blazon in blazons}) == len(blazons)
@@ -159,24 +161,27 @@ def _maybe(*kinds):
 
 
 THING = st.tuples(
-    _maybe("on", "between", "bearing", "place", "semy"),
+    _maybe("on", "between", "bearing", "place", "semy", "and", "covering", "holding"),
     st.sampled_from(["a", "a", "two", "three"]) | _some("count"),
     _some("charge") | _some("ordinary"),
-    _maybe("line", "posture", "place", "turn"),
+    _maybe("line", "posture", "place", "turn", "edging", "count"),
     _some("tincture") | _maybe("same"),
 ).map(" ".join)
 FIELD = _some("tincture") | _some("division").map("{} or and vair".format)
 LIKELY = st.tuples(FIELD, st.lists(THING, max_size=3).map(", ".join)).map(", ".join)
+QUARTERED = st.builds("Quarterly 1 and 4 {}; 2 and 3 {}; overall {}".format, LIKELY, LIKELY, THING)
 JUMBLED = st.lists(st.sampled_from(sorted({k for k, _ in PHRASES.values()})).flatmap(_some))
 
 
 @settings(max_examples=400)
-@given(LIKELY | JUMBLED.map(" ".join) | st.text())
+@given(LIKELY | QUARTERED | JUMBLED.map(" ".join) | st.text())
 def test_any_text_is_either_drawn_or_refused_in_a_sentence(blazon):
     if fault := blazon_fault(blazon):
         assert fault.endswith((".", "?"))
+    if coat := understand(blazon).coat:
+        assert_whole(picture_of(coat))
     else:
-        assert_whole(picture_of(read_blazon(blazon)))
+        assert "Generated arms" in fault
 
 
 def test_the_manuals_examples_are_drawn_and_it_lists_every_word():

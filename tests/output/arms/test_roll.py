@@ -70,7 +70,7 @@ def test_generated_arms_give_way_to_a_players_own():
 
 
 def test_a_blazon_that_cannot_be_drawn_gives_generated_arms():
-    assert roll([knight(1, "Azure, a wombat or")]) == roll([knight(1)])
+    assert roll([knight(1, "My father's wombat")]) == roll([knight(1)])
     assert roll([knight(1, " Azure,\n a lion or")])[1].blazon == "Azure, a lion or"
 
 
