@@ -19,7 +19,7 @@ def open_tourney(file: Path, forum: str | None = None) -> Tourney:
         if mistakes := check_phrases(tourney.look):
             raise BadInput(mistakes)
     blazons = (
-        Problem(entry.place, fault, f"{entry.name} has generated arms for now.")
+        Problem(entry.place, fault, f"Mend the blazon of {entry.name}, or use a picture.")
         for entry in tourney.entries
         if entry.colour.arms and (fault := blazon_fault(entry.colour.arms))
     )

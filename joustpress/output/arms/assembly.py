@@ -19,9 +19,9 @@ def assemble(coat: Coat, things: list[Thing], faults: list[str]) -> Coat:
     on_field = [one for one in grouped(things, faults) if one.noun.kind != "unknown"]
     parts = [(thing, maker.part(thing, coat.field.tinctures[0])) for thing in on_field]
     if whole := _drawable(coat, [part for _, part in parts]):
-        for (host, _), (thing, _) in pairwise(parts):
-            if thing.link == "between" and host.bears and host.noun.meaning in ADDITIONS:
-                where = f"on the field, and not on the {host.noun.meaning}"
+        for last, thing in pairwise(on_field):
+            if thing.link == "between" and last.bears and last.noun.meaning in ADDITIONS:
+                where = f"on the field, and not on the {last.noun.meaning}"
                 faults.append(f'We draw the "{thing.noun.text}" {where}.')
         return whole
     for at, (thing, part) in enumerate(parts):

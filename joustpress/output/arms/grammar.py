@@ -184,7 +184,13 @@ class BlazonReader:
             self._unknown_detail(thing)
         elif kind == "place" and is_charge and not thing.place and not self._opens_next(thing):
             thing.place = self._take("place")
-        elif kind == "and" and self._peek(1).kind in ("armed", "unknown", "posture", "edging"):
+        elif kind == "and" and self._peek(1).kind in (
+            "armed",
+            "unknown",
+            "posture",
+            "edging",
+            "turn",
+        ):
             self._at += 1
         else:
             return kind == "count" and is_charge and self._rows(thing)

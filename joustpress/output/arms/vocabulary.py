@@ -39,7 +39,8 @@ WORDS = {
     "line": "wavy, undy, onde, undee; indented; dancetty, dancette, dancettee, dancy;"
     "embattled, crenellated, crenelly, embat; engrailed, engr; invected; nebuly, nebule, nebulee;"
     "raguly; dovetailed; rayonny, rayonne, rayonnant",
-    "edging": "cotised, cottised, coticed; fimbriated, edged",
+    "edging": "cotised, cottised, coticed, between two cotises, between two cottises,"
+    "betw two cotises, betw two cottises; fimbriated, edged",
     "count": "1, a, an, one; 2, two; 3, three; 4, four; 5, five; 6, six; 7, seven; 8, eight;"
     "9, nine; 10, ten; 11, eleven; 12, twelve; 2, a pair of; as many",
     "place": (
@@ -55,14 +56,16 @@ WORDS = {
     ),
     "turn": "contourny, contourne, to sinister, facing right, contournee, facing sinister;"
     "inverted, reversed, upside down, point downwards, points downwards, point downward,"
-    "points downward, point down, points down, point in base, points in base, point to base;"
+    "points downward, point down, points down, point in base, points in base, point to base,"
+    "points to base;"
     "combatant, respectant, combattant, respecting each other; addorsed, endorsed;"
     "fesswise, fessewise, fessways, barwise; bendwise, bendways; bendwise sinister",
     "posture": (
         "rampant, salient, springing, segreant, forcene, rearing, ramp, saliant;"
         "passant, pass, trippant, walking; guardant, gardant, guard; displayed, displ, spread;"
         "naiant, swimming; haurient, hauriant; couped, erased; caboshed, cabossed, affronty;"
-        "erect, palewise, upright, point upwards, points upwards, point upward, point in chief;"
+        "erect, palewise, upright, point upwards, points upwards, point upward, point in chief,"
+        "point to chief, points to chief, points in chief;"
         "close; statant; sejant; couchant; dormant; courant; lodged; at gaze; volant; rising;"
         "regardant, reguardant; fitchy, fitchee, fitche, fitched; pierced; slipped;"
         "of five points; of six points; of seven points; of eight points;"
