@@ -21,7 +21,7 @@ __all__ = [
 
 
 def rules_in_force(record: Record) -> list[Section]:
-    """Only the rules that apply to this event. It needs no entrants and no rounds."""
+    """The rules that apply to this event, and no others. It needs no entrants and no rounds."""
     game, stock = descriptor(record.game), []
     if record.rules.name in game.rule_sets:
         stock = _written(record.game, game.rulebook().in_full(game.rules(record.rules.name)))

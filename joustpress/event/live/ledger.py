@@ -49,7 +49,7 @@ def ledger_path(tourney_path: Path) -> Path:
 
 
 def read_ledger(tourney: Tourney) -> Ledger | None:
-    """None before the first round or seal."""
+    """The tourney's ledger; None before the first round or seal."""
     if tourney.path is None or not (path := ledger_path(tourney.path)).exists():
         return None
     with disk.explained(path, "read"):

@@ -94,7 +94,7 @@ def under_seal(ledger: Ledger, event: Event, inputs: Inputs, made: Seal) -> tupl
 def _sealed_leavers(
     sealed: Data | None, inputs: Inputs
 ) -> Iterator[tuple[Sequence[int], Sequence[int]]]:
-    """From this round and from the next. A restored ledger has only the hash, and must guess."""
+    """Who had left this round and the next when sealed. A restored ledger must guess."""
     if sealed is not None:
         yield sealed["withdraw"], sealed["next_draw"].get("withdraw", [])
         return
