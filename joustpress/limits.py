@@ -16,6 +16,8 @@ VALUES = 500_000
 NESTING = 20
 ALIASES = 50_000
 LINE_LENGTH = 500
+# A player's entrance, taunt, or line for victory or defeat.
+SPOKEN_LENGTH = 300
 PROSE_LENGTH = 20_000
 # Of each: Virtues, origins, favours, and the effects of one Virtue or origin.
 HOUSE_ITEMS = 100

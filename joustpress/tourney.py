@@ -10,7 +10,11 @@ from joustpress.problems import NOWHERE, Place, Problem
 from joustpress.record.bouts import Data, Leaves
 from joustpress.record.details import PLAIN, EventDetails, Persona
 from joustpress.record.draws import Team
+from joustpress.record.lines import Moment
 from joustpress.record.rules import Rules
+
+# A player's own words. Each is private until it is spoken.
+Lines = dict[Moment, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +40,7 @@ class Entry:
     joins: int | None = None
     was: tuple[str, ...] = ()
     place: Place = NOWHERE
+    lines: Lines = field(default_factory=dict, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +80,9 @@ class Plan:
     beacon: str = ""
     beacon_place: Place = NOWHERE
     place: Place = NOWHERE
+    # For this round alone, by name; and whose lines the organiser has struck out.
+    lines: dict[str, Lines] = field(default_factory=dict, repr=False)
+    struck: tuple[tuple[str, Moment], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from joustpress.problems import Place
 from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.keys import Given, too_many, twice
 from joustpress.reading.kinds import Choice, text_of, warn_if_cut_short, whole_number
+from joustpress.reading.lines import lines_in
 from joustpress.reading.nodes import Items, Node, Pairs, Scalar, is_blank
 from joustpress.reading.pictures import Gallery, is_picture
 from joustpress.reading.report import Report
@@ -134,6 +135,7 @@ class Registrar:
             joins=self._joins(given),
             was=given.get("was", ()),
             place=given.at("name"),
+            lines=lines_in(given),
         )
         return entry if entry.name and self._is_new(entry, given) else None
 

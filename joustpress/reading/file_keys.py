@@ -18,7 +18,9 @@ from joustpress.reading.kinds import (
     Text,
     Whole,
 )
+from joustpress.reading.lines import LINE_KEYS, LINES
 from joustpress.reading.spelling import in_code
+from joustpress.record.lines import MOMENTS
 from joustpress.registry import descriptor, open_game, rule_set, rule_set_names
 
 _PRONOUNS = Choice(
@@ -121,6 +123,7 @@ class FileKeys:
             Key("arms", LINE, "A blazon, or a PNG, JPEG or GIF file.", ("coat_of_arms", "blazon")),
             Key("motto", LINE, "A motto, for the story and the site."),
             Key("battle_cry", LINE, "A battle cry, for the story.", ("war_cry",)),
+            *LINE_KEYS,
             Key("team", NAME, "One of the two `teams`. The default is the smaller."),
             Key("joins", Later(TEXT), "The league round in which a late entrant starts."),
             Key(
@@ -169,6 +172,16 @@ class FileKeys:
             ),
             Key("before", _ASIDES, "Markdown to go before the bout of whoever is named."),
             Key("after", _ASIDES, "Markdown to go after the bout of whoever is named."),
+            Key(
+                "lines",
+                KeyTable(LINES, limits.ENTRANTS),
+                f"Players' words for this round, by name: {in_code(MOMENTS)}.",
+            ),
+            Key(
+                "strike_out",
+                KeyTable(ListOf(Choice(MOMENTS), len(MOMENTS)), limits.ENTRANTS),
+                "Players' lines to leave out of this round, as in `Sir Odo: taunt`.",
+            ),
             Key("beacon", LINE, "The public random value that the round's seal names."),
         )
 

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from joustpress import limits
 from joustpress.problems import Place
@@ -15,12 +16,20 @@ from joustpress.reading.names import NameIndex
 from joustpress.reading.nodes import Node, Pairs, Scalar
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import EMAIL, fold_name, quoted
+from joustpress.record.lines import MOMENTS
 
 # A row's cells that are not empty, by key.
 Row = dict[str, Node]
 
 # What people type in a form's box that they were not allowed to leave empty.
 _NO_ANSWER = re.compile(r"(?i)[-–—]+|n/a|none")
+
+
+class Sent(NamedTuple):
+    """What a round's sheet holds, by name."""
+
+    orders: list[tuple[Scalar, Node]]
+    lines: list[tuple[Scalar, Node]]
 
 
 def signed_up(path: Path, layout: FileKeys, report: Report) -> list[Given]:
@@ -74,13 +83,13 @@ def _replaces(row: Row, place: Place, old_place: Place, old: Row, report: Report
     return True
 
 
-def sent_orders(
-    path: Path, layout: FileKeys, roll: NameIndex, report: Report
-) -> list[tuple[Scalar, Node]]:
+def sent_orders(path: Path, layout: FileKeys, roll: NameIndex, report: Report) -> Sent:
     key = layout.reader.orders_key
     latest: dict[str, tuple[Scalar, Node]] = {}
+    lines: dict[str, tuple[Scalar, Node]] = {}
     for place, row in _rows(path, layout, report, for_orders=True):
-        if key not in row:
+        said = [(Scalar(moment, place), row[moment]) for moment in MOMENTS if moment in row]
+        if key not in row and not said:
             continue
         name, player = _text(row, "name"), _text(row, "player")
         own = roll.played_by(player)
@@ -94,12 +103,16 @@ def sent_orders(
         if player and found.colour.player and found.name not in own:
             cause = f"{quoted(player)} sent this, but {found.colour.player} plays {found.name}."
             report.warn(place, cause, "Delete the row if it is not genuine.")
+        if said:
+            lines[found.name] = Scalar(found.name, place), Pairs(said, place)
+        if key not in row:
+            continue
         if found.name in latest:
             earlier = latest[found.name][0].place.line
             cause = f"{found.name} sent {key} twice. This later row counts, not row {earlier}."
             report.warn(place, cause)
         latest[found.name] = Scalar(found.name, place), row[key]
-    return list(latest.values())
+    return Sent(list(latest.values()), list(lines.values()))
 
 
 def _text(row: Row, key: str) -> str:

@@ -7,6 +7,7 @@ from joustpress.problems import Place
 from joustpress.reading import form_services
 from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.grids import Grid, Line
+from joustpress.reading.lines import LINE_HEADINGS
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import EMAIL, fold, listed, nearest, quoted, unaccented
 
@@ -58,6 +59,7 @@ class _Matcher:
             *enumerate(_PASSES, 1),
             *layout.reader.headings.items(),
             *_COMMON.items(),
+            *LINE_HEADINGS.items(),
         ]
         self._patterns = [(key, re.compile(rf"\b(?:{text})\b")) for key, text in patterns]
         # Words that a heading may have beside the one that it is known by.
@@ -161,7 +163,7 @@ def find_columns(
             heading = f'"{layout.reader.entrant.title()}\'s name"'
             report.warn(place, cause, f"If {quoted(rival)} is the one, head it {heading}.")
     if for_orders:
-        wanted_keys = ("name", "player", orders_key, *range(1, 7))
+        wanted_keys = ("name", "player", orders_key, *range(1, 7), *LINE_HEADINGS)
         keys_at = {n: key for n, key in keys_at.items() if key in wanted_keys}
     _remark(keys_at, headings, place, layout, report)
     return Columns(keys_at, rows) if grid.is_sound(place, len(headings), report) else None

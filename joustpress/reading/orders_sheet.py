@@ -9,10 +9,11 @@ from joustpress import limits
 from joustpress.problems import Place
 from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.files import read_text, tidy
-from joustpress.reading.form_sheets import sent_orders
+from joustpress.reading.form_sheets import Sent, sent_orders
 from joustpress.reading.game_reader import reader_for
+from joustpress.reading.lines import moment_named
 from joustpress.reading.names import NameIndex
-from joustpress.reading.nodes import Items, Node, Scalar
+from joustpress.reading.nodes import Items, Node, Pairs, Scalar
 from joustpress.reading.report import Report
 from joustpress.tourney import Tourney
 
@@ -49,19 +50,18 @@ def sheets_beside(tourney_path: Path) -> list[tuple[int, Path]]:
 class _Block:
     name: Scalar
     lines: list[Node] = field(default_factory=list)
+    said: list[tuple[Scalar, Node]] = field(default_factory=list)
 
 
-def read_sheet(
-    path: Path, layout: FileKeys, roll: NameIndex, report: Report
-) -> list[tuple[Scalar, Node]]:
-    """Each name that has orders, from a text sheet or from a form's."""
+def read_sheet(path: Path, layout: FileKeys, roll: NameIndex, report: Report) -> Sent:
+    """Each name that has orders or lines, from a text sheet or from a form's."""
     if path.suffix.lower() != ".txt":
         return sent_orders(path, layout, roll, report)
     lines = (read_text(path, report) or "").split("\n", limits.VALUES)
     if len(lines) > limits.VALUES:
         cause = f"This sheet is over the limit of {limits.VALUES:,} lines."
         report.error(Place(str(path)), cause, "Check that it is the right file.")
-        return []
+        return Sent([], [])
     blocks: list[_Block] = []
     for number, line in enumerate(lines, 1):
         place, line = Place(str(path), number), line.strip()
@@ -69,7 +69,8 @@ def read_sheet(
         if name is None and (not line or line.startswith("#")):
             continue
         heading, colon, after = line.partition(":")
-        if name is None and colon and not layout.reader.continues_orders(heading):
+        goes_on = moment_named(heading) or layout.reader.continues_orders(heading)
+        if name is None and colon and not goes_on:
             name, rest = heading, after
         if name is not None:
             blocks.append(_Block(Scalar(name, place)))
@@ -77,9 +78,15 @@ def read_sheet(
             remedy = "Start it with a name and a colon, or with # if it is a comment."
             report.error(place, "This line comes before any name.", remedy)
             continue
-        if rest := re.split(r"(?:^|\s)#(?:\s|$)", rest, maxsplit=1)[0].strip():
+        heading, colon, after = rest.partition(":")
+        if colon and (moment := moment_named(heading)):
+            blocks[-1].said.append((Scalar(moment, place), Scalar(after, place)))
+        elif rest := re.split(r"(?:^|\s)#(?:\s|$)", rest, maxsplit=1)[0].strip():
             blocks[-1].lines.append(Scalar(rest, place))
-    return [(block.name, Items(block.lines, block.name.place)) for block in blocks if block.lines]
+    return Sent(
+        [(one.name, Items(one.lines, one.name.place)) for one in blocks if one.lines],
+        [(one.name, Pairs(one.said, one.name.place)) for one in blocks if one.said],
+    )
 
 
 def _split(line: str, roll: NameIndex) -> tuple[str | None, str]:

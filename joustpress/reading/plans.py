@@ -13,8 +13,10 @@ from joustpress.reading import orders_sheet
 from joustpress.reading.entries import round_number
 from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.files import existing
+from joustpress.reading.form_sheets import Sent
 from joustpress.reading.keys import Given, KeyTable, joined, twice
 from joustpress.reading.kinds import Later
+from joustpress.reading.lines import LINES, lines_in
 from joustpress.reading.names import NameIndex
 from joustpress.reading.nodes import Items, Node, Pairs, Scalar
 from joustpress.reading.pairings import read_pairings
@@ -23,12 +25,16 @@ from joustpress.reading.spelling import means_none, quoted
 from joustpress.record.bouts import STAND_IN
 from joustpress.record.rules import Rules
 from joustpress.registry import open_game
-from joustpress.tourney import Entry, GivenAdjustment, GivenPairing, Named, Orders, Plan
+from joustpress.tourney import Entry, GivenAdjustment, GivenPairing, Lines, Named, Orders, Plan
 
 T = TypeVar("T")
 
 _BY_NAME = KeyTable(Later({}), limits.ENTRANTS)
 _SHEET_NAME = re.compile(r"(?i).*\.\w{3,4}")
+
+
+def _together(first: dict[str, Lines], overriding: dict[str, Lines]) -> dict[str, Lines]:
+    return {name: first.get(name, {}) | overriding.get(name, {}) for name in first | overriding}
 
 
 class Planner:
@@ -58,25 +64,31 @@ class Planner:
                 given = self._layout.round.read(node, f"round {number}", self._report)
                 plans[number] = self._plan(number, given or Given(key.place), key.place)
         for number, sent in self._from_sheets().items():
-            place = Place(next(iter(sent.values())).place.file)
+            place = sent.place
             if not 1 <= number <= last:
                 self._no_such_round(Scalar(str(number), place), last)
             else:
                 plan = plans.get(number) or Plan(place=place)
-                plans[number] = replace(plan, orders=self._overridden(sent, plan.orders))
+                plans[number] = replace(
+                    plan,
+                    orders=self._overridden(sent.orders, plan.orders),
+                    lines=_together(sent.lines, plan.lines),
+                )
         self._check_stand_in(plans)
         return dict(sorted(plans.items()))
 
-    def _from_sheets(self) -> dict[int, dict[str, Orders]]:
-        rounds: dict[int, dict[str, Orders]] = {}
+    def _from_sheets(self) -> dict[int, Plan]:
+        rounds: dict[int, Plan] = {}
         for number, sheet in orders_sheet.sheets_beside(self._path):
             rows = orders_sheet.read_sheet(sheet, self._layout, self._roll, self._report)
-            for name, orders in self._orders(rows).items():
-                first = rounds.setdefault(number, {}).setdefault(name, orders)
+            plan = rounds.setdefault(number, Plan(place=Place(str(sheet))))
+            plan.lines.update(_together(self._lines(rows), plan.lines))
+            for name, orders in self._orders(rows.orders).items():
+                first = plan.orders.setdefault(name, orders)
                 if first.leaves != orders.leaves:
                     cause = f"This round has two sheets, and {first.place} differs from this line."
                     self._report.error(orders.place, cause, "Keep one of the two files.")
-        return rounds
+        return {number: plan for number, plan in rounds.items() if plan.orders or plan.lines}
 
     def _check_stand_in(self, plans: dict[int, Plan]) -> None:
         gone: set[str] = set()
@@ -115,15 +127,18 @@ class Planner:
         return sent | own
 
     def _plan(self, number: int, given: Given, place: Place) -> Plan:
-        for key in (self._reader.orders_key, "pairings", "before", "after"):
+        for key in (self._reader.orders_key, "pairings", "before", "after", "lines"):
             if number == 0 and given.pop(key, None):
                 cause = f"Nobody meets a foe in round 0, so it takes no {key}:."
                 self._report.error(given.at(key), cause, "Move it to round 1.")
+        sent = self._sent(given.get(self._reader.orders_key))
+        own = {e.name: lines_in(said) for e, _, said in self._by_entry(given.get("lines", []))}
+        struck = self._by_entry(given.get("strike_out", []))
         return Plan(
             intro=given.get("intro", ""),
             note=given.get("note", ""),
             deadline=given.get("deadline", ""),
-            orders=self._orders(self._sent(given.get(self._reader.orders_key))),
+            orders=self._orders(sent.orders),
             pairings=self._pairings(number, given),
             withdraw=self._withdraw(given.get("withdraw")),
             adjust=self._adjust(number, given),
@@ -132,6 +147,8 @@ class Planner:
             beacon=self._beacon(given),
             beacon_place=given.places.get("beacon", place),
             place=place,
+            lines=_together(self._lines(sent), own),
+            struck=tuple((e.name, moment) for e, _, moments in struck for moment in moments),
         )
 
     def _by_entry(self, rows: list[tuple[Scalar, T]]) -> list[tuple[Entry, Place, T]]:
@@ -144,14 +161,21 @@ class Planner:
                 found[entry.name] = entry, name.place, value
         return list(found.values())
 
-    def _sent(self, node: Node | None) -> list[tuple[Scalar, Node]]:
+    def _sent(self, node: Node | None) -> Sent:
         if isinstance(node, Scalar) and _SHEET_NAME.fullmatch(node.text):
             sheet = existing(self._path.parent, node, self._report)
             if sheet is None:
-                return []
+                return Sent([], [])
             return orders_sheet.read_sheet(sheet, self._layout, self._roll, self._report)
         what = f"{self._reader.orders_key} by name"
-        return [] if node is None else _BY_NAME.read(node, what, self._report) or []
+        return Sent([] if node is None else _BY_NAME.read(node, what, self._report) or [], [])
+
+    def _lines(self, sent: Sent) -> dict[str, Lines]:
+        return {
+            entry.name: lines_in(said)
+            for entry, _, node in self._by_entry(sent.lines)
+            if (said := LINES.read(node, f"{entry.name}'s lines", self._report))
+        }
 
     def _orders(self, rows: list[tuple[Scalar, Node]]) -> dict[str, Orders]:
         return {

@@ -5,6 +5,7 @@ from typing import Literal
 
 from joustpress.record.bouts import Bout, Data, Roll
 from joustpress.record.draws import FINAL, NO_CHANGES, Changes, Draw, Pairing, Role, Team
+from joustpress.record.lines import Line
 from joustpress.record.rules import Rules
 
 
@@ -91,7 +92,7 @@ class Aside:
 
 @dataclass(frozen=True, slots=True)
 class Words:
-    """The organiser's own text for a round. It decides nothing, and no digest covers it."""
+    """What organiser and players wrote for a round. It decides nothing, and no digest covers it."""
 
     intro: str = ""
     # A public note, such as the reason for an adjustment. Markdown, like the intro.
@@ -99,6 +100,7 @@ class Words:
     # For the orders of the round after this one.
     next_deadline: str = ""
     asides: tuple[Aside, ...] = ()
+    lines: tuple[Line, ...] = ()
 
 
 NO_WORDS = Words()

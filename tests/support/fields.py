@@ -7,6 +7,7 @@ from joustpress.event.playing.event import play_whole
 from joustpress.games.joust.rules.ploys import leaves_of
 from joustpress.games.joust.rules.virtues import VIRTUES
 from joustpress.record.details import EventDetails, Persona
+from joustpress.record.lines import MOMENTS
 from joustpress.registry import rule_set
 from joustpress.tourney import Entry, Orders, Tourney
 
@@ -49,3 +50,18 @@ def tourney_of(knights, seed="example", rules="leaderboard", plans=None, game=No
 
 def record_of(*args, **kwargs):
     return play_whole(tourney_of(*args, **kwargs))
+
+
+def with_lines(tourney):
+    """Everyone sends all four lines with his entry, and again for round 1. Each says its source."""
+
+    def lines(number, source):
+        return {moment: f"{moment}-{number}-{source}" for moment in MOMENTS}
+
+    field = list(enumerate(tourney.entries, 1))
+    sent = {entry.name: lines(number, "round-1") for number, entry in field}
+    return replace(
+        tourney,
+        entries=tuple(replace(entry, lines=lines(number, "entry")) for number, entry in field),
+        plans=tourney.plans | {1: replace(tourney.plan(1), lines=sent)},
+    )

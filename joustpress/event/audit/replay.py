@@ -137,7 +137,8 @@ def _entrants(record: Record, field: Field) -> Iterator[str]:
     if [entrant.id for entrant in record.entrants] != list(due):
         yield "they are not those whom the rounds name"
     for played in record.rounds:
-        named = [aside.entrant for aside in played.words.asides]
+        named = [one.entrant for one in played.words.asides]
+        named += [line.entrant for line in played.words.lines]
         for amendment in played.amendments:
             changes = amendment.was.after_draw, amendment.was.before_next_draw
             named += [new.id for some in changes for new in some.joins]

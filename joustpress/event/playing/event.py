@@ -7,6 +7,7 @@ from joustpress.dice.chain import Chain, rehearsal_seed
 from joustpress.event.playing import roster
 from joustpress.event.playing.digests import digest_of
 from joustpress.event.playing.inputs import InputGatherer
+from joustpress.event.playing.lines import Prompter
 from joustpress.event.playing.round import Inputs, play_round
 from joustpress.formats.field import Field
 from joustpress.record.draws import NO_CHANGES
@@ -68,6 +69,7 @@ class Event:
         """The rounds so far, with the names and words that the file has now."""
         tourney, past = self.tourney, self.past
         entries = {self.ids[e.name]: e for e in tourney.entries if e.name in self.ids}
+        prompter = Prompter(tourney, self.ids)
         return replace(
             past,
             seed=tourney.seed if self.field.draw is None else None,
@@ -77,11 +79,11 @@ class Event:
             entrants=roster.with_personas(
                 roster.entrants_of(self.rounds, self.game), entries, past
             ),
-            rounds=tuple(replace(played, words=self._words(played)) for played in self.rounds),
+            rounds=tuple(replace(one, words=self._words(one, prompter)) for one in self.rounds),
             next_seals=tuple(seal for seal in past.next_seals if seal.round == len(self.rounds)),
         )
 
-    def _words(self, played: Round) -> Words:
+    def _words(self, played: Round, prompter: Prompter) -> Words:
         """A round's words are the file's, or those published if the file no longer has them."""
         plan, old = self.tourney.plan(played.number), played.words
         asides = tuple(
@@ -95,6 +97,7 @@ class Event:
             plan.note or old.note,
             deadline or old.next_deadline,
             asides or old.asides,
+            prompter.lines_of(played, public=played.number < len(self.past.rounds)),
         )
 
 

@@ -21,6 +21,14 @@ class Quoted:
 
 
 @dataclass(frozen=True, slots=True)
+class Said(Quoted):
+    """A player's own line."""
+
+    entrant: int
+    moment: str
+
+
+@dataclass(frozen=True, slots=True)
 class Strong:
     """Words that matter, such as a fall."""
 
