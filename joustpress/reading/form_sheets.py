@@ -9,12 +9,12 @@ from joustpress.problems import Place
 from joustpress.reading.entries import holds_address
 from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.form_services import is_nobody
-from joustpress.reading.grids import read_grids
 from joustpress.reading.headings import MAIL, Columns, find_columns
 from joustpress.reading.keys import Given, too_many
 from joustpress.reading.names import NameIndex
 from joustpress.reading.nodes import Node, Pairs, Scalar
 from joustpress.reading.report import Report
+from joustpress.reading.sheet_files import read_grids
 from joustpress.reading.spelling import EMAIL, fold_name, quoted
 from joustpress.record.lines import MOMENTS
 

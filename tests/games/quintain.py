@@ -14,7 +14,8 @@ from joustpress.tourney import Orders
 class Quintain:
     slots = ("gait",)
 
-    def __init__(self):
+    def __init__(self, revision):
+        self.revision = revision
         self.tallies = {"hits": True, "bruises": False}
 
     def welcome(self, entrant, profile, dice):
@@ -84,8 +85,8 @@ class QuintainDescriptor(Descriptor):
     def rules(self, rule_set):
         return Rules(rule_set, usual_format("league", "hits"), {})
 
-    def open(self, rules, *revision):
-        return Quintain()
+    def open(self, rules, revision):
+        return Quintain(revision)
 
     def reader(self, rules):
         return QuintainReader(rules)
