@@ -3,27 +3,22 @@
 from dataclasses import replace
 from pathlib import Path
 
-from joustpress.output.arms.blazon import blazon_fault
-from joustpress.problems import BadInput, Problem, refuse
+from joustpress.operations.looks import look_warnings
+from joustpress.problems import BadInput, refuse
 from joustpress.reading.tourney_file import read_tourney
 from joustpress.record.details import Forum
 from joustpress.tourney import Tourney
 
 
 def open_tourney(file: Path, forum: str | None = None) -> Tourney:
-    """The tourney, with its phrases and blazons checked. `forum` takes the place of its own."""
+    """The tourney, with its phrases and looks checked. `forum` takes the place of its own."""
     tourney = read_tourney(file)
     if tourney.look.phrases or tourney.look.theme:
         from joustpress.output.story.narrator import check_phrases
 
         if mistakes := check_phrases(tourney.look):
             raise BadInput(mistakes)
-    blazons = (
-        Problem(entry.place, fault, f"Mend the blazon of {entry.name}, or use a picture.")
-        for entry in tourney.entries
-        if entry.colour.arms and (fault := blazon_fault(entry.colour.arms))
-    )
-    tourney = replace(tourney, warnings=(*tourney.warnings, *blazons))
+    tourney = replace(tourney, warnings=(*tourney.warnings, *look_warnings(tourney)))
     return tourney if forum is None else _for_forum(tourney, forum)
 
 

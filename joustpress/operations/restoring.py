@@ -15,6 +15,7 @@ from joustpress.problems import BadInput, refuse
 from joustpress.reading.restored import restored_text
 from joustpress.reading.tourney_file import read_tourney
 from joustpress.reading.yaml_text import yaml_text
+from joustpress.record.pictures import PICTURE_ADDRESS
 from joustpress.record.whole import Record
 
 
@@ -52,7 +53,7 @@ def _write(record: Record, pictures: dict[str, bytes], file: Path, seed: str) ->
             raise refuse(tourney.place_of("seed"), "This file is another tourney's.", remedy)
         refuse_contradictions(tourney, record)
     else:
-        _write_pictures(pictures, file.parent / "arms")
+        _write_pictures(pictures, file.parent)
         disk.write_whole(file, (restored_text(record, seed) + _last_plans(record)).encode())
     used = opened_in(record.rounds[-1]) if record.rounds else {}
     sent = tuple(SentOrders(one, leaves, used_only=True) for one, leaves in used.items())
@@ -89,7 +90,8 @@ def _last_plans(record: Record) -> str:
 
 def _write_pictures(pictures: dict[str, bytes], folder: Path) -> None:
     for name, picture in pictures.items():
-        with disk.explained(folder, "write"):
-            folder.mkdir(exist_ok=True)
-        if not (folder / name).exists():
-            disk.write_whole(folder / name, picture)
+        path = folder / name if PICTURE_ADDRESS.fullmatch(name) else folder / "arms" / name
+        with disk.explained(path.parent, "write"):
+            path.parent.mkdir(exist_ok=True)
+        if not path.exists():
+            disk.write_whole(path, picture)

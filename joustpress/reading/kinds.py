@@ -20,6 +20,7 @@ _CONTROL = re.compile(
 )
 # What is left of UTF-8 that was opened as Windows-1252, or of the reverse.
 _GARBLED = re.compile("[ÃÅ][¡-¿€‚„†‡ˆ‰Š‹Œ˜™š›œŸ]|â€|\ufffd")
+_MARKUP = re.compile(r"(?i)\[/(?:b|i|u|url|color|size)\]|\*\*\w[^*]{0,200}\*\*|\]\(https?:")
 _YES = {"true", "yes", "y", "on", "1"}
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split()
 
@@ -74,6 +75,9 @@ class Text:
             cause = f"{what} has {len(text):,} characters, and the limit is {self.longest:,}."
             report.error(node.place, cause, "Shorten it.")
             return None
+        if self.shape == "line" and _MARKUP.search(text):
+            cause = f"{what} is plain text, so its Markdown or BBCode will be shown as typed."
+            report.warn(node.place, cause, "Take the marks out, or say it in an intro: instead.")
         if self.shape == "name" and isinstance(node, Scalar) and node.wrapped:
             cause = f"{what} runs on into the next line, and was read as {quoted(text)}."
             report.warn(node.place, cause, "If that is wrong, check the next line's indentation.")

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -25,7 +26,7 @@ from joustpress.reading.spelling import fold, fold_name, means_none, nearest, qu
 from joustpress.record.details import EventDetails
 from joustpress.record.rules import Rules
 from joustpress.registry import DEFAULT_RULE_SET
-from joustpress.tourney import Entry, ThemeFiles, Tourney
+from joustpress.tourney import Entry, Plan, ThemeFiles, Tourney
 
 # A seed this long is in no other text by chance.
 _UNMISTAKABLE = 16
@@ -47,6 +48,8 @@ def read_tourney(path: Path, text: str | None = None) -> Tourney:
         _check_seed_is_private(root, top, report)
     planner = Planner(path, layout, rules, NameIndex(entries, layout.reader.entrant), report)
     plans = planner.plans(top.get("rounds"), field_is_whole=not live and len(entries) > 1)
+    billing = replace(billing, intro=gallery.illustrated(billing.intro, top.at("intro"), report))
+    plans = {number: _illustrated(plan, gallery, report) for number, plan in plans.items()}
     theme, phrases = (_beside(path, top, key, report, "folder") for key in ("theme", "phrases"))
     if report.errors:
         raise report.refusal()
@@ -64,6 +67,14 @@ def read_tourney(path: Path, text: str | None = None) -> Tourney:
         warnings=report.warnings,
         remarks=tuple(report.remarks),
     )
+
+
+def _illustrated(plan: Plan, gallery: Gallery, report: Report) -> Plan:
+    shown = partial(gallery.illustrated, place=plan.place, report=report)
+    before, after = (
+        {name: shown(text) for name, text in by.items()} for by in (plan.before, plan.after)
+    )
+    return replace(plan, intro=shown(plan.intro), note=shown(plan.note), before=before, after=after)
 
 
 def read_settings(

@@ -31,7 +31,9 @@ def test_render_does_not_replace_an_event_as_it_was_really_played(tmp_path):
 def test_load_checks_blazons_and_phrases(tmp_path):
     cup = EventFolder(tmp_path, knights=2)
     cup.edit("Aubin", arms="a teapot rampant")
-    assert [w.remedy for w in load(cup.file).warnings] == ["Aubin has generated arms for now."]
+    assert [w.remedy for w in load(cup.file).warnings] == [
+        "Mend the blazon of Aubin, or use a picture."
+    ]
     (tmp_path / "phrases").mkdir()
     (tmp_path / "phrases" / "joust.yaml").write_text("no_such_topic: [Hello.]\n")
     cup.data["phrases"] = "phrases"

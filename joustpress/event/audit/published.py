@@ -8,6 +8,7 @@ from joustpress.dice.chain import Chain
 from joustpress.problems import refuse
 from joustpress.protocol.revisions import refuse_newer
 from joustpress.record.parsing import parse_record
+from joustpress.record.pictures import pictures_in_prose
 from joustpress.record.whole import Record
 from joustpress.wording import addresses
 
@@ -66,9 +67,15 @@ def audit(
 
 
 def published_pictures(record: Record, path: Path) -> dict[str, bytes]:
-    """Those of the entrants' pictures that the site has."""
-    folder = (path if path.is_dir() else path.parent) / "arms"
+    """Those of the entrants' pictures, and of those in the organiser's prose, that the site has."""
+    root = path if path.is_dir() else path.parent
+    in_prose = {address.removeprefix("pictures/") for address in pictures_in_prose(record)}
+    shown = _pictures_in(root / "pictures", in_prose)
     wanted = {entrant.colour.picture for entrant in record.entrants}
+    return _pictures_in(root / "arms", wanted) | {f"pictures/{n}": one for n, one in shown.items()}
+
+
+def _pictures_in(folder: Path, wanted: set[str]) -> dict[str, bytes]:
     with disk.explained(folder, "read"):
         return {
             file.name: file.read_bytes()

@@ -1,6 +1,6 @@
 """Blocks as BBCode."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from joustpress.output.posts import document as doc
@@ -12,6 +12,7 @@ class BBCodeWriter(Writer):
         "bold": "[b]{}[/b]",
         "italic": "[i]{}[/i]",
         "strike": "[s]{}[/s]",
+        "underline": "[u]{}[/u]",
         "color": "[color={}]{}[/color]",
         "center": "[center]{}[/center]",
         "url": "[url={}]{}[/url]",
@@ -19,6 +20,7 @@ class BBCodeWriter(Writer):
         "rule": "[hr][/hr]",
         "item": "[*]{}",
         "head": "[td][b]{}[/b][/td]",
+        "cell": "[td]{}[/td]",
         "break": "\n",
         "after heading": "\n",
     }
@@ -29,11 +31,13 @@ class BBCodeWriter(Writer):
             text = self.spell(f"size {heading.level}", text)
         return self.tagged("center", text) if heading.level == 1 else text
 
-    def table(self, table: doc.Table) -> str:
-        rows = ["".join(self.spell("head", self.line((cell,))) for cell in table.head)]
-        rows += ["".join(f"[td]{c}[/td]" for c in self.cells(table, row)) for row in table.rows]
+    def table(self, head: Sequence[doc.Line], rows: list[list[str]], right: Sequence[bool]) -> str:
+        # A heading's cell is bold already, and bold inside bold breaks on some forums.
+        with self.inside("bold"):
+            lines = ["".join(self.spell("head", self.line(cell)) for cell in head)]
+        lines += ["".join(self.spell("cell", cell) for cell in row) for row in rows]
         # On one line: several forums turn a table's line breaks into blank lines above it.
-        return f"[table]{''.join(f'[tr]{row}[/tr]' for row in rows)}[/table]"
+        return f"[table]{''.join(f'[tr]{line}[/tr]' for line in lines)}[/table]"
 
     def items(self, items: doc.ItemList) -> str:
         texts = [self.blocks(item, "\n") for item in items.items]

@@ -1,13 +1,16 @@
 """A table as aligned columns, for forums that have no tables."""
 
+import re
 from collections.abc import Iterator
+from math import ceil
 from unicodedata import category, east_asian_width
 
-from joustpress.output.posts.document import Table
+from joustpress.output.posts.document import Line, OwnTable, Styled, Table, text_of
 
 # What a code block shows on a small phone.
 PHONE = 36
 _NARROWEST_NAME = 16
+_WIDEST = 60
 
 
 def width(text: str) -> int:
@@ -38,6 +41,40 @@ def aligned(table: Table) -> str:
         if underlined:
             lines.append(rule)
     return "\n".join(lines)
+
+
+def own_aligned(table: OwnTable) -> str:
+    """Empty if a code block would lose a link or a picture, or would be too wide to read."""
+    if not all(map(_is_words, (cell for row in (table.head, *table.rows) for cell in row))):
+        return ""
+    rows = [[text_of(cell) for cell in row] for row in (table.head, *table.rows)]
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    whole = sum(widths) + 2 * (len(widths) - 1)
+    head, *body = (
+        "  ".join(map(_padded, row, widths, (not right for right in table.flush_right))).rstrip()
+        for row in rows
+    )
+    return "\n".join([head, "-" * whole, *body]) if whole <= _WIDEST else ""
+
+
+def _is_words(line: Line) -> bool:
+    return all(
+        _is_words(one.line) if isinstance(one, Styled) else isinstance(one, str) for one in line
+    )
+
+
+def in_boxes(table: str, most: int) -> list[str]:
+    """An aligned table in even shares of at most that many lines, each under its headings."""
+    lines = table.split("\n")
+    head, rows = lines[:2], re.split(r"\n(?! {4}|-+$)", "\n".join(lines[2:]), flags=re.MULTILINE)
+    room = most - len(head)
+    share = ceil((len(lines) - len(head)) / max(1, ceil((len(lines) - len(head)) / room)))
+    boxes: list[list[str]] = [[]]
+    for row in (row.split("\n") for row in rows):
+        if boxes[-1] and (len(boxes[-1]) >= share or len(boxes[-1]) + len(row) > room):
+            boxes.append([])
+        boxes[-1] += row
+    return ["\n".join(head + box) for box in boxes]
 
 
 def _padded(cell: str, room: int, flush_left: bool) -> str:

@@ -23,6 +23,10 @@ def cut(block: doc.Block, shares: int) -> Sequence[doc.Block]:
             return [doc.Lines(tuple((f"{head}: {cell}",) for head, cell in pairs))]
         case doc.Table():
             return [replace(block, rows=rows) for rows in _shared(block.rows, shares)]
+        case doc.OwnTable() if len(block.rows) < 2:
+            return [block.as_lines()]
+        case doc.OwnTable():
+            return [replace(block, rows=rows) for rows in _shared(block.rows, shares)]
         case doc.ItemList(items=(item,)):
             return item
         case doc.ItemList():
@@ -55,9 +59,11 @@ def _halves(line: doc.Line) -> list[doc.Line]:
         case str():
             return [(half,) for half in _text_halves(only)]
         case doc.Styled():
-            return [(doc.Styled(only.style, half),) for half in _halves(only.line)]
+            return [(replace(only, line=half),) for half in _halves(only.line)]
         case doc.Link():
             return [only.line, (only.url,)]
+        case doc.Image(own=True):
+            return [(only.alt or "picture",)]
         case doc.Image():
             return [(doc.Link(only.url, (only.alt or only.url,)),)]
         case doc.Symbol() | doc.DiceSpan():

@@ -43,6 +43,10 @@ class Dialect:
     spellings: Mapping[str, str] = field(default_factory=dict)
     image_limit: int | None = None
     quote_depth: int = 3
+    # Whether a link can lead to an e-mail address.
+    mail_links: bool = False
+    # The most that a code box shows without a scroll bar.
+    lines_in_code_box: int | None = None
     # How many posts in a row it takes without fuss, and what to tell the organiser beyond that.
     in_a_row: tuple[int, str] | None = None
 
@@ -87,6 +91,7 @@ _ALL = (
             "rule": "[hr]",
             "item": "[li]{}[/li]",
         },
+        mail_links=True,
     ),
     Dialect(
         "mybb",
@@ -124,6 +129,7 @@ _ALL = (
             "size 2": "[size=5]{}[/size]",
             "head": "[th]{}[/th]",
         },
+        mail_links=True,
         image_limit=10,
     ),
     Dialect(
@@ -148,6 +154,7 @@ _ALL = (
         escape_code=literal.as_it_is,
         tags=_tags("img strike rule spoiler table"),
         spellings={"spoiler": "[spoiler]\n{}\n\n[/spoiler]"},
+        mail_links=True,
         in_a_row=(
             3,
             "Discourse may refuse more than 3 replies in a row."
@@ -164,7 +171,12 @@ _ALL = (
         escape_code=literal.as_it_is,
         tags=_tags("strike rule spoiler table"),
         # Old Reddit has no fences.
-        spellings={"hidden line": ">!{}!<", "code line": "    {}"},
+        spellings={
+            "hidden line": ">!{}!<",
+            "code line": "    {}",
+            "inner italic": "_{}_",
+            "inner bold": "__{}__",
+        },
     ),
     Dialect(
         "discord",
@@ -177,6 +189,7 @@ _ALL = (
         tags=_tags("strike spoiler"),
         spellings={
             "hidden line": "||{}||",
+            "underline": "__{}__",
             "hidden code": "||{}||",
             "break": "\n",
             "after heading": "\n",

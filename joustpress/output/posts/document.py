@@ -1,17 +1,19 @@
 """A post in no forum's markup. Every string in it is literal."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-Style = Literal["bold", "italic", "strike"]
+Style = Literal["bold", "italic", "strike", "underline", "colour"]
 
 
 @dataclass(slots=True)
 class Styled:
     style: Style
     line: "Line"
+    # For the style "colour": a name, or "#" and hex digits.
+    colour: str = ""
 
 
 @dataclass(slots=True)
@@ -24,6 +26,8 @@ class Link:
 class Image:
     url: str
     alt: str
+    # It is a file of the event's own site, and `url` leads from the root of that.
+    own: bool = False
 
 
 @dataclass(slots=True)
@@ -55,6 +59,7 @@ class Lines:
     """A paragraph, with a line break between its lines."""
 
     lines: tuple[Line, ...]
+    centred: bool = False
 
 
 @dataclass(slots=True)
@@ -74,6 +79,8 @@ class Spoiler:
     """Hidden only if the organiser asks for that and the forum can do it."""
 
     blocks: "Blocks"
+    # He asked for it in his own prose, and not through hide_results.
+    always: bool = False
 
 
 @dataclass(slots=True)
@@ -104,7 +111,25 @@ class Table:
     names: int
 
 
-Block = Heading | Lines | ItemList | Quote | Spoiler | Code | Divider | Table
+@dataclass(slots=True)
+class OwnTable:
+    """A table from the organiser's prose, whose cells may hold anything that a line can."""
+
+    head: tuple[Line, ...]
+    rows: tuple[tuple[Line, ...], ...]
+    flush_right: tuple[bool, ...]
+
+    def as_lines(self) -> "Lines":
+        """A line for each row, where it cannot be a table."""
+        head = (Styled("bold", cell) for cell in self.head if cell)
+        rows = [[(cell,) for cell in head], *self.rows]
+        lines = (
+            line_of([one for cell in row if cell for one in (" · ", *cell)][1:]) for row in rows
+        )
+        return Lines(tuple(filter(None, lines)))
+
+
+Block = Heading | Lines | ItemList | Quote | Spoiler | Code | Divider | Table | OwnTable
 Blocks = tuple[Block, ...]
 
 # None is an emoji or needs four bytes, so no forum or database changes them.
@@ -149,3 +174,20 @@ def text_of(line: Line) -> str:
                 return f"({inline.text})"
 
     return "".join(map(plain, line))
+
+
+def lines_in(blocks: Blocks) -> Iterator[Line]:
+    for block in blocks:
+        match block:
+            case Heading():
+                yield block.line
+            case Lines():
+                yield from block.lines
+            case ItemList():
+                yield from (line for item in block.items for line in lines_in(item))
+            case Quote() | Spoiler():
+                yield from lines_in(block.blocks)
+            case Code():
+                yield (one_line(block.text),)
+            case OwnTable():
+                yield from block.as_lines().lines

@@ -29,7 +29,7 @@ class ForumSetup:
         self._setbacks: list[str] = []
         symbols = self._symbols(dict(forum.own_symbols if own else ()))
         self.writer: Writer = _WRITERS[self._dialect.markup](
-            self._dialect, symbols, forum.hide_results
+            self._dialect, symbols, forum.hide_results, billing.site_url
         )
         if forum.hide_results and not self.writer.hides:
             self._setbacks.append(

@@ -1,7 +1,7 @@
 """Blocks as Markdown."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from joustpress.output.posts import document as doc
@@ -13,6 +13,8 @@ class MarkdownWriter(Writer):
         "bold": "**{}**",
         "italic": "*{}*",
         "strike": "~~{}~~",
+        "underline": "{}",
+        "center": "{}",
         "color": "{1}",
         "url": "[{1}]({0})",
         "img": "![{1}]({0})",
@@ -38,13 +40,13 @@ class MarkdownWriter(Writer):
             return self._hidden(self.styled("bold", heading.line))
         return f"{'#' * heading.level} {self._hidden(self.line(heading.line))}"
 
-    def table(self, table: doc.Table) -> str:
-        rows = [
-            [self.line((cell,)) for cell in table.head],
-            [":--" if column == table.names else "--:" for column in range(len(table.head))],
-            *([self._hidden(cell) for cell in self.cells(table, row)] for row in table.rows),
+    def table(self, head: Sequence[doc.Line], rows: list[list[str]], right: Sequence[bool]) -> str:
+        lines = [
+            [self.line(cell) for cell in head],
+            ["--:" if flush else ":--" for flush in right],
+            *([self._hidden(cell) for cell in row] for row in rows),
         ]
-        return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+        return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
     def items(self, items: doc.ItemList) -> str:
         texts = []

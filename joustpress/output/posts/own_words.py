@@ -1,4 +1,7 @@
-"""The organiser's Markdown as blocks. Raw HTML is text, and only web and mail links are links."""
+"""The organiser's Markdown and BBCode as blocks. HTML is text, and links go to the web or to mail.
+
+Each BBCode tag is first replaced by a numbered mark, which Markdown takes for a word.
+"""
 
 import html
 import re
@@ -7,116 +10,225 @@ from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.inlinepatterns import SimpleTagInlineProcessor
-from markdown.treeprocessors import Treeprocessor
-from markdown.util import AMP_SUBSTITUTE
 
 from joustpress.output.posts import document as doc
+from joustpress.output.posts import own_lines
+from joustpress.output.posts.own_bbcode import BLOCKS, INLINE, Tag, read_bbcode
+from joustpress.output.posts.own_blocks import BlockReader
+from joustpress.record.pictures import PICTURE_ADDRESS
 
-_STYLES: dict[str, doc.Style] = {"strong": "bold", "em": "italic", "del": "strike"}
-_BLOCKS = {"p", "ul", "ol", "blockquote", "pre", "hr", *(f"h{n}" for n in range(1, 7))}
-_BARE_ADDRESS = re.compile(r"""(\bhttps?://[^\s<>"\[\]]*[^\s<>"'\[\].,;:!?)])""")
-_ESCAPED = re.compile("\x02([0-9]+)\x03")
-_ENTITY = re.compile(r"&#?\w+;")
-_BREAK = doc.Symbol("break")
-
-
-class _Keeper(Treeprocessor):
-    """Keeps the tree, which Markdown would otherwise hand over only as HTML."""
-
-    root = Element("div")
-
-    def run(self, root: Element) -> None:
-        self.root = root
+_STYLES: dict[str, doc.Style] = {
+    **{"strong": "bold", "em": "italic", "del": "strike"},
+    **{"b": "bold", "i": "italic", "s": "strike", "u": "underline"},
+}
+_COLOUR = re.compile(r"#[0-9a-f]{3}(?:[0-9a-f]{3})?|[a-z]{3,20}")
+# The organiser's text never holds these two, which Unicode keeps for a program's own use.
+_MARK = re.compile("\ufdd0(/?)([0-9]+)\ufdd1")
 
 
 def blocks_of(text: str) -> doc.Blocks:
-    reader, keeper = Markdown(extensions=["sane_lists"]), _Keeper()
-    reader.preprocessors.deregister("html_block")
-    reader.inlinePatterns.deregister("html")
-    reader.inlinePatterns.deregister("entity")
-    reader.inlinePatterns.register(SimpleTagInlineProcessor(r"(~~)(.+?)~~", "del"), "del", 65)
-    reader.treeprocessors.register(keeper, "keeper", -1)
+    text = re.sub("[\x02\x03\ufdd0\ufdd1]", "", text).expandtabs(4)
     try:
-        reader.convert(text)
-        return tuple(_contents(keeper.root))
+        return _ProseReader().blocks(read_bbcode(text))
     except RecursionError:
         return (doc.Lines((doc.line_of([text]),)),)
 
 
-def _contents(parent: Element) -> Iterator[doc.Block]:
-    """A list item can hold bare words and blocks side by side."""
-    words = _words(parent.text)
-    for child in parent:
-        if child.tag in _BLOCKS:
-            yield from _paragraph(words)
-            yield from _block(child)
-            words = []
-        else:
-            words += _inline(child)
-        words += _words(child.tail)
-    yield from _paragraph(words)
+def _inline_reader() -> Markdown:
+    reader = Markdown()
+    reader.inlinePatterns.deregister("html")
+    reader.inlinePatterns.deregister("entity")
+    reader.inlinePatterns.register(SimpleTagInlineProcessor(r"(~~)(.+?)~~", "del"), "del", 65)
+    reader.ESCAPED_CHARS = list("""!"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~""")
+    return reader
 
 
-def _block(element: Element) -> Iterator[doc.Block]:
-    match element.tag:
-        case "p":
-            yield from _contents(element)
-        case "hr":
+class _ProseReader:
+    def __init__(self) -> None:
+        self._markdown = _inline_reader()
+        self._tags: list[Tag] = []
+        # The inline tags that the text in hand stands inside.
+        self._open: list[Tag] = []
+
+    def blocks(self, pieces: list[Tag | str]) -> doc.Blocks:
+        text = self._marked(pieces)
+        if any(tag.name != "spoiler" for tag in self._tags):
+            # In BBCode a line break counts, unless it plainly falls in the middle of a sentence.
+            text = re.sub(r"(?<=\S)\n(?= *[^\sa-z])", "  \n", text)
+        root, reader = Element("div"), BlockReader()
+        reader.read(text.split("\n"), root)
+        self._markdown.references.update(reader.references)
+        self._markdown.treeprocessors["inline"].run(root)
+        return tuple(self._contents(root))
+
+    def _marked(self, pieces: list[Tag | str]) -> str:
+        text = []
+        for piece in pieces:
+            if isinstance(piece, str):
+                text.append(piece)
+                continue
+            number = len(self._tags)
+            self._tags.append(piece)
+            mark = f"\ufdd0{number}\ufdd1"
+            if piece.name in INLINE and (piece.option or piece.name not in ("url", "email")):
+                mark += f"{self._marked(piece.inside)}\ufdd0/{number}\ufdd1"
+            elif piece.name in ("tr", "td"):
+                mark = self._marked(piece.inside)
+            text.append(f"\n\n{mark}\n\n" if piece.name in BLOCKS else mark)
+        return re.sub("(?<=\ufdd1\n\n) +", "", "".join(text))
+
+    def _contents(self, parent: Element) -> Iterator[doc.Block]:
+        for element in parent:
+            yield from self._block(element)
+
+    def _block(self, element: Element) -> Iterator[doc.Block]:
+        alone = _MARK.fullmatch(element.text or "")
+        match element.tag:
+            case "p" if alone and self._tags[int(alone[2])].name in BLOCKS:
+                yield from self._bbcode_block(self._tags[int(alone[2])])
+            case "p":
+                centred = any(tag.name == "center" for tag in self._open + self._first(element))
+                if lines := own_lines.lines(self._inside(element)):
+                    yield doc.Lines(lines, centred)
+            case "hr":
+                yield doc.Divider()
+            case "pre":
+                yield doc.Code(self._as_typed(element.get("text", "")).strip("\n"))
+            case "blockquote":
+                if blocks := tuple(self._contents(element)):
+                    yield doc.Quote(blocks)
+            case "ul" | "ol":
+                start = int(element.get("start", "")) if element.tag == "ol" else None
+                yield from own_lines.item_list(
+                    [tuple(self._contents(item)) for item in element], start
+                )
+            case "table":
+                rows = [[own_lines.one_line(self._inside(cell)) for cell in row] for row in element]
+                yield from own_lines.grid(rows, element.get("marks", "").split())
+            case _:
+                yield from (doc.Heading(3, line) for line in own_lines.lines(self._inside(element)))
+
+    def _first(self, element: Element) -> list[Tag]:
+        """The tags that open before the element's first word."""
+        marks = re.match(f"(?:{_MARK.pattern})*", element.text or "")
+        return [
+            self._tags[int(n)]
+            for closes, n in _MARK.findall(marks[0] if marks else "")
+            if not closes
+        ]
+
+    def _bbcode_block(self, tag: Tag) -> Iterator[doc.Block]:
+        if tag.name == "hr":
             yield doc.Divider()
-        case "pre":
-            yield doc.Code(html.unescape("".join(element.itertext())).strip("\n"))
-        case "blockquote":
-            if blocks := tuple(_contents(element)):
-                yield doc.Quote(blocks)
-        case "ul" | "ol":
-            start = int(element.get("start", "1")[:9]) if element.tag == "ol" else None
-            if items := tuple(filter(None, (tuple(_contents(item)) for item in element))):
-                yield doc.ItemList(items, start)
-        case _:
-            yield from (doc.Heading(3, line) for line in _lines(_inside(element)))
+        elif tag.name == "code":
+            yield doc.Code(tag.text().strip("\n"))
+        elif tag.name == "list":
+            yield from self.blocks([one for one in tag.inside if one not in tag.tags("*")])
+            items = [self._trimmed(item) for item in tag.tags("*")]
+            yield from own_lines.item_list(
+                items, 1 if re.fullmatch("[1a]|.*decimal", tag.option) else None
+            )
+        elif tag.name == "table":
+            rows = [[self._trimmed(cell) for cell in row.tags("td")] for row in tag.tags("tr")]
+            grid = [
+                *own_lines.grid(
+                    [[own_lines.flattened(cell) for cell in row] for row in rows if row], []
+                )
+            ]
+            yield from grid or self._trimmed(tag)
+        elif blocks := self._trimmed(tag):
+            who = re.sub(r"""^author=|["']?(?:[;,]|\s+\w+=).*""", "", tag.option)
+            title = (doc.Lines(((doc.Styled("bold", (f"{who}:",)),),)),) if who else ()
+            if tag.name == "quote":
+                yield doc.Quote(title + blocks)
+            else:
+                yield from (*title, doc.Spoiler(blocks, always=True))
 
+    def _trimmed(self, tag: Tag) -> doc.Blocks:
+        """BBCode is often indented, which must not make it code."""
+        return self.blocks(
+            [
+                re.sub(r"(?m)^ +(?![-+*• ])", "", one) if isinstance(one, str) else one
+                for one in tag.inside
+            ]
+        )
 
-def _paragraph(inlines: list[doc.Inline]) -> Iterator[doc.Block]:
-    if lines := tuple(_lines(inlines)):
-        yield doc.Lines(lines)
+    def _as_typed(self, code: str) -> str:
+        def typed(mark: re.Match[str]) -> str:
+            tag = self._tags[int(mark[2])]
+            if tag.name in INLINE and f"\ufdd0/{mark[2]}\ufdd1" in code:
+                return f"[/{tag.name}]" if mark[1] else tag.opening
+            return f"{tag.opening}{tag.text()}[/{tag.name}]"
 
+        return _MARK.sub(typed, code)
 
-def _lines(inlines: list[doc.Inline]) -> Iterator[doc.Line]:
-    breaks = [at for at, inline in enumerate(inlines) if inline is _BREAK]
-    for start, end in zip([-1, *breaks], [*breaks, len(inlines)], strict=True):
-        if line := doc.line_of(inlines[start + 1 : end]):
-            yield line
+    def _inside(self, element: Element) -> list[doc.Inline]:
+        inlines = self._words(element.text)
+        for child in element:
+            inlines += self._inline(child) + self._words(child.tail)
+        return inlines
 
+    def _inline(self, element: Element) -> list[doc.Inline]:
+        if element.tag == "br":
+            return [own_lines.BREAK]
+        if element.tag == "code":
+            return self._tagged([self._as_typed(html.unescape(element.text or ""))])
+        if element.tag == "img":
+            return self._tagged(
+                [
+                    self._image(
+                        own_lines.unescaped(element.get("src")),
+                        own_lines.unescaped(element.get("alt")),
+                    )
+                ]
+            )
+        inlines = self._inside(element)
+        if url := own_lines.linkable(own_lines.unescaped(element.get("href"))):
+            return [doc.Link(url, own_lines.one_line(inlines) or (url,))]
+        if element.tag not in _STYLES:
+            return inlines
+        lines = [
+            doc.Styled(_STYLES[element.tag], line) for line in own_lines.lines(inlines, trim=False)
+        ]
+        parted: list[doc.Inline] = [one for line in lines for one in (own_lines.BREAK, line)]
+        return parted[1:]
 
-def _inside(element: Element) -> list[doc.Inline]:
-    inlines = _words(element.text)
-    for child in element:
-        inlines += _inline(child) + _words(child.tail)
-    return inlines
+    def _image(self, source: str, alt: str) -> doc.Inline:
+        alt = doc.one_line(_MARK.sub("", alt))
+        if PICTURE_ADDRESS.fullmatch(source):
+            return doc.Image(source, alt, own=True)
+        return doc.Image(source, alt) if re.match("(?i)https?://", source) else alt
 
+    def _words(self, text: str | None) -> list[doc.Inline]:
+        first, *rest = _MARK.split(text or "")
+        inlines = self._tagged(own_lines.with_links(own_lines.unescaped(first)))
+        for closes, number, words in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+            tag = self._tags[int(number)]
+            if closes:
+                self._open = [one for one in self._open if one is not tag]
+            elif whole := self._whole(tag):
+                inlines += self._tagged([whole])
+            elif tag.name in INLINE and (tag.option or tag.name not in ("url", "email")):
+                self._open.append(tag)
+            inlines += self._tagged(own_lines.with_links(own_lines.unescaped(words)))
+        return inlines
 
-def _inline(element: Element) -> list[doc.Inline]:
-    if element.tag == "br":
-        return [_BREAK]
-    if element.tag == "code":
-        return [html.unescape(element.text or "")]
-    if element.tag == "img":
-        source, alt = _text(element.get("src")), doc.one_line(_text(element.get("alt")))
-        return [doc.Image(source, alt) if re.match("(?i)https?://", source) else alt]
-    line = doc.line_of((" " if one is _BREAK else one for one in _inside(element)), trim=False)
-    url = _text(element.get("href"))
-    if re.match("(?i)https?://|mailto:", url):
-        return [doc.Link(url, line or (url,))]
-    return [doc.Styled(_STYLES[element.tag], line)] if line and element.tag in _STYLES else [*line]
+    def _whole(self, tag: Tag) -> doc.Inline:
+        """What a tag stands for, if what is inside it is not prose; or else ""."""
+        text = tag.text().strip()
+        if tag.name == "img":
+            return self._image(text, "")
+        if tag.name == "video" or (tag.name in ("url", "email") and not tag.option):
+            return doc.Link(url, (text,)) if (url := own_lines.linkable(text)) else text
+        return text if tag.name == "nobbc" or tag.name in BLOCKS else ""
 
-
-def _words(text: str | None) -> list[doc.Inline]:
-    """An address that is simply typed out is a link too, as it would be on the forum."""
-    pieces = _BARE_ADDRESS.split(_text(text))
-    return [doc.Link(piece, (piece,)) if at % 2 else piece for at, piece in enumerate(pieces)]
-
-
-def _text(text: str | None) -> str:
-    text = (text or "").replace(AMP_SUBSTITUTE, "&")
-    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-    return _ESCAPED.sub(lambda escaped: chr(int(escaped[1])), text)
+    def _tagged(self, inlines: list[doc.Inline]) -> list[doc.Inline]:
+        line = tuple(filter(None, inlines))
+        for tag in reversed(self._open) if line else ():
+            if tag.name in _STYLES:
+                line = (doc.Styled(_STYLES[tag.name], line),)
+            elif tag.name == "color" and _COLOUR.fullmatch(tag.option.lower()):
+                line = (doc.Styled("colour", line, tag.option.lower()),)
+            elif tag.name in ("url", "email") and (url := own_lines.linkable(tag.option)):
+                line = (doc.Link(url, line),)
+        return list(line)

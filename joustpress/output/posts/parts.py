@@ -64,7 +64,7 @@ def _top(draft: Draft, writer: Writer, terse: bool, number: int, total: int) -> 
 def _opened(blocks: doc.Blocks, writer: Writer) -> Iterator[doc.Block]:
     """A spoiler that hides nothing is no reason to keep its blocks in one part."""
     for block in blocks:
-        if isinstance(block, doc.Spoiler) and not writer.hides:
+        if isinstance(block, doc.Spoiler) and not (writer.hides or block.always):
             yield from _opened(block.blocks, writer)
         else:
             yield block

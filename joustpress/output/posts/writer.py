@@ -1,14 +1,14 @@
 """What writing BBCode and writing Markdown have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import ClassVar, NamedTuple
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from joustpress.output.posts import document as doc
-from joustpress.output.posts.columns import aligned
+from joustpress.output.posts.columns import aligned, in_boxes, own_aligned
 from joustpress.output.posts.dialects import Dialect
 
 _PLAIN_RULE = "─" * 16
@@ -32,7 +32,7 @@ class Writer(ABC):
     SPELLINGS: ClassVar[Mapping[str, str]]
 
     def __init__(
-        self, dialect: Dialect, symbols: Mapping[str, doc.Image | str], hide: bool
+        self, dialect: Dialect, symbols: Mapping[str, doc.Image | str], hide: bool, site_url: str
     ) -> None:
         """`symbols` take the place of the text signs: images, or the forum's own smiley codes."""
         self.dialect = dialect
@@ -40,6 +40,7 @@ class Writer(ABC):
         self.spellings = {**self.SPELLINGS, **dialect.spellings}
         self.hides = hide and "spoiler" in dialect.tags
         self.symbols = symbols
+        self._site_url = site_url
         # Names, dice and headings come again and again.
         self._escape = lru_cache(maxsize=8192)(dialect.escape)
         self._images = 0
@@ -77,6 +78,8 @@ class Writer(ABC):
                 # The tags also part the last die from the bracket, so that no "8)" is a smiley.
                 return f"({self.spell('italic', self._escape(inline.text))})"
             case doc.Styled():
+                if inline.style == "colour":
+                    return self._coloured(inline)
                 return self.styled(inline.style, inline.line)
             case doc.Symbol():
                 return self._symbol(inline.name)
@@ -93,7 +96,16 @@ class Writer(ABC):
         self.within.pop()
         # Markdown's marks must touch their words.
         words = text.strip()
-        return text.replace(words, self.spell(style, words), 1) if words else text
+        inner = f"inner {style}"
+        nested = inner in self.spellings and not {"bold", "italic"}.isdisjoint(self.within)
+        spelt = self.spell(inner if nested else style, words)
+        return text.replace(words, spelt, 1) if words else text
+
+    def _coloured(self, styled: doc.Styled) -> str:
+        if "color" not in self.tags or "colour" in self.within:
+            return self.line(styled.line)
+        with self.inside("colour"):
+            return self.spell("color", styled.colour, self.line(styled.line))
 
     def _symbol(self, name: str) -> str:
         own = self.symbols.get(name)
@@ -109,6 +121,10 @@ class Writer(ABC):
     def _link(self, link: doc.Link) -> str:
         if "url" in self.within:
             return self.line(link.line)
+        if link.url.lower().startswith("mailto:") and not self.dialect.mail_links:
+            to = unquote(link.url[len("mailto:") :].partition("?")[0])
+            named = to in doc.text_of(link.line)
+            return self.line(link.line if named else doc.line_of([*link.line, f" ({to})"]))
         if "url" not in self.tags:
             words = doc.text_of(link.line)
             return (f"{self.line(link.line)}: " if words != link.url else "") + address(link.url)
@@ -116,6 +132,10 @@ class Writer(ABC):
             return self.spell("url", address(link.url), self.line(link.line))
 
     def _image(self, image: doc.Image) -> str:
+        if image.own and not self._site_url:
+            return self.line((image.alt,))
+        if image.own:
+            image = doc.Image(self._site_url + image.url, image.alt)
         if "img" not in self.tags:
             return self._link(doc.Link(image.url, (image.alt or image.url,)))
         self._images += 1
@@ -127,11 +147,22 @@ class Writer(ABC):
     def block(self, block: doc.Block) -> str:
         match block:
             case doc.Lines():
-                return self.lines([self.line(line) for line in block.lines])
+                text = self.lines([self.line(line) for line in block.lines])
+                return self.tagged("center", text) if block.centred else text
             case doc.Heading():
                 return self.heading(block)
+            case doc.Table() if "table" in self.tags:
+                right = [column != block.names for column in range(len(block.head))]
+                rows = [self._cells(block, row) for row in block.rows]
+                return self.table([(cell,) for cell in block.head], rows, right)
             case doc.Table():
-                return self.table(block) if "table" in self.tags else self._code(aligned(block))
+                return self._columns(aligned(block))
+            case doc.OwnTable() if "table" in self.tags:
+                rows = [[self.line(cell) for cell in row] for row in block.rows]
+                return self.table(block.head, rows, block.flush_right)
+            case doc.OwnTable():
+                text = own_aligned(block)
+                return self._columns(text) if text else self.block(block.as_lines())
             case doc.Code():
                 return self._code(block.text)
             case doc.Divider():
@@ -147,10 +178,15 @@ class Writer(ABC):
                 with self.inside("quote"):
                     return self.quote(self.blocks(block.blocks))
             case doc.Spoiler():
-                if not self.hides or "spoiler" in self.within:
+                hides = self.hides or (block.always and "spoiler" in self.tags)
+                if not hides or "spoiler" in self.within:
                     return self.blocks(block.blocks)
                 with self.inside("spoiler"):
                     return self.spoiler(self.blocks(block.blocks))
+
+    def _columns(self, text: str) -> str:
+        most = self.dialect.lines_in_code_box
+        return "\n".join(map(self._code, in_boxes(text, most) if most else [text]))
 
     def _code(self, text: str) -> str:
         safe = self.dialect.escape_code(text) if self.has_code() else None
@@ -164,7 +200,7 @@ class Writer(ABC):
     def lines(self, lines: list[str]) -> str:
         return self.spellings["break"].join(lines)
 
-    def cells(self, table: doc.Table, row: doc.Row) -> list[str]:
+    def _cells(self, table: doc.Table, row: doc.Row) -> list[str]:
         return [
             self.styled(row.style if column == table.names else None, (cell,))
             for column, cell in enumerate(row.cells)
@@ -174,7 +210,8 @@ class Writer(ABC):
     def heading(self, heading: doc.Heading) -> str: ...
 
     @abstractmethod
-    def table(self, table: doc.Table) -> str: ...
+    def table(self, head: Sequence[doc.Line], rows: list[list[str]], right: Sequence[bool]) -> str:
+        """The rows' cells are written already. `right` tells which columns are flush right."""
 
     @abstractmethod
     def items(self, items: doc.ItemList) -> str: ...

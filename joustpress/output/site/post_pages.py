@@ -48,4 +48,4 @@ def print_all(press: PageRenderer, record: Record, by_forum: Mapping[str, Sequen
 def _rich(draft: Draft) -> Markup:
     heading = doc.Heading(1, (f"{draft.event}: {draft.title}",))
     warning = [doc.Lines(((doc.Styled("bold", (REHEARSAL,)),),))] if draft.rehearsal else []
-    return rich_text((heading, *warning, *draft.blocks))
+    return rich_text((heading, *warning, *draft.blocks), "../")

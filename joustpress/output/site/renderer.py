@@ -70,7 +70,6 @@ class PageRenderer:
             "describe": partial(describe, record),
             "draw_notices": partial(notices.draw_notices, record),
             "rehearsal": notices.REHEARSAL if record.rehearsal else "",
-            "own_words": own_words,
             "told": telling.told,
             "line": telling.line,
             "die": telling.die,
@@ -83,7 +82,7 @@ class PageRenderer:
 
     def _context(self, root: str) -> dict[str, Any]:
         if root not in self._by_root:
-            context = self._shared | {"root": root}
+            context = self._shared | {"root": root, "own_words": partial(own_words, root=root)}
             parts = self._environment.get_template("parts.html").make_module(context)
             self._by_root[root] = context | {"show": parts}
         return self._by_root[root]

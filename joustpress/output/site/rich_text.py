@@ -11,20 +11,20 @@ from joustpress.output.posts import document as doc
 from joustpress.output.posts.own_words import blocks_of
 from joustpress.output.posts.writer import address
 
-_STYLES = {"bold": "strong", "italic": "em", "strike": "s"}
+_STYLES = {"bold": "strong", "italic": "em", "strike": "s", "underline": "u"}
 # The page has an outline of its own, and forums' editors keep a size better than a heading.
 _SIZES = {1: "150%", 2: "125%"}
 
 
-def own_words(text: str) -> Markup:
-    """The organiser's Markdown, read exactly as it is for posts."""
+def own_words(text: str, root: str = "") -> Markup:
+    """The organiser's prose, read exactly as it is for posts. `root` leads to the site's own."""
     if not text.strip():
         return Markup()
-    return Markup(f'<div class="own-words">{_blocks(blocks_of(text))}</div>')
+    return Markup(f'<div class="own-words">{rich_text(blocks_of(text), root)}</div>')
 
 
-def rich_text(blocks: doc.Blocks) -> Markup:
-    return Markup(_blocks(blocks))
+def rich_text(blocks: doc.Blocks, root: str) -> Markup:
+    return Markup(_blocks(blocks).replace('<img src="', f'<img src="{root}'))
 
 
 def _blocks(blocks: doc.Blocks) -> str:
@@ -34,7 +34,8 @@ def _blocks(blocks: doc.Blocks) -> str:
 def _block(block: doc.Block) -> str:
     match block:
         case doc.Lines():
-            return f"<p>{'<br>'.join(map(_line, block.lines))}</p>"
+            style = ' style="text-align:center"' * block.centred
+            return f"<p{style}>{'<br>'.join(map(_line, block.lines))}</p>"
         case doc.Heading():
             size = _SIZES.get(block.level, "110%")
             return f'<p><strong style="font-size:{size}">{_line(block.line)}</strong></p>'
@@ -45,6 +46,8 @@ def _block(block: doc.Block) -> str:
             return f'<ol start="{block.start}">{items}</ol>'
         case doc.Quote():
             return f"<blockquote>{_blocks(block.blocks)}</blockquote>"
+        case doc.Spoiler(always=True):
+            return f"<details><summary>Spoiler</summary>{_blocks(block.blocks)}</details>"
         case doc.Spoiler():
             return _blocks(block.blocks)
         case doc.Code():
@@ -55,6 +58,19 @@ def _block(block: doc.Block) -> str:
             head = "".join(f"<th>{escape(cell)}</th>" for cell in block.head)
             rows = "".join(f"<tr>{_cells(row, block.names)}</tr>" for row in block.rows)
             return f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"
+        case doc.OwnTable():
+            head = _own_row("th", block.head, block.flush_right)
+            rows = "".join(_own_row("td", row, block.flush_right) for row in block.rows)
+            table = f"<table><thead>{head}</thead><tbody>{rows}</tbody></table>"
+            return f'<div style="overflow-x:auto" tabindex="0">{table}</div>'
+
+
+def _own_row(tag: str, cells: tuple[doc.Line, ...], flush_right: tuple[bool, ...]) -> str:
+    written = (
+        f'<{tag} style="text-align:{("left", "right")[right]}">{_line(cell)}</{tag}>'
+        for cell, right in zip(cells, flush_right, strict=True)
+    )
+    return f"<tr>{''.join(written)}</tr>"
 
 
 def _cells(row: doc.Row, names: int) -> str:
@@ -74,11 +90,19 @@ def _inline(inline: doc.Inline, linked: bool = False) -> str:
             return escape(inline, quote=False)
         case doc.DiceSpan():
             return f"(<em>{escape(inline.text, quote=False)}</em>)"
+        case doc.Styled(style="colour"):
+            # Mixed with the text's own colour, so that it shows on a light page and a dark one.
+            colour = escape(inline.colour)
+            style = f"color:{colour};color:color-mix(in srgb,{colour} 55%,currentColor)"
+            return f'<span style="{style}">{_line(inline.line, linked)}</span>'
         case doc.Styled():
             tag = _STYLES[inline.style]
             return f"<{tag}>{_line(inline.line, linked)}</{tag}>"
         case doc.Symbol():
             return doc.SIGNS[inline.name]
+        case doc.Image(own=True):
+            source, alt = escape(address(inline.url)), escape(inline.alt)
+            return f'<img src="{source}" alt="{alt}" style="max-width:100%;height:auto">'
         case doc.Image():
             # A picture would be a request to another site, so it becomes a link.
             return _inline(doc.Link(inline.url, (inline.alt or "picture",)), linked)

@@ -10,6 +10,7 @@ from joustpress.output.site.record_index import RecordIndex
 from joustpress.output.site.renderer import PageRenderer
 from joustpress.output.site.theme import Theme
 from joustpress.output.story.prose import Story
+from joustpress.record.pictures import pictures_in_prose
 from joustpress.record.whole import Record
 from joustpress.tourney import ThemeFiles
 from joustpress.wording import addresses
@@ -41,7 +42,10 @@ def site_files(
         addresses.STANDINGS_CSV: exports.standings_csv(annals, ends),
         addresses.RESULTS_CSV: exports.results_csv(annals),
     }
-    return dict(sorted((theme.fixed_files() | arms | sheets | press.files).items()))
+    shown = {
+        name: look.pictures[name] for name in pictures_in_prose(record) if name in look.pictures
+    }
+    return dict(sorted((theme.fixed_files() | arms | shown | sheets | press.files).items()))
 
 
 def _arms(annals: RecordIndex, look: ThemeFiles) -> dict[str, bytes]:

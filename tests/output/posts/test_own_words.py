@@ -40,8 +40,8 @@ def test_markdown_survives_on_a_markdown_forum():
 
 
 @every_forum
-def test_html_and_bbcode_are_text(forum):
-    typed = "<div><script>alert(1)</script></div> <b>x</b> [b]y[/b] <!-- z --> R&D"
+def test_html_and_unclosed_bbcode_are_text(forum):
+    typed = "<div><script>alert(1)</script></div> <b>x</b> [b]y [sic] <!-- z --> R&D"
     assert shown(forum, converted(forum, typed)).strip() == typed
 
 

@@ -5,6 +5,7 @@ from joustpress.output.site.rich_text import own_words
 from tests.support import sites
 
 TAGS = set("div p br strong em s a ul ol li blockquote pre hr".split())
+TAGS |= set("u span details summary table thead tbody tr th td".split())
 PIECES = [
     *["<script>alert(1)</script>", "<img src=x onerror=alert(1)>", "<div>", "<!--", "\n\n", "\n"],
     *[
@@ -15,6 +16,16 @@ PIECES = [
     ],
     *['[a](https://x.org/" onclick="x)', "![a](https://x.org/a.png)", "<javascript:x>", "[a]: x:y"],
     *["[", "](https://x.org)", "*", "`", "    ", "> ", "- ", "1. ", "# ", "&lt;b&gt;", "words"],
+    *[
+        "[b]",
+        "[/b]",
+        "[url=javascript:x]",
+        "[/url]",
+        "[color=red;top:0]",
+        "[color=red]",
+        "[/color]",
+    ],
+    *["[quote]", "[/quote]", "[list]", "[*]", "[/list]", "[img]x[/img]", "|a|b|\n|-|-|\n", "||"],
 ]
 
 
@@ -23,7 +34,7 @@ PIECES = [
 def test_markdown_gives_only_plain_tags_and_web_links(text):
     for element in sites.parsed(own_words(text).encode()).find_all():
         assert element.name in TAGS
-        assert set(element.attrs) <= {"class", "style", "href", "rel", "start"}
+        assert set(element.attrs) <= {"class", "style", "href", "rel", "start", "tabindex"}
         assert element.get("href", "https://").startswith("https://")
 
 
