@@ -81,6 +81,8 @@ class FileKeys:
             Key("forum", FORUM, "The forum's software, or a mapping that says more of it."),
             Key("site_url", LINE, "Where the site will be, so that posts link to it.", ("url",)),
             Key("prize", LINE, "What the champion takes."),
+            Key("host", NAME, "Who presides, and speaks in the story."),
+            Key("tone", Choice(("wry", "heroic")), "How the story is told: `wry` or `heroic`."),
             Key("deadline", LINE, "When entries close, in your own words."),
             Key("intro", MARKDOWN, "Markdown for posts and the site.", ("introduction",)),
             Key("teams", ListOf(NAME, 10), "The names of the two teams."),

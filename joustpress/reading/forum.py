@@ -76,6 +76,7 @@ FORUM = KeySection(
         Key("tags_off", _TAGS, "Tags that it lacks, as a list."),
         Key("symbols", SYMBOLS, "`text`, `images` (these need `site_url`), or the forum's own."),
         Key("hide_results", FLAG, "Put results behind spoilers, where the forum has them."),
+        Key("results", Choice(("last", "first")), "`last`, after a round's story, or `first`."),
     ),
     short="name",
 )
@@ -105,4 +106,5 @@ def forum_of(top: Given, report: Report) -> Forum:
         symbols=style,
         own_symbols=tuple(sorted(symbols.items())),
         hide_results=given.get("hide_results", False),
+        results=given.get("results", STOCK_FORUM.results),
     )

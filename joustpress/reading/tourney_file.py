@@ -165,6 +165,8 @@ def billing_of(top: Given, report: Report) -> EventDetails:
         deadline=top.get("deadline", ""),
         site_url=_site_url(top, report),
         forum=forum_of(top, report),
+        tone=top.get("tone", "wry"),
+        host=top.get("host", ""),
     )
 
 

@@ -19,6 +19,8 @@ class Forum:
     # The forum's own smiley code or an image address, for "lance", "wound" or "victor".
     own_symbols: tuple[tuple[str, str], ...] = ()
     hide_results: bool = False
+    # Where a round's post lists them: after the story, or before it.
+    results: Literal["last", "first"] = "last"
 
 
 STOCK_FORUM = Forum()
@@ -35,6 +37,9 @@ class EventDetails:
     # Ends in a slash.
     site_url: str = ""
     forum: Forum = STOCK_FORUM
+    tone: Literal["wry", "heroic"] = "wry"
+    # Who presides, and speaks in the story. Left empty, the chronicler names someone.
+    host: str = ""
 
 
 @dataclass(frozen=True, slots=True)

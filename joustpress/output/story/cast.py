@@ -12,9 +12,9 @@ _PRONOUNS = {
 }
 
 # What every phrase about an entrant may ask for, whatever its file offers.
-CAST_FACTS = frozenset({"she", "they", "stand-in"})
+CAST_FACTS = frozenset({"she", "they", "stand-in", "wry", "heroic", "jest"})
 CAST_WORDS = frozenset(
-    {"name", "name's", "full", "motto", "horse", "cry", "dice", *_PRONOUNS["he"]}
+    {"name", "name's", "full", "motto", "horse", "cry", "dice", "host", *_PRONOUNS["he"]}
 )
 
 

@@ -1,11 +1,15 @@
 """Deals phrases and fills them in."""
 
 from joustpress.output.story.decks import JOINTS, Phrase, Topic, stable_hash
+from joustpress.output.story.echoes import Echoes
 from joustpress.output.story.marks import Alternatives, Clause, Part, Placeholder, Verb
 from joustpress.output.story.phrasebook import Phrasebook
 from joustpress.output.story.prose import Paragraph, Span, Throw, Throws
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import DICE, finished
+
+# A phrase that echoes the tourney so far is put back so many times for a topic, and for a sentence.
+_TRIES, _TRIES_IN_ALL = 4, 10
 
 
 class Dealer:
@@ -17,8 +21,11 @@ class Dealer:
         self._topics: dict[str, Topic] = {}
         # The words of the sentence that is being made, and of the one before.
         self._said = self._before = frozenset[str]()
-        # The names of the scene's words that the last sentence used, once for each use.
-        self.last_words: list[str] = []
+        self._echoes = Echoes()
+        self._tries_left = 0
+        # The fewest sentences from one phrase that is guarded by `jest` to the next; None for never.
+        self.between_jests: int | None = None
+        self._since_jest = 0
         # Topics that had to be told and had no phrase that fitted.
         self.unsaid: set[str] = set()
 
@@ -37,6 +44,10 @@ class Dealer:
         """A phrase as it is written, to be used as a word in other phrases."""
         return tuple(self._deal(topic, scene) or ())
 
+    def has_own(self, *topics: str) -> bool:
+        """Has the organiser phrases of his own for any of these?"""
+        return any(rank == "own" for topic in topics for _, rank in self.book.get(topic, ()))
+
     def pick(self, label: str, sides: int) -> int:
         """A number from 0 for the story's own choices, such as the weather."""
         return stable_hash(self._seed, label) % sides
@@ -53,32 +64,47 @@ class Dealer:
     def _deal(self, name: str, scene: Scene) -> list[Span] | None:
         spans: list[Span] = []
         self._said, self._before = frozenset(), self._said - JOINTS
-        self.last_words = []
-        return spans if self._add(name, scene, spans) else None
+        self._tries_left = _TRIES_IN_ALL if self._echoes.listening else 0
+        dealt = self._add(name, scene, spans)
+        self._echoes.end_sentence()
+        self._since_jest += dealt
+        return spans if dealt else None
 
-    def _add(self, name: str, scene: Scene, spans: list[Span]) -> bool:
+    def _add(self, name: str, scene: Scene, spans: list[Span], tries: int = _TRIES) -> bool:
         topic, length, said = self._topic(name), len(spans), self._said
-        used = len(self.last_words)
-        for deck, phrase in topic.candidates(scene, said, self._before):
+        words, since_jest = self._echoes.words, self._since_jest
+        start = len(words)
+        jest = self.between_jests is not None and since_jest >= self.between_jests
+        for deck, phrase in topic.candidates(scene, said, self._before, jest=jest):
             self._said = said | phrase.words
-            if self._fill(phrase.parts, scene, phrase.offset + phrase.uses, spans):
+            if jest and deck.jests:
+                self._since_jest = 0
+            filled = self._fill(phrase.parts, scene, phrase.offset + phrase.uses, spans)
+            if filled:
                 topic.dealt(deck, phrase)
-                return True
-            del spans[length:], self.last_words[used:]
+                if deck.rank == "own":
+                    self._tries_left = 0
+                if not (tries and self._tries_left and self._echoes.heard_since(start)):
+                    return True
+            del spans[length:], words[start:]
+            self._said, self._since_jest = said, since_jest
+            if filled:
+                self._tries_left -= 1
+                return self._add(name, scene, spans, tries - 1)
         return False
 
     def _fill(self, parts: tuple[Part, ...], scene: Scene, turn: int, spans: list[Span]) -> bool:
         """Adds the parts to `spans`. Gives False if no phrase fits one of their clauses."""
         for part in parts:
             if isinstance(part, str):
-                spans.append(part)
+                self._put(part, spans)
             elif isinstance(part, Placeholder):
                 side = scene.foe if part.foes and scene.foe else scene
                 word = (DICE,) if part.name == "dice" else side.words.get(part.name)
                 if word is None:
                     return False
-                spans += (word,) if isinstance(word, str) else word
-                self.last_words.append(part.name)
+                for span in (word,) if isinstance(word, str) else word:
+                    self._put(span, spans)
             elif isinstance(part, Clause):
                 if not self._add(part.topic, scene.turned() if part.foes else scene, spans):
                     return False
@@ -87,7 +113,12 @@ class Dealer:
                     return False
             elif isinstance(part, Verb):
                 side = scene.foe if part.foes and scene.foe else scene
-                spans.append(part.plural if "they" in side.facts else part.singular)
+                self._put(part.plural if "they" in side.facts else part.singular, spans)
             else:
-                spans.append(part)
+                self._put(part, spans)
         return True
+
+    def _put(self, span: Span, spans: list[Span]) -> None:
+        spans.append(span)
+        if self._echoes.listening:
+            self._echoes.add(span)

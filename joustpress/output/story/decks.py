@@ -86,6 +86,10 @@ class Deck:
     phrases: list[Phrase] = field(default_factory=list)
     dealt_at: int = -_REST
 
+    @property
+    def jests(self) -> bool:
+        return ("jest", False, True) in self.conditions
+
     def top(self, said: frozenset[str], before: frozenset[str]) -> tuple[int, Phrase]:
         """Its best phrase to follow the words of this sentence and the last, and its staleness."""
         best = self.phrases[0]
@@ -129,9 +133,12 @@ class Topic:
         self._fitting: dict[object, list[Tier]] = {}
         self._deals = 0
 
-    def fitting(self, scene: Scene) -> list[Tier]:
+    def fitting(self, scene: Scene, *, jest: bool = False) -> list[Tier]:
         """A later tier is used only if no earlier one can be."""
-        facts = self._mine & scene.facts, self._foes & (scene.foe or NOBODY).facts
+        mine = self._mine & scene.facts
+        if jest and "jest" in self._mine:
+            mine |= {"jest"}
+        facts = mine, self._foes & (scene.foe or NOBODY).facts
         if facts not in self._fitting:
             tiers: list[list[Deck]] = [[], [], [], []]
             for deck in self.decks:
@@ -141,10 +148,10 @@ class Topic:
         return self._fitting[facts]
 
     def candidates(
-        self, scene: Scene, said: frozenset[str], before: frozenset[str]
+        self, scene: Scene, said: frozenset[str], before: frozenset[str], *, jest: bool
     ) -> Iterator[tuple[Deck, Phrase]]:
         """The best first. The rest are for when it has a clause that nothing fits."""
-        for tier in self.fitting(scene):
+        for tier in self.fitting(scene, jest=jest):
             yield self._best(tier, said, before)
             yield from ((deck, phrase) for deck, _ in tier for phrase in tuple(deck.phrases))
 

@@ -65,6 +65,8 @@ class PassStory:
     told: Passage
     # Where the prose tells only the turning points: a line for each action, with its dice.
     log: Passage = ()
+    # Nothing came of it or of the one before, so a post prints them under one heading.
+    runs_on: bool = False
 
 
 @dataclass(frozen=True, slots=True)

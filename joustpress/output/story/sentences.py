@@ -9,14 +9,15 @@ DICE = Throws(())
 
 _STOPS = (".", "!", "?")
 _LAST_STOP = re.compile(r"""[.!?]+["']?$""")
-_NUMBERS = (
+_PLAIN_WORD = re.compile(r"[a-z]+( |$)")
+NUMBERS = (
     "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
     " sixteen seventeen eighteen nineteen twenty"
 ).split()
 
 
 def finished(spans: list[Span], dice: list[Throws]) -> Paragraph:
-    """The spans as a sentence, with its dice. Only our own text is ever given a capital."""
+    """The spans as a sentence, with its dice. A name is never given a capital."""
     told: list[Span] = []
     opens = True
     for span in spans:
@@ -28,16 +29,18 @@ def finished(spans: list[Span], dice: list[Throws]) -> Paragraph:
             _add(told, text)
             opens = text.endswith((". ", "! ", "? ", '." '))
         else:
-            capital = opens and isinstance(span, Strong)
-            told.append(_capital(span) if capital and isinstance(span, Strong) else span)
+            told.append(_capital(span) if opens else span)
             opens = False
     if left := tuple(throw for lot in dice for throw in lot.throws):
         _before_the_stop(told, Throws(left))
     return tuple(told)
 
 
-def _capital(span: Strong) -> Strong:
-    return Strong(span.text[:1].upper() + span.text[1:])
+def _capital(span: Span) -> Span:
+    """A user's text gets one only if it starts with an ordinary word, as "the miller's wife" does."""
+    if isinstance(span, Strong) or (type(span) is Quoted and _PLAIN_WORD.match(span.text)):
+        return type(span)(span.text[:1].upper() + span.text[1:])
+    return span
 
 
 def _add(told: list[Span], text: str) -> None:
@@ -96,7 +99,7 @@ def listing(items: list[Paragraph]) -> Paragraph:
 
 def number(count: int) -> str:
     """The count, in words up to twenty; 0 is "no"."""
-    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else f"{count:,}"
+    return NUMBERS[count] if 0 <= count < len(NUMBERS) else f"{count:,}"
 
 
 def amount(count: int, one: str, many: str = "") -> str:

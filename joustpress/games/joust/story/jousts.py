@@ -105,7 +105,7 @@ class Jousts:
         with_figures = priced(swing[0], first) if swing and not news else None
         told = [self._say("call", with_figures or first)]
         # The figures go with the full names, which a phrase may not use.
-        if with_figures and self._dealer.last_words.count("full") >= 2:
+        if with_figures and sum(str(span).count("%)") for span in told[0]) >= 2:
             self.priced_names, odds = True, None
         if angle:
             told.append(self._angle("form", angle, scenes))
