@@ -1,12 +1,15 @@
 """What the templates for a round are given. The record is as it stood after that round."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby, pairwise
 
 from joustpress.formats.catalog import stage_of
 from joustpress.output.posts import document as doc
 from joustpress.output.posts import tables
 from joustpress.output.round_view import Meeting, RoundView
 from joustpress.output.story import prose
+from joustpress.output.story.sentences import paragraph
 from joustpress.record.bouts import STAND_IN, Bout
 from joustpress.wording import addresses, notices, proof
 from joustpress.wording.rulebook import describe
@@ -69,6 +72,22 @@ def _told(passage: prose.Passage) -> list[doc.Line]:
     return [tuple(map(_inline, paragraph)) for paragraph in passage]
 
 
+def _told_passes(passes: Sequence[prose.PassStory], notes: list[str]) -> list[ToldPass]:
+    """Passes that run on share a heading and a paragraph."""
+    starts = [at for at, one in enumerate(passes) if not (at and one.runs_on)]
+    found = []
+    for start, end in pairwise([*starts, len(passes)]):
+        run = passes[start:end]
+        title, told = run[0].title, run[0].told
+        if len(run) > 1:
+            first, last = title.rpartition(" ")[0], run[-1].title.lower()
+            title = f"{first} {'and' if len(run) == 2 else 'to'} {last}es"
+            told = (paragraph(*(part for one in run for part in one.told)),)
+        note = ", then ".join(one for one, _ in groupby(notes[start:end]))
+        found.append(ToldPass(title, note, _told(told), _told(run[0].log)))
+    return found
+
+
 class RoundFacts:
     def __init__(self, view: RoundView, story: prose.RoundStory) -> None:
         self._view = view
@@ -89,6 +108,7 @@ class RoundFacts:
             "opening": _told(story.opening),
             "arrivals": self._arrivals(),
             "bouts": bouts,
+            "fixtures": self._fixtures(),
             "byes": self._names(played.byes),
             "other_asides": [text for one in idle for text in (one.before, one.after)],
             "closing": _told(story.closing),
@@ -105,6 +125,16 @@ class RoundFacts:
 
     def _names(self, entrants: tuple[int, ...]) -> list[str]:
         return [self._record.by_id[entrant].name for entrant in entrants]
+
+    def _fixtures(self) -> list[dict[str, object]]:
+        """Every pairing, fought or not, so that the list gives no result away."""
+        firsts = (one for one in self._view.meetings if one.bout.ride == 1)
+        labels = {one.pairing.number: one.label for one in firsts}
+        labels |= {one.pairing.number: one.label for one in self._view.unfought}
+        return [
+            {"label": labels[pairing.number], "names": self._names(pairing.sides)}
+            for pairing in self._played.pairings
+        ]
 
     def _team_of(self, entrant: int) -> str:
         team = self._record.by_id[entrant].team
@@ -151,10 +181,7 @@ class RoundFacts:
             sides=(self._side(meeting, 0), self._side(meeting, 1)),
             address=meeting.address,
             opening=_told(story.opening),
-            passes=[
-                ToldPass(one.title, note(ridden), _told(one.told), _told(one.log))
-                for one, ridden in zip(story.passes, bout.passes, strict=True)
-            ],
+            passes=_told_passes(story.passes, list(map(note, bout.passes))),
             closing=_told(story.closing),
             before="\n\n".join(meeting.before),
             after="\n\n".join(meeting.after),

@@ -23,7 +23,7 @@ class Dealer:
         self._said = self._before = frozenset[str]()
         self._echoes = Echoes()
         self._tries_left = 0
-        # The fewest sentences from one phrase that is guarded by `jest` to the next; None for never.
+        # The fewest sentences from one phrase that is guarded by `jest` to the next, or None.
         self.between_jests: int | None = None
         self._since_jest = 0
         # Topics that had to be told and had no phrase that fitted.

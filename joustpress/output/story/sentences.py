@@ -37,7 +37,7 @@ def finished(spans: list[Span], dice: list[Throws]) -> Paragraph:
 
 
 def _capital(span: Span) -> Span:
-    """A user's text gets one only if it starts with an ordinary word, as "the miller's wife" does."""
+    """A user's text gets one only if it starts with an ordinary word: "the miller's wife"."""
     if isinstance(span, Strong) or (type(span) is Quoted and _PLAIN_WORD.match(span.text)):
         return type(span)(span.text[:1].upper() + span.text[1:])
     return span

@@ -101,11 +101,26 @@ class TestFiles:
 
 
 class TestRounds:
-    def test_results_come_first_then_jousts_legend_table_and_draw(self):
+    def test_who_meets_whom_comes_first_then_jousts_results_legend_table_and_draw(self):
         text, played = round_words(RECORD, 1), RECORD.rounds[1]
+        pairs = [" v ".join(RECORD.by_id[one].name for one in b.sides) for b in played.bouts]
         lines = [result_line(RECORD, bout) for bout in played.bouts]
-        marks = ["Joust 1: ", "Joust 4: ", "Legend", "The leaderboard", "The draw for round 2"]
-        assert in_order(text, *lines, *marks, proof.claim(played), played.key, played.digest)
+        marks = ["Legend", "The leaderboard", "The draw for round 2", proof.claim(played)]
+        assert in_order(text, *pairs, "Joust 1: ", "Joust 4: ", *lines, *marks, played.key)
+        assert not any(line in text.partition("Joust 1: ")[0] for line in lines)
+
+    def test_results_can_be_put_first(self):
+        forum = replace(RECORD.billing.forum, results="first")
+        text = round_words(replace(RECORD, billing=replace(RECORD.billing, forum=forum)), 1)
+        lines = [result_line(RECORD, bout) for bout in RECORD.rounds[1].bouts]
+        assert in_order(text, *lines, "Joust 1: ") and "Who meets whom" not in text
+        assert text.count("Results") == 1
+
+    def test_who_meets_whom_lists_challengers_whose_turn_never_came(self):
+        records = (record_of(8, f"seed {n}", rules="full-tilt") for n in range(50))
+        record = next(r for r in records if len(r.rounds[2].bouts) < len(r.rounds[2].pairings))
+        top = round_words(record, 2).partition("Challenge 1")[0]
+        assert top.count(" v The Black Knight") == len(record.rounds[2].pairings)
 
     def test_each_joust_shows_lances_wounds_and_the_victor(self):
         text = round_words(RECORD, 1)

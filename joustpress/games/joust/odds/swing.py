@@ -7,52 +7,66 @@ from functools import lru_cache
 from joustpress.games.joust.odds.courses import StrikeCache
 from joustpress.games.joust.odds.position import pack
 from joustpress.games.joust.odds.prospects import Prospects
-from joustpress.games.joust.odds.tilt import Tilt
+from joustpress.games.joust.odds.tilt import Calls, Tilt
 from joustpress.games.joust.rules.events import DieKind, FactKind
 from joustpress.games.joust.rules.game import Joust, mount
-from joustpress.games.joust.rules.knight import Knight, Rider
+from joustpress.games.joust.rules.knight import Knight
 from joustpress.games.joust.rules.passes import Riders, ride_pass
-from joustpress.games.joust.rules.ploys import PLOYS, SPEED
+from joustpress.games.joust.rules.ploys import PLOYS, SCORES, SPEED, score_of, slot
 from joustpress.games.joust.rules.stance import Causes
 from joustpress.output.game_output import Chances
-from joustpress.record.bouts import DEFENDER, Bout, Pass, Roll
+from joustpress.record.bouts import DEFENDER, Bout, Data, Leaves, Pass, Roll
 from joustpress.record.codec import canonical
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
 
 ASSUMPTION = (
-    "These odds assume that both knights aim for the Shield in every pass not yet ridden, "
-    "and they leave favours out."
+    "These odds count the ploys that were ridden and the favours that were held. "
+    "In a pass that was not ridden, each knight keeps to his last Shield, Helm or Swipe."
 )
 # A win is an upset if the loser's chance beforehand was higher by this much.
-UPSET_MARGIN = 0.05
+UPSET_MARGIN = 0.1
 # Under house rules that give a joust more positions than this, pages go without odds.
 LARGEST_ON_A_PAGE = 4000
-# What is known of this many pairs is kept, so that a field of unlike knights fits in memory.
-_PAIRS_KEPT = 1000
+# Few of the positions that the richest favours allow are ever reached.
+_LARGEST_WITH_FAVOURS = 4 * LARGEST_ON_A_PAGE
+# So many pairs and jousts are kept, so that a field of unlike knights fits in memory.
+_PAIRS_KEPT, _JOUSTS_KEPT = 1000, 5000
+
+Swing = tuple[Chances, ...]
 
 
 class _PairCache:
-    """The pairs that have been worked out under one set of rules, whichever record asked."""
+    """What has been worked out under one set of rules, whichever record asked."""
 
     def __init__(self, rules: str) -> None:
         self._game = Joust(json.loads(rules))
         self._strikes = StrikeCache(self._game.rules)
         self._knights: dict[str, Knight] = {}
-        self._pairs: dict[tuple[str, str], tuple[Tilt, Prospects]] = {}
+        self._tilts: dict[tuple[str, str], Tilt] = {}
+        # By the bout's identity. Holding the bout keeps that from being used again.
+        self._swings: dict[tuple[int, tuple[str, str]], tuple[Bout, Swing | None]] = {}
 
-    def pair(self, profiles: tuple[str, str]) -> tuple[Tilt, Prospects]:
-        if profiles not in self._pairs:
-            if len(self._pairs) == _PAIRS_KEPT:
-                self._pairs.clear()
-            tilt = Tilt(self._strikes, (self._knight(profiles[0]), self._knight(profiles[1])))
-            self._pairs[profiles] = tilt, Prospects(tilt)
-        return self._pairs[profiles]
+    def swing(self, bout: Bout, knights: tuple[str, str]) -> Swing | None:
+        key = id(bout), knights
+        if key not in self._swings:
+            if len(self._swings) == _JOUSTS_KEPT:
+                self._swings.clear()
+            self._swings[key] = bout, _swing(self._tilt(knights), bout)
+        return self._swings[key][1]
 
-    def _knight(self, profile: str) -> Knight:
-        if profile not in self._knights:
-            self._knights[profile] = self._game.knight(json.loads(profile), {})
-        return self._knights[profile]
+    def _tilt(self, knights: tuple[str, str]) -> Tilt:
+        if knights not in self._tilts:
+            if len(self._tilts) == _PAIRS_KEPT:
+                self._tilts.clear()
+            a, b = map(self._knight, knights)
+            self._tilts[knights] = Tilt(self._strikes, (a, b))
+        return self._tilts[knights]
+
+    def _knight(self, text: str) -> Knight:
+        if text not in self._knights:
+            self._knights[text] = self._game.knight(*json.loads(text))
+        return self._knights[text]
 
 
 # The story and the site ask about the same jousts, one after the other.
@@ -63,31 +77,26 @@ class Swings:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._cache = _cache_for(json.dumps(record.rules.game))
-        self._profiles: dict[int, str] = {}
+        # How each side of each bout meant to spend his favour, by the bout's identity.
+        self._policies: dict[int, list[Data]] = {}
+        in_force: dict[int, Data] = {}
+        for played in record.rounds:
+            in_force |= {given.id: given.policy for given in played.policies}
+            for bout in played.bouts:
+                self._policies[id(bout)] = [in_force.get(one, {}) for one in bout.sides]
 
-    def of(self, bout: Bout) -> tuple[Chances, ...] | None:
+    def of(self, bout: Bout) -> Swing | None:
         """The chances beforehand, then after each pass, so that the last is the result."""
         if not bout.passes or not bout.before or DEFENDER in bout.sides:
             return None
-        tilt, prospects = self._cache.pair(
-            (self._profile(bout.sides[0]), self._profile(bout.sides[1]))
-        )
         a, b = (
-            mount(knight, carry)._replace(rerolls=0)
-            for knight, carry in zip(tilt.knights, bout.before, strict=True)
+            canonical([self._record.by_id[one].profile | {"favour": None}, policy])
+            for one, policy in zip(bout.sides, self._policies[id(bout)], strict=True)
         )
-        if tilt.size((a, b)) > LARGEST_ON_A_PAGE:
-            return None
-        worths = [
-            prospects.after(pack(riders), ridden)
-            for ridden, riders in enumerate(_before_each_pass(tilt, (a, b), bout))
-        ]
-        # Rounded, so that like knights have the very same chance.
-        swing = [Chances(round(worth.a_wins, 12), round(worth.b_wins, 12)) for worth in worths]
-        return (*swing, Chances(*(float(bout.winner == side) for side in bout.sides)))
+        return self._cache.swing(bout, (a, b))
 
     def upset(self, played: Round) -> Bout | None:
-        """The round's win against the longest odds, if an underdog won at all."""
+        """The round's win against the longest odds, if a clear underdog won at all."""
         found, least = None, 1.0
         for bout in played.bouts:
             if bout.winner is not None and (swing := self.of(bout)):
@@ -97,44 +106,45 @@ class Swings:
                     found, least = bout, his
         return found
 
-    def _profile(self, entrant: int) -> str:
-        if entrant not in self._profiles:
-            profile = self._record.by_id[entrant].profile | {"favour": None}
-            self._profiles[entrant] = canonical(profile)
-        return self._profiles[entrant]
+
+def _swing(tilt: Tilt, bout: Bout) -> Swing | None:
+    a, b = map(mount, tilt.knights, bout.before or ())
+    bare = a._replace(rerolls=0), b._replace(rerolls=0)
+    if tilt.size(bare) > LARGEST_ON_A_PAGE or tilt.size((a, b)) > _LARGEST_WITH_FAVOURS:
+        return None
+    starts = list(_before_each_pass(tilt, (a, b), bout))
+    prospects = Prospects(tilt, Calls(*(_as_ridden(bout, starts, side) for side in (0, 1))))
+    worths = [prospects.after(pack(riders), ridden) for ridden, riders in enumerate(starts)]
+    # Rounded, so that like knights have the very same chance.
+    swing = [Chances(round(worth.a_wins, 12), round(worth.b_wins, 12)) for worth in worths]
+    return (*swing, Chances(*(float(bout.winner == side) for side in bout.sides)))
+
+
+def _as_ridden(bout: Bout, starts: list[Riders], side: int) -> Leaves:
+    """His ploys as orders. A Dodge holds only for the score at which it was ridden."""
+    leaves = {}
+    for number, (ridden, riders) in enumerate(zip(bout.passes, starts, strict=True), 1):
+        ploy = ridden.ploys[side]
+        for score in (score_of(riders[side], riders[1 - side]),) if ploy == "dodge" else SCORES:
+            leaves[slot(number, score)] = ploy
+    return leaves
 
 
 def _before_each_pass(tilt: Tilt, start: Riders, bout: Bout) -> Iterator[Riders]:
-    """The riders have no habits, so that a knight without orders aims for the Shield."""
     riders = start
     for number, ridden in enumerate(bout.passes, 1):
         yield riders
-        if tilt.once_only:
-            # The record does not say which of his re-rolls a knight used, but the rules do.
-            first, second = (PLOYS[SPEED[ploy] - 1] for ploy in ridden.ploys)  # type: ignore[index]
-            judge = _RecordedJudge(ridden)
-            riders = ride_pass(
-                tilt.strike_cache.rules, tilt.knights, riders, number, (first, second), judge
-            )
-        wounds, lances = ridden.tallies["wounds"], ridden.tallies["lances"]
-        a, b = (
-            Rider(start[side].wounds_left - wounds[side], 0, lances[side], riders[side].spent)
-            for side in (0, 1)
-        )
-        riders = a, b
+        first, second = (PLOYS[SPEED[ploy] - 1] for ploy in ridden.ploys)  # type: ignore[index]
+        # The record does not say which of his re-rolls a knight used, but the rules do.
+        rules, judge = tilt.strike_cache.rules, _RecordedJudge(ridden)
+        riders = ride_pass(rules, tilt.knights, riders, number, (first, second), judge)
 
 
 class _RecordedJudge:
-    """The judge who answers from the record, as if a favour's re-roll had been the first roll."""
+    """The judge who answers from the record."""
 
     def __init__(self, ridden: Pass) -> None:
-        answers: list[bool] = []
-        for event in ridden.events:
-            if isinstance(event, Roll):
-                if event.reroll == "favour":
-                    answers.pop()
-                answers.append(event.passed)
-        self._answers = iter(answers)
+        self._answers = (event.passed for event in ridden.events if isinstance(event, Roll))
 
     def passes(
         self, side: int, kind: DieKind, need: int, causes: Causes, reroll: str | None
