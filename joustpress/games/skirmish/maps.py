@@ -3,24 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from joustpress.games.skirmish.recorded import (
-    deeds_of,
-    detail_of,
-)
-from joustpress.games.skirmish.rules.events import (
-    Combat,
-    Move,
-    Shot,
-    State,
-)
-from joustpress.games.skirmish.rules.geometry import INCH, Point, squared
+from joustpress.games.skirmish.course import Turn
+from joustpress.games.skirmish.map_views import close_views, tag_places
+from joustpress.games.skirmish.rules.events import Combat, Move, Nerve, Shot, State
+from joustpress.games.skirmish.rules.geometry import INCH, Point
 from joustpress.games.skirmish.rules.settings import SkirmishRules
 from joustpress.games.skirmish.warbands import Member
-from joustpress.record.bouts import Bout
 
-_MARGIN, _LEAST_WIDTH, _LEAST_DEPTH = 2 * INCH, 12 * INCH, 5 * INCH
-# Models this near one another are one group. The largest groups get a close view each.
-_NEAR, _CLOSE_VIEWS = 4 * INCH, 2
+# The field is this many times as wide as a tag is high.
+_TAGS_ACROSS = 26
 
 
 class Marker(NamedTuple):
@@ -30,6 +21,14 @@ class Marker(NamedTuple):
     y: int
     state: State
     in_wall: bool
+
+
+class Tag(NamedTuple):
+    """The number of a model who is in no close view, and where it is written."""
+
+    marker: Marker
+    x: int
+    y: int
 
 
 class Patch(NamedTuple):
@@ -55,15 +54,62 @@ class Map(NamedTuple):
     standing: tuple[int, int]
     # The one small viewBox for a duel in which nobody moves; otherwise "".
     only: str
+    tags: list[Tag]
+    # The height of tags and landmarks' names.
+    lettering: int
+    # For each side, in the order of its roster.
+    key: list[list[Marker]]
+    nerve: list[Nerve]
+    # It would show nothing that the map before it did not.
+    same: bool
 
 
-def map_of(rules: SkirmishRules, members: list[list[Member]], bout: Bout, turn: int) -> Map:
-    size = rules.field * INCH
-    before, after = (_places(bout, number, size) for number in (max(turn - 1, 0), turn))
-    walls = detail_of(bout.passes[turn - 1]).wall if turn else [[], []]
-    at = [[(x, y) for x, y, _ in side] for side in before]
-    moves, shots, fighting = ["", ""], ["", ""], list[Point]()
-    for deed in deeds_of(bout, bout.passes[turn - 1]) if turn else ():
+def map_of(rules: SkirmishRules, members: list[list[Member]], turns: list[Turn], at: int) -> Map:
+    """The field as turn `at` ends; 0 is the start."""
+    size, turn = rules.field * INCH, turns[max(at - 1, 0)]
+    field, walls = (turn.after.models, turn.walls) if at else (turn.before, ([], []))
+    key = [
+        [
+            Marker(side, one, x, size - y, state, one.number in walls[side])
+            for one, (x, y, state) in zip(members[side], field[side], strict=True)
+        ]
+        for side in (0, 1)
+    ]
+    moves, shots, fighting = _trails(turn, size) if at else (("", ""), ("", ""), set())
+    markers = sorted(key[0] + key[1], key=lambda marker: marker.state != "fallen")
+    standing = [one for one in markers if one.state != "fallen"]
+    bases = [(one.x, one.y) for one in standing]
+    rooted = rules.start == "contact" and len(markers) == 2
+    views = [] if rooted else close_views(sorted({*bases, *fighting}), fighting, size)
+    far = [m for m in standing if not rooted and not any(v.shows((m.x, m.y)) for v in views)]
+    lettering = max(size // _TAGS_ACROSS, INCH // 2)
+    places = tag_places([(one.x, one.y) for one in far], bases, size, lettering)
+    return Map(
+        size,
+        _patches(rules),
+        markers,
+        moves,
+        shots,
+        [" ".join(map(str, view)) for view in views],
+        (sum(not one.side for one in standing), sum(one.side for one in standing)),
+        f"{size // 2 - 2 * INCH} {size // 2 - 2 * INCH} {4 * INCH} {4 * INCH}" if rooted else "",
+        [Tag(one, *place) for one, place in zip(far, places, strict=True)],
+        lettering,
+        key,
+        turn.after.nerve if at else ["steady", "steady"],
+        same=at > 1 and not any(shots) and _shown(turn) == _shown(turns[at - 2]),
+    )
+
+
+def _shown(turn: Turn) -> object:
+    return turn.after.models, turn.walls, turn.after.nerve
+
+
+def _trails(turn: Turn, size: int) -> tuple[tuple[str, str], tuple[str, str], set[Point]]:
+    """Each side's moves and shots, and the places of those in melee."""
+    at = [[(x, size - y) for x, y, _ in side] for side in turn.before]
+    moves, shots, fighting = ["", ""], ["", ""], set[Point]()
+    for deed in turn.deeds:
         side = deed.side
         if isinstance(deed, Move):
             path = [at[side][deed.model - 1], *((x, size - y) for x, y in deed.path)]
@@ -72,31 +118,8 @@ def map_of(rules: SkirmishRules, members: list[list[Member]], bout: Bout, turn: 
         elif isinstance(deed, Shot) and deed.hit is not None:
             shots[side] += _line([at[side][deed.model - 1], at[1 - side][deed.foe - 1]])
         elif isinstance(deed, Combat):
-            fighting += [at[s][number - 1] for s in (0, 1) for number in deed.models[s]]
-    markers = [
-        Marker(side, one, x, y, state, one.number in walls[side] and state != "fallen")
-        for side in (0, 1)
-        for one, (x, y, state) in zip(members[side], after[side], strict=True)
-    ]
-    a, b = (sum(state != "fallen" for _, _, state in side) for side in after)
-    rooted = rules.start == "contact" and len(markers) == 2
-    return Map(
-        size,
-        _patches(rules),
-        sorted(markers, key=lambda marker: marker.state != "fallen"),
-        (moves[0], moves[1]),
-        (shots[0], shots[1]),
-        [] if rooted else _close_views(markers, fighting, size),
-        (a, b),
-        f"{size // 2 - 2 * INCH} {size // 2 - 2 * INCH} {4 * INCH} {4 * INCH}" if rooted else "",
-    )
-
-
-def _places(bout: Bout, turn: int, size: int) -> list[list[tuple[int, int, State]]]:
-    detail = detail_of(bout.passes[max(turn - 1, 0)])
-    if turn:
-        return [[(x, size - y, state) for x, y, state in side] for side in detail.models]
-    return [[(x, size - y, "unhurt") for x, y in side] for side in detail.start]
+            fighting.update(at[s][number - 1] for s in (0, 1) for number in deed.models[s])
+    return (moves[0], moves[1]), (shots[0], shots[1]), fighting
 
 
 def _patches(rules: SkirmishRules) -> list[Patch]:
@@ -115,29 +138,3 @@ def _patches(rules: SkirmishRules) -> list[Patch]:
 
 def _line(points: Iterable[Point]) -> str:
     return "M" + "L".join(f"{x} {y}" for x, y in points)
-
-
-def _close_views(markers: list[Marker], fighting: list[Point], size: int) -> list[str]:
-    """The views of the melee are chosen first, and shown from north to south."""
-    left = [(m.x, m.y) for m in markers if m.state != "fallen" or (m.x, m.y) in fighting]
-    groups = []
-    while left:
-        group = [left.pop()]
-        for point in group:
-            group += [other for other in left if squared(point, other) <= _NEAR**2]
-            left = [other for other in left if other not in group]
-        groups += [group] if len(group) > 1 else []
-    groups.sort(key=lambda group: (-len(set(group) & set(fighting)), -len(group)))
-    chosen = sorted(groups[:_CLOSE_VIEWS], key=lambda group: min(y for _, y in group))
-    return [_view_of(group, size) for group in chosen]
-
-
-def _view_of(points: list[Point], size: int) -> str:
-    xs, ys = zip(*points, strict=True)
-    depth = min(size, max(_LEAST_DEPTH, max(ys) - min(ys) + 2 * _MARGIN))
-    width = min(size, max(_LEAST_WIDTH, depth, max(xs) - min(xs) + 2 * _MARGIN))
-    x, y = (
-        min(max((min(ns) + max(ns) - span) // 2, 0), size - span)
-        for ns, span in ((xs, width), (ys, depth))
-    )
-    return f"{x} {y} {width} {depth}"

@@ -3,9 +3,11 @@
 from joustpress.english import listed
 from joustpress.games.skirmish.recorded import deeds_of, skirmish_rules
 from joustpress.games.skirmish.rules.events import Blow, Riposte, Shot
+from joustpress.games.skirmish.verdict import decided_by
 from joustpress.games.skirmish.warbands import alike, gear, members_of
 from joustpress.output.game_output import GameOutput
 from joustpress.output.honours import Honour, bouts_of, most, tallied
+from joustpress.record.bouts import Bout
 from joustpress.record.whole import Entrant
 
 
@@ -14,6 +16,9 @@ class SkirmishOutput(GameOutput):
         from joustpress.games.skirmish.pages import SkirmishView
 
         return SkirmishView(self.record)
+
+    def decided_by(self, bout: Bout, names: tuple[str, str]) -> str:
+        return decided_by(bout, names)
 
     def roster(self, entrant: Entrant) -> list[str]:
         members = members_of(skirmish_rules(self.record.rules), entrant)

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
+from joustpress.games.skirmish.course import Turn, turns_of
 from joustpress.games.skirmish.maps import Map, map_of
 from joustpress.games.skirmish.recorded import (
     detail_of,
@@ -37,6 +38,8 @@ class SkirmishView:
     def __init__(self, record: Record) -> None:
         rules = self.rules = skirmish_rules(record.rules)
         self._members = cache(lambda entrant: members_of(rules, record.by_id[entrant]))
+        # The last bout that was mapped, since its page asks for each turn in order.
+        self._mapped: tuple[Bout, list[Turn]] | None = None
 
     def roster(self, bout: Bout, side: int) -> list[RosterRow]:
         orders = detail_of(bout.passes[0]).orders[side]
@@ -45,7 +48,10 @@ class SkirmishView:
 
     def map(self, bout: Bout, turn: int) -> Map:
         """The map as that turn ends; 0 is the start."""
-        return map_of(self.rules, [self._members(side) for side in bout.sides], bout, turn)
+        if self._mapped is None or self._mapped[0] is not bout:
+            self._mapped = bout, turns_of(bout)
+        members = [self._members(side) for side in bout.sides]
+        return map_of(self.rules, members, self._mapped[1], turn)
 
     def fallen(self, bout: Bout) -> list[Fall]:
         falls = []
