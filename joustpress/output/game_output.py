@@ -49,6 +49,10 @@ class GameOutput:
         """What a post says beside the title of a pass: "Helm v Shield"."""
         return ""
 
+    def decided_by(self, bout: Bout, names: tuple[str, str]) -> str:
+        """Whole sentences, for a result that the score and the wounds do not explain."""
+        return ""
+
     def roster(self, entrant: Entrant) -> list[str]:
         """Who is in a side of more than one, a line for each kind."""
         return []

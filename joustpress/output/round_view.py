@@ -67,6 +67,8 @@ class Meeting:
     mark: str
     sides: tuple[MeetingSide, MeetingSide]
     note: str
+    # What decided it, where the figures beside the result do not say.
+    reason: str
     # The organiser's Markdown. Where a pairing is fought again, it goes around the whole of it.
     before: list[str]
     after: list[str]
@@ -188,6 +190,7 @@ class RoundView:
         last_rides = {bout.pairing: bout.ride for bout in played.bouts}
         for bout in played.bouts:
             pairing, title = pairings[bout.pairing], bout_title(self.record, played, bout)
+            a, b = bout.sides
             own = [asides[side] for side in bout.sides if side in asides]
             yield Meeting(
                 played,
@@ -200,6 +203,7 @@ class RoundView:
                 mark=f"{played.number}/{bout.pairing}/{bout.ride}",
                 sides=(self._side(bout, 0), self._side(bout, 1)),
                 note=notices.pairing_note(self.record, pairing),
+                reason=self.game.decided_by(bout, (self.who[a].name, self.who[b].name)),
                 before=[aside.before for aside in own if bout.ride == 1],
                 after=[aside.after for aside in own if bout.ride == last_rides[bout.pairing]],
             )

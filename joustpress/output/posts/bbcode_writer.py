@@ -18,6 +18,7 @@ class BBCodeWriter(Writer):
         "url": "[url={}]{}[/url]",
         "img": "[img]{}[/img]",
         "rule": "[hr][/hr]",
+        "fold": "[spoiler]{}[/spoiler]",
         "item": "[*]{}",
         "head": "[td][b]{}[/b][/td]",
         "cell": "[td]{}[/td]",

@@ -35,9 +35,9 @@ def cut(block: doc.Block, shares: int) -> Sequence[doc.Block]:
                 lists.append(doc.ItemList(items, start))
                 start = None if start is None else start + len(items)
             return lists
-        case doc.Quote(blocks=(only,)) | doc.Spoiler(blocks=(only,)):
+        case doc.Quote(blocks=(only,)) | doc.Spoiler(blocks=(only,)) | doc.Fold(blocks=(only,)):
             return [replace(block, blocks=(smaller,)) for smaller in cut(only, shares)]
-        case doc.Quote() | doc.Spoiler():
+        case doc.Quote() | doc.Spoiler() | doc.Fold():
             return [replace(block, blocks=blocks) for blocks in _shared(block.blocks, shares)]
         case doc.Code(text) if "\n" in text:
             return [doc.Code("\n".join(rows)) for rows in _shared(tuple(text.split("\n")), shares)]

@@ -153,7 +153,10 @@ _ALL = (
         escape=literal.discourse,
         escape_code=literal.as_it_is,
         tags=_tags("img strike rule spoiler table"),
-        spellings={"spoiler": "[spoiler]\n{}\n\n[/spoiler]"},
+        spellings={
+            "spoiler": "[spoiler]\n{}\n\n[/spoiler]",
+            "fold": "[details=Show]\n{}\n\n[/details]",
+        },
         mail_links=True,
         in_a_row=(
             3,

@@ -84,6 +84,14 @@ class Spoiler:
 
 
 @dataclass(slots=True)
+class Fold:
+    """Detail for those who want it. Where a forum cannot fold it away, it goes at the end."""
+
+    title: Line
+    blocks: "Blocks"
+
+
+@dataclass(slots=True)
 class Code:
     text: str
 
@@ -129,7 +137,7 @@ class OwnTable:
         return Lines(tuple(filter(None, lines)))
 
 
-Block = Heading | Lines | ItemList | Quote | Spoiler | Code | Divider | Table | OwnTable
+Block = Heading | Lines | ItemList | Quote | Spoiler | Fold | Code | Divider | Table | OwnTable
 Blocks = tuple[Block, ...]
 
 # None is an emoji or needs four bytes, so no forum or database changes them.
@@ -185,9 +193,18 @@ def lines_in(blocks: Blocks) -> Iterator[Line]:
                 yield from block.lines
             case ItemList():
                 yield from (line for item in block.items for line in lines_in(item))
-            case Quote() | Spoiler():
+            case Quote() | Spoiler() | Fold():
                 yield from lines_in(block.blocks)
             case Code():
                 yield (one_line(block.text),)
             case OwnTable():
                 yield from block.as_lines().lines
+
+
+def unfolded(blocks: Blocks) -> Blocks:
+    """Each fold is moved to the end under its title, so that the rest can be read straight on."""
+    kept = [block for block in blocks if not isinstance(block, Fold)]
+    for fold in blocks:
+        if isinstance(fold, Fold):
+            kept += [Divider(), Heading(2, fold.title), Spoiler(fold.blocks)]
+    return tuple(kept)

@@ -45,6 +45,10 @@ def _blocks(rows: Iterator[str], values: Sequence[Value]) -> doc.Blocks:
             inner = _blocks(takewhile(f"</{row[1:]}".__ne__, rows), values)
             box = doc.Spoiler(inner) if row == "<spoiler>" else doc.Quote(inner)
             end_paragraph(*([box] if inner else []))
+        elif row.startswith("<fold>"):
+            title = doc.line_of(_inlines(row.removeprefix("<fold>"), values))
+            inner = _blocks(takewhile("</fold>".__ne__, rows), values)
+            end_paragraph(*([doc.Fold(title, inner)] if inner else []))
         elif heading := _HEADING.match(row):
             if line := doc.line_of(_inlines(heading[2], values)):
                 end_paragraph(doc.Heading(len(heading[1]), line))

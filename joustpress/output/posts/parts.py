@@ -29,9 +29,10 @@ class Draft:
 
 def parts_of(draft: Draft, writer: Writer) -> tuple[str, ...]:
     dialect = writer.dialect
+    blocks = draft.blocks if writer.folds else doc.unfolded(draft.blocks)
     sections = [
         [(block, writer.piece(block)) for block in section]
-        for section in _sections(_opened(draft.blocks, writer))
+        for section in _sections(_opened(blocks, writer))
     ]
     # Where a post can hold little, the heading gives way to the story.
     terse = dialect.length(_top(draft, writer, False, 1, _MOST_PARTS)) > dialect.limit // 3

@@ -43,6 +43,8 @@ class ToldBout:
     # What its line at the top of the post starts with.
     label: str
     result: str
+    # What decided it, where the figures beside the result do not say.
+    reason: str
     points: str
     # The team that the result counts for.
     scores_for: str
@@ -176,6 +178,7 @@ class RoundFacts:
             title=meeting.title,
             label=meeting.label,
             result=result_line(self._record, bout),
+            reason=meeting.reason,
             points="–".join(map(str, points[:: -1 if bout.winner == bout.sides[1] else 1])),
             scores_for=self._scores_for(bout),
             sides=(self._side(meeting, 0), self._side(meeting, 1)),

@@ -39,6 +39,7 @@ class Writer(ABC):
         self.tags = dialect.tags
         self.spellings = {**self.SPELLINGS, **dialect.spellings}
         self.hides = hide and "spoiler" in dialect.tags
+        self.folds = "spoiler" in dialect.tags and "fold" in self.spellings
         self.symbols = symbols
         self._site_url = site_url
         # Names, dice and headings come again and again.
@@ -183,6 +184,10 @@ class Writer(ABC):
                     return self.blocks(block.blocks)
                 with self.inside("spoiler"):
                     return self.spoiler(self.blocks(block.blocks))
+            case doc.Fold():
+                title = self.block(doc.Heading(3, block.title)) + self.spellings["after heading"]
+                text = self.blocks(block.blocks)
+                return title + (self.spell("fold", text) if self.folds else text)
 
     def _columns(self, text: str) -> str:
         most = self.dialect.lines_in_code_box

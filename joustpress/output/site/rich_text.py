@@ -24,7 +24,7 @@ def own_words(text: str, root: str = "") -> Markup:
 
 
 def rich_text(blocks: doc.Blocks, root: str) -> Markup:
-    return Markup(_blocks(blocks).replace('<img src="', f'<img src="{root}'))
+    return Markup(_blocks(doc.unfolded(blocks)).replace('<img src="', f'<img src="{root}'))
 
 
 def _blocks(blocks: doc.Blocks) -> str:
@@ -48,7 +48,7 @@ def _block(block: doc.Block) -> str:
             return f"<blockquote>{_blocks(block.blocks)}</blockquote>"
         case doc.Spoiler(always=True):
             return f"<details><summary>Spoiler</summary>{_blocks(block.blocks)}</details>"
-        case doc.Spoiler():
+        case doc.Spoiler() | doc.Fold():
             return _blocks(block.blocks)
         case doc.Code():
             return f"<pre>{escape(block.text)}</pre>"

@@ -13,6 +13,7 @@ from joustpress.games.skirmish.reading.orders import ORDERS_SCHEMA, read_orders
 from joustpress.games.skirmish.reading.rosters import ROSTER_KEYS, Rosters
 from joustpress.games.skirmish.rules.naming import labels_of
 from joustpress.games.skirmish.rules.settings import SkirmishRules, Warband
+from joustpress.games.skirmish.rules.stalemate import can_wound, can_wound_anyone
 from joustpress.games.skirmish.rules.warband import band_faults, cost_of, total_cost
 from joustpress.reading.keys import Given, Key
 from joustpress.reading.kinds import Schema
@@ -45,6 +46,8 @@ class SkirmishReader:
         self.rules = rules
         self._rules = from_data(SkirmishRules, rules)
         self._sized = False
+        # By name, the warbands so far that some warband could be proof against.
+        self._feeble: dict[str, Warband] = {}
 
     def apply_house_rules(self, given: Given, report: Report) -> None:
         self._rules = with_house_rules(self._rules, given, report)
@@ -74,8 +77,26 @@ class SkirmishReader:
         cost = f"The roster of {name} costs {total_cost(rules, band)} of {rules.budget} points"
         leader = labels_of(band)[band.leader - 1]
         report.remarks.append(f"{cost}: {each}. {leader} leads." if band.models[1:] else f"{cost}.")
+        self._warn_of_stalemate(name, band, given, report)
         data: Data = to_data(band)
         return data
+
+    def _warn_of_stalemate(self, name: str, band: Warband, given: Given, report: Report) -> None:
+        rules = self._rules
+        if can_wound_anyone(rules, band):
+            return
+        for other, theirs in self._feeble.items():
+            if other != name and not (
+                can_wound(rules, band, theirs) or can_wound(rules, theirs, band)
+            ):
+                report.warn(
+                    given.at("models" if "models" in given else "name"),
+                    f"{name} and {other} cannot wound each other on any dice,"
+                    " so every fight between them will be a draw.",
+                    "Give one of them better weapons or less armour, or change the house rules.",
+                )
+                break
+        self._feeble[name] = band
 
     def policy(self, given: Given, report: Report) -> Data:
         return {}

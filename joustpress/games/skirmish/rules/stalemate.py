@@ -1,7 +1,7 @@
 """Whether one warband could ever wound another, on the best dice."""
 
 from joustpress.games.skirmish.rules.fighter import Fighter
-from joustpress.games.skirmish.rules.settings import SkirmishRules, Warband
+from joustpress.games.skirmish.rules.settings import Model, SkirmishRules, Warband
 from joustpress.games.skirmish.rules.shooting import missiles_of
 
 
@@ -11,6 +11,18 @@ def can_wound(rules: SkirmishRules, ours: Warband, theirs: Warband) -> bool:
     fighters = (Fighter(rules, model, 0, 1) for model in dict.fromkeys(ours.models))
     least = min(rules.wounds.light, rules.wounds.grievous, rules.wounds.critical)
     return any(score >= least for one in fighters for foe in foes for score in _best(one, foe))
+
+
+def can_wound_anyone(rules: SkirmishRules, band: Warband) -> bool:
+    """True only if it could wound the best-guarded model that the rules allow."""
+    toughest = Model(
+        "",
+        max(rules.ranks, key=lambda name: rules.ranks[name].fight),
+        min(rules.weapons, key=lambda name: rules.weapons[name].two_handed),
+        armour=max(rules.armour, key=lambda name: rules.armour[name].rating, default=None),
+        shield=max(rules.shields, key=lambda name: rules.shields[name].rating, default=None),
+    )
+    return can_wound(rules, band, Warband((toughest,), 1))
 
 
 def _best(one: Fighter, foe: Fighter) -> list[int]:
