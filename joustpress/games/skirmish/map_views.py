@@ -44,7 +44,9 @@ def tag_places(points: list[Point], bases: list[Point], size: int, height: int) 
             return all(max(abs(place[0] - x), abs(place[1] - y)) >= gap for x, y in others)
 
         inside = all(height // 2 <= n <= size - height // 2 for n in place)
-        return inside and clear_of(places, height * 6 // 5) and clear_of(bases, (height + INCH) // 2)
+        return (
+            inside and clear_of(places, height * 6 // 5) and clear_of(bases, (height + INCH) // 2)
+        )
 
     for x, y in points:
         reaches = range((height + INCH) // 2 + 1, size, height // 2)

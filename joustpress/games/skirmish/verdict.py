@@ -22,7 +22,7 @@ def decided_by(bout: Bout, names: tuple[str, str]) -> str:
     (a, b), time = detail_of(bout.passes[-1]).lost, f"After {counted(len(bout.passes), 'turn')}"
     if a == b:
         return f"{time}, the fallen of each side were worth {a} points." if a else ""
-    return f"{time}, the fallen were worth {counted(a, 'point')} for {names[0]} and {b} for {names[1]}."
+    return f"{time}, {names[0]} had lost models worth {counted(a, 'point')}, and {names[1]} {b}."
 
 
 def morale_score(test: MoraleTest) -> str:
