@@ -2,10 +2,10 @@
 
 import atexit
 import gc
-import io
 import sys
 
 from joustpress.cli.console import say
+from joustpress.cli.streams import guarded_streams
 from joustpress.problems import BadInput
 
 
@@ -15,12 +15,24 @@ def main() -> None:
     gc.set_threshold(200_000, 50, 100)
     atexit.register(gc.freeze)
 
+    with guarded_streams() as out:
+        try:
+            _run()
+        except SystemExit as stop:
+            if not out.failure:
+                raise
+            say(
+                f"error: Cannot write to standard output: {out.failure}."
+                " What was to be printed there is lost.\n"
+                "The rest was done, so do not repeat next or amend."
+                " joustpress post prints a round's post again, and joustpress seal a seal's."
+            )
+            sys.exit(stop.code or 2)
+
+
+def _run() -> None:
     from joustpress.cli.app import app
 
-    # Windows would write a redirected stream as cp1252, which has no Ł.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         # Or on Windows, a seed or a reason would have its ~, %, $ and * expanded as in a path.
         app(prog_name="joustpress", windows_expand_args=False)

@@ -30,6 +30,8 @@ def joust(
         show(json.dumps(to_data(record.rounds[1].bouts[0]), ensure_ascii=False, indent=1))
     else:
         _tell(record, tourney.look)
+    if chances.rests_on_secrets(tourney):
+        say("This shows secret standing orders: keep it private until the event is over.")
     say("That was a friendly, on standing orders. Next: try joustpress odds on the same two.")
 
 

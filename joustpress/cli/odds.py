@@ -52,7 +52,7 @@ def odds(
         _show_odds(first, second, chances)
         if advice:
             _show_advice(first, second, advice)
-    if tourney.live:
+    if operations.rests_on_secrets(tourney):
         say("These odds rest on secret ploys: keep them private until the event is over.")
     more = "weigh the Virtues with" if best else "add --best for the best ploys, or try"
     say(f"Next: {more} joustpress odds {typed(file)} --balance")

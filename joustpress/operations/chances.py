@@ -7,7 +7,7 @@ from joustpress.dice.rolls import GivenDice
 from joustpress.english import listed
 from joustpress.event.forecast import estimates
 from joustpress.event.live.coming import refuse_thin_field
-from joustpress.event.live.ledger import record_so_far
+from joustpress.event.live.finding import is_live, open_ledger
 from joustpress.event.playing import friendly as friendlies
 from joustpress.problems import refuse
 from joustpress.progress import Progress, ticker
@@ -48,6 +48,11 @@ def odds(
     return Odds(sides, *_exact(tourney).between(tourney, *sides, best))
 
 
+def rests_on_secrets(tourney: Tourney) -> bool:
+    """Whether a friendly or its odds must be kept private, for the standing orders behind them."""
+    return is_live(tourney)
+
+
 def balance(tourney: Tourney, progress: Progress | None = None) -> Balance:
     return _exact(tourney).balance(tourney, progress)
 
@@ -62,7 +67,7 @@ def forecast(
     """The forecast, and the public record that it starts from. One worker starts no process."""
     if runs is not None and not 1 <= runs <= MOST_RUNS:
         raise refuse("--runs", f"There cannot be {runs} runs.", f"Give from 1 to {MOST_RUNS:,}.")
-    record = record_so_far(tourney)
+    record = open_ledger(tourney).record
     if not record.rounds:
         refuse_thin_field(tourney)
     runs = runs or estimates.usual_runs(tourney.game, len(record.field or tourney.entries))

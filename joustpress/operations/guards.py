@@ -1,4 +1,4 @@
-"""The lock, and the refusals that keep a secret in or a played round safe."""
+"""The lock, and the refusals that keep a seed or a played event safe."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from joustpress import disk
-from joustpress.event.live.ledger import ledger_path, read_ledger
+from joustpress.event.live.ledger import ledger_path
 from joustpress.event.live.seeds import seed_problem
-from joustpress.output.publishing import manifest
+from joustpress.event.live.traces import ledgers_in
 from joustpress.problems import BadInput, refuse
+from joustpress.record.manifest import read_manifest
 from joustpress.record.whole import Record
 from joustpress.tourney import Tourney
 
@@ -26,7 +27,7 @@ def locked(tourney_path: Path) -> Iterator[None]:
             lock.acquire(timeout=0)
         except Timeout:
             cause = "Another joustpress is at work on this tourney, so this one did nothing."
-            raise refuse(str(tourney_path), cause, "Let it finish, or answer it.") from None
+            raise refuse(str(tourney_path), cause, "Let it finish, then try again.") from None
     try:
         yield
     finally:
@@ -47,25 +48,19 @@ def refuse_weak_seed(tourney: Tourney, record: Record) -> None:
         raise BadInput([problem])
 
 
-def refuse_exposure(file: Path, out: Path) -> None:
-    if file.resolve().is_relative_to(out.resolve()):
-        cause = f"This folder is to be published, but it holds {file.name} and its secret seed."
-        raise refuse(str(out), cause, "Give --out a folder of its own, such as site.")
-
-
-def refuse_live_site(path: Path, secret: str) -> None:
-    """Whatever is put inside a live event's site is uploaded with it."""
-    for folder in path.resolve().parents:
-        if (folder / manifest.NAME).is_file() and manifest.read_manifest(folder).live:
-            cause = f"This is inside a site that is to be published, and would give away {secret}."
-            raise refuse(str(path), cause, f"Choose a place outside {folder}.")
-
-
-def refuse_rewriting(tourney: Tourney, record: Record, out: Path) -> None:
-    shown = manifest.read_manifest(out).digest
-    if shown == "" or record.rehearsal or (record.rounds and shown == record.rounds[-1].digest):
+def refuse_replacing(record: Record, out: Path, file: Path | None) -> None:
+    """The site of a finished event gives way only to that event, as it was really played."""
+    shown = read_manifest(out)
+    if shown.live or (shown.commitment == record.commitment and not shown.is_ahead_of(record)):
         return
-    ledger = read_ledger(tourney)
-    if ledger and ledger.record.rounds and ledger.record.rounds[-1].digest == shown:
-        cause = "This folder holds the event as it was really played, and run gives other results."
-        raise refuse(str(out), cause, "Use joustpress build, or give --out another folder.")
+    played = shown.played
+    if played is None and shown.digest:
+        # An early release did not say so in the manifest, but the event's ledger may be near.
+        near = [out.resolve().parent, *([file.parent] if file else [])]
+        ledgers = (one for _, one in ledgers_in(near, shown.commitment) if one)
+        played = any(not shown.is_ahead_of(one.record) for one in ledgers)
+    if played:
+        what = "this" if shown.commitment == record.commitment else "another"
+        cause = f"The folder {out} holds {what} event as it was really played, and that is kept."
+        remedy = "Choose another folder for the site, or move that one away."
+        raise refuse("--out", cause, remedy)

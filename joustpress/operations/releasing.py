@@ -6,16 +6,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from joustpress import disk
+from joustpress.event.live import traces
 from joustpress.event.live.coming import current_record
-from joustpress.event.live.ledger import Ledger, open_ledger, read_ledger, write_ledger
+from joustpress.event.live.finding import open_ledger
+from joustpress.event.live.ledger import Ledger, ledger_path, write_ledger
 from joustpress.formats.catalog import stage_of
-from joustpress.operations import guards
+from joustpress.operations import exposure, guards
+from joustpress.operations.keeping import keep_edits
 from joustpress.operations.opening import file_of
 from joustpress.operations.steps import Step, step
 from joustpress.output.posts.compose import Post
 from joustpress.output.publishing.files import Build, build_site
 from joustpress.output.publishing.folder import SiteWriter
-from joustpress.problems import NOWHERE, Problem, refuse
+from joustpress.problems import NOWHERE, BadInput, Place, Problem, refuse
 from joustpress.progress import Progress, ticker
 from joustpress.reading.orders_sheet import sheet_path, sheet_text
 from joustpress.record.parsing import over_the_limit
@@ -27,6 +30,11 @@ from joustpress.wording.titles import draw_title
 
 # From this many entrants, the work is long enough to report its progress.
 LARGE_FIELD = 100
+_STORED = Problem(
+    NOWHERE,
+    "The round is safe in the ledger, but it is not written out yet.",
+    "Do the same again: that only writes it out.",
+)
 
 
 class Written(NamedTuple):
@@ -43,45 +51,70 @@ def written(site: Build, out: Path, posts: Sequence[Post], *steps: Step) -> Writ
     warnings = list(dict.fromkeys(warning for post in posts for warning in post.warnings))
     if excess := over_the_limit(site.files[addresses.RECORD]):
         warnings.insert(0, f"record.json is too large for joustpress verify. {excess}")
-    return Written(site.record, out, posts, tuple(Problem(NOWHERE, w) for w in warnings), steps)
+    problems = (*site.warnings, *(Problem(NOWHERE, warning) for warning in warnings))
+    return Written(site.record, out, posts, problems, steps)
 
 
 def render(
     record: Record, out: Path, source: Tourney | ThemeFiles, progress: Progress | None = None
 ) -> Written:
-    """The site of a record that no ledger holds. Only a tourney can tell what its ledger holds."""
+    """The site of a record that no ledger holds."""
+    file, look = (source.path, source.look) if isinstance(source, Tourney) else (None, source)
     if record.rehearsal:
-        guards.refuse_live_site(out, f"secret {terms_of(record.game).orders}")
-    if isinstance(source, Tourney):
-        guards.refuse_rewriting(source, record, out)
-    site = _build(record, source.look if isinstance(source, Tourney) else source, progress)
-    SiteWriter(record, site.files, out).write()
-    return written(site, out, site.posts)
+        exposure.refuse_live_site(out, f"secret {terms_of(record.game).orders}")
+    guards.refuse_replacing(record, out, file)
+    site = _build(record, look, progress)
+    writer = SiteWriter(record, site.files, out)
+    kept = keep_edits(writer.edited(), out, file)
+    writer.write()
+    return written(replace(site, warnings=(*site.warnings, *kept)), out, site.posts)
 
 
 def build(tourney: Tourney, out: Path, progress: Progress | None = None) -> Written:
     """The site is written again from the ledger, and no die is rolled."""
-    file = file_of(tourney)
-    if read_ledger(tourney) is None:
-        remedy = "Play round 0 with joustpress next, or the whole tourney with joustpress run."
-        raise refuse(str(file), "There is no ledger beside this file yet.", remedy)
-    guards.refuse_exposure(file, out)
+    exposure.refuse_exposure(file := file_of(tourney), out)
     with guards.locked(file):
-        site = release(tourney, open_ledger(tourney), out, progress)
+        ledger = open_ledger(tourney, out)
+        if not ledger_path(file).exists():
+            remedy = "Play round 0 with joustpress next, or the whole tourney with joustpress run."
+            raise refuse(str(file), "There is no ledger beside this file yet.", remedy)
+        site = release(tourney, ledger, out, progress)
     return written(site, out, site.posts, step("upload", out))
+
+
+def refuse_folder(tourney: Tourney, record: Record, out: Path) -> None:
+    """A live event's site cannot go among private files, or over a finished event's."""
+    exposure.refuse_secrets_inside(tourney, record, out)
+    guards.refuse_replacing(record, out, tourney.path)
 
 
 def release(tourney: Tourney, ledger: Ledger, out: Path, progress: Progress | None) -> Build:
     """The ledger is written first, so a round that anyone may have seen is never forgotten."""
-    site = _build(current_record(tourney, ledger), tourney.look, progress)
+    file, record = file_of(tourney), current_record(tourney, ledger)
+    refuse_folder(tourney, record, out)
+    site = _build(record, tourney.look, progress)
     writer = SiteWriter(site.record, site.files, out, from_ledger=True)
+    warnings = [*site.warnings, *_left_behind(file, record, out)]
+    traces.note_site(file, out)
     if ledger.unpublished:
-        write_ledger(file_of(tourney), ledger)
-    writer.write()
-    if ledger.unpublished:
-        leave_sheet(tourney, site.record)
-        write_ledger(file_of(tourney), replace(ledger, unpublished=False))
-    return site
+        write_ledger(file, ledger)
+    try:
+        warnings += keep_edits(writer.edited(), out, file)
+        writer.write()
+        if ledger.unpublished:
+            leave_sheet(tourney, site.record)
+            write_ledger(file, replace(ledger, unpublished=False))
+    except BadInput as bad:
+        raise BadInput([*bad.problems, *([_STORED] if ledger.unpublished else [])]) from None
+    return replace(site, warnings=tuple(warnings))
+
+
+def _left_behind(file: Path, record: Record, out: Path) -> list[Problem]:
+    """A warning, if the site is going to a new place: from another working folder, say."""
+    sites = traces.sites_of(file, record.commitment, out)
+    cause = f"This site of the event is not kept up to date by writing to {out}."
+    remedy = "Publish the new folder, or write the site to this one again."
+    return [] if out in sites else [Problem(Place(str(one)), cause, remedy) for one in sites]
 
 
 def _build(record: Record, look: ThemeFiles, progress: Progress | None) -> Build:

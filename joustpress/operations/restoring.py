@@ -1,20 +1,26 @@
 """A lost tourney file and ledger, made again from the published site."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from joustpress import disk
 from joustpress.event.audit.published import audit, published_pictures
+from joustpress.event.audit.seals import malformed
 from joustpress.event.live.contradictions import opened_in, refuse_contradictions
 from joustpress.event.live.ledger import Ledger, SentOrders, ledger_path, write_ledger
-from joustpress.operations.guards import locked, one_line, refuse_live_site
+from joustpress.event.live.traces import note_site
+from joustpress.operations.exposure import refuse_live_site
+from joustpress.operations.guards import locked, one_line
 from joustpress.operations.releasing import leave_sheet
 from joustpress.operations.steps import Step, step
 from joustpress.problems import BadInput, refuse
 from joustpress.reading.restored import restored_text
 from joustpress.reading.tourney_file import read_tourney
 from joustpress.reading.yaml_text import yaml_text
+from joustpress.record import manifest
+from joustpress.record.manifest import Manifest, read_manifest
 from joustpress.record.pictures import PICTURE_ADDRESS
 from joustpress.record.whole import Record
 
@@ -35,11 +41,26 @@ def restore(site: Path, file: Path, seed: str) -> Restored:
         remedy = "Check the seed letter by letter, and that this is the site as you published it."
         raise refuse(str(site), found.mismatch, remedy)
     refuse_live_site(file, "the seed")
+    folder = site if site.is_dir() else site.parent
+    record = _with_latest_seals(found.record, folder)
     with disk.explained(file, "write"):
         file.parent.mkdir(parents=True, exist_ok=True)
     with locked(file):
-        _write(found.record, published_pictures(found.record, site), file, seed)
-    return Restored(found.record, ledger_path(file), kept, (step("check", file),))
+        _write(record, published_pictures(record, site), file, seed)
+        if (folder / manifest.NAME).is_file():
+            note_site(file, folder)
+    return Restored(record, ledger_path(file), kept, (step("check", file),))
+
+
+def _with_latest_seals(record: Record, folder: Path) -> Record:
+    """A seal that was made since the site was last written is only in its manifest."""
+    with suppress(BadInput):
+        shown = read_manifest(folder)
+        sealed = replace(record, next_seals=shown.seals)
+        lost = shown.is_ahead_of(sealed) or Manifest.of(record).is_ahead_of(sealed)
+        if not (lost or any(malformed(shown.seals, len(record.rounds)))):
+            return sealed
+    return record
 
 
 def _write(record: Record, pictures: dict[str, bytes], file: Path, seed: str) -> None:

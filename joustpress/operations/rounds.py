@@ -4,21 +4,27 @@ Each has a prepare, which changes nothing, and a commit, which takes the prepare
 same arguments. The commit reads the files again, and no lock is held between the two.
 """
 
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from joustpress.event.live import amending
+from joustpress.event.live.amending import AMENDED
 from joustpress.event.live.coming import ComingRound
-from joustpress.event.live.ledger import Ledger, ledger_path, open_ledger
+from joustpress.event.live.finding import ledger_of, open_ledger, refuse_behind
+from joustpress.event.live.ledger import Ledger, ledger_path
 from joustpress.event.live.warnings import about_amendment, about_coming
 from joustpress.operations.consent import refuse_stale, token_for
-from joustpress.operations.guards import locked, one_line, refuse_exposure, refuse_weak_seed
+from joustpress.operations.exposure import refuse_exposure
+from joustpress.operations.guards import locked, one_line, refuse_weak_seed
 from joustpress.operations.opening import file_of, open_tourney
-from joustpress.operations.releasing import Written, coming_sheet, release, written
+from joustpress.operations.releasing import Written, coming_sheet, refuse_folder, release, written
 from joustpress.operations.state import OrdersDue, orders_due
 from joustpress.operations.steps import step
-from joustpress.problems import Problem
+from joustpress.output.posts.compose import Post
+from joustpress.output.publishing.files import Build
+from joustpress.problems import BadInput, Problem
 from joustpress.progress import Progress
 from joustpress.registry import terms_of
 from joustpress.tourney import Tourney
@@ -57,11 +63,12 @@ class PreparedAmendment(NamedTuple):
 def prepare_round(tourney: Tourney, out: Path, beacon: str | None = None) -> PreparedRound:
     refuse_exposure(file_of(tourney), out)
     with locked(file_of(tourney)):
-        ledger = open_ledger(tourney)
+        ledger = _ledger_to_play(tourney, out, beacon)
         token = token_for(tourney, ledger, "next", out, beacon)
     if ledger.unpublished:
         return PreparedRound(token, None, ())
     coming = _coming(tourney, ledger, beacon)
+    refuse_folder(tourney, ledger.record, out)
     inputs, names = coming.inputs, {one: name for name, one in coming.event.ids.items()}
     before, after = (
         Moves([names[new.id] for new in changes.joins], [names[one] for one in changes.withdraw])
@@ -77,19 +84,19 @@ def commit_round(
 ) -> Written:
     refuse_exposure(file, out)
     with locked(file):
-        ledger = open_ledger(tourney := open_tourney(file))
+        ledger = _ledger_to_play(tourney := open_tourney(file), out, beacon)
         refuse_stale(token, tourney, ledger, "next", out, beacon)
-        if not ledger.unpublished:
-            ledger = _coming(tourney, ledger, beacon).play()
-        return _publish(tourney, ledger, out, progress)
+        after = ledger if ledger.unpublished else _coming(tourney, ledger, beacon).play()
+        return _publish(tourney, ledger, after, out, progress)
 
 
 def prepare_amendment(tourney: Tourney, out: Path, reason: str) -> PreparedAmendment:
     refuse_exposure(file_of(tourney), out)
     with locked(file_of(tourney)):
-        before = open_ledger(tourney)
+        before = open_ledger(tourney, out)
         token = token_for(tourney, before, "amend", out, reason)
     after = amending.amend(tourney, before, one_line("--reason", reason))
+    refuse_folder(tourney, after.record, out)
     notices = tuple(amendment_notices(after.record, after.record.rounds[-1]))
     return PreparedAmendment(token, notices, tuple(about_amendment(tourney, before, after)))
 
@@ -99,10 +106,23 @@ def commit_amendment(
 ) -> Written:
     refuse_exposure(file, out)
     with locked(file):
-        ledger = open_ledger(tourney := open_tourney(file))
+        ledger = open_ledger(tourney := open_tourney(file), out)
         refuse_stale(token, tourney, ledger, "amend", out, reason)
-        ledger = amending.amend(tourney, ledger, one_line("--reason", reason))
-        return _publish(tourney, ledger, out, progress)
+        after = amending.amend(tourney, ledger, one_line("--reason", reason))
+        return _publish(tourney, ledger, after, out, progress)
+
+
+def _ledger_to_play(tourney: Tourney, out: Path, beacon: str | None) -> Ledger:
+    """A ledger that is one round behind will do, if that round comes out as it was published."""
+    ledger = ledger_of(tourney)
+    try:
+        refuse_behind(tourney, ledger.record, out)
+    except BadInput:
+        with suppress(BadInput):
+            refuse_behind(tourney, _coming(tourney, ledger, beacon).play().record, out)
+            return ledger
+        raise
+    return ledger
 
 
 def _coming(tourney: Tourney, ledger: Ledger, beacon: str | None) -> ComingRound:
@@ -114,12 +134,22 @@ def _coming(tourney: Tourney, ledger: Ledger, beacon: str | None) -> ComingRound
     return coming
 
 
-def _publish(tourney: Tourney, ledger: Ledger, out: Path, progress: Progress | None) -> Written:
-    file, site = file_of(tourney), release(tourney, ledger, out, progress)
-    record = site.record
-    # The round's own post is the last with its number, and only the honours can follow it.
-    first = max(n for n, post in enumerate(site.posts) if post.round == len(record.rounds) - 1)
-    posts = site.posts[first:]
+def _new_posts(site: Build, before: Ledger) -> list[Post]:
+    """The round's own, any that says that its amendment gave up a seal, and any honours."""
+    record, seals = site.record, site.record.next_seals
+    own = max(n for n, post in enumerate(site.posts) if post.round == len(record.rounds) - 1)
+    later = site.posts[own + 1 :]
+    honours = [later.pop()] if later and record.finished else []
+    fresh = before.unpublished or before.record.next_seals != seals
+    given_up = later[-1:] if fresh and seals and seals[-1].reason == AMENDED else []
+    return [site.posts[own], *given_up, *honours]
+
+
+def _publish(
+    tourney: Tourney, before: Ledger, after: Ledger, out: Path, progress: Progress | None
+) -> Written:
+    file, site = file_of(tourney), release(tourney, after, out, progress)
+    record, posts = site.record, _new_posts(site, before)
     steps = [
         step("upload", out),
         step("paste_files", *(out / "posts" / name for post in posts for name in post.files)),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from joustpress.event.live.coming import refuse_thin_field
-from joustpress.event.live.ledger import is_live
+from joustpress.event.live.finding import is_live
 from joustpress.event.playing.event import play_whole
 from joustpress.formats.catalog import format_of
 from joustpress.operations.guards import one_line
@@ -31,7 +31,8 @@ def run(
 ) -> Written:
     """The tourney is played and its site written: to `site` or `rehearsal`, if `out` is None."""
     if seed is not None:
-        tourney = replace(tourney, seed=one_line("--seed", seed))
+        # Another seed does not make the orders of a live event any less secret.
+        tourney = replace(tourney, seed=one_line("--seed", seed), live=is_live(tourney))
     record = play(tourney, progress)
     out = out or Path("rehearsal" if record.rehearsal else "site")
     then = step("begin", file_of(tourney)) if record.rehearsal else step("publish", out)

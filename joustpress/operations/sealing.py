@@ -2,21 +2,33 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from typing import Literal, NamedTuple
 
-from joustpress.event.live import sealing
+from joustpress.event.live import sealing, traces
 from joustpress.event.live.coming import ComingRound, current_record
-from joustpress.event.live.ledger import Ledger, open_ledger, write_ledger
+from joustpress.event.live.finding import open_ledger
+from joustpress.event.live.ledger import Ledger, write_ledger
 from joustpress.operations.guards import locked, one_line, refuse_weak_seed
 from joustpress.operations.opening import file_of
 from joustpress.operations.steps import Step, step
 from joustpress.output.posts.compose import Post, seal_post
-from joustpress.problems import refuse
+from joustpress.problems import BadInput, refuse
+from joustpress.record.manifest import Manifest
+from joustpress.record.whole import Record
 from joustpress.tourney import Tourney
 from joustpress.wording import proof
 
-_UNITS = {"m": "minutes", "h": "hours", "d": "days"}
+_UNITS = {
+    "minutes": "m|mins?|minutes?",
+    "hours": "h|hrs?|hours?",
+    "days": "d|days?",
+    "weeks": "w|wks?|weeks?",
+}
+# A time beyond this is a slip of the keys, and perhaps more than the system's clock can show.
+_LAST_YEAR = 2999
 
 Outcome = Literal["sealed", "replaced", "unchanged", "abandoned"]
 
@@ -37,9 +49,13 @@ def seal(
     with locked(file := file_of(tourney)):
         ledger = open_ledger(tourney)
         refuse_weak_seed(tourney, ledger.record)
+        if ledger.unpublished:
+            cause = "The last round was played, but not written out, so nobody has seen its draw."
+            raise refuse(str(file), cause, "Write it out with joustpress build, and post it first.")
         outcome, ledger = _sealed(ComingRound(tourney, ledger), at, lottery, abandon)
         post = seal_post(current_record(tourney, ledger), ledger.record.next_seals, tourney.look)
         write_ledger(file, ledger)
+        _tell_sites(file, ledger.record)
     if outcome == "abandoned":
         return Sealed(outcome, post, (step("paste_then_next", file),))
     made = ledger.record.next_seals[-1]
@@ -48,6 +64,15 @@ def seal(
     address = proof.beacon_address(made)
     copy = step("copy_beacon", address=address) if address else step("copy_numbers")
     return Sealed(outcome, post, (paste, copy, step("next_with_beacon", file)))
+
+
+def _tell_sites(file: Path, record: Record) -> None:
+    """The seal is public as soon as it is pasted, so an old ledger must be refused from now on."""
+    for folder, shown in traces.sites_of(file, record.commitment).items():
+        if shown.files and shown.digest == Manifest.of(record).digest:
+            # The seal is made whatever happens here, and the next build will note it.
+            with suppress(BadInput):
+                replace(shown, seals=record.next_seals).write(folder)
 
 
 def _sealed(
@@ -67,9 +92,13 @@ def _sealed(
 
 def moment(text: str, now: datetime) -> datetime:
     """A time with no zone is by this computer's clock."""
-    if wait := re.fullmatch(r"\+?([0-9]{1,4}) ?([mhd])[a-z]*", text.strip().lower()):
-        return now + timedelta(**{_UNITS[wait[2]]: int(wait[1])})
+    for unit, words in _UNITS.items():
+        if wait := re.fullmatch(rf"\+?([0-9]{{1,4}}) ?(?:{words})", text.strip().lower()):
+            return now + timedelta(**{unit: int(wait[1])})
     with suppress(ValueError, OverflowError, OSError):
-        return datetime.fromisoformat(re.sub(r"\s*UTC$", "Z", text.strip().upper())).astimezone(UTC)
+        given = datetime.fromisoformat(re.sub(r"\s*UTC$", "Z", text.strip().upper()))
+        if given.year > _LAST_YEAR:
+            raise refuse("--at", f"The year {given.year} is too far off.", "Name a time soon.")
+        return given.astimezone(UTC)
     remedy = 'Write it as "2027-01-02 18:00", "2027-01-02 18:00 UTC", or a wait such as 2h.'
     raise refuse("--at", f'"{text}" is not a time that can be read one way only.', remedy)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from joustpress.event.live.coming import current_record
-from joustpress.event.live.ledger import open_ledger
+from joustpress.event.live.finding import is_live, open_ledger
 from joustpress.operations.guards import refuse_weak_seed
 from joustpress.operations.opening import file_of
 from joustpress.operations.running import play
@@ -61,5 +61,5 @@ def page(tourney: Tourney, address: str) -> bytes | None:
 def _public_record(tourney: Tourney, progress: Progress | None) -> Record:
     """The ledger's record or, for a tourney that is played in one go, what `run` gives."""
     record = current_record(tourney, open_ledger(tourney))
-    begun = tourney.live or record.rounds or record.next_seals
+    begun = record.rounds or is_live(tourney)
     return record if begun else play(tourney, progress)

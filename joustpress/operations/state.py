@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
 from joustpress.event.live.coming import ComingRound, current_record
-from joustpress.event.live.ledger import open_ledger
+from joustpress.event.live.finding import is_live, open_ledger
 from joustpress.event.live.seeds import seed_problem
 from joustpress.event.live.warnings import about_coming
 from joustpress.event.playing.event import play_whole
@@ -68,7 +68,7 @@ def event_state(tourney: Tourney) -> EventState:
         phase="playing" if record.rounds else "unplayed",
         due=orders_due(tourney, coming) if coming.number else _first_orders(tourney),
         warnings=(*state.warnings, *about_coming(coming, datetime.now(UTC))),
-        steps=(step("next" if tourney.live or record.rounds else "run", file),),
+        steps=(step("next" if is_live(tourney) else "run", file),),
     )
 
 

@@ -18,12 +18,12 @@ from joustpress.reading.yaml_text import plain_data, yaml_text
 _IN_THE_DOCS = {"6f1d0c8e52a94b7fb3e0a1c4d9f27e65", "0c41d7e9a35b48f2961e7d03b5a8c6f4", "example"}
 _SEED_LINE = re.compile(r"(?m)^seed: *(\S+)")
 # What belongs to one year's event alone.
-_DROPPED = ("seed", "live", "deadline", "signups", "rounds")
+_DROPPED = ("seed", "live", "deadline", "site_url", "signups", "rounds")
 
 _PLACES = ("First", "Second")
 _FROM_OLD = """\
 # These settings are those of an earlier tourney. Keep this file private: it holds a new seed.
-# Look over the title, the prize and the intro, and give the new site an address of its own.
+# Look over the title, the prize and the intro, and give the new site a site_url: of its own.
 """
 
 

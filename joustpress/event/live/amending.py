@@ -18,6 +18,9 @@ from joustpress.record.rounds import NO_WORDS, Amendment, Round
 from joustpress.record.whole import Record
 from joustpress.tourney import Plan, Tourney
 
+# The reason that is published for a seal that an amendment gives up.
+AMENDED = "The round before it was amended."
+
 
 def amend(tourney: Tourney, ledger: Ledger, reason: str) -> Ledger:
     if not ledger.record.rounds:
@@ -25,7 +28,7 @@ def amend(tourney: Tourney, ledger: Ledger, reason: str) -> Ledger:
         raise refuse(str(tourney.path), cause, "Correct the file, then run joustpress next.")
     refuse_newer(ledger.record.rounds, str(tourney.path))
     refuse_contradictions(tourney, ledger.record, amending=True)
-    record = sealing.abandon(ledger, "The round before it was amended.").record
+    record = sealing.abandon(ledger, AMENDED).record
     old = record.rounds[-1]
     before = replace(record, rounds=record.rounds[:-1])
     event = Event(_as_it_was_due(tourney, record), before, old.revision)
@@ -38,6 +41,9 @@ def amend(tourney: Tourney, ledger: Ledger, reason: str) -> Ledger:
     was = replace(old, amendments=(), words=NO_WORDS)
     new = event.play(inputs, amendments=(*old.amendments, Amendment(reason, was, rules)))
     if _decided(new) == _decided(old) and nameless(tourney.rules) == nameless(record.rules):
+        if ledger.unpublished and old.amendments:
+            # This is the same amendment again, after a failure to write it out.
+            return ledger
         cause = f"Round {old.number} comes out just as it did, so nothing was amended."
         remedy = (
             f"Write the correction under round {old.number}, or in its sheet: a line that is only"

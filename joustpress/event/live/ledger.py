@@ -1,12 +1,11 @@
 """The ledger: the past of a live event, beside its tourney file."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from joustpress import disk
-from joustpress.dice.chain import Chain
-from joustpress.event.playing.event import empty_record
 from joustpress.formats.catalog import refuse_unknown
 from joustpress.problems import refuse
 from joustpress.record.bouts import Data, Leaves
@@ -16,6 +15,8 @@ from joustpress.record.whole import FORMAT, Record
 from joustpress.tourney import Tourney
 
 LEDGER_FORMAT = 1
+# The commitment comes within this many bytes of a ledger's start.
+_HEAD = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,10 @@ def read_ledger(tourney: Tourney) -> Ledger | None:
     """The tourney's ledger; None before the first round or seal."""
     if tourney.path is None or not (path := ledger_path(tourney.path)).exists():
         return None
+    return load_ledger(path)
+
+
+def load_ledger(path: Path) -> Ledger:
     with disk.explained(path, "read"):
         raw = path.read_bytes()
     try:
@@ -70,27 +75,14 @@ def read_ledger(tourney: Tourney) -> Ledger | None:
     return stored.ledger
 
 
-def open_ledger(tourney: Tourney) -> Ledger:
-    """The ledger, or an empty one. It is sure to be this seed's."""
-    ledger = read_ledger(tourney)
-    if ledger is None:
-        return Ledger(empty_record(tourney))
-    if ledger.record.commitment != Chain(tourney.seed).commitment:
-        cause = "This is not the seed that the ledger beside this file began with."
-        remedy = "Put the old seed back. For a new event, start a new file with joustpress new."
-        raise refuse(tourney.place_of("seed"), cause, remedy)
-    return ledger
-
-
-def record_so_far(tourney: Tourney) -> Record:
-    return open_ledger(tourney).record
-
-
-def is_live(tourney: Tourney) -> bool:
-    """Whether its seed and ploys must be kept from `run`."""
-    return tourney.live or (
-        (ledger := read_ledger(tourney)) is not None and not ledger.record.finished
-    )
+def is_ledger(path: Path, commitment: str = "") -> bool:
+    """Whether the file starts as a ledger does: that event's, if a commitment is given."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                head = file.read(_HEAD)
+            return b'"ledger_format"' in head and commitment.encode() in head
+    return False
 
 
 def write_ledger(tourney_path: Path, ledger: Ledger) -> None:

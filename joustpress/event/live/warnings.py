@@ -6,9 +6,11 @@ from datetime import datetime
 from joustpress.event.live import sealing
 from joustpress.event.live.coming import ComingRound
 from joustpress.event.live.contradictions import opened_in
+from joustpress.event.live.finding import about_whereabouts
 from joustpress.event.live.ledger import Ledger
 from joustpress.event.playing import roster
-from joustpress.problems import Problem
+from joustpress.problems import Place, Problem
+from joustpress.reading.orders_sheet import sheet_path, sheets_beside
 from joustpress.record.rounds import standing_seal
 from joustpress.registry import terms_of
 from joustpress.tourney import Tourney
@@ -19,6 +21,12 @@ from joustpress.wording.corrections import corrected_policies
 def about_coming(coming: ComingRound, now: datetime) -> Iterator[Problem]:
     event, seal, number = coming.event, coming.seal, coming.number
     plan, orders = event.tourney.plan(number), terms_of(event.tourney.game).orders
+    yield from about_whereabouts(event.tourney, coming.ledger)
+    if (file := event.tourney.path) and not plan.orders and coming.silent():
+        sheet = sheet_path(file, number)
+        if not (coming.ledger.unpublished or number in dict(sheets_beside(file))):
+            cause = f"This sheet is not there, and round {number} has no {orders}."
+            yield Problem(Place(str(sheet)), cause, "If it was left in another folder, fetch it.")
     listed = {leaver.name for leaver in plan.withdraw}
     lately = event.rounds[-1].before_next_draw.leavers if event.rounds else ()
     for entry in event.tourney.entries:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from joustpress.output.posts.compose import Post, posts_by_forum
 from joustpress.output.site.site import site_files
 from joustpress.output.story.narrator import tell
+from joustpress.problems import Problem
 from joustpress.record.text import record_text
 from joustpress.record.whole import Record
 from joustpress.tourney import ThemeFiles
@@ -22,6 +23,7 @@ class Build:
     files: dict[str, bytes]
     # For the organiser's own forum.
     posts: list[Post]
+    warnings: tuple[Problem, ...] = ()
 
 
 def build_site(record: Record, look: ThemeFiles, tick: Callable[[], None] | None = None) -> Build:

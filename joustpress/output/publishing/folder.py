@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from joustpress import disk
-from joustpress.output.publishing import manifest
-from joustpress.output.publishing.manifest import Manifest, read_manifest
 from joustpress.problems import BadInput, Place, Problem, refuse
+from joustpress.record import manifest
+from joustpress.record.manifest import Manifest, checksum, read_manifest
 from joustpress.record.whole import Record
 
 _STAGING = ".joustpress-staging"
@@ -24,11 +24,15 @@ class SiteWriter:
         self._folder = folder
         with disk.explained(folder, "write"):
             if folder.exists() and not folder.is_dir():
-                raise refuse(str(folder), "This is a file, not a folder.", "Give --out a folder.")
+                raise refuse(
+                    str(folder), "This is a file, not a folder.", "Choose a folder for the site."
+                )
             self._old = read_manifest(folder)
-            digest = record.rounds[-1].digest if record.rounds else ""
-            self._new = Manifest(
-                frozenset(files), record.commitment, len(record.rounds), not record.finished, digest
+            same = self._old.commitment == record.commitment
+            self._new = replace(
+                Manifest.of(record),
+                files={name: checksum(content) for name, content in files.items()},
+                played=from_ledger or (same and bool(self._old.played)),
             )
             self._guard_live_site(from_ledger)
             self._guard_played_rounds(record, from_ledger)
@@ -38,22 +42,16 @@ class SiteWriter:
         old, new, place = self._old, self._new, str(self._folder)
         if old.live and (old.commitment != new.commitment or not (from_ledger or new.live)):
             cause = "This folder holds the site of a live event, which this would replace."
-            raise refuse(place, cause, "Give --out another folder.")
+            raise refuse(place, cause, "Choose another folder for the site.")
 
     def _guard_played_rounds(self, record: Record, from_ledger: bool) -> None:
         """An old copy of the ledger, or none, must not play a public round a second time."""
         old = self._old
         # A finished site may be a trial by `run`, which the real event's Parade replaces.
-        goes_on = old.live or (from_ledger and len(record.rounds) > 1)
-        known = {made.was.digest for played in record.rounds for made in played.amendments}
-        known |= {played.digest for played in record.rounds}
-        if goes_on and old.commitment == record.commitment and old.digest not in {"", *known}:
-            cause = "The site in this folder has rounds or amendments that the ledger lacks."
-            remedy = (
-                "Put the newest ledger back, or make it again with joustpress restore."
-                " If that site was only a trial, delete it."
-            )
-            raise refuse(str(self._folder), cause, remedy)
+        goes_on = old.begun or (from_ledger and len(record.rounds) > 1)
+        if goes_on and old.commitment == record.commitment and old.is_ahead_of(record):
+            cause = "The site in this folder has rounds, seals or amendments that the ledger lacks."
+            raise refuse(str(self._folder), cause, manifest.NEWEST_LEDGER)
 
     def _sift(self, files: dict[str, bytes]) -> dict[str, bytes]:
         """The files that are not there already. Refuses if someone else's are in the way."""
@@ -75,15 +73,40 @@ class SiteWriter:
                 in_the_way.append(path)
             fresh[name] = content
         cause = "joustpress did not write this, and will not replace it."
-        remedy = "Move it, or give --out another folder."
+        remedy = "Move it, or choose another folder for the site."
         if in_the_way:
             raise BadInput(Problem(Place(str(p)), cause, remedy) for p in in_the_way[:_MOST_NAMED])
         return fresh
 
+    def edited(self) -> dict[str, bytes]:
+        """Our files that someone has changed since, and that `write` would replace or delete."""
+        found = {}
+        with disk.explained(self._folder, "read"):
+            for name in [*self._fresh, *self._stale()]:
+                if name in self._old.files and (path := self._folder / name).is_file():
+                    content = path.read_bytes()
+                    if self._is_edited(name, content):
+                        found[name] = content
+        return found
+
+    def _is_edited(self, name: str, content: bytes) -> bool:
+        if sums := self._old.files[name].split():
+            # Git on Windows changes the ends of lines.
+            return all(checksum(c) not in sums for c in (content, content.replace(b"\r\n", b"\n")))
+        # An early release kept no checksums, but wrote its manifest last.
+        changed, listed = ((self._folder / one).stat().st_mtime_ns for one in (name, manifest.NAME))
+        return name.startswith("posts/") and changed > listed
+
+    def _stale(self) -> list[str]:
+        return sorted(filter(self._is_plain, self._old.files.keys() - self._new.files.keys()))
+
     def write(self) -> None:
         """All of it or, if the system refuses any of it, none."""
-        staging = self._folder / _STAGING
-        stale = sorted(name for name in self._old.files - self._new.files if self._is_plain(name))
+        staging, stale, old = self._folder / _STAGING, self._stale(), self._old.files
+        either = {
+            name: f"{old[name]} {new}" if old.get(name) else old.get(name, new)
+            for name, new in self._new.files.items()
+        }
         with disk.explained(self._folder, "write"):
             shutil.rmtree(staging, ignore_errors=True)
             staging.mkdir(parents=True)
@@ -91,7 +114,7 @@ class SiteWriter:
                 for number, content in enumerate(self._fresh.values()):
                     (staging / str(number)).write_bytes(content)
                 # Claim the new files first, so that a run after a crash may replace them.
-                self._list(replace(self._new, files=self._old.files | self._new.files))
+                self._list(replace(self._new, files=old | either))
                 self._swap(staging, stale)
             finally:
                 shutil.rmtree(staging, ignore_errors=True)
@@ -107,7 +130,7 @@ class SiteWriter:
         return path.is_file() and path.resolve() == self._folder.resolve() / name
 
     def _list(self, listing: Manifest) -> None:
-        disk.write_whole(self._folder / manifest.NAME, listing.text())
+        listing.write(self._folder)
 
     def _swap(self, staging: Path, stale: list[str]) -> None:
         for folder in {Path(name).parent for name in self._fresh}:

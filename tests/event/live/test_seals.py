@@ -8,7 +8,7 @@ import pytest
 import joustpress
 from joustpress.event.live import sealing
 from joustpress.event.live.coming import ComingRound
-from joustpress.event.live.ledger import open_ledger
+from joustpress.event.live.finding import open_ledger
 from joustpress.operations.sealing import moment
 from tests.support.commands import EventFolder, command
 

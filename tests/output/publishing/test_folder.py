@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from joustpress import BadInput
-from joustpress.output.publishing import manifest
 from joustpress.output.publishing.folder import SiteWriter
+from joustpress.record import manifest
 from tests.support.commands import EventFolder, files_in, refused, succeeds
 from tests.support.fields import record_of
 
@@ -91,7 +91,6 @@ def test_no_other_event_goes_over_a_live_ones_site(tmp_path):
         with pytest.raises(BadInput, match=why):
             deliver(NEW, tmp_path, record, from_ledger=from_ledger)
     deliver(NEW, tmp_path, RECORD, from_ledger=True)
-    deliver(OLD, tmp_path, record_of(2, "next year"))
 
 
 def test_out_must_be_a_folder(tmp_path):
