@@ -54,9 +54,9 @@ def refuse_replacing(record: Record, out: Path, file: Path | None) -> None:
     if shown.live or (shown.commitment == record.commitment and not shown.is_ahead_of(record)):
         return
     played = shown.played
-    if played is None and shown.digest:
-        # An early release did not say so in the manifest, but the event's ledger may be near.
-        near = [out.resolve().parent, *([file.parent] if file else [])]
+    if shown.digest and not played:
+        # The manifest does not say so in an early release, or for a file without `live: true`.
+        near = [out.resolve().parent, Path(), *([file.parent] if file else [])]
         ledgers = (one for _, one in ledgers_in(near, shown.commitment) if one)
         played = any(not shown.is_ahead_of(one.record) for one in ledgers)
     if played:

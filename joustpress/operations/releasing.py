@@ -21,6 +21,7 @@ from joustpress.output.publishing.folder import SiteWriter
 from joustpress.problems import NOWHERE, BadInput, Place, Problem, refuse
 from joustpress.progress import Progress, ticker
 from joustpress.reading.orders_sheet import sheet_path, sheet_text
+from joustpress.record.manifest import read_manifest
 from joustpress.record.parsing import over_the_limit
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
@@ -83,9 +84,10 @@ def build(tourney: Tourney, out: Path, progress: Progress | None = None) -> Writ
 
 
 def refuse_folder(tourney: Tourney, record: Record, out: Path) -> None:
-    """A live event's site cannot go among private files, or over a finished event's."""
+    """A live event's site cannot go among private files, or over another event's."""
     exposure.refuse_secrets_inside(tourney, record, out)
-    guards.refuse_replacing(record, out, tourney.path)
+    if read_manifest(out).commitment != record.commitment:
+        guards.refuse_replacing(record, out, tourney.path)
 
 
 def release(tourney: Tourney, ledger: Ledger, out: Path, progress: Progress | None) -> Build:
@@ -93,7 +95,7 @@ def release(tourney: Tourney, ledger: Ledger, out: Path, progress: Progress | No
     file, record = file_of(tourney), current_record(tourney, ledger)
     refuse_folder(tourney, record, out)
     site = _build(record, tourney.look, progress)
-    writer = SiteWriter(site.record, site.files, out, from_ledger=True)
+    writer = SiteWriter(site.record, site.files, out, from_ledger=True, played=tourney.live)
     warnings = [*site.warnings, *_left_behind(file, record, out)]
     traces.note_site(file, out)
     if ledger.unpublished:

@@ -39,14 +39,15 @@ class Manifest:
     digest: str = ""
     # Those on the round to come.
     seals: tuple[Seal, ...] = ()
-    # It came from a ledger, so it is no trial. None if the manifest does not say.
+    # `run` could not have written it, so it is no trial. None if the manifest does not say.
     played: bool | None = None
 
     @classmethod
     def of(cls, record: Record) -> "Manifest":
         digest = record.rounds[-1].digest if record.rounds else ""
         rounds, live = len(record.rounds), not record.finished
-        return cls({}, record.commitment, rounds, live, digest, record.next_seals)
+        played = any(one.seals or one.amendments for one in record.rounds)
+        return cls({}, record.commitment, rounds, live, digest, record.next_seals, played)
 
     @property
     def begun(self) -> bool:
@@ -86,11 +87,10 @@ def read_manifest(folder: Path) -> Manifest:
     listed = _listed(folder / NAME)
     if listed.played is not None or not (record := record_in(folder)):
         return listed
-    # No tourney that is played in one go has any of these.
-    played = any(one.seals or one.amendments for one in record.rounds) or None
-    if listed.commitment:
-        return replace(listed, seals=listed.seals or record.next_seals, played=played)
-    return replace(Manifest.of(record), played=played)
+    shown = Manifest.of(record)
+    if not listed.commitment:
+        return shown
+    return replace(listed, seals=listed.seals or shown.seals, played=shown.played)
 
 
 def _listed(path: Path) -> Manifest:

@@ -19,8 +19,15 @@ class SiteWriter:
     """A site that is checked against its folder, and ready to write."""
 
     def __init__(
-        self, record: Record, files: dict[str, bytes], folder: Path, *, from_ledger: bool = False
+        self,
+        record: Record,
+        files: dict[str, bytes],
+        folder: Path,
+        *,
+        from_ledger: bool = False,
+        played: bool = False,
     ) -> None:
+        """`played` marks the site as that of a live event, which no trial may replace."""
         self._folder = folder
         with disk.explained(folder, "write"):
             if folder.exists() and not folder.is_dir():
@@ -28,11 +35,11 @@ class SiteWriter:
                     str(folder), "This is a file, not a folder.", "Choose a folder for the site."
                 )
             self._old = read_manifest(folder)
-            same = self._old.commitment == record.commitment
+            old, new = self._old, Manifest.of(record)
             self._new = replace(
-                Manifest.of(record),
+                new,
                 files={name: checksum(content) for name, content in files.items()},
-                played=from_ledger or (same and bool(self._old.played)),
+                played=bool(played or new.played or (old.played and old.digest == new.digest)),
             )
             self._guard_live_site(from_ledger)
             self._guard_played_rounds(record, from_ledger)
