@@ -79,6 +79,8 @@ class Plan:
     # In its one spelling.
     beacon: str = ""
     beacon_place: Place = NOWHERE
+    # The round of drand that the beacon came with, if it was given as the whole reply.
+    beacon_round: int | None = None
     place: Place = NOWHERE
     # For this round alone, by name; and whose lines the organiser has struck out.
     lines: dict[str, Lines] = field(default_factory=dict, repr=False)

@@ -31,7 +31,7 @@ STEPS: dict[StepKind, str] = {
     "back_up": "back up {0} and {1}",
     "collect": "collect {orders}, and paste them into {0}",
     "paste_before": "paste this before {when} ({local_time} by your clock)",
-    "copy_beacon": 'after that time, copy the "randomness" from {address}',
+    "copy_beacon": "after that time, copy all that is shown at {address}",
     "copy_numbers": "after that time, copy the numbers that were drawn",
     "paste": "paste it into your thread.",
 }

@@ -16,7 +16,7 @@ def seal(
         typer.Option(
             metavar="TIME",
             help='When the beacon falls: "2027-01-02 18:00" by your clock, or a wait such as'
-            " 30m, 2h or 1d. An hour from now, unless given.",
+            " 30m, 2h or 1d. Unless given, an hour from now, or two on MyBB.",
         ),
     ] = None,
     lottery: Annotated[

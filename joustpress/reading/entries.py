@@ -10,7 +10,7 @@ from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.keys import Given, too_many, twice
 from joustpress.reading.kinds import Choice, text_of, warn_if_cut_short, whole_number
 from joustpress.reading.lines import lines_in
-from joustpress.reading.nodes import Items, Node, Pairs, Scalar, is_blank
+from joustpress.reading.nodes import Items, Node, Pairs, Scalar, all_text, is_blank
 from joustpress.reading.pictures import Gallery, is_picture
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import EMAIL, fold, fold_name, means_none, nearest, quoted
@@ -100,14 +100,6 @@ def merged(listed: list[Given], signed_up: list[Given], report: Report) -> list[
     return field
 
 
-def _all_text(value: object) -> str:
-    if isinstance(value, Pairs):
-        return "\n".join(_all_text(part) for pair in value.pairs for part in pair)
-    if isinstance(value, Items):
-        return "\n".join(map(_all_text, value.items))
-    return value.text if isinstance(value, Scalar) else value if isinstance(value, str) else ""
-
-
 class Registrar:
     def __init__(self, layout: FileKeys, rules: Rules, gallery: Gallery, report: Report) -> None:
         self._reader = layout.reader
@@ -146,7 +138,7 @@ class Registrar:
                 remedy = "Give the forum name in its place." if key == "player" else "Take it out."
                 self._report.warn(given.at(key), cause, remedy)
                 del given[key]
-            elif key not in ("arms", "was") and EMAIL.search(_all_text(value)):
+            elif key not in ("arms", "was") and EMAIL.search(all_text(value)):
                 cause = f"{key}: holds an e-mail address, which is never published."
                 remedy = "Put a name in its place. If it is public already, move it to was:."
                 self._report.error(given.at(key), cause, remedy)

@@ -33,6 +33,7 @@ _PRONOUNS = Choice(
     | {"him": "he", "he/his": "he", "her": "she", "she/hers": "she", "them": "they"},
 )
 _FILE = Later({"type": "string"})
+_BEACON = Later({"anyOf": [TEXT, {"type": "object"}]})
 _NAMES: Schema = {"anyOf": [{"type": "array", "items": TEXT}, TEXT]}
 _PAIR: Schema = {"type": "array", "items": TEXT, "minItems": 2, "maxItems": 2}
 _ASIDES = KeyTable(MARKDOWN, limits.ENTRANTS)
@@ -184,7 +185,11 @@ class FileKeys:
                 KeyTable(ListOf(Choice(MOMENTS), len(MOMENTS)), limits.ENTRANTS),
                 "Players' lines to leave out of this round, as in `Sir Odo: taunt`.",
             ),
-            Key("beacon", LINE, "The public random value that the round's seal names."),
+            Key(
+                "beacon",
+                _BEACON,
+                "The public random value that the round's seal names, or drand's whole reply.",
+            ),
         )
 
     def _format_keys(self) -> tuple[Key, ...]:

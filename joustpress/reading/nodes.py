@@ -40,3 +40,12 @@ def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and (
         not node.text.strip() or (node.bare and node.text in ("~", "null", "Null", "NULL"))
     )
+
+
+def all_text(value: object) -> str:
+    """Of text, or of a node with all its keys and values, a line each."""
+    if isinstance(value, Pairs):
+        return "\n".join(all_text(part) for pair in value.pairs for part in pair)
+    if isinstance(value, Items):
+        return "\n".join(map(all_text, value.items))
+    return value.text if isinstance(value, Scalar) else value if isinstance(value, str) else ""

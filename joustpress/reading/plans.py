@@ -18,7 +18,7 @@ from joustpress.reading.keys import Given, KeyTable, joined, twice
 from joustpress.reading.kinds import Later
 from joustpress.reading.lines import LINES, lines_in
 from joustpress.reading.names import NameIndex
-from joustpress.reading.nodes import Items, Node, Pairs, Scalar
+from joustpress.reading.nodes import Items, Node, Pairs, Scalar, all_text
 from joustpress.reading.pairings import read_pairings
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import means_none, quoted
@@ -30,6 +30,7 @@ from joustpress.tourney import Entry, GivenAdjustment, GivenPairing, Lines, Name
 T = TypeVar("T")
 
 _BY_NAME = KeyTable(Later({}), limits.ENTRANTS)
+_NO_BEACON = beacons.Beacon("")
 _SHEET_NAME = re.compile(r"(?i).*\.\w{3,4}")
 
 
@@ -134,6 +135,7 @@ class Planner:
         sent = self._sent(given.get(self._reader.orders_key))
         own = {e.name: lines_in(said) for e, _, said in self._by_entry(given.get("lines", []))}
         struck = self._by_entry(given.get("strike_out", []))
+        beacon = self._beacon(given)
         return Plan(
             intro=given.get("intro", ""),
             note=given.get("note", ""),
@@ -144,7 +146,8 @@ class Planner:
             adjust=self._adjust(number, given),
             before={e.name: text for e, _, text in self._by_entry(given.get("before", [])) if text},
             after={e.name: text for e, _, text in self._by_entry(given.get("after", [])) if text},
-            beacon=self._beacon(given),
+            beacon=beacon.value,
+            beacon_round=beacon.round,
             beacon_place=given.places.get("beacon", place),
             place=place,
             lines=_together(self._lines(sent), own),
@@ -221,10 +224,11 @@ class Planner:
             )
         return tuple(GivenAdjustment(entry.name, points, place) for entry, place, points in rows)
 
-    def _beacon(self, given: Given) -> str:
-        beacon = beacons.spell(given["beacon"]) if "beacon" in given else ""
+    def _beacon(self, given: Given) -> beacons.Beacon:
+        # To YAML, drand's reply is a mapping.
+        beacon = beacons.read(all_text(given["beacon"])) if "beacon" in given else _NO_BEACON
         if beacon is None:
             cause = "beacon: is neither a value from drand nor the numbers of a lottery draw."
-            remedy = 'Paste the 64 characters of drand\'s "randomness", or the numbers with spaces.'
+            remedy = "Paste the whole of drand's reply, or the numbers with spaces."
             self._report.error(given.at("beacon"), cause, remedy)
-        return beacon or ""
+        return beacon or _NO_BEACON

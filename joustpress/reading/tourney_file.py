@@ -23,6 +23,7 @@ from joustpress.reading.pictures import Gallery
 from joustpress.reading.plans import Planner
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import fold, fold_name, means_none, nearest, quoted
+from joustpress.reading.surprises import warn_of_surprises
 from joustpress.record.details import EventDetails
 from joustpress.record.rules import Rules
 from joustpress.registry import DEFAULT_RULE_SET
@@ -46,6 +47,7 @@ def read_tourney(path: Path, text: str | None = None) -> Tourney:
     entries = _entries(path, layout, top, Registrar(layout, rules, gallery, report), report)
     if live := top.get("live", False):
         _check_seed_is_private(root, top, report)
+    warn_of_surprises(rules.format, top, len(entries), report)
     planner = Planner(path, layout, rules, NameIndex(entries, layout.reader.entrant), report)
     plans = planner.plans(top.get("rounds"), field_is_whole=not live and len(entries) > 1)
     billing = replace(billing, intro=gallery.illustrated(billing.intro, top.at("intro"), report))

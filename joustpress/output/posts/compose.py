@@ -1,7 +1,7 @@
 """Posts, ready to paste. Where `forum` is None, it is the record's own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from joustpress.output.posts.dialects import DIALECTS
 from joustpress.output.posts.drafts import Drafter
@@ -65,7 +65,9 @@ def seal_post(
     record: Record, seals: tuple[Seal, ...], look: ThemeFiles, forum: str | None = None
 ) -> Post:
     """It announces the last of the seals, or that it is abandoned."""
-    return _written(Drafter(record, look).seal(seals), ForumSetup(record.billing, forum))
+    venue = ForumSetup(record.billing, forum)
+    post = _written(Drafter(record, look).seal(seals), venue)
+    return replace(post, warnings=(*post.warnings, *venue.seal_warnings()))
 
 
 def reminder_post(

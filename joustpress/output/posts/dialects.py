@@ -45,6 +45,8 @@ class Dialect:
     quote_depth: int = 3
     # Whether a link can lead to an e-mail address.
     mail_links: bool = False
+    # It adds a post to its author's last, if that is no older than this, and marks that as edited.
+    merging_minutes: int = 0
     # The most that a code box shows without a scroll bar.
     lines_in_code_box: int | None = None
     # How many posts in a row it takes without fuss, and what to tell the organiser beyond that.
@@ -72,7 +74,9 @@ _ALL = (
         limit=60_000,
         length=_as_html,
         escape=literal.phpbb,
-        escape_code=literal.joined_code,
+        escape_code=literal.phpbb_code,
+        # Its box is 200 pixels high.
+        lines_in_code_box=12,
         tags=_tags("color img"),
         spellings={"size 1": "[size=170]{}[/size]", "size 2": "[size=130]{}[/size]"},
     ),
@@ -90,6 +94,9 @@ _ALL = (
             "size 2": "[size=13pt]{}[/size]",
             "rule": "[hr]",
             "item": "[li]{}[/li]",
+            # Its theme pads no cell, and a browser drops an ordinary space at the end of one.
+            "head": "[td][b]{}[/b]\u2003[/td]",
+            "cell": "[td]{}\u2003[/td]",
         },
         mail_links=True,
     ),
@@ -111,9 +118,10 @@ _ALL = (
         image_limit=10,
         in_a_row=(
             1,
-            "MyBB merges one author's posts that come within 60 minutes."
-            " Wait an hour between parts, or have someone reply in between.",
+            "MyBB usually makes you wait 60 seconds between posts. It joins two that come within"
+            " 60 minutes only if they fit in one, which does these no harm.",
         ),
+        merging_minutes=60,
     ),
     Dialect(
         "xenforo",
@@ -160,8 +168,8 @@ _ALL = (
         mail_links=True,
         in_a_row=(
             3,
-            "Discourse may refuse more than 3 replies in a row."
-            " Have someone reply in between, or ask its staff to lift that limit.",
+            "Unless you started the topic, Discourse may refuse more than 3 replies in a row."
+            " If it does, have someone reply in between.",
         ),
     ),
     Dialect(

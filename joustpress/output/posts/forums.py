@@ -69,3 +69,11 @@ class ForumSetup:
                 f"A post holds only {dialect.image_limit} images and smilies here."
                 " With text symbols it may need fewer parts."
             )
+
+    def seal_warnings(self) -> Iterator[str]:
+        if minutes := self._dialect.merging_minutes:
+            yield (
+                f"{self._dialect.title} joins your posts that come within {minutes} minutes of each"
+                " other and marks the result as edited, which voids a seal. Unless someone replies"
+                f" in between, leave over {minutes} minutes before this post and after it."
+            )

@@ -37,13 +37,23 @@ def _backslashes(pattern: str) -> Escape:
 
 
 _PHPBB_STARTS = re.compile(r"[\[@]|[:;](?! )|8(?=-\))|www(?=\.)", re.IGNORECASE)
-phpbb = _where_risky(lambda text: _PHPBB_STARTS.sub(rf"\g<0>{JOINER}", text))
+_phpbb = _where_risky(lambda text: _PHPBB_STARTS.sub(rf"\g<0>{JOINER}", text))
+_SCORE_DASH = re.compile(r"(?<=\d)–(?=\d)")
 xenforo = _where_risky(_inside("plain"))
 vbulletin = _where_risky(_inside("noparse"))
 
 
 def joined_code(text: str) -> str:
     return _CODE_TAG.sub(f"[{JOINER}", text)
+
+
+def phpbb(text: str) -> str:
+    """A score such as 10–0 would otherwise wrap at its dash."""
+    return _SCORE_DASH.sub(f"–{JOINER}", _phpbb(text))
+
+
+def phpbb_code(text: str) -> str:
+    return _SCORE_DASH.sub(f"–{JOINER}", joined_code(text))
 
 
 # SMF shows these as a replacement mark. It keeps a joiner between letters, where scripts need it.
@@ -101,7 +111,12 @@ _REDDIT_ENTITIES = r"[|@*~<#]|^=|(?<=[Ww]{3})\."
 _reddit = _backslashes(rf"(?!{_REDDIT_ENTITIES})(?:{_MARKDOWN})|[&^/]")
 _reddit_entities = _entities(_REDDIT_ENTITIES)
 
-discourse = _markdown(lambda text: _discourse(_unmentioned(text)))
+# Discourse finds these, as it does mentions, after it has read the backslashes.
+_EMOJI_START = re.compile(r":(?=[^\s])(?!//)|;(?=\S)|[8B](?=-\))|\^(?=[_^])|<(?=/?3)|=(?=[()])")
+
+discourse = _markdown(
+    lambda text: _discourse(_EMOJI_START.sub(rf"\g<0>{JOINER}", _unmentioned(text)))
+)
 discord = _markdown(lambda text: _discord(_unmentioned(text)))
 reddit = _markdown(lambda text: _reddit_entities(_reddit(text)))
 

@@ -72,7 +72,7 @@ class _ProseReader:
             mark = f"\ufdd0{number}\ufdd1"
             if piece.name in INLINE and (piece.option or piece.name not in ("url", "email")):
                 mark += f"{self._marked(piece.inside)}\ufdd0/{number}\ufdd1"
-            elif piece.name in ("tr", "td"):
+            elif piece.name in ("tr", "td", "*"):
                 mark = self._marked(piece.inside)
             text.append(f"\n\n{mark}\n\n" if piece.name in BLOCKS else mark)
         return re.sub("(?<=\ufdd1\n\n) +", "", "".join(text))
@@ -123,7 +123,9 @@ class _ProseReader:
         elif tag.name == "code":
             yield doc.Code(tag.text().strip("\n"))
         elif tag.name == "list":
-            yield from self.blocks([one for one in tag.inside if one not in tag.tags("*")])
+            yield from self.blocks(
+                [one for one in tag.inside if isinstance(one, str) or one.name != "*"]
+            )
             items = [self._trimmed(item) for item in tag.tags("*")]
             yield from own_lines.item_list(
                 items, 1 if re.fullmatch("[1a]|.*decimal", tag.option) else None

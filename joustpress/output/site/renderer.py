@@ -87,6 +87,10 @@ class PageRenderer:
             self._by_root[root] = context | {"show": parts}
         return self._by_root[root]
 
+    def names(self) -> set[str]:
+        """All that every page's template is given."""
+        return set(self._context(""))
+
     def wants(self, address: str) -> bool:
         return self._only in (None, address)
 

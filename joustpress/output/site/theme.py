@@ -13,12 +13,13 @@ from markupsafe import Markup
 
 from joustpress.bundled import TEMPLATES
 from joustpress.output.compiled import compiled_templates
+from joustpress.output.site.colours import corrections
 from joustpress.problems import BadInput, Place, Problem, refuse
 
 _REMEDY = "Mend the theme's file, or delete it to use the standard one."
 
 
-def _files_under(folder: Path) -> dict[str, Path]:
+def files_under(folder: Path) -> dict[str, Path]:
     found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
     return {
         name: path
@@ -65,7 +66,7 @@ def _environment(kind: type[Environment], files: dict[str, Path]) -> Environment
 
 @cache
 def _standard() -> tuple[dict[str, Path], Environment]:
-    files = _files_under(TEMPLATES / "site")
+    files = files_under(TEMPLATES / "site")
     environment = _environment(Environment, files)
     # Never for a theme, whose templates must be compiled for the sandbox.
     environment.bytecode_cache = compiled_templates()
@@ -77,7 +78,7 @@ class Theme:
 
     def __init__(self, folder: Path | None) -> None:
         standard, self.environment = _standard()
-        self._own = _files_under(folder / "site") if folder else {}
+        self._own = files_under(folder / "site") if folder else {}
         # A file that only the theme has comes last, so that its styles win.
         self._files = standard | self._own
         self._templates = [name for name in self._own if _is_template(name)]
@@ -150,6 +151,10 @@ class Theme:
         for folder, ending in (("styles/", ".css"), ("scripts/", ".js")):
             names = (n for n in self._files if n.startswith(folder) and n.endswith(ending))
             files[f"static/site{ending}"] = "\n".join(_text(self._files[n]) for n in names).encode()
+        sheets = [name for name in self._files if re.fullmatch(r"styles/.*\.css", name)]
+        if own := [_text(self._own[name]) for name in sheets if name in self._own]:
+            usual = [_text(path) for name, path in _standard()[0].items() if name in sheets]
+            files["static/site.css"] += corrections(usual, own).encode()
         return files
 
 

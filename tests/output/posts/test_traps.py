@@ -37,7 +37,7 @@ def test_any_text_stays_text(forum, text):
 
 @pytest.mark.parametrize("forum", FORUMS)
 def test_ordinary_prose_is_left_alone(forum):
-    prose = "Well struck, Sir Géraud! It’s 2–1; the crowd said: “more”."
+    prose = "Well struck, Sir Géraud! It’s 2 to 1; the crowd said: “more”."
     assert said(forum, prose) == prose
 
 

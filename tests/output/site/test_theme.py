@@ -24,9 +24,8 @@ def problems(folder, files):
 def test_a_small_style_sheet_changes_the_colours_and_nothing_else(tmp_path):
     plain = themed(tmp_path, {})
     site = themed(tmp_path, {"styles/a.css": b"\xef\xbb\xbf:root { --banner: #402 }\r\n"})
-    assert site.pop("static/site.css") == plain.pop("static/site.css") + (
-        b"\n:root { --banner: #402 }\n"
-    )
+    own = plain.pop("static/site.css") + b"\n:root { --banner: #402 }\n"
+    assert site.pop("static/site.css") == own + b"\n@media print { :root { --banner: #fff; } }\n"
     assert site == plain
 
 

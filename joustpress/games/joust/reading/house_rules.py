@@ -8,6 +8,7 @@ from joustpress import limits
 from joustpress.games.joust.reading import profiles
 from joustpress.games.joust.reading.effects import EFFECTS, FACE, PASS_NUMBER
 from joustpress.games.joust.reading.profiles import FIGURES, NEED, PROFILE_KEYS, Profiles
+from joustpress.games.joust.reading.surprises import warn_of_surprises
 from joustpress.games.joust.rules.effects import Effect, Origin, Virtue
 from joustpress.games.joust.rules.settings import HouseKnight, JoustRules
 from joustpress.games.joust.rules.virtues import VIRTUES
@@ -113,6 +114,7 @@ def with_house_rules(base: JoustRules, given: Given, report: Report) -> JoustRul
         stand_in=_house_knight(rules, rules.stand_in, given.get("stand_in"), report),
         black_knight=_house_knight(rules, rules.black_knight, given.get("black_knight"), report),
     )
+    warn_of_surprises(rules, given, report)
     return _with_bans(rules, given.get("ban", ()), report)
 
 

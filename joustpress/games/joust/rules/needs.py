@@ -6,7 +6,7 @@ from joustpress.games.joust.rules.settings import JoustRules
 from joustpress.games.joust.rules.stance import Causes, Stance
 
 _WOUND_CHART = {1: 3, 0: 4, -1: 5, -2: 6, -3: 6}
-_ARMOUR_BEARS = {"usual": 3, "net": 4}
+ARMOUR_BEARS = {"usual": 3, "net": 4}
 _PLOY_TO_HIT = {"crest": -1, "swipe": 1}
 
 
@@ -72,7 +72,7 @@ def to_save(rules: JoustRules, striker: Stance, foe: Stance) -> Need:
     gift = foe.find("save")
     need = gift.effect.value if gift else foe.knight.figures.save
     causes = (gift.cause,) if gift else foe.knight.armour
-    excess = striker.strength - _ARMOUR_BEARS.get(rules.save_modifiers, striker.strength)
+    excess = striker.strength - ARMOUR_BEARS.get(rules.save_modifiers, striker.strength)
     if excess > 0:
         need, causes = need + excess, (*causes, "strength", *_foes(striker.strength_causes))
     return Need(max(2, need) if need <= 6 else None, causes)
