@@ -42,7 +42,6 @@ class Quintain:
 
 class QuintainReader:
     entrant, entrants, orders_key = "rider", "riders", "gait"
-    formats = ("league", "knockout")
     entry_keys = house_keys = sheet_help = ()
 
     def __init__(self, rules):
@@ -58,6 +57,9 @@ class QuintainReader:
 
     def orders(self, node, profile, report):
         return Orders({"gait": node.text}, node.text, node.place)
+
+    def continues_orders(self, heading):
+        return False
 
 
 class QuintainChronicler:
