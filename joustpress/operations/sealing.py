@@ -15,6 +15,7 @@ from joustpress.operations.guards import locked, one_line, refuse_weak_seed
 from joustpress.operations.opening import file_of
 from joustpress.operations.steps import Step, step
 from joustpress.output.posts.compose import Post, seal_post
+from joustpress.output.posts.dialects import DIALECTS
 from joustpress.problems import BadInput, refuse
 from joustpress.record.manifest import Manifest
 from joustpress.record.whole import Record
@@ -85,7 +86,9 @@ def _sealed(
     if at is None and coming.seal_holds():
         return "unchanged", coming.ledger
     source, now = "" if lottery is None else one_line("--lottery", lottery), datetime.now(UTC)
-    time = moment(at or "1h", now)
+    # The round's post must not come so soon that the forum joins it to the seal's.
+    merging = DIALECTS[coming.event.tourney.billing.forum.name].merging_minutes
+    time = moment(at or f"{60 + merging}m", now)
     ledger = sealing.seal(coming.ledger, coming.event, coming.inputs, time, source, now)
     return "replaced" if coming.seal else "sealed", ledger
 

@@ -9,10 +9,10 @@ from joustpress.event.live.seeds import seed_problem
 from joustpress.event.live.warnings import about_coming
 from joustpress.event.playing.event import play_whole
 from joustpress.event.playing.inputs import orders_of
+from joustpress.operations.looks import check_theme
 from joustpress.operations.opening import file_of
 from joustpress.operations.steps import Step, step
 from joustpress.output.posts.compose import Post, receipt_post, reminder_post
-from joustpress.output.publishing.files import build_site
 from joustpress.problems import Problem
 from joustpress.record.rounds import Seal
 from joustpress.record.whole import Record
@@ -76,10 +76,8 @@ def check(tourney: Tourney) -> EventState:
     """The state, after a rehearsal if nothing is played: some mistakes show only in play."""
     state = event_state(tourney)
     if state.phase == "unplayed":
-        record = play_whole(tourney, rehearsal=True)
-        if tourney.look.theme:
-            build_site(record, tourney.look)
-    return state
+        play_whole(tourney, rehearsal=True)
+    return state._replace(warnings=(*state.warnings, *check_theme(tourney, state.record)))
 
 
 def reminder(tourney: Tourney, record: Record, due: OrdersDue) -> Post:

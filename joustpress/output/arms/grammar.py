@@ -84,7 +84,8 @@ class BlazonReader:
         self._leave_out(self._take_all("unknown"))
         if self._peek().kind == "division":
             return self._divided()
-        return CoatField((tincture,)) if (tincture := self._plain_tincture()) else None
+        tincture = self._plain_tincture()
+        return CoatField((tincture,)) if tincture else None
 
     def _divided(self) -> CoatField | None:
         division, line, pieces = self._take("division"), self._take("line"), 6
@@ -180,7 +181,7 @@ class BlazonReader:
             thing.turns.append(self._take("turn"))
         elif kind == "armed" and is_charge:
             self._trimming(thing)
-        elif kind == "unknown":
+        elif kind == "unknown" or (kind == "of" and self._peek(1).kind == "unknown"):
             self._unknown_detail(thing)
         elif kind == "place" and is_charge and not thing.place and not self._opens_next(thing):
             thing.place = self._take("place")

@@ -70,7 +70,9 @@ class _ProseReader:
             number = len(self._tags)
             self._tags.append(piece)
             mark = f"\ufdd0{number}\ufdd1"
-            if piece.name in INLINE and (piece.option or piece.name not in ("url", "email")):
+            if piece.name == "center":
+                mark = f"\n\n{mark}\n\n{self._marked(piece.inside)}\n\n\ufdd0/{number}\ufdd1\n\n"
+            elif piece.name in INLINE and (piece.option or piece.name not in ("url", "email")):
                 mark += f"{self._marked(piece.inside)}\ufdd0/{number}\ufdd1"
             elif piece.name in ("tr", "td", "*"):
                 mark = self._marked(piece.inside)
@@ -87,7 +89,7 @@ class _ProseReader:
             case "p" if alone and self._tags[int(alone[2])].name in BLOCKS:
                 yield from self._bbcode_block(self._tags[int(alone[2])])
             case "p":
-                centred = any(tag.name == "center" for tag in self._open + self._first(element))
+                centred = any(tag.name == "center" for tag in self._open)
                 if lines := own_lines.lines(self._inside(element)):
                     yield doc.Lines(lines, centred)
             case "hr":
@@ -107,15 +109,6 @@ class _ProseReader:
                 yield from own_lines.grid(rows, element.get("marks", "").split())
             case _:
                 yield from (doc.Heading(3, line) for line in own_lines.lines(self._inside(element)))
-
-    def _first(self, element: Element) -> list[Tag]:
-        """The tags that open before the element's first word."""
-        marks = re.match(f"(?:{_MARK.pattern})*", element.text or "")
-        return [
-            self._tags[int(n)]
-            for closes, n in _MARK.findall(marks[0] if marks else "")
-            if not closes
-        ]
 
     def _bbcode_block(self, tag: Tag) -> Iterator[doc.Block]:
         if tag.name == "hr":

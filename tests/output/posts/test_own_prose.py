@@ -115,6 +115,11 @@ def test_bbcode_and_loose_markdown_mean_what_strict_markdown_does(bbcode, markdo
     assert blocks_of(bbcode) == blocks_of(markdown)
 
 
+def test_only_what_is_centred_is_centred():
+    blocks = blocks_of("Before\n[center]Hear\n\nye[/center]\nAfter")
+    assert [block.centred for block in blocks] == [False, True, True, False]
+
+
 def test_what_only_bbcode_can_say_stays_where_the_forum_has_it():
     blocks = blocks_of("[center][color=Red][u]Hear[/u][/color][/center][spoiler]ye[/spoiler]")
     expected = "[center][color=red][u]Hear[/u][/color][/center]\n\n[spoiler]ye[/spoiler]"
