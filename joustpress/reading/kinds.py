@@ -21,6 +21,10 @@ _CONTROL = re.compile(
 # What is left of UTF-8 that was opened as Windows-1252, or of the reverse.
 _GARBLED = re.compile("[ÃÅ][¡-¿€‚„†‡ˆ‰Š‹Œ˜™š›œŸ]|â€|\ufffd")
 _MARKUP = re.compile(r"(?i)\[/(?:b|i|u|url|color|size)\]|\*\*\w[^*]{0,200}\*\*|\]\(https?:")
+# A list or a table whose lines YAML has run together.
+_RUN_TOGETHER = re.compile(
+    r"[:.!] ([-*]) \S[^\n]{0,300} \1 \S|: 1\. [^\n]{1,300} 2\. |\| \|[ :]?--"
+)
 _YES = {"true", "yes", "y", "on", "1"}
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split()
 
@@ -75,6 +79,10 @@ class Text:
             cause = f"{what} has {len(text):,} characters, and the limit is {self.longest:,}."
             report.error(node.place, cause, "Shorten it.")
             return None
+        if self.shape == "markdown" and _RUN_TOGETHER.search(text):
+            cause = f"{what} seems to have a list or a table whose lines have run together."
+            remedy = "Put | after the key's colon, and start the text on the next line."
+            report.warn(node.place, cause, remedy)
         if self.shape == "line" and _MARKUP.search(text):
             cause = f"{what} is plain text, so its Markdown or BBCode will be shown as typed."
             report.warn(node.place, cause, "Take the marks out, or say it in an intro: instead.")

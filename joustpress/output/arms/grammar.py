@@ -82,9 +82,10 @@ class BlazonReader:
 
     def field(self) -> CoatField | None:
         self._leave_out(self._take_all("unknown"))
-        if self._peek().kind == "division":
+        is_fur = self._peek().meaning == "vairy"
+        if self._peek().kind == "division" and not is_fur:
             return self._divided()
-        tincture = self._plain_tincture()
+        tincture = self._pattern() if is_fur else self._plain_tincture()
         return CoatField((tincture,)) if tincture else None
 
     def _divided(self) -> CoatField | None:

@@ -33,6 +33,7 @@ _REDRAWN = {
     "of six points": ("mullet",),
     "of seven points": ("mullet",),
     "of eight points": ("mullet",),
+    "pierced": ("mullet",),
     "fitchy": ("crosslet",),
 }
 # Those that are the usual drawing, turned.

@@ -28,8 +28,16 @@ FURS = {
     "vair": ("argent", "azure"),
 }
 
+_SPOT = (
+    "l1.1 1.4 -1.1 1.2 1.9 -.2 .4 1.6 -1.9 .1q.4 4 3 6.5l-2.2 -.7 -1.2 2.4 -1.2 -2.4 -2.2 .7"
+    "q2.6 -2.5 3 -6.5l-1.9 -.1 .4 -1.6 1.9 .2 -1.1 -1.2z"
+)
+_ERMINE = f"M6 2{_SPOT}M18 18{_SPOT}"
+_VAIR = "M0 0h24l-6 5v6l-6 5-6-5V5zM-12 16h24l-6 5v6l-6 5-6-5v-6zM12 16h24l-6 5v6l-6 5-6-5v-6z"
+
 # A thing in two tinctures has one such as "chequy-or-azure". Each has a tile, and its second part.
 PATTERNS = {
+    "vairy": (24, 32, _VAIR),
     "chequy": (19.2, 19.2, "M9.6 0h9.6v9.6H0v9.6h9.6z"),
     "compony": (38.4, 38.4, "M19.2 0h19.2v19.2H0v19.2h19.2z"),
     "lozengy": (14, 20, "M7 0l7 10-7 10-7-10z"),
@@ -38,13 +46,6 @@ PATTERNS = {
     "per pale": (200, 10, "M48 0h100v10H48z"),
     "per fess": (10, 200, "M0 50h10v100H0z"),
 }
-
-_SPOT = (
-    "l1.1 1.4 -1.1 1.2 1.9 -.2 .4 1.6 -1.9 .1q.4 4 3 6.5l-2.2 -.7 -1.2 2.4 -1.2 -2.4 -2.2 .7"
-    "q2.6 -2.5 3 -6.5l-1.9 -.1 .4 -1.6 1.9 .2 -1.1 -1.2z"
-)
-_ERMINE = f"M6 2{_SPOT}M18 18{_SPOT}"
-_VAIR = "M0 0h24l-6 5v6l-6 5-6-5V5zM-12 16h24l-6 5v6l-6 5-6-5v-6zM12 16h24l-6 5v6l-6 5-6-5v-6z"
 
 
 def paint(tincture: str) -> str:

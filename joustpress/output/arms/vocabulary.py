@@ -24,7 +24,7 @@ WORDS = {
         "barry, stripes, striped, horizontal stripes; paly, vertical stripes;"
         "bendy, diagonal stripes; bendy sinister;"
         "chevronny, chevronelly; chequy, checky, chequered, checkered, chequey, checks;"
-        "lozengy, fusilly; compony, gobony"
+        "lozengy, fusilly; compony, gobony; vairy, vaire"
     ),
     "ordinary": (
         "fess, fesse, bar, bars, barrulet, barrulets; pale, pales, pallet, pallets, palet, palets;"

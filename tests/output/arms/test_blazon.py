@@ -130,6 +130,7 @@ def test_a_fault_names_the_word(blazon, words):
 
 def test_every_charge_is_drawn_and_every_drawing_can_be_asked_for():
     nouns = [*spellings("charge"), "lion guardant", "lion passant guardant", "crosslet fitchy"]
+    nouns.append("mullet pierced")
     nouns += [f"{beast} passant" for beast in "lion wolf bear horse unicorn stag".split()]
     nouns += [f"mullet of {n} points" for n in ("six", "seven", "eight")] + ["two headed eagle"]
     drawn = set()
@@ -147,7 +148,7 @@ def test_every_division_ordinary_and_line_gives_a_different_picture():
     lines = ["", *meanings("line")]
     blazons = [f"Or, a {kind} {line} gules" for kind in meanings("ordinary") for line in lines]
     for division in set(meanings("division")) - {"compony"}:
-        plain = division in ("chequy", "lozengy")
+        plain = division in ("chequy", "lozengy", "vairy")
         blazons += [f"{division} {line} or and gules" for line in lines[: 1 if plain else None]]
     assert len({picture_of(read_blazon(blazon)) for blazon in blazons}) == len(blazons)
 

@@ -179,6 +179,8 @@ def test_a_picture_is_published_with_the_site_once_its_round_is(cup, prose):
         ("intro: '![x](small.png)'", "without site_url"),
         ("rounds: {1: {after: {Sir Kay: '[glow]x[/glow]'}}}", "[/glow]"),
         ("rounds: {1: {note: '[b]x'}}", "[b]"),
+        ("intro: >\n  Bring:\n  - a lance\n  - a horse", "run together"),
+        ("intro: Days\n  | a | b |\n  |---|---|", "run together"),
         ("intro: one<br>two", "<br"),
         ("prize: '[b]A sword[/b]'", "plain text"),
     ],
