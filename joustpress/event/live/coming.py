@@ -9,7 +9,7 @@ from joustpress.event.live.ledger import Ledger, SentOrders
 from joustpress.event.playing.event import Event
 from joustpress.event.playing.round import apply_changes
 from joustpress.formats.catalog import stage_of
-from joustpress.problems import refuse
+from joustpress.problems import Place, refuse
 from joustpress.protocol.revisions import refuse_newer
 from joustpress.record.codec import fingerprint
 from joustpress.record.rounds import standing_seal
@@ -73,13 +73,19 @@ class ComingRound:
 
     def take_beacon(self, typed: str) -> None:
         """Takes a beacon that was typed, in place of the file's."""
-        if (beacon := beacons.spell(typed)) is None:
-            cause = "This is neither drand's randomness, of 64 letters and digits, nor a lottery's."
-            raise refuse("--beacon", cause, "Copy it again. Put lottery numbers in double quotes.")
-        if self.inputs.beacon not in ("", beacon):
+        if (beacon := beacons.read(typed)) is None:
+            cause = "This is neither drand's randomness or whole reply, nor a lottery's numbers."
+            raise refuse("--beacon", cause, "Copy it again, and put it in double quotes.")
+        self._refuse_other_round(beacon.round, "--beacon")
+        if self.inputs.beacon not in ("", beacon.value):
             place = self.event.tourney.plan(self.number).beacon_place
             raise refuse(place, "This is not the value given to --beacon.", "Keep only one.")
-        self.inputs = replace(self.inputs, beacon=beacon)
+        self.inputs = replace(self.inputs, beacon=beacon.value)
+
+    def _refuse_other_round(self, given: int | None, place: Place | str) -> None:
+        if self.seal and (sealed := self.seal.drand_round) and given not in (None, sealed):
+            cause = f"This is round {given} of drand, but the seal names round {sealed}."
+            raise refuse(place, cause, f"Copy it from {beacons.drand_address(sealed)}")
 
     def seal_holds(self) -> bool:
         """Whether there is a seal, and the file still gives it."""
@@ -91,6 +97,8 @@ class ComingRound:
     def check_seal(self, *, with_beacon: bool) -> None:
         if self.seal:
             sealing.under_seal(self.ledger, self.event, self.inputs, self.seal)
+            plan = self.event.tourney.plan(self.number)
+            self._refuse_other_round(plan.beacon_round, plan.beacon_place)
             if with_beacon:
                 sealing.refuse_without_beacon(self.event, self.inputs, self.seal)
 

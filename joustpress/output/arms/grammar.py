@@ -179,7 +179,11 @@ class BlazonReader:
         elif kind == "posture":
             thing.postures += self._take_all("posture")
         elif kind == "turn":
-            thing.turns.append(self._take("turn"))
+            # An arrow is drawn with its point down already.
+            as_drawn = thing.noun.meaning == "arrow" and "point" in self._peek().text.lower()
+            thing.turns += [self._take("turn")] * (not as_drawn)
+        elif self._peek().meaning == "fretty" and not thing.tincture:
+            self._leave_out(self._take_all("ordinary"))
         elif kind == "armed" and is_charge:
             self._trimming(thing)
         elif kind == "unknown" or (kind == "of" and self._peek(1).kind == "unknown"):

@@ -59,7 +59,9 @@ def posed(charge: str, postures: Sequence[BlazonWord], faults: list[str]) -> tup
     asked, turns = set(), []
     for posture in postures:
         meaning = posture.meaning
-        if (charge, meaning) in _TURNED:
+        if charge == "arrow" and "point" in posture.text.lower():
+            turns.append("inverted")
+        elif (charge, meaning) in _TURNED:
             turns.append(_TURNED[charge, meaning])
         elif charge not in (*_DRAWN.get(meaning, ()), *_REDRAWN.get(meaning, ())):
             faults.append(f'We cannot draw the {charge} "{posture.text}", only in another way.')

@@ -72,6 +72,8 @@ def grouped(things: list[Thing], faults: list[str]) -> list[Thing]:
 def _shares(last: Thing, thing: Thing, loose: list[Thing]) -> bool:
     if {last.noun.kind, thing.noun.kind} != {"charge"} or "semy" in (last.place, thing.place):
         return False
+    if last.place and thing.place and last.place != thing.place:
+        return False
     if last is not loose[-1]:
         # It is on an ordinary, and the field may yet want a charge of its own.
         return not thing.place and any(one.link == "between" for one in loose)

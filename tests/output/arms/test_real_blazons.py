@@ -30,6 +30,8 @@ def test_coats_that_were_drawn_in_the_first_release_are_unchanged():
     [
         ("Vert, two pegasuses or", "Vert, two pegasi or"),
         ("Gu. a chev. erm. betw. 3 mullets arg.", "Gules a chevron ermine between 3 stars argent"),
+        ("Or, an arrow point to chief gules", "Or, an arrow inverted gules"),
+        ("Or, an arrow point downwards gules", "Or, an arrow gules"),
         ("Gules crusily or", "Gules semy of crosslets or"),
         ("Or, an orle of martlets gules", "Or, eight martlets in orle gules"),
         ("Vert, a stag trippant or", "Vert, a stag passant or"),
@@ -52,6 +54,7 @@ def test_heralds_other_ways_to_say_it(written, plain):
         ("Azure, on a harp or a heart gules", "Azure", "harp"),
         ("Azure, a wolf dormant or", "Azure, a wolf or", "dormant"),
         ("Or, a pall between ten roses gules", "Or, a pall between three roses gules", "10 of"),
+        ("Or, a fess fretty gules", "Or, a fess gules", "fretty"),
         ("a gold lion", "Azure, a lion or", "field"),
     ],
 )
