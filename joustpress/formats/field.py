@@ -20,6 +20,10 @@ class Score:
     draws: int = 0
     tallies: Counter[str] = field(default_factory=Counter)
 
+    @property
+    def bouts(self) -> int:
+        return self.wins + self.losses + self.draws
+
 
 class Field:
     def __init__(self, rules: FormatRules, game: Game, rounds: Iterable[Round] = ()) -> None:
@@ -34,6 +38,7 @@ class Field:
         # Only those who have arrived have a score.
         self.scores: dict[int, Score] = {}
         self.met: defaultdict[int, Counter[int]] = defaultdict(Counter)
+        self.byes: Counter[int] = Counter()
         self.draw: Draw | None = Draw(0, "parade", ())
         for played in rounds:
             self._remember(played)
@@ -100,6 +105,7 @@ class Field:
             self.welcome(arrival)
         for bout in played.bouts:
             self.count(bout, scored=bool(played.standings))
+        self.byes.update(played.byes)
         self.adjust(played.adjustments)
         self.admit(played.before_next_draw.joins)
         self.withdraw(played.before_next_draw.leavers)

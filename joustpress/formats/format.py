@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from joustpress import limits
 from joustpress.formats.stage import Stage
@@ -20,6 +20,13 @@ GIVEN_PAIRINGS = Rule(
     "house",
 )
 WITHDRAWING = Rule("Withdrawing", "Your results stand, but you go no further.", "house")
+
+
+class Revised(NamedTuple):
+    """A rule that came with a later revision."""
+
+    revision: int
+    rule: Rule
 
 
 class Format(ABC):
@@ -52,6 +59,10 @@ class Format(ABC):
     def small_print(self, rules: FormatRules, terms: Terms) -> Iterator[Rule]:
         """The rulebook on the draw, and on coming and going."""
         yield from (GIVEN_PAIRINGS, WITHDRAWING)
+
+    def revised(self, rules: FormatRules, terms: Terms) -> Iterator[Revised]:
+        """The small print that holds only from some revision on."""
+        yield from ()
 
     def menu(self, rules: FormatRules) -> tuple[str, str]:
         """The menu's names for the table's page and the tree's; "" where there is none."""

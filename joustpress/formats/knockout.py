@@ -6,7 +6,7 @@ from dataclasses import replace
 from joustpress.dice.rolls import Dice
 from joustpress.formats.bouts import MOST_DRAWS
 from joustpress.formats.field import Field
-from joustpress.formats.format import Format, Goal
+from joustpress.formats.format import Format, Goal, Revised
 from joustpress.formats.lots import Next, Pairs, honoured, line_up, numbered, unpaired
 from joustpress.formats.stage import Advance, Stage
 from joustpress.formats.title import Title
@@ -44,13 +44,24 @@ class Knockout(Stage):
     def draw(self, field: Field, number: int, came: Advance, given: Pairs, dice: Dice) -> Next:
         left = field.still_in(came.through)
         if len(left) < 2:
+            if _still_for_third(field, came):
+                return Next(self._in_order(field, number, came.through, came.beaten))
             return Next(None, champion=left[0] if left else None)
         size = 1 << (len(left) - 1).bit_length()
         own = honoured(given, left)
         line, lots = line_up(unpaired(left, own), dice)
-        byes = tuple(line[: size - len(left)])
-        pairings = _third_place(field, size, came.beaten) + own + _neighbours(line[len(byes) :])
+        due = sorted(line, key=field.byes.__getitem__) if field.revision >= 2 else line
+        byes = tuple(due[: size - len(left)])
+        riding = [one for one in line if one not in byes]
+        pairings = _third_place(field, size, came.beaten) + own + _neighbours(riding)
         return Next(Draw(number, self.name, numbered(pairings), byes, size, tuple(line)), lots)
+
+    def _in_order(
+        self, field: Field, number: int, slots: Sequence[int], beaten: Sequence[int]
+    ) -> Draw:
+        """Neighbours meet. One who has withdrawn keeps his slot, and gives a walkover."""
+        pairings = numbered(_third_place(field, len(slots), beaten) + _neighbours(slots))
+        return Draw(number, self.name, _with_absences(field, pairings), size=len(slots))
 
     def repair(
         self, field: Field, pairings: Sequence[Pairing], given: Pairs, first_number: int
@@ -77,6 +88,11 @@ class Knockout(Stage):
         if rules.third_place and places >= 4:
             yield Rule("Third place", "The beaten semi-finalists meet before the final.", "own")
 
+    def revised(self, rules: FormatRules, terms: Terms, places: int) -> Iterator[Revised]:
+        if rules.third_place and places >= 4:
+            text = f"The {terms.bout} for third place is held even if the finalists withdraw."
+            yield Revised(2, Rule("No final", text, "house"))
+
 
 class Bracket(Knockout):
     """The cut of a table is seeded, and from then on neighbours meet."""
@@ -84,13 +100,11 @@ class Bracket(Knockout):
     paired_by = "the bracket"
 
     def draw(self, field: Field, number: int, came: Advance, given: Pairs, dice: Dice) -> Next:
-        """One who has withdrawn keeps his slot, and gives a walkover."""
         slots = _seeded(came.through, field.rules.cut) if came.ranked else came.through
         left = field.still_in(slots)
-        if len(slots) == 1 or not left:
+        if len(slots) == 1 or not (left or _still_for_third(field, came)):
             return Next(None, champion=left[0] if left else None)
-        pairings = numbered(_third_place(field, len(slots), came.beaten) + _neighbours(slots))
-        return Next(Draw(number, self.name, _with_absences(field, pairings), size=len(slots)))
+        return Next(self._in_order(field, number, slots, came.beaten))
 
 
 KNOCKOUT, BRACKET = Knockout(), Bracket()
@@ -114,6 +128,11 @@ class KnockoutFormat(Format):
 
     def small_print(self, rules: FormatRules, terms: Terms) -> Iterator[Rule]:
         yield from (*super().small_print(rules, terms), WALKOVER)
+
+    def revised(self, rules: FormatRules, terms: Terms) -> Iterator[Revised]:
+        text = "If withdrawals leave a bye, it goes by lot to one of those who have had fewest."
+        yield Revised(2, Rule("Later byes", text, "house"))
+        yield from KNOCKOUT.revised(rules, terms, places=4)
 
     def menu(self, rules: FormatRules) -> tuple[str, str]:
         return "", "Bracket"
@@ -147,3 +166,8 @@ def _third_place(field: Field, size: int, beaten: Sequence[int]) -> list[Pairing
     if wanted and field.withdrawn.isdisjoint(beaten):
         return [Pairing(0, (beaten[0], beaten[1]), third_place=True)]
     return []
+
+
+def _still_for_third(field: Field, came: Advance) -> bool:
+    """Whether a last round is held for third place, though there can be no final."""
+    return field.revision >= 2 and bool(_third_place(field, len(came.through), came.beaten))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from joustpress.dice.rolls import Dice
 from joustpress.english import counted
 from joustpress.formats.field import Field
-from joustpress.formats.format import GIVEN_PAIRINGS, WITHDRAWING, Format, Goal
+from joustpress.formats.format import GIVEN_PAIRINGS, WITHDRAWING, Format, Goal, Revised
 from joustpress.formats.knockout import BRACKET, WALKOVER, places_in_cut
 from joustpress.formats.lots import Next, Pairs, honoured, line_up, numbered, unpaired
 from joustpress.formats.matching import pair_line
@@ -111,6 +111,11 @@ class LeagueFormat(Format):
         yield Rule("No foe", text, "house")
         if rules.has_cut:
             yield WALKOVER
+
+    def revised(self, rules: FormatRules, terms: Terms) -> Iterator[Revised]:
+        text = f"If you withdraw before your first {terms.bout}, you come last."
+        yield Revised(2, Rule("Never took part", text, "house"))
+        yield from BRACKET.revised(rules, terms, places_in_cut(rules.cut, rules.cut))
 
     def menu(self, rules: FormatRules) -> tuple[str, str]:
         return "Leaderboard", "Bracket" if rules.has_cut else ""

@@ -36,7 +36,11 @@ def what_follows(
     dice: Dice,
     quick: Chance | None = None,
 ) -> Next:
-    """The next draw, or the end. `ridden` is the round's draw as it was repaired."""
+    """The next draw, or the end. `ridden` is the round's draw as it was repaired.
+
+    Call it once a round: the field counts that round's byes here.
+    """
+    field.byes.update(ridden.byes)
     if not field.present:
         return Next(None)
     came = stage_of(ridden).advance(field, ridden, bouts, table)

@@ -4,18 +4,20 @@ from collections import defaultdict
 from itertools import groupby
 
 from joustpress.dice.rolls import Dice
-from joustpress.formats.field import Field, Score
+from joustpress.formats.field import Field
 from joustpress.record.bouts import Roll
 from joustpress.record.rounds import Standing
 
 # Each measure that any game has, and whether more of it is better.
 MEASURES = {"points": True, "wins": True, "losses": False}
+# It comes before them all: one who withdrew without a bout is below everyone who did not.
+TAKING_PART = "taking_part"
 
 
 def leaderboard(field: Field, dice: Dice | None) -> tuple[tuple[Standing, ...], tuple[Roll, ...]]:
     """The table and its tie-break dice. With dice, as when a league ends, no two share a rank."""
-    breaks = field.rules.tie_breaks
-    keys = {one: _key(field, score) for one, score in sorted(field.scores.items())}
+    breaks = (TAKING_PART, *field.rules.tie_breaks)
+    keys = {one: _key(field, one) for one in sorted(field.scores)}
     order = sorted(keys, key=keys.__getitem__)
     rolls: list[Roll] = []
     if dice:
@@ -50,9 +52,9 @@ def leaderboard(field: Field, dice: Dice | None) -> tuple[tuple[Standing, ...], 
     return tuple(table), tuple(rolls)
 
 
-def _key(field: Field, score: Score) -> tuple[int, ...]:
-    better = MEASURES | field.game.tallies
-    key = []
+def _key(field: Field, entrant: int) -> tuple[int, ...]:
+    better, score = MEASURES | field.game.tallies, field.scores[entrant]
+    key = [int(field.revision >= 2 and entrant in field.withdrawn and not score.bouts)]
     for name in field.rules.tie_breaks:
         if name not in better:
             raise ValueError(f"there is no tie-break called {name!r}")

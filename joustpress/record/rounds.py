@@ -20,6 +20,7 @@ class Standing:
     draws: int = 0
     withdrawn: bool = False
     # The tie-break, or "die", that puts him above the next in the table; None if nothing does.
+    # It is "taking_part" if the next withdrew without a bout.
     above_by: str | None = None
     tie_dice: tuple[int, ...] = ()
 
@@ -79,6 +80,8 @@ class Seal:
     salts: tuple[Salt, ...] = ()
     fate: Literal["stands", "replaced", "abandoned"] = "stands"
     reason: str = ""
+    # The rules revision that it binds its round to.
+    revision: int = 1
 
 
 @dataclass(frozen=True, slots=True)

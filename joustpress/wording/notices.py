@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from joustpress.english import counted, listed
 from joustpress.formats.knockout import places_in_cut
+from joustpress.formats.standings import TAKING_PART
 from joustpress.record.bouts import STAND_IN, Bout
 from joustpress.record.draws import Draw, Pairing
 from joustpress.record.nameless import nameless
@@ -132,7 +133,7 @@ def pairing_note(record: Record, pairing: Pairing) -> str:
 
 def tie_note(record: Record, above: Standing, below: Standing) -> str:
     """What parts two neighbours in the table, as in "more wins"; "" if points do, or nothing."""
-    if above.above_by in (None, "points"):
+    if above.above_by in (None, "points", TAKING_PART):
         return ""
     if above.above_by == "die":
         his, theirs = (" then ".join(map(str, one.tie_dice)) for one in (above, below))

@@ -1,8 +1,10 @@
 """The rules in force, in words for players, each marked with where it comes from."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from joustpress.formats.catalog import format_of
+from joustpress.protocol.revisions import in_force
 from joustpress.protocol.rulebook import MEANINGS, SOURCES, Rule, Section, Source
 from joustpress.record.rules import Rules
 from joustpress.record.whole import Entrant, Record
@@ -20,7 +22,7 @@ __all__ = [
 ]
 
 
-def rules_in_force(record: Record) -> list[Section]:
+def rules_in_force(record: Record, revision: int | None = None) -> list[Section]:
     """The rules that apply to this event, and no others. It needs no entrants and no rounds."""
     game, stock = descriptor(record.game), []
     if record.rules.name in game.rule_sets:
@@ -30,10 +32,22 @@ def rules_in_force(record: Record) -> list[Section]:
     def marked(rule: Rule) -> Rule:
         return rule if rule in unchanged else replace(rule, source="own")
 
-    return [
+    *sections, small_print = (
         Section(section.title, tuple(map(marked, section.rules)))
         for section in _written(record.game, record.rules)
-    ]
+    )
+    revised = _revised(record, revision or in_force(record))
+    return [*sections, replace(small_print, rules=(*small_print.rules, *revised))]
+
+
+def _revised(record: Record, latest: int) -> Iterator[Rule]:
+    """The rules that the event's revision has added, and from when if it began under another."""
+    rules = record.rules.format
+    for revision, rule in format_of(rules).revised(rules, terms_of(record.game)):
+        if revision <= latest:
+            older = sum(played.revision < revision for played in record.rounds)
+            since = f" This holds from round {older}, with revision {revision} of the rules."
+            yield replace(rule, text=rule.text + since) if older else rule
 
 
 def _written(game: str, rules: Rules) -> list[Section]:

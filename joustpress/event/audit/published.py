@@ -53,7 +53,7 @@ def audit(
     from joustpress.event.audit.replay import first_mismatch
 
     record = read_record(path)
-    refuse_newer(record.rounds, str(path))
+    refuse_newer(record, str(path))
     if commitment is not None and commitment.strip().lower() != record.commitment:
         return Audit(record, f"The record's commitment is {record.commitment}, not the one given.")
     if seed is not None and Chain(seed).commitment != record.commitment:

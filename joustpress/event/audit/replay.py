@@ -49,7 +49,12 @@ def _mismatches(record: Record) -> Iterator[str]:
         yield "The record names a champion whom its last round does not give."
     if record.finished != (record.seed is not None):
         yield "The seed must be in the record when the tourney is over, and not before."
+    # The coming round's revision may not go down either.
+    played_under = record.rounds[-1].revision if record.rounds else revisions.FIRST
+    revision = max(revisions.in_force(record), played_under)
     for fault in seals.malformed(record.next_seals, len(record.rounds)):
+        yield f"The round to come: {fault}."
+    for fault in seals.of_another_revision(record.next_seals, revision):
         yield f"The round to come: {fault}."
 
 
@@ -117,6 +122,7 @@ def _version(
     if difference := first_difference(record, shown, replayed):
         yield difference
     yield from (f"seal: {fault}" for fault in seals.malformed(shown.seals, number))
+    yield from (f"seal: {f}" for f in seals.of_another_revision(shown.seals, shown.revision))
     first = played.amendments[0].was if played.amendments else played
     if shown.amendments and shown.seals:
         yield "seal: an amended round cannot have one"

@@ -32,6 +32,12 @@ def malformed(seals: tuple[Seal, ...], number: int) -> Iterator[str]:
             yield "its seal names a drand round that does not fall at the seal's time"
 
 
+def of_another_revision(seals: tuple[Seal, ...], revision: int) -> Iterator[str]:
+    for seal in seals:
+        if seal.revision != revision:
+            yield f"its seal is for rules revision {seal.revision}, not {revision}"
+
+
 def breaches(
     played: Round, field: Field, inputs: Inputs, rules: Rules, commitment: str, previous: str
 ) -> Iterator[str]:

@@ -114,6 +114,7 @@ def _copy_of(field: Field) -> Field:
     """A copy whose play leaves the field itself as it is."""
     copied = copy(field)
     copied.carries, copied.teams = field.carries.copy(), field.teams.copy()
+    copied.byes = field.byes.copy()
     copied.scores = {
         one: Score(s.points, s.wins, s.losses, s.draws, s.tallies.copy())
         for one, s in field.scores.items()

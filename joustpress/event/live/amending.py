@@ -26,7 +26,7 @@ def amend(tourney: Tourney, ledger: Ledger, reason: str) -> Ledger:
     if not ledger.record.rounds:
         cause = "No round has been played, so there is none to amend."
         raise refuse(str(tourney.path), cause, "Correct the file, then run joustpress next.")
-    refuse_newer(ledger.record.rounds, str(tourney.path))
+    refuse_newer(ledger.record, str(tourney.path))
     refuse_contradictions(tourney, ledger.record, amending=True)
     record = sealing.abandon(ledger, AMENDED).record
     old = record.rounds[-1]

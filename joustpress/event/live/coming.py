@@ -10,7 +10,7 @@ from joustpress.event.playing.event import Event
 from joustpress.event.playing.round import apply_changes
 from joustpress.formats.catalog import stage_of
 from joustpress.problems import Place, refuse
-from joustpress.protocol.revisions import refuse_newer
+from joustpress.protocol.revisions import in_force, refuse_newer
 from joustpress.record.codec import fingerprint
 from joustpress.record.rounds import standing_seal
 from joustpress.record.whole import Record
@@ -44,12 +44,12 @@ class ComingRound:
         if ledger.record.finished:
             remedy = "joustpress build writes its posts and site again."
             raise refuse(str(tourney.path), "This tourney is over.", remedy)
-        refuse_newer(ledger.record.rounds, str(tourney.path))
+        refuse_newer(ledger.record, str(tourney.path))
         if not ledger.record.rounds:
             refuse_thin_field(tourney)
         refuse_contradictions(tourney, ledger.record)
         self.ledger = ledger
-        self.event = Event(tourney, ledger.record)
+        self.event = Event(tourney, ledger.record, in_force(ledger.record))
         assert self.event.field.draw is not None
         self.number = self.event.field.draw.round
         self.title = draw_title(self.event.field.draw, tourney.game)

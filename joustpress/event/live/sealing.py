@@ -65,7 +65,9 @@ def seal(
         at = datetime.fromtimestamp(beacons.drand_time(drand_round), UTC)
     source, time = lottery or beacons.DRAND, at.astimezone(UTC).strftime(TIME)
     covers = covers_now(event, inputs, source, time)
-    made = Seal(number, fingerprint(covers), source, time, drand_round)
+    made = Seal(
+        number, fingerprint(covers), source, time, drand_round, revision=event.game.revision
+    )
     return replace(ledger, record=replace(ledger.record, next_seals=(*seals, made)), sealed=covers)
 
 

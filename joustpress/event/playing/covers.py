@@ -24,7 +24,7 @@ def covered(
     pairings = apply_changes(field, inputs)
     assert field.draw is not None
     sides = {side for pairing in pairings for side in pairing.sides}
-    return {
+    document: Data = {
         "seal": 1,
         "commitment": commitment,
         "round": field.draw.round,
@@ -43,3 +43,4 @@ def covered(
         "next_draw": nameless(replace(inputs.before_next_draw, withdraw_after_seal=())),
         "beacon": {"source": beacon[0], "time": beacon[1]},
     }
+    return document | {"revision": field.revision} if field.revision >= 2 else document

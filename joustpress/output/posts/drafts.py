@@ -54,8 +54,10 @@ class Drafter:
                 yield self.seal(seals[: count + 1])
 
     def call(self) -> Draft:
+        # An upgrade in mid-event leaves the call as it was posted.
         unplayed = replace(self._record, entrants=(), rounds=(), seed=None, champion=None)
-        sections, form = rules_in_force(unplayed), entry_form(unplayed)
+        revision = self._record.rounds[0].revision if self._record.rounds else None
+        sections, form = rules_in_force(unplayed, revision), entry_form(unplayed)
         used = {rule.source for section in sections for rule in section.rules}
         return self._draft(
             "call",
