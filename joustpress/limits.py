@@ -19,6 +19,9 @@ LINE_LENGTH = 500
 # A player's entrance, taunt, or line for victory or defeat.
 SPOKEN_LENGTH = 300
 PROSE_LENGTH = 20_000
+# A player's message, in characters and at most in bytes.
+MESSAGE_LENGTH = 20_000
+MESSAGE_BYTES = 8 * MESSAGE_LENGTH
 # Of each: Virtues, origins, favours, and the effects of one Virtue or origin.
 HOUSE_ITEMS = 100
 SHEET_ROWS = 20_000

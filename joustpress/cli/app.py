@@ -5,7 +5,17 @@ from typing import Annotated
 import typer
 
 from joustpress import __version__
-from joustpress.cli import auditing, forecast, friendly, odds, rounds, running, sealing, starting
+from joustpress.cli import (
+    auditing,
+    forecast,
+    friendly,
+    inbox,
+    odds,
+    rounds,
+    running,
+    sealing,
+    starting,
+)
 
 # Rich's tracebacks would print local variables, and the seed among them.
 app = typer.Typer(
@@ -35,6 +45,7 @@ def joustpress(
 
 app.command()(starting.new)
 app.command()(starting.check)
+app.command()(inbox.inbox)
 app.command()(running.run)
 app.command("next")(rounds.next_round)
 app.command()(sealing.seal)

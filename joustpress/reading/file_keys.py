@@ -30,7 +30,10 @@ _PRONOUNS = Choice(
         for forms in (("he", "him", "his"), ("she", "her", "hers"), ("they", "them", "theirs"))
         for count in (2, 3)
     }
-    | {"him": "he", "he/his": "he", "her": "she", "she/hers": "she", "them": "they"},
+    | {"him": "he", "he/his": "he", "her": "she", "she/hers": "she", "them": "they"}
+    | dict.fromkeys(("male", "m", "man", "masculine"), "he")
+    | dict.fromkeys(("female", "f", "woman", "feminine"), "she")
+    | dict.fromkeys(("non-binary", "nb", "neutral"), "they"),
 )
 _FILE = Later({"type": "string"})
 _BEACON = Later({"anyOf": [TEXT, {"type": "object"}]})

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Protocol, cast
 
+from joustpress.reading.game_messages import GameMessages
 from joustpress.reading.keys import Given, Key
 from joustpress.reading.kinds import Schema
 from joustpress.reading.nodes import Node
@@ -39,6 +40,9 @@ class GameReader(Protocol):
 
     def orders(self, node: Node, profile: Data, report: Report) -> Orders | None:
         """The orders, if any. From a text sheet they come as Items, a Scalar for each line."""
+
+    def messages(self) -> GameMessages:
+        """The game's part in reading players' messages."""
 
     def continues_orders(self, heading: str) -> bool:
         """Whether the text before a colon in a sheet is part of some orders, and not a name."""

@@ -51,7 +51,7 @@ class Columns:
     rows: list[Line]
 
 
-class _Matcher:
+class HeadingMatcher:
     def __init__(self, layout: FileKeys) -> None:
         self._layout = layout
         self._entrant = f"{layout.reader.entrant}s?|character|entrant"
@@ -120,7 +120,7 @@ def find_columns(
     grids: list[Grid], file: str, layout: FileKeys, report: Report, for_orders: bool
 ) -> Columns | None:
     """Of the ways to read the file, takes the one whose headings we know most of."""
-    matcher, orders_key = _Matcher(layout), layout.reader.orders_key
+    matcher, orders_key = HeadingMatcher(layout), layout.reader.orders_key
     found, from_microsoft = [], False
     for grid in grids:
         tried = []

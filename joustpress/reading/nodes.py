@@ -49,3 +49,14 @@ def all_text(value: object) -> str:
     if isinstance(value, Items):
         return "\n".join(map(all_text, value.items))
     return value.text if isinstance(value, Scalar) else value if isinstance(value, str) else ""
+
+
+def text_in(node: Node) -> str | None:
+    """The node as a player might have typed it, with a line for each item. None if one is blank."""
+    if isinstance(node, Scalar):
+        return None if is_blank(node) else node.text
+    if isinstance(node, Items):
+        lines = [text_in(item) for item in node.items]
+    else:
+        lines = [(text := text_in(value)) and f"{key.text}: {text}" for key, value in node.pairs]
+    return None if None in lines else "\n".join(map(str, lines))

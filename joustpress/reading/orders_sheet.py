@@ -6,16 +6,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from joustpress import limits
-from joustpress.problems import Place
+from joustpress.problems import NOWHERE, Place
 from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.files import read_text, tidy
 from joustpress.reading.form_sheets import Sent, sent_orders
-from joustpress.reading.game_reader import reader_for
+from joustpress.reading.game_reader import GameReader, reader_for
 from joustpress.reading.lines import moment_named
 from joustpress.reading.names import NameIndex
 from joustpress.reading.nodes import Items, Node, Pairs, Scalar
 from joustpress.reading.report import Report
-from joustpress.tourney import Tourney
+from joustpress.tourney import Entry, Tourney
+
+_HASH_AND_NUMBER = re.compile(r"#([0-9]{1,2})(?![0-9])[ .):-]*(.+)")
 
 
 def sheet_path(tourney_path: Path, number: int) -> Path:
@@ -66,6 +68,12 @@ def read_sheet(path: Path, layout: FileKeys, roll: NameIndex, report: Report) ->
     for number, line in enumerate(lines, 1):
         place, line = Place(str(path), number), line.strip()
         name, rest = _split(line, roll)
+        if (
+            name is None
+            and blocks
+            and (numbered := _numbered(line, blocks[-1], roll, layout.reader))
+        ):
+            line = rest = numbered
         if name is None and (not line or line.startswith("#")):
             continue
         heading, colon, after = line.partition(":")
@@ -87,6 +95,39 @@ def read_sheet(path: Path, layout: FileKeys, roll: NameIndex, report: Report) ->
         [(one.name, Items(one.lines, one.name.place)) for one in blocks if one.lines],
         [(one.name, Pairs(one.said, one.name.place)) for one in blocks if one.said],
     )
+
+
+def _numbered(line: str, block: _Block, roll: NameIndex, reader: GameReader) -> str:
+    """A line such as "#2 swipe" as an order, or "" if it is a comment like any other."""
+    found, entry = _HASH_AND_NUMBER.fullmatch(line), roll.find(block.name.text)
+    if not (found and entry and reader.orders(Scalar(found[2], NOWHERE), entry.profile, Report())):
+        return ""
+    return f"{found[1]}: {found[2]}"
+
+
+def with_orders(text: str, entry: Entry, orders: str, reader: GameReader, roll: NameIndex) -> str:
+    """A sheet's text with one entrant's orders replaced. His comments and other lines stay."""
+    newline, new = "\r\n" if "\r\n" in text else "\n", f"{entry.name}: {orders}"
+    kept: list[str] = []
+    his = False
+    for raw in re.split("\r\n|\r|\n", text.rstrip("\r\n")):
+        line = tidy(raw).strip()
+        name, rest = _split(line, roll)
+        heading, colon, _ = rest.partition(":")
+        is_comment = name is None and line.startswith("#") and not _HASH_AND_NUMBER.fullmatch(line)
+        is_said = bool(colon and moment_named(heading))
+        if name is not None:
+            his = roll.find(name) is entry
+            kept += [*[new][: new not in kept], *[rest.strip()][:is_said]] if his else [raw]
+            continue
+        if colon and not (
+            is_comment or is_said or line.startswith("#") or reader.continues_orders(heading)
+        ):
+            # The blank line of someone who has left the file.
+            his = False
+        if not his or is_comment or is_said or not line:
+            kept.append(raw)
+    return newline.join([*kept, *[new][: new not in kept], ""])
 
 
 def _split(line: str, roll: NameIndex) -> tuple[str | None, str]:

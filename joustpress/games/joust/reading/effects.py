@@ -34,7 +34,7 @@ class RollKinds:
 
     def read(self, node: Node, what: str, report: Report) -> tuple[str, ...] | None:
         whole = fold(node.text) if isinstance(node, Scalar) else ""
-        if whole in ("all", "always", "any", "yes", "true", "never"):
+        if whole in ("all", "always", "any", "yes", "true", "everything", "anything", "never"):
             return () if whole == "never" else ALL_ROLLS
         kinds = self._list.read(node, what, report)
         return None if kinds is None else tuple(kind for kind in ALL_ROLLS if kind in kinds)

@@ -1,4 +1,4 @@
-"""A list of ploys from YAML, a form or a private message; and the same list read back."""
+"""A list of ploys from YAML, a form or a sheet; and the same list read back."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,8 +8,8 @@ from joustpress import limits
 from joustpress.games.joust.reading.ploy_words import HOW_TO_WRITE, PloyWord, Unreadable, words_of
 from joustpress.games.joust.rules.effects import Ploy, Score
 from joustpress.games.joust.rules.ploys import LONGEST_LIST, SCORES, SPEED
-from joustpress.problems import Place
-from joustpress.reading.nodes import Items, Node, Pairs, Scalar, is_blank
+from joustpress.problems import NOWHERE, Place
+from joustpress.reading.nodes import Items, Node, Pairs, Scalar, is_blank, text_in
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import did_you_mean, listed, means_none, quoted
 
@@ -42,16 +42,48 @@ class PassOrder:
 
 
 def read_ploys(node: Node, report: Report) -> list[PassOrder] | None:
+    """A plain list, or failing that a player's own sentences, if they leave no doubt."""
     faults: list[Unreadable] = []
-    words = list(_words(node, faults))
+    courses = _listed(node, faults) or (_in_sentences(node) if faults else [])
     try:
-        if not faults:
-            return _checked(_in_order(list(_courses(words)), node), node.place)
+        if courses or not faults:
+            return _checked(courses, node.place)
     except Unreadable as fault:
-        faults.append(fault)
+        faults = [fault]
     for each in faults:
         report.error(*each.problem)
     return None
+
+
+def unchecked_ploys(text: str) -> list[PassOrder]:
+    """A plain list, even one that the rules do not allow. Empty if the text is not one."""
+    return _listed(Scalar(text, NOWHERE), [])
+
+
+def pass_orders(rides: Sequence[Sequence[Ploy]], place: Place = NOWHERE) -> list[PassOrder]:
+    return [PassOrder(dict(zip(SCORES, ride, strict=True)), place) for ride in rides]
+
+
+def _listed(node: Node, faults: list[Unreadable]) -> list[PassOrder]:
+    words = list(_words(node, faults))
+    try:
+        return [] if faults else _in_order(list(_courses(words)), node)
+    except Unreadable as fault:
+        faults.append(fault)
+        return []
+
+
+def _in_sentences(node: Node) -> list[PassOrder]:
+    """Nobody is shown the reading of a file, so there a misspelling is not guessed at."""
+    from joustpress.games.joust.reading.prose.message import MessageReading
+    from joustpress.reading.game_messages import Setting
+    from joustpress.reading.messages.cleaning import cleaned
+
+    text = text_in(node)
+    if text is None or len(text) > limits.PROSE_LENGTH:
+        return []
+    reading = MessageReading(cleaned(text), Setting())
+    return [] if reading.doubt or reading.respelt else pass_orders(reading.rides, node.place)
 
 
 def read_back(courses: Sequence[PassOrder]) -> str:

@@ -15,6 +15,15 @@ from joustpress.reading.spelling import fold, means_none
 
 DEFAULT_ORIGIN = "bretonnian"
 
+_EVERYDAY_ORIGINS = {
+    "bretonnian": "bretonnia, bretonian, bretonia, brettonian, brettonnian, brettonia, bretonnians,"
+    " bret, brets, brett, breton, grail knight, questing knight, knight errant, knight of the"
+    " realm",
+    "empire": "imperial, reiksguard, reiksguard knight",
+    "high elf": "asur, he, helf, silver helm, dragon prince",
+    "wood elf": "asrai, we, welf, woodie, glade rider, wild rider",
+}
+
 _STAT = Whole(1, 10)
 NEED = Whole(1, 7, need=True)
 FIGURES = KeySection(
@@ -60,13 +69,16 @@ def virtue_choice(rules: JoustRules) -> Choice:
     known = VIRTUES | rules.virtues
     names = {virtue.name: key for key, virtue in (*VIRTUES.items(), *known.items())}
     also = {"ardor": "ardour", "knightly ardor": "ardour", "valor": "valour", "no virtue": "none"}
+    also |= {"impetuosity": "impetuous", "impetuousness": "impetuous", "jousting": "joust"}
+    also |= {"penitence": "penitent", "stoic": "stoicism"}
+    also |= {f"{name} virtue": key for key in known for name in (key, known[key].name)}
     return Choice((*known, "none"), also | names, simple_virtue)
 
 
 def origin_choice(rules: JoustRules) -> Choice:
-    also = dict.fromkeys(("bretonnia", "bretonian", "bretonia"), "bretonnian")
+    also = {word: key for key, words in _EVERYDAY_ORIGINS.items() for word in words.split(", ")}
     names = {origin.name: key for key, origin in rules.origins.items()}
-    return Choice(tuple(rules.origins), also | {"imperial": "empire"} | names, _simple_origin)
+    return Choice(tuple(rules.origins), also | names, _simple_origin)
 
 
 def changed_stats(stats: Stats, given: Given | None) -> Stats:

@@ -12,6 +12,7 @@ from joustpress.games.joust.rules.knight import arm
 from joustpress.games.joust.rules.ploys import LONGEST_LIST, PLOYS, SCORES, leaves_of
 from joustpress.games.joust.rules.settings import ALL_ROLLS, JoustRules, Profile, RerollPolicy
 from joustpress.problems import NOWHERE
+from joustpress.reading.game_messages import GameMessages
 from joustpress.reading.keys import Given, Key
 from joustpress.reading.kinds import LINE, NAME, Choice, OrNone, Schema
 from joustpress.reading.nodes import Node
@@ -116,11 +117,18 @@ class JoustReader:
             return f"The Virtue of {self._rules.virtues[key].name}"
         return f"The {self._rules.origins[key].name} origin"
 
+    def messages(self) -> GameMessages:
+        from joustpress.games.joust.reading.messages import JoustMessages
+
+        return JoustMessages(self._rules)
+
     def continues_orders(self, heading: str) -> bool:
         try:
             words_of(heading, NOWHERE)
         except Unreadable:
-            return heading.strip(" -*•").isdigit()
+            from joustpress.games.joust.reading.prose.lexicon import is_no_name
+
+            return heading.strip(" -*•").isdigit() or is_no_name(heading)
         return any(map(str.isalnum, heading))
 
     def written_house_rules(self, in_force: Data) -> Data:

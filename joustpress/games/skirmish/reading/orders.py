@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from joustpress.games.skirmish.rules.naming import calling, labels_of, plural
-from joustpress.games.skirmish.rules.orders import ACTIONS, SLOTS, STANCES, TARGETS, Order
+from joustpress.games.skirmish.rules.orders import ACTIONS, SLOTS, STANCES, TARGETS, Order, order_in
 from joustpress.games.skirmish.rules.settings import Warband
 from joustpress.reading.kinds import Schema
 from joustpress.reading.nodes import Items, Node, Scalar, is_blank
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import did_you_mean, fold, fold_name, listed, means_none, quoted
+from joustpress.record.bouts import Leaves
 from joustpress.tourney import Orders
 
 _PARTS = {"action": ACTIONS, "target": TARGETS, "stance": STANCES}
@@ -24,7 +25,7 @@ _KNOWN = [word for words in _PARTS.values() for word in words]
 ORDERS_SCHEMA: Schema = {"type": ["string", "array", "object"]}
 
 
-def read_orders(node: Node, band: Warband, report: Report) -> Orders | None:
+def read_listed_orders(node: Node, band: Warband, report: Report) -> Orders | None:
     """An order to fewer models overrides one to more, part by part."""
     given: dict[tuple[int, ...], Order] = {}
     everyone = tuple(range(len(band.models)))
@@ -47,6 +48,19 @@ def read_orders(node: Node, band: Warband, report: Report) -> Orders | None:
         cause = "This warband cannot form up: that takes Command, and Shieldwall with a shield."
         report.warn(node.place, cause, "Its models will fight as they are armed.")
     return Orders(leaves, _read_back(band, orders), node.place)
+
+
+def written_orders(leaves: Leaves, band: Warband) -> str:
+    """Orders in the wording that `read_listed_orders` takes."""
+    groups: dict[str, list[str]] = defaultdict(list)
+    for at, label in enumerate(labels_of(band)):
+        words = ", ".join(filter(None, order_in(leaves.get(SLOTS[at], ""))))
+        plain = label.isalpha() and models_called(label, band) == [at]
+        taken = fold(label) in (*_EVERYONE, *_HEADINGS)
+        groups[words].append(label if plain and not taken else str(at + 1))
+    if len(groups) == 1:
+        return next(iter(groups))
+    return "; ".join(f"{', '.join(whom)}: {words}" for words, whom in groups.items() if words)
 
 
 def _lines(node: Node, heading: str) -> Iterator[tuple[str, Scalar]]:
@@ -82,9 +96,9 @@ def _order(line: Scalar, so_far: Order, report: Report) -> Order:
 
 
 def _models(heading: str, line: Scalar, band: Warband, report: Report) -> tuple[int, ...]:
-    whole = _answering(heading, band)
+    whole = models_called(heading, band)
     parts = [heading] if whole else re.split(r",| and ", heading)
-    found = [_answering(part, band) for part in parts]
+    found = [models_called(part, band) for part in parts]
     for part, models in zip(parts, found, strict=True):
         if not models:
             labels = labels_of(band)
@@ -96,7 +110,7 @@ def _models(heading: str, line: Scalar, band: Warband, report: Report) -> tuple[
     return tuple(sorted({model for models in found for model in models}))
 
 
-def _answering(heading: str, band: Warband) -> list[int]:
+def models_called(heading: str, band: Warband) -> list[int]:
     """By name; failing that by number, by calling, or as the leader."""
     name, models = fold_name(heading), band.models
     labels = [fold_name(label) for label in labels_of(band)]

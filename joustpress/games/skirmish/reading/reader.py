@@ -3,21 +3,24 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from joustpress import limits
 from joustpress.games.skirmish.reading import written
 from joustpress.games.skirmish.reading.house_rules import (
     HOUSE_KEYS,
     usual_stand_in,
     with_house_rules,
 )
-from joustpress.games.skirmish.reading.orders import ORDERS_SCHEMA, read_orders
+from joustpress.games.skirmish.reading.orders import ORDERS_SCHEMA, read_listed_orders
 from joustpress.games.skirmish.reading.rosters import ROSTER_KEYS, Rosters
 from joustpress.games.skirmish.rules.naming import labels_of
 from joustpress.games.skirmish.rules.settings import SkirmishRules, Warband
 from joustpress.games.skirmish.rules.stalemate import can_wound, can_wound_anyone
 from joustpress.games.skirmish.rules.warband import band_faults, cost_of, total_cost
+from joustpress.reading.game_messages import GameMessages, Setting
 from joustpress.reading.keys import Given, Key
 from joustpress.reading.kinds import Schema
-from joustpress.reading.nodes import Node
+from joustpress.reading.messages.cleaning import cleaned
+from joustpress.reading.nodes import Node, Scalar, text_in
 from joustpress.reading.report import Report
 from joustpress.record.bouts import Data
 from joustpress.record.codec import from_data, to_data
@@ -102,7 +105,20 @@ class SkirmishReader:
         return {}
 
     def orders(self, node: Node, profile: Data, report: Report) -> Orders | None:
-        return read_orders(node, from_data(Warband, profile), report) if profile else None
+        """A plain list, or failing that a player's own sentences, if they leave no doubt."""
+        if not profile:
+            return None
+        band, trial = from_data(Warband, profile), Report()
+        read_listed_orders(node, band, trial)
+        if trial.errors and (text := text_in(node)) and len(text) <= limits.PROSE_LENGTH:
+            found = self.messages().orders_in(cleaned(text), profile, Setting())
+            node = Scalar(found.text, node.place) if found and not found.question else node
+        return read_listed_orders(node, band, report)
+
+    def messages(self) -> GameMessages:
+        from joustpress.games.skirmish.reading.messages import SkirmishMessages
+
+        return SkirmishMessages()
 
     def continues_orders(self, heading: str) -> bool:
         # Any name may be a model's. One that is not is refused with its orders.

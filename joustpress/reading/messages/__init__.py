@@ -1,0 +1,1 @@
+"""Players' private messages: what is the same in every game."""

@@ -1,0 +1,171 @@
+"""A message's words, parted into sentences and their clauses."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from joustpress.reading.messages.words import Word, signs_of
+
+# Small words and courtesies, which say nothing by themselves.
+IDLE = "gfcomyn"
+MARKS = ",&*:;().?"
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    words: tuple[Word, ...]
+    # The marks that come before and after it. A clause may also begin at a word, such as "but".
+    opener: Word
+    closer: Word
+    sentence: int
+
+    @property
+    def signs(self) -> str:
+        return signs_of(self.words)
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    def has(self, signs: str) -> bool:
+        return any(word.sign in signs for word in self.words)
+
+    @property
+    def asks(self) -> bool:
+        """Whether it is a question, and not a request such as "can I have...?"."""
+        polite = (
+            w.sign in "cV" and re.match("(?:can|could|may|would|will) [iyw]", w.text)
+            for w in self.words
+        )
+        return self.closer.sign == "?" and not any(polite)
+
+
+_ASSENT = re.compile(
+    r"\b(?:yes|yep|yeah|yup|ok|okay|sure|fine|please|correct|confirm\w*|agreed?|above|below"
+    r"|quoted?|bold"
+    r"|these|those|former|latter|that one|sounds good|will do|works|go with|use|do that|as you)\b"
+)
+# After some orders, these may be about them.
+_LOOKS_BACK = re.compile(
+    r"^(?:\W+|hmm+ )*(?:actually|edit|eta|update|correction|oops|whoops|i meant?)\b(?!.{30})"
+    r"|\b(?:other|wrong|either|different) (?:one|way|list|ploy|order)|\b(?:rather|prefer)\b"
+    r"|\b(?:mistake|typo|rethink|reconsider|rearrange|reorder)|^hmm+$"
+    r"|\b(?:one|any) of (?:those|these|them)"
+)
+_STOP = Word(".", ".")
+_NO_MARK = Word(",", "")
+
+
+def clauses_of(words: list[Word]) -> list[Clause]:
+    clauses: list[Clause] = []
+    current: list[Word] = []
+    opener, sentence = _STOP, 0
+    for at, word in enumerate([*_plain(words), _STOP]):
+        is_mark = word.sign in ".?:;()"
+        if current and (is_mark or _starts_clause(word, current, words[at + 1 : at + 4])):
+            closer = word if is_mark else current[-1] if current[-1].sign in ",&*" else _NO_MARK
+            clauses.append(Clause(tuple(current), opener, closer, sentence))
+            current, opener = [], closer
+        elif is_mark and clauses and word.sign == "?" and opener.text != "¶":
+            clauses[-1] = replace(clauses[-1], closer=word)
+        elif is_mark and (word.sign in ".(" or opener.sign not in ".?:"):
+            opener = word
+        if not is_mark and (current or word.sign not in ",*"):
+            current.append(word)
+        sentence += word.sign in ".?"
+    return clauses
+
+
+def _plain(words: list[Word]) -> Iterator[Word]:
+    """Settles the words whose part depends on those beside them."""
+    for at, word in enumerate(words):
+        before = words[at - 1].sign if at else "."
+        after = words[at + 1].sign if at + 1 < len(words) else "."
+        if word.text == "so" and after != "w":
+            yield replace(word, sign=";")
+        elif word.text == "no" and before in MARKS + "BQg" and after in MARKS + "BQV":
+            yield replace(word, sign="Q")
+        elif word.sign == ")" and before == "#":
+            yield replace(word, sign=":")
+        else:
+            yield word
+
+
+def _starts_clause(word: Word, so_far: list[Word], after: list[Word]) -> bool:
+    previous = so_far[-1].sign
+    if word.sign in "BQ" and word.text != "though":
+        return previous not in "BQ"
+    in_the_past = any(one.sign in "HLF" for one in so_far[-40:])
+    if word.sign == "n" or word.text in ("now", "anyway"):
+        return in_the_past and previous in ",&*P"
+    new_subject = word.text == "i" or word.sign == "m"
+    gives_reason = so_far[0].text in ("as", "seeing", "given") or (
+        so_far[0].sign == "F" and previous == "w"
+    )
+    return (
+        in_the_past
+        and new_subject
+        and (previous in ",&*" or gives_reason)
+        and "c" in signs_of(after)
+    )
+
+
+def pieces_of(clause: Clause) -> list[list[Word]]:
+    """A clause cut at each comma, "and" and "then", which stay at the start of the next piece."""
+    pieces: list[list[Word]] = [[]]
+    for word in clause.words:
+        if word.sign in ",&*T" and pieces[-1] and pieces[-1][-1].sign not in ",&*T":
+            pieces.append([])
+        pieces[-1].append(word)
+    return pieces
+
+
+def takes_back(clause: Clause, *, after: bool, near: bool) -> bool:
+    """Whether a clause that gives no orders puts in doubt those that it comes before or after.
+
+    It is `near` if it is in the same sentence as some of them.
+    """
+    signs, text = clause.signs, clause.text
+    known = not clause.has("w")
+    if clause.has("JdW") or (near and clause.has("IU")):
+        return True
+    if not after:
+        return known and (clause.has("l") or (near and clause.has("G")))
+    but = re.match(r"(?:but|except|only|apart from|other than) (?!i |we |do not |no |who )", text)
+    if (near and but) or (clause.has("B") and clause.has("a")):
+        return True
+    if _LOOKS_BACK.search(text) and not (clause.has("H") and clause.has("w")):
+        return True
+    if clause.has("VZzQU") or re.match("[,&*gB]*[OE]", signs):
+        return True
+    if clause.has("I") and not re.search(
+        r"\b(?:if|when) (?:you|\S+ (?:wins?|loses?|beats?))\b", text
+    ):
+        return not (text.startswith("when") and clause.asks)
+    if known and not re.search("[fcmyFH]", signs) and clause.has("GNLl"):
+        return True
+    if re.match(
+        r"(?:\W+|but |and )*(?:that|those|these|this|which|is|are|would|does|will|can)\b", text
+    ):
+        about_others = clause.has("F") and ("what" in text or clause.has("o"))
+        mistaken = clause.has("Ll") or (clause.has("NH") and (known or clause.has("o")))
+        return clause.asks or about_others or mistaken or bool(re.search(r"\bwrong\b", text))
+    return False
+
+
+def speaks_for_others(clause: Clause) -> bool:
+    """Whether a clause leads into orders that are not the sender's own for this round."""
+    signs = clause.signs
+    if clause.closer.sign == ":" or "what" in clause.text.split():
+        own = re.search("(?:n|[ym]g?o|(?<![FLlH])o)[gfcmy,]*$", signs) and not re.search(
+            "[FLl]f*o", signs
+        )
+        heading = clause.closer.text == ":" or not clause.has("w")
+        return heading and not own and clause.has("FHLlNGhI")
+    return not clause.has("w") and clause.has("Ll") and not clause.has("nNKAP")
+
+
+def may_be_an_answer(clauses: list[Clause]) -> bool:
+    """Whether the words could be taking up something that the message quotes."""
+    text = " ".join(clause.text for clause in clauses)
+    return not any(clause.has("wH") for clause in clauses) or bool(_ASSENT.search(text))

@@ -1,0 +1,36 @@
+# More entries in the shape of entries.yaml, model-written and model-labelled.
+- {text: "Name: Sir Gui\nPronouns: male\nOrigin: Bret\nVirtue: Valor\nHorse: Biscuit", expect: {name: Sir Gui, pronouns: he, origin: bretonnian, virtue: valour, horse: Biscuit}}
+- {text: "Name: Sir Gui, Origin: Empire, Horse: Otto", expect: {name: Sir Gui, origin: empire, horse: Otto}}
+- {text: "**Name:** Dame Alys\n**Gender:** female\n**Race:** Grail Knight\n**Virtue:** The Virtue of Purity", expect: {name: Dame Alys, pronouns: she, origin: bretonnian, virtue: purity}}
+- {text: "Name = Tharion\nOrigin = HE\nVirtue = n/a (elf)", expect: {name: Tharion, origin: high elf}}
+- {text: "Name:\nSir Bors the Bold\nOrigin:\nBretonnian\nVirtue:\nDuty", expect: {name: Sir Bors the Bold, origin: bretonnian, virtue: duty}}
+- {text: "Name: Dave\nKnight's name: Sir Pellam\nOrigin: Empire\nEmail: dave@example.org", expect: {name: Sir Pellam, origin: empire}}
+- {text: "[quote=Tewk]Name:\nPronouns:\nOrigin:[/quote]\nName: Sir Hugh\nPronouns: he/him\nOrigin: bretonnia", expect: {name: Sir Hugh, pronouns: he, origin: bretonnian}}
+- {text: "Name: what your knight is called Sir Tam\nPronouns: he, she or they\nOrigin: Bretonnian, Empire, High Elf or Wood Elf\nVirtue: one from the list, or none (Bretonnian knights only)", expect: {name: Sir Tam}}
+- {text: "Name: Sir Col\nPronouns: He/Him please\nOrigin: Bretonnian of course!\nVirtue: Heroism, because why not\nFavourite colour: blue", expect: {name: Sir Col, pronouns: he, origin: bretonnian, virtue: heroism}}
+- {text: "Name: Sir Col\nOrigin: Bretonnain\nVirtue: Disipline", expect: {name: Sir Col, origin: bretonnian, virtue: discipline}}
+- {text: "Sir Lambert de Vaux, Bretonnian, Virtue of Stoicism, helm/helm/crest", expect: {name: Sir Lambert de Vaux, origin: bretonnian, virtue: stoicism}}
+- {text: "Sir Lambert de Vaux\nBretonnian\nStoicism\nhelm, helm, crest", expect: {name: Sir Lambert de Vaux, origin: bretonnian, virtue: stoicism}}
+- {text: "Kurt Eisenfaust / Empire / shield shield helm", expect: {name: Kurt Eisenfaust, origin: empire}}
+- {text: "I'd like to enter Sir Percival Dunn, a Bretonnian with the Virtue of Audacity. He rides a grey mare called Porridge.", expect: {name: Sir Percival Dunn, origin: bretonnian, virtue: audacity, horse: Porridge, pronouns: he}}
+- {text: "Count me in! Dame Elinor of Brionne, Grail Knight, Virtue of Purity, riding Snowdrop.", expect: {name: Dame Elinor of Brionne, origin: bretonnian, virtue: purity, horse: Snowdrop}}
+- {text: "Hi! Can I join? My knight's name is Caledor Brightspear and he's a High Elf.", expect: {name: Caledor Brightspear, origin: high elf, pronouns: he}}
+- {text: "Hear ye! I am Sir Gaston le Gros, knight of Bretonnia, famed for my Virtue of Confidence, and I come to claim the prize upon my steed Cassoulet!", expect: {name: Sir Gaston le Gros, origin: bretonnian, virtue: confidence, horse: Cassoulet}}
+- {text: "Put me down for an Empire knight, Ludwig von Kessel. Horse is called Bratwurst.", expect: {name: Ludwig von Kessel, origin: empire, horse: Bratwurst}}
+- {text: "Hello, I want to participate. My knight is Sir Jacques, he is bretonnian and his virtue is Empathy.", expect: {name: Sir Jacques, origin: bretonnian, virtue: empathy}}
+- {text: "Entering Lirael Moonwhisper (wood elf, she/her). Ploys: swipe, swipe, crest", expect: {name: Lirael Moonwhisper, origin: wood elf, pronouns: she}}
+- {text: "sign me up, knight is called sir bob, empire", expect: {name: sir bob, origin: empire}}
+- {text: "I'm in with Sir Aymer, sworn enemy of the Empire. Bretonnian, no virtue.", expect: {name: Sir Aymer, origin: bretonnian}}
+- {text: "Name: Sir Ector (Bretonnian)\nVirtue: Ideal\nSteed: Old Tom (a grey)", expect: {name: Sir Ector, origin: bretonnian, virtue: ideal, horse: Old Tom}}
+- {text: "- Name: Sir Brand\n- Origin: the Empire\n- Pronouns: they\n- Mount: Dobbin\n\nCheers,\nMike", expect: {name: Sir Brand, origin: empire, pronouns: they, horse: Dobbin}}
+- {text: "NAME: SIR LOUD\nORIGIN: WOOD ELVES\nVIRTUE: NONE", expect: {name: SIR LOUD, origin: wood elf}}
+- {text: "Name: Sir Dinadan\nOrigin: Bretonnian\nVirtue: Purity\n\nEDIT: make that Discipline actually", expect: ask}
+- {text: "Name: Sir Dinadan\nOrigin: Elf", expect: ask}
+- {text: "Name: Sir Dinadan\nOrigin: Empire\nVirtue: Purity", expect: ask}
+- {text: "Name: Sir Dinadan\nVirtue: Purity or Duty, whichever is better", expect: ask}
+- {text: "Name: Sir Ralf\nHe's a Bretonnian with the Virtue of Duty and his horse is called Ned.", expect: {name: Sir Ralf, origin: bretonnian, virtue: duty, horse: Ned}}
+- {text: "My knight: Sir Tristan d'Aquitaine\nFrom: Bretonnia\nVirtue: Knightly Temper\nHorse: none", expect: {name: Sir Tristan d'Aquitaine, origin: bretonnian, virtue: temper}}
+- {text: "Sir Baldwin the Red would like to enter. He is a Questing Knight with the Virtue of the Penitent.", expect: {name: Sir Baldwin the Red, origin: bretonnian, virtue: penitent}}
+- {text: "Hi Tewk, please add Helga von Sturm to the list. She's an Empire knight and her horse is Blitz.", expect: {name: Helga von Sturm, origin: empire, pronouns: she, horse: Blitz}}
+- {text: "Name: Sir Miles\nPronouns: he\nOrigin: Bretonnian\nVirtue: Joust if it's allowed, otherwise Duty", expect: ask}
+- {text: "Name: Ithilmar\nOrigin: High Elf (Caledor)\nVirtue: elves don't get one, right?\nPronouns: any", expect: {name: Ithilmar, origin: high elf}}

@@ -1,0 +1,525 @@
+# More messages in the shape of messages.yaml, model-written and model-labelled. They were written
+# beside the grammar, so they guard it and do not measure it.
+# chatter
+- {expect: [helm, shield, crest], text: "Sorry for the delay, the kids have been ill all week. Helm, shield, crest please. Cheers!"}
+- {expect: [helm, helm, swipe], text: "Great write-up as always! I laughed out loud at the bit with the goose.\n\nHelm, Helm, Swipe for me this round."}
+- {expect: [shield, swipe, crest], text: "Hi Tewk, hope you're well. Shield / Swipe / Crest. Thanks for running this!"}
+- {expect: [crest, helm, helm], text: "Ouch, that last round hurt. Right, let's try crest, helm, helm and see what happens."}
+- {expect: [swipe, swipe, helm], text: "On my phone at work so keeping it short: swipe swipe helm"}
+- {expect: [helm, crest, shield], text: "I've got 2 exams on the 14th so I might be quiet for a bit. Ploys: helm, crest, shield"}
+- {expect: [shield, helm, dodge], text: "Morning! Nearly forgot. Shield, helm, dodge. When's the next round going up?"}
+- {expect: [helm, swipe, crest], text: "Helm, swipe, crest. I'll probably lose but there you go."}
+- {expect: [helm, helm, helm], text: "Can you put me down for helm, helm, helm? Thanks"}
+- {expect: [shield, crest, helm], text: "Can I have shield, crest, helm please?"}
+- {expect: [swipe, shield, helm], text: "I think I'll go with swipe, shield, helm this time."}
+- {expect: [helm, shield, swipe], text: "My dice hate me. Still, helm, shield, swipe and fingers crossed!"}
+- {expect: [crest, shield, helm], text: "Crest, shield, helm - sorry it's late!"}
+- {expect: [helm, helm, crest], text: "Helm, helm, crest. Is that ok?"}
+- {expect: [helm, helm, crest], text: "helm, helm, crest (hope I'm not too late)"}
+- {expect: [shield, swipe, swipe], text: "That dodge of his last round was so annoying lol. Anyway: shield, swipe, swipe"}
+- {expect: [helm, crest, swipe], text: "Back from holiday! Did I miss anything? Orders: Helm, Crest, Swipe"}
+- {expect: [swipe, helm, shield], text: "Swipe, helm, shield.\n\nBy the way, does anyone have a spare Bretonnian helm? Mine snapped off the model."}
+- {expect: [helm, shield, crest], text: "Good luck to Sir Quennel, he'll need it! Helm, Shield, Crest"}
+- {expect: [shield, shield, helm], text: "Here you go: shield, shield, helm. Let me know if you need anything else."}
+- {expect: [helm, swipe, dodge], text: "Rolled a dice to pick because I couldn't decide, so it's helm, swipe, dodge"}
+- {expect: [crest, helm, shield], text: "Ploys below. Thanks for all the hard work.\n\nCrest\nHelm\nShield\n\nSent from my iPhone"}
+- {expect: [helm, helm, shield], text: "lol ok helm helm shield i guess"}
+- {expect: [helm, shield, helm], text: "Helm, shield, helm\n\n--\nThe Shield of Quenelles, my painting log"}
+- {expect: [shield, swipe, helm], text: "Right then, shield, swipe, helm it is."}
+- {expect: [helm, crest, shield], text: "After much deliberation (two beers) I have decided on Helm, Crest, Shield."}
+- {expect: [swipe, helm, helm], text: "Swipe, Helm, Helm. Wish me luck, I'm going to need it against an elf."}
+- {expect: [helm, helm, crest], text: "Same plan as ever, really: hit him hard. Helm, helm, crest."}
+- {expect: none, text: "Thanks for running this, really enjoying it so far!"}
+- {expect: none, text: "When is the deadline for round 2?"}
+- {expect: none, text: "Does the crest count as two lances?"}
+- {expect: none, text: "lol poor Odo. That swipe in the second pass was brutal"}
+- {expect: none, text: "I'm away till Thursday, I'll send my orders when I get back."}
+- {expect: none, text: "Congrats on the new baby!"}
+- {expect: none, text: "Just finished painting his shield and helm, will post pics tonight."}
+- {expect: none, text: "Who am I facing next round?"}
+- {expect: none, text: "Great report, thanks!"}
+- {expect: ask, text: "Thinking maybe helm, shield, crest but not sure yet"}
+- {expect: ask, text: "Helm, helm, crest? Or is that daft?"}
+- {expect: ask, text: "Is shield, shield, crest a sensible plan?"}
+- {expect: ask, text: "Probably helm, swipe, crest, I'll confirm tomorrow"}
+- {expect: ask, text: "Just pick something for me, I'm swamped"}
+- {expect: ask, text: "Helm, helm, crest for now but I might change it"}
+- {expect: ask, text: "Helm and shield and a crest, any order you like"}
+- {expect: ask, text: "I'm leaning towards swipe, swipe, helm. Thoughts?"}
+# conditional
+- {expect: [helm, helm, {ahead: dodge, level: swipe, behind: swipe}], text: "Helm, helm, then dodge if I'm ahead, otherwise swipe."}
+- {expect: [shield, helm, {ahead: helm, level: helm, behind: crest}], text: "Shield, helm, and on the third crest if I'm behind, else helm"}
+- {expect: [helm, {ahead: shield, level: swipe, behind: swipe}, crest], text: "1: helm\n2: shield if winning, swipe if not\n3: crest"}
+- {expect: [shield, helm, {ahead: dodge, level: helm, behind: crest}], text: "Shield, Helm, then: ahead - dodge, level - helm, behind - crest"}
+- {expect: [helm, swipe, {ahead: dodge, level: helm, behind: crest}], text: "Pass 1: Helm\nPass 2: Swipe\nPass 3: Dodge if ahead, Helm if level, Crest if behind"}
+- {expect: [helm, helm, {ahead: helm, level: helm, behind: crest}], text: "Helm, helm, and helm again unless I'm losing, in which case crest."}
+- {expect: [swipe, shield, {ahead: dodge, level: helm, behind: helm}], text: "Swipe first, shield second. If I'm in the lead after two passes, dodge; otherwise helm."}
+- {expect: [helm, {ahead: dodge, level: swipe, behind: swipe}, {ahead: dodge, level: swipe, behind: swipe}], text: "Helm first. For passes 2 and 3, dodge if I'm ahead, otherwise swipe."}
+- {expect: [shield, helm, {ahead: shield, level: crest, behind: crest}], text: "Shield, helm, then crest if I'm level or behind, shield if I'm ahead"}
+- {expect: [helm, shield, {ahead: dodge, level: crest, behind: crest}], text: "helm, shield, crest if not ahead else dodge"}
+- {expect: [helm, helm, {ahead: shield, level: shield, behind: crest}], text: "I'll go helm, helm, and then if he's ahead I'll try the crest, otherwise shield"}
+- {expect: [helm, helm, {ahead: shield, level: shield, behind: crest}], text: "Helm, helm, crest if my opponent is winning, otherwise shield"}
+- {expect: [shield, swipe, {ahead: dodge, level: helm, behind: helm}], text: "1. Shield\n2. Swipe\n3. Helm (Dodge if I'm winning)"}
+- {expect: [helm, helm, {ahead: dodge, level: helm, behind: helm}], text: "Helm on all three passes, but dodge on the last if I'm ahead."}
+- {expect: [shield, helm, {ahead: dodge, level: swipe, behind: swipe}], text: "Shield then helm. Third pass depends on the score: dodge if ahead, swipe otherwise."}
+- {expect: [helm, shield, {ahead: helm, level: helm, behind: crest}], text: "First helm, second shield, third helm unless I'm behind, then crest."}
+- {expect: [helm, {ahead: shield, level: shield, behind: swipe}, {ahead: helm, level: helm, behind: crest}], text: "P1 helm\nP2 swipe if behind else shield\nP3 crest if behind else helm"}
+- {expect: [shield, helm, {ahead: dodge, level: helm, behind: helm}], text: "Shield, helm, and if I'm up on lances dodge, if not helm"}
+- {expect: [swipe, shield, {ahead: helm, level: crest, behind: helm}], text: "Swipe, shield, then crest if it's tied, else helm"}
+- {expect: [helm, helm, {ahead: dodge, level: swipe, behind: swipe}], text: "Helm twice, then if Odo is ahead he dodges, if not he swipes"}
+- {expect: [shield, helm, {ahead: dodge, level: helm, behind: crest}], text: "Shield. Helm. Last pass: if I'm winning dodge, if we're level helm, if I'm losing crest."}
+- {expect: [helm, swipe, {ahead: helm, level: helm, behind: crest}], text: "helm > swipe > (crest if losing, helm otherwise)"}
+- {expect: [helm, shield, {ahead: dodge, level: helm, behind: helm}], text: "1) helm\n2) shield\n3) if ahead: dodge\n   else: helm"}
+- {expect: [helm, helm, crest, swipe], text: "Helm, helm, crest, and swipe if it goes to a fourth pass"}
+- {expect: [shield, helm, {ahead: dodge, level: shield, behind: shield}], text: "Shield, helm, then dodge when ahead and shield when not"}
+- {expect: [helm, helm, {ahead: swipe, level: crest, behind: crest}], text: "Helm, helm, crest unless I'm ahead, in which case swipe"}
+- {expect: ask, text: "Helm, helm, dodge if I'm ahead"}
+- {expect: ask, text: "Helm, shield, then crest if I'm wounded, otherwise helm"}
+- {expect: ask, text: "Helm, helm, dodge if I'm ahead by two, otherwise helm"}
+- {expect: ask, text: "Shield, helm, then dodge if ahead, crest if behind"}
+- {expect: ask, text: "If he's an elf, shield x3, otherwise helm x3"}
+- {expect: ask, text: "Helm first, then if that hits helm again, otherwise swipe, then crest"}
+- {expect: ask, text: "Helm, helm, crest, unless he dodges"}
+- {expect: ask, text: "Helm, swipe, crest. But if he has Discipline go shield instead."}
+- {expect: ask, text: "helm, helm, dodge if needed"}
+- {expect: ask, text: "Shield, helm, dodge if I'm behind on wounds otherwise helm"}
+- {expect: ask, text: "Helm, helm, crest. Only if I'm facing Quennel though."}
+- {expect: ask, text: "Crest, helm, then crest if behind otherwise helm"}
+- {expect: ask, text: "Helm until I'm ahead then dodge"}
+- {expect: ask, text: "Helm, helm, helm, but dodge if ahead"}
+- {expect: ask, text: "Shield, helm, then crest if it's close, else swipe"}
+- {expect: ask, text: "Helm, shield, swipe. If things are going badly do something more daring on the last."}
+- {expect: ask, text: "Shield, helm, then dodge if I broke a lance, otherwise helm"}
+- {expect: ask, text: "1. Helm 2. Helm 3. Crest. If I'm ahead, dodge instead."}
+# correction
+- {expect: [shield, swipe, crest], text: "Scratch that, go with shield, swipe, crest instead"}
+- {expect: [helm, shield, swipe], text: "Helm, shield, crest. No wait, helm, shield, swipe."}
+- {expect: [helm, shield, dodge], text: "Helm, shield, crest\n\nEDIT: make the last one dodge"}
+- {expect: [helm, crest, shield], text: "Helm, shield, crest. Actually swap the last two."}
+- {expect: [swipe, shield, crest], text: "Helm, shield, crest... sorry, swipe instead of helm"}
+- {expect: [helm, helm, shield], text: "Disregard my previous PM. Helm, Helm, Shield."}
+- {expect: [crest, shield, helm], text: "Changed my mind! Crest, shield, helm please"}
+- {expect: [helm, swipe, crest], text: "~~Helm, helm, helm~~ Helm, swipe, crest"}
+- {expect: [helm, swipe, crest], text: "1. Helm\n2. [s]Shield[/s] Swipe\n3. Crest"}
+- {expect: [shield, helm, swipe], text: "Shield, helm, dodge. Oops, I meant swipe for the third."}
+- {expect: [helm, shield, helm], text: "I sent swipe, swipe, crest earlier but please change it to helm, shield, helm."}
+- {expect: [crest, helm, shield], text: "Shield, helm, crest. Actually no, reverse that."}
+- {expect: [shield, helm, dodge], text: "Sorry, typo in my last message. Should be shield, helm, dodge."}
+- {expect: [helm, dodge, shield], text: "Helm, swipe, shield\nEdit: change pass 2 to dodge"}
+- {expect: [helm, helm, swipe], text: "Correction: helm, helm, swipe (not crest)"}
+- {expect: [swipe, shield, helm], text: "Please replace my earlier orders with: Swipe, Shield, Helm"}
+- {expect: [helm, shield, swipe], text: "Helm, shield, dodge. On second thoughts, replace the dodge with a swipe."}
+- {expect: [shield, helm, crest], text: "Helm, shield, crest - hang on, swap the first two round."}
+- {expect: [crest, helm, helm], text: "Can I change my ploys to crest, helm, helm? Sorry!"}
+- {expect: ask, text: "Helm, helm, crest. Actually change one of the helms to a shield."}
+- {expect: ask, text: "Helm, helm, crest. Actually make that dodge."}
+- {expect: ask, text: "Change my second pass to swipe please"}
+- {expect: ask, text: "Shield, helm, crest. No, wait."}
+- {expect: ask, text: "Helm, shield, helm. Change the helm to a swipe."}
+- {expect: ask, text: "Helm, shield, crest\n*swipe"}
+- {expect: ask, text: "Ignore my last message"}
+- {expect: ask, text: "Helm, swipe, crest. Or the other way round."}
+- {expect: ask, text: "Helm, shield, crest. Just kidding!"}
+- {expect: ask, text: "Shield, shield, helm. Hmm, the second one is wrong."}
+- {expect: ask, text: "Helm, crest, swipe\n\nSwipe, swipe, dodge"}
+# foreign
+- {expect: [helm, shield, crest], text: "Hello, for the round 2 I choose: helm, shield, crest. Sorry for my english."}
+- {expect: [shield, helm, swipe], text: "Bonjour! My knight make first shield, then helm, and in the end swipe. Merci"}
+- {expect: [helm, helm, crest], text: "Hallo, I take two times helm and then the crest. Grüße"}
+- {expect: [crest, shield, swipe], text: "Hola amigo, my ploys: 1º crest 2º shield 3º swipe. Saludos"}
+- {expect: [helm, swipe, dodge], text: "In first pass I want helm, in second pass I want swipe, in third pass I want dodge. Thank you very much"}
+- {expect: [shield, shield, shield], text: "I do always shield, all three pass. Thanks"}
+- {expect: [helm, crest, shield], text: "Hi, sorry I am late. My choice is helm, after crest, after shield."}
+- {expect: [swipe, helm, helm], text: "Good day. I would like to make swipe in the first, helm in the second and also helm in the third."}
+- {expect: [shield, helm, crest], text: "Please for me: shield, helm and for last the crest. Obrigado"}
+- {expect: [helm, shield, {ahead: dodge, level: swipe, behind: swipe}], text: "First helm. Second shield. Third, if I am winning I make dodge, if not I make swipe."}
+- {expect: [helm, shield, swipe], text: "Hej! Here comes my ploys: helm, shield, swipe. Mvh Lars"}
+- {expect: [swipe, swipe, crest], text: "I attack with swipe, again swipe, and at the end crest"}
+- {expect: ask, text: "I want hit him in the head and after in the body, and after I don't know"}
+- {expect: ask, text: "casque, bouclier, cimier"}
+- {expect: ask, text: "Hello, I do the same like my friend."}
+- {expect: none, text: "Sorry, I not understand when is the next round. Is Sunday?"}
+# numbered
+- {expect: [helm, shield, crest], text: "1 - Helm\n2 - Shield\n3 - Crest"}
+- {expect: [helm, shield, crest], text: "#1 helm\n#2 shield\n#3 crest"}
+- {expect: [swipe, helm, dodge], text: "1st: Swipe\n2nd: Helm\n3rd: Dodge"}
+- {expect: [helm, helm, swipe], text: "**Round 2**\n1. **Helm**\n2. **Helm**\n3. **Swipe**"}
+- {expect: [shield, swipe, crest], text: "Pass 1 - Aim for Shield (1)\nPass 2 - Swipe (4)\nPass 3 - Aim for Crest (3)"}
+- {expect: [helm, crest, shield], text: "a) helm\nb) crest\nc) shield"}
+- {expect: [helm, crest, shield], text: "i. helm\nii. crest\niii. shield"}
+- {expect: [shield, helm, swipe], text: "First pass: Shield\nSecond pass: Helm\nThird pass: Swipe\n\nThanks, Odo"}
+- {expect: [helm, helm, crest], text: "Passes 1 and 2: Helm\nPass 3: Crest"}
+- {expect: [helm, helm, crest], text: "1-2: helm\n3: crest"}
+- {expect: [helm, shield, swipe], text: "[list][*]Helm[*]Shield[*]Swipe[/list]"}
+- {expect: [swipe, shield, helm], text: "```\n1. swipe\n2. shield\n3. helm\n```"}
+- {expect: [helm, shield, crest], text: "Knight: Sir Odo\nRound: 2\nPloys: Helm, Shield, Crest"}
+- {expect: [helm, shield, crest], text: "Name: Sir Odo\nPass 1: Helm\nPass 2: Shield\nPass 3: Crest"}
+- {expect: [helm, shield, crest], text: "1️⃣ Helm\n2️⃣ Shield\n3️⃣ Crest"}
+- {expect: [helm, swipe, shield], text: "(1) Helm (2) Swipe (3) Shield"}
+- {expect: [shield, helm, crest, swipe], text: "1. Shield\n2. Helm\n3. Crest\nExtra passes: Swipe"}
+- {expect: [helm, shield, dodge], text: "| Pass | Ploy |\n|---|---|\n| 1 | Helm |\n| 2 | Shield |\n| 3 | Dodge |"}
+- {expect: [helm, crest, swipe], text: "Ploy 1 = helm; ploy 2 = crest; ploy 3 = swipe"}
+- {expect: [helm, shield, crest], text: "1. Helm - hit him hard\n2. Shield - play it steady\n3. Crest - go for glory"}
+- {expect: [swipe, swipe, helm], text: "1. 4\n2. 4\n3. 2"}
+- {expect: [helm, shield, crest], text: "[color=red]Pass 1:[/color] Helm\n[color=red]Pass 2:[/color] Shield\n[color=red]Pass 3:[/color] Crest"}
+- {expect: [helm, helm, crest], text: "1. Helm\n2. Same again\n3. Crest"}
+- {expect: ask, text: "1. Helm\n3. Crest"}
+- {expect: ask, text: "1. Helm\n2. \n3. Crest"}
+- {expect: ask, text: "1. Helm\n2. Shield\n2. Crest"}
+- {expect: ask, text: "1. Helm\n2. Shield or swipe\n3. Crest"}
+- {expect: ask, text: "1. Helm\n2. Parry\n3. Crest"}
+- {expect: ask, text: "Pass 1: helm\nPass 2: ???\nPass 3: dodge"}
+- {expect: ask, text: "1. Helm\n2. Shield\n3."}
+- {expect: ask, text: "Pass 2: crest"}
+# prose
+- {expect: [helm, shield, crest], text: "I'd like to aim for the helm on the first pass, the shield on the second, and the crest on the third."}
+- {expect: [shield, helm, helm], text: "Shield to start, then helm for the other two."}
+- {expect: [helm, helm, crest], text: "Helm for the first two passes and crest for the last."}
+- {expect: [crest, helm, helm], text: "Going for the crest straight away, then two helms."}
+- {expect: [swipe, swipe, swipe], text: "Just swipe every pass please."}
+- {expect: [helm, shield, helm], text: "Helm on the first and last passes, shield in the middle."}
+- {expect: [shield, shield, crest], text: "I want to save the crest for last, with shield on the first two."}
+- {expect: [dodge, helm, helm], text: "Odo will dodge the first pass and then aim for the helm twice."}
+- {expect: [helm, swipe, dodge], text: "Start with helm, then a swipe, and dodge at the end."}
+- {expect: [helm, crest, helm], text: "Crest on the second pass, helm on the others."}
+- {expect: [shield, swipe, helm], text: "For this round I'm going to aim for the shield, then swipe, then aim for the helm."}
+- {expect: [helm, helm, helm], text: "Helm all the way."}
+- {expect: [swipe, shield, crest], text: "I'll lead with a swipe, follow that with shield, and close with the crest."}
+- {expect: [helm, helm, swipe], text: "Two helms followed by a swipe, thanks."}
+- {expect: [shield, crest, helm], text: "My first ploy is shield, my second is crest and my third is helm."}
+- {expect: [helm, helm, crest], text: "Helm every pass except the last, which is crest."}
+- {expect: [shield, helm, dodge], text: "Go for his shield, then his helm, then dodge."}
+- {expect: [helm, shield, swipe], text: "Put me down for helm, shield and swipe in that order."}
+- {expect: [swipe, helm, helm], text: "Swipe to open and helm from then on."}
+- {expect: [helm, shield, crest], text: "I will begin by aiming at the helm. On the second pass I will aim for the shield. Finally I will try for the crest."}
+- {expect: [crest, shield, shield], text: "Crest once, then shield twice"}
+- {expect: ask, text: "Mostly helm with a crest somewhere in there."}
+- {expect: ask, text: "A couple of helms and a dodge at some point"}
+- {expect: ask, text: "Helm first and then whatever you think is best."}
+- {expect: ask, text: "Anything but dodge."}
+- {expect: ask, text: "Helm or shield first, then swipe, then crest"}
+- {expect: ask, text: "Crest on every pass please"}
+- {expect: ask, text: "Start with the helm and finish with the crest."}
+- {expect: ask, text: "Hit him hard!"}
+- {expect: ask, text: "Helm and shield for the last two"}
+# quoted
+- {expect: [helm, shield, crest], text: "[quote=Tewk]Please send ploys, e.g. shield, shield, helm[/quote]\nHelm, shield, crest"}
+- {expect: [swipe, swipe, helm], text: "> ploys due tonight!\nswipe swipe helm"}
+- {expect: [helm, crest, swipe], text: "[quote=\"Sir Quennel\"]I'll go helm, helm, helm and flatten you[/quote]\nWe'll see about that. Helm, crest, swipe."}
+- {expect: [shield, helm, dodge], text: "Shield, helm, dodge\n\n-----Original Message-----\nFrom: Tewk\nSend me three, like helm, swipe, crest"}
+- {expect: [helm, swipe, shield], text: "[quote]What are your ploys?[/quote]\nSame as last round please"}
+- {expect: [helm, helm, crest], text: "> Pass 1?\nHelm\n> Pass 2?\nHelm\n> Pass 3?\nCrest"}
+- {expect: [helm, shield, swipe], text: "[quote=Odo]helm, shield, crest[/quote]\nMake the third one swipe instead."}
+- {expect: [shield, crest, helm], text: "[quote=Tewk][quote=Odo]helm, swipe, shield[/quote]That was round 1, I need round 2[/quote]\nOops! Shield, crest, helm"}
+- {expect: ask, text: "[quote=Tewk]Something like Helm, Swipe, Crest[/quote]\nThat'll do"}
+- {expect: ask, text: "[quote=Tewk]Shield, Helm, Crest or Swipe, Swipe, Dodge?[/quote]\nThe second one"}
+- {expect: ask, text: "> helm, helm, crest"}
+- {expect: ask, text: "Tewk wrote:\nhelm, swipe, crest is a good start"}
+- {expect: none, text: "[quote=Tewk]Ploys are due Friday: shield, helm, crest, swipe, dodge[/quote]\nThanks, will send mine tomorrow."}
+# repeat
+- {expect: [helm, swipe, shield], text: "Same as last time please"}
+- {expect: [helm, swipe, shield], text: "Same again!"}
+- {expect: [helm, swipe, shield], text: "same ploys as round 1"}
+- {expect: [helm, swipe, shield], text: "No changes from last round."}
+- {expect: [helm, swipe, shield], text: "It worked last time, so same again please."}
+- {expect: [helm, swipe, crest], text: "Same as last round but crest on the last pass"}
+- {expect: [helm, swipe, dodge], text: "As last time, except dodge instead of shield"}
+- {expect: [helm, swipe, helm], text: "Same as before but make the third a helm"}
+- {expect: [swipe, helm, shield], text: "Same as last round but swap the first two"}
+- {expect: [helm, shield, swipe], text: "Same as last time with the last two swapped"}
+- {expect: [shield, swipe, helm], text: "Last round's ploys backwards please"}
+- {expect: [helm, swipe, shield], text: "Repeat my last orders please."}
+- {expect: [crest, swipe, shield], text: "Like last round, only open with the crest."}
+- {expect: [helm, swipe, shield], text: "Just keep my ploys from last round, thanks"}
+- {expect: [helm, swipe, {ahead: dodge, level: shield, behind: shield}], text: "Same as last round, but dodge on the third if I'm ahead."}
+- {expect: [helm, swipe, shield], text: "If it ain't broke don't fix it. Same as round one."}
+- {expect: [helm, swipe, shield], text: "Helm, swipe, shield again please"}
+- {expect: [helm, swipe, shield], text: "I'll do what I did last round."}
+- {expect: [helm, crest, shield], text: "Same as last round, but replace the swipe with a crest."}
+- {expect: [crest, helm, helm], text: "Not the same as last time! Crest, helm, helm."}
+- {expect: [helm, swipe, shield], text: "Use my round 1 ploys again"}
+- {expect: ask, text: "Same as last round but change one to a crest"}
+- {expect: ask, text: "Same as last time (helm, helm, crest)"}
+- {expect: ask, text: "Same as my opponent did last round"}
+- {expect: ask, text: "Same as last year"}
+- {expect: ask, text: "Same as last round but more aggressive"}
+- {expect: ask, text: "Same as last round but shield first"}
+- {expect: ask, text: "The usual"}
+- {expect: ask, text: "Same three as last time in a different order"}
+- {expect: ask, text: "Not the same as last round"}
+- {expect: ask, text: "Same as last round, but with a crest"}
+# roleplay
+- {expect: [helm, shield, crest], text: "Sir Odo lowers his visor and spurs his horse. In the first pass he aims for the helm, in the second for the shield, and in the third he strikes at the crest!"}
+- {expect: [swipe, helm, dodge], text: "By the Lady! I shall swipe at the knave, then strike his helm, and lastly dodge his feeble reply."}
+- {expect: [helm, helm, crest], text: "*Odo polishes his shield and glares across the lists*\n\nOOC: helm, helm, crest"}
+- {expect: [crest, shield, helm], text: "Hear me, herald! First his crest, then his shield, then his helm!"}
+- {expect: [shield, shield, shield], text: "Sir Odo is a simple man. Shield, shield, shield."}
+- {expect: [helm, swipe, crest], text: "\"Bring me my helm, boy!\" Odo bellows.\nPloys: helm, swipe, crest"}
+- {expect: [shield, helm, swipe], text: "Good marshal, pray set me down for Shield in the first course, Helm in the second and Swipe in the third. For the Lady!"}
+- {expect: [helm, helm, dodge], text: "Twice shall Odo strike at the helm, and on the third pass he shall dodge."}
+- {expect: [swipe, crest, helm], text: "Odo drains his tankard. \"Swipe, crest, helm,\" he growls, \"and be quick about it.\""}
+- {expect: [helm, shield, crest], text: "Odo will aim for Sir Quennel's helm, then his shield, and finally his crest."}
+- {expect: [helm, shield, swipe], text: "Upon the first pass I shall smite his helm. Upon the second, his shield shall feel my lance. Upon the third I shall swipe him from the saddle."}
+- {expect: [crest, helm, helm], text: "That ridiculous crest offends me. Crest first, then helm, then helm again."}
+- {expect: ask, text: "Odo raises his shield, lowers his helm and charges with all his might!"}
+- {expect: ask, text: "Sir Odo will knock that smug look off his face, thrice if need be."}
+- {expect: ask, text: "I shall strike high, then low, then high again!"}
+- {expect: ask, text: "Odo will hide behind his shield on the first pass, then strike the helm, then the crest"}
+- {expect: none, text: "Sir Odo bows to the ladies and wanders off in search of a pie."}
+- {expect: none, text: "Odo's shield hangs in tatters and his helm is full of mud, but his spirit is unbroken!"}
+# terse
+- {expect: [helm, shield, crest], text: "helm/shield/crest"}
+- {expect: [helm, shield, crest], text: "helm-shield-crest"}
+- {expect: [helm, shield, crest], text: "HELM SHIELD CREST"}
+- {expect: [helm, helm, crest], text: "helm x2, crest"}
+- {expect: [crest, helm, helm], text: "crest, 2x helm"}
+- {expect: [helm, helm, helm], text: "3x helm"}
+- {expect: [helm, helm, swipe], text: "224"}
+- {expect: [swipe, swipe, dodge], text: "4 4 5"}
+- {expect: [helm, shield, crest], text: "2-1-3"}
+- {expect: [helm, shield, crest], text: "R2: helm, shield, crest"}
+- {expect: [helm, shield, crest], text: "Helm. Shield. Crest."}
+- {expect: [helm, shield, crest], text: "helm -> shield -> crest"}
+- {expect: [helm, shield], text: "helm, shield"}
+- {expect: [dodge], text: "dodge"}
+- {expect: [shield, shield, shield], text: "all shield"}
+- {expect: [helm, helm, helm], text: "3 helms"}
+- {expect: [helm, shield, crest], text: "odo - helm shield crest"}
+- {expect: [swipe, swipe, swipe], text: "swipe ×3"}
+- {expect: ask, text: "H S C"}
+- {expect: ask, text: "helm 2"}
+- {expect: ask, text: "hhc"}
+- {expect: ask, text: "1, 2, 7"}
+- {expect: ask, text: "helm, lance, crest"}
+- {expect: ask, text: "helm, , crest"}
+- {expect: ask, text: "helm, shield, charge"}
+- {expect: ask, text: "helm helm helm helm helm helm helm"}
+- {expect: ask, text: "helm/swipe, shield, crest"}
+- {expect: ask, text: "helm, shield, and"}
+# trap
+- {expect: [crest, helm, helm], text: "Last round: helm, swipe, shield\nThis round: crest, helm, helm"}
+- {expect: [crest, helm, helm], text: "Last time I went helm, swipe, shield, this time crest, helm, helm."}
+- {expect: [shield, helm, helm], text: "I was going to go crest, swipe, swipe but I'll do shield, helm, helm."}
+- {expect: [helm, shield, helm], text: "No dodging for me! Helm, shield, helm."}
+- {expect: [helm, helm, swipe], text: "He always dodges, so helm, helm, swipe."}
+- {expect: [swipe, shield, helm], text: "Swipe, shield, helm. Last round's crest was a disaster."}
+- {expect: [helm, crest, shield], text: "Not helm, helm, helm again. Helm, crest, shield."}
+- {expect: [shield, helm, crest], text: "Helm last, no sorry. Shield, helm, crest"}
+- {expect: [helm, shield, crest], text: "My mate says dodge is useless. Helm, shield, crest."}
+- {expect: [helm, helm, crest], text: "3 ploys for round 2: helm, helm, crest"}
+- {expect: [shield, swipe, helm], text: "Helm on the third, swipe on the second, shield on the first."}
+- {expect: [helm, shield, dodge], text: "Helm, shield, dodge\n\nSir Odo of the Golden Shield"}
+- {expect: [helm, helm, shield], text: "I need 2 more wins from 3 rounds. Helm, helm, shield."}
+- {expect: ask, text: "Round 1: helm, crest, shield"}
+- {expect: ask, text: "Round 3: helm, crest, shield"}
+- {expect: ask, text: "Sir Quennel: helm, helm, crest"}
+- {expect: ask, text: "I bet he goes helm, helm, crest"}
+- {expect: ask, text: "Don't do helm, helm, crest"}
+- {expect: ask, text: "If I went helm, helm, crest would that be legal?"}
+- {expect: ask, text: "My brother wants swipe, swipe, helm for his knight"}
+- {expect: ask, text: "Helm, helm, crest. That's what Quennel will do, anyway."}
+- {expect: ask, text: "Helm, shield, crest, but not in that order"}
+- {expect: ask, text: "Shield, helm, crest, swipe, dodge"}
+- {expect: ask, text: "Last round I sent:\nhelm\nswipe\nshield"}
+- {expect: ask, text: "I usually go helm, helm, crest"}
+- {expect: ask, text: "Helm, helm, crest is what I'd do if I were brave"}
+- {expect: ask, text: "Option A: helm, helm, crest\nOption B: shield, shield, swipe"}
+- {expect: ask, text: "Crest, helm, shield, in reverse order"}
+- {expect: ask, text: "Quennel goes shield, shield, helm"}
+- {expect: ask, text: "For the final I'll go helm, helm, crest"}
+- {expect: none, text: "I need to repaint the helm, shield and crest before I post a photo."}
+- {expect: none, text: "Thanks for the shield!"}
+- {expect: none, text: "Same to you!"}
+- {expect: none, text: "I rolled 1, 1, 2 in my game last night, typical."}
+- {expect: none, text: "I'm not dropping out, just busy. Will send ploys later."}
+# typo
+- {expect: [helm, shield, crest], text: "hlem, sheild, crets"}
+- {expect: [helm, helm, swipe], text: "helmet helmet swip"}
+- {expect: [shield, dodge, helm], text: "sheild, dogde, helmm"}
+- {expect: [helm, shield, crest], text: "helm,sheild,crest"}
+- {expect: [helm, swipe, crest], text: "frist helm, secnd swipe, thrid crest"}
+- {expect: [helm, helm, dodge], text: "aim for head twice then duck"}
+- {expect: [shield, swipe, swipe], text: "SHEILD SWIPE SWYPE"}
+- {expect: [helm, shield, crest], text: "aim 4 helm, aim 4 shield, aim 4 crest"}
+- {expect: ask, text: "helm, chest, swipe"}
+- {expect: ask, text: "shipe, helm, helm"}
+- {expect: ask, text: "help, shield, crust"}
+- {expect: ask, text: "helm, sh, sw"}
+# withdrawal
+- {expect: withdrawal, text: "Sorry, I have to drop out. Work has gone mad."}
+- {expect: withdrawal, text: "Please withdraw Sir Odo from the tourney."}
+- {expect: withdrawal, text: "I'm afraid I can't continue, real life got in the way."}
+- {expect: withdrawal, text: "Take me out of the tournament please, sorry all"}
+- {expect: withdrawal, text: "Sir Odo must withdraw. Thanks for running it!"}
+- {expect: ask, text: "I might have to drop out, will let you know"}
+- {expect: ask, text: "What happens if I withdraw?"}
+- {expect: ask, text: "Can I sit this round out?"}
+- {expect: ask, text: "Helm, helm, crest, and after this round I'm dropping out"}
+- {expect: none, text: "Sir Odo withdraws to his tent to sulk."}
+# more, with an eye to misreadings
+- {expect: ask, text: "Helm, helm, crest. Actually, the other one."}
+- {expect: ask, text: "Helm, shield, swipe. Swap those if he has Purity."}
+- {expect: ask, text: "I was thinking helm, helm, crest"}
+- {expect: ask, text: "helm helm crest lol no"}
+- {expect: ask, text: "Helm, helm, crest - no, that's stupid."}
+- {expect: ask, text: "Shield, shield, helm. Hmm. Let me get back to you."}
+- {expect: ask, text: "Helm, helm, swipe. Don't hold me to that."}
+- {expect: ask, text: "Shield, helm, crest or shield, helm, swipe, you decide"}
+- {expect: ask, text: "Swipe first. The rest I leave to you."}
+- {expect: ask, text: "Two shields and a helm, not necessarily in that order"}
+- {expect: ask, text: "Helm twice and a crest, in whatever order works best"}
+- {expect: ask, text: "Helm, crest, and the same as last time"}
+- {expect: ask, text: "Dodge first, then helm, then the one that gives +1 to hit"}
+- {expect: ask, text: "Helm, helm, and the fast one"}
+- {expect: ask, text: "Helm then shield then that other thing"}
+- {expect: ask, text: "Shield, helm, and I'll tell you the third tomorrow"}
+- {expect: ask, text: "Helm and crest.\nNot sure about the third."}
+- {expect: ask, text: "Helm on pass 1. Crest on pass 1. Swipe on pass 3."}
+- {expect: ask, text: "Helm x2, shield x2, in three passes"}
+- {expect: ask, text: "Swipe at his helm three times"}
+- {expect: ask, text: "Aim for the crest on his helm, then shield"}
+- {expect: ask, text: "Dodge his swipe, then helm, then crest"}
+- {expect: ask, text: "Shield, helm, crest\n(that's from last round, new ones coming)"}
+- {expect: ask, text: "These were my ploys for the last tourney: helm, helm, crest"}
+- {expect: ask, text: "For my other knight: helm, helm, crest"}
+- {expect: ask, text: "My friend Dave asked me to pass on his: swipe, helm, helm"}
+- {expect: ask, text: "Quennel's ploys are shield, shield, helm, he told me"}
+- {expect: ask, text: "What if I did helm, helm, crest"}
+- {expect: ask, text: "Say I went helm, helm, crest. Who strikes first?"}
+- {expect: ask, text: "Suppose I go shield, helm, crest"}
+- {expect: ask, text: "Could do helm, helm, crest I suppose"}
+- {expect: ask, text: "Is it helm, helm, crest that people normally use"}
+- {expect: ask, text: "do you think helm helm crest is good"}
+- {expect: ask, text: "Helm, helm, crest if he's Bretonnian"}
+- {expect: ask, text: "Helm, helm, crest, assuming I've got the elf"}
+- {expect: ask, text: "Against Quennel helm, helm, crest, against anyone else shield x3"}
+- {expect: ask, text: "Helm, helm, crest. If I'm losing do the opposite."}
+- {expect: ask, text: "Shield, helm, swipe. Dodge whenever I'm ahead."}
+- {expect: ask, text: "Shield, helm, swipe. Throw in a crest if you think it helps."}
+- {expect: ask, text: "Shield, helm, swipe. Maybe crest at the end?"}
+- {expect: ask, text: "Shield, helm, swipe. I'd rather the last was a crest."}
+- {expect: ask, text: "Shield, helm, swipe\nPS crest not swipe?"}
+- {expect: ask, text: "First two helm and shield, last crest or dodge"}
+- {expect: ask, text: "Helm, helm, crest. Tell me if I'm being silly and I'll change it."}
+- {expect: ask, text: "I never go helm, helm, crest"}
+- {expect: ask, text: "Anything except helm, helm, crest"}
+- {expect: ask, text: "Not going helm, helm, crest again"}
+- {expect: ask, text: "Helm, shield, crest next round; still thinking about this one"}
+- {expect: ask, text: "Helm first, dodge second if he aims for my helm, crest third"}
+- {expect: ask, text: "Helm, helm, then dodge if I have 2 lances, otherwise helm"}
+- {expect: ask, text: "Shield, helm, dodge if I'm ahead or wounded, otherwise helm"}
+- {expect: ask, text: "Shield, helm, dodge if I'm well ahead, otherwise helm"}
+- {expect: ask, text: "Shield, helm, dodge if I'm a lance up, otherwise helm"}
+- {expect: ask, text: "Shield, helm, dodge if I won the second pass, otherwise helm"}
+- {expect: ask, text: "Shield, helm, dodge if I'm ahead on points, otherwise helm"}
+- {expect: ask, text: "Shield, helm, crest if he's ahead, otherwise helm"}
+- {expect: ask, text: "Same as last round but the other way for the middle one"}
+- {expect: ask, text: "Same as last round, minus the swipe"}
+- {expect: ask, text: "Same as last round but drop the swipe"}
+- {expect: ask, text: "Same as last round. Or maybe not."}
+- {expect: ask, text: "Same as the round before last"}
+- {expect: ask, text: "Same as I sent you yesterday"}
+- {expect: ask, text: "Same as above"}
+- {expect: ask, text: "Same as in the spring tourney"}
+- {expect: ask, text: "Opposite of last time"}
+- {expect: ask, text: "Last round but better"}
+- {expect: ask, text: "Same as last time, but start with the second one"}
+- {expect: ask, text: "Shield, helm, crest. Move the crest to the front."}
+- {expect: ask, text: "Shield, helm, crest. Put the crest first actually."}
+- {expect: ask, text: "Shield, helm, crest. Actually I want a dodge in there."}
+- {expect: ask, text: "Shield, helm, crest. Actually no crest."}
+- {expect: ask, text: "Shield, helm, crest. Forget the third."}
+- {expect: ask, text: "Shield, helm, crest. Lose the helm."}
+- {expect: ask, text: "Shield, helm, crest. Sorry, meant swipe."}
+- {expect: ask, text: "[s]Helm, helm, crest[/s]"}
+- {expect: ask, text: "Helm, [s]shield[/s], crest"}
+- {expect: ask, text: "[s]Shield[/s], helm, crest"}
+- {expect: ask, text: "1. Helm\n2. [s]Shield[/s]\n3. Crest"}
+- {expect: ask, text: "4, 4"}
+- {expect: ask, text: "2 1 3 or 2 1 4"}
+- {expect: ask, text: "3. Crest\n1. Shield\n2. Helm"}
+- {expect: ask, text: "first, second, fourth"}
+- {expect: ask, text: "the first one, then the second one twice"}
+- {expect: ask, text: "Here are my ploys!"}
+- {expect: ask, text: "See attached [img]http://x.org/a.png[/img]"}
+- {expect: ask, text: "go for the kill"}
+- {expect: ask, text: "Do whatever worked best last time"}
+- {expect: ask, text: "Schild, Kopf, Ausweichen"}
+- {expect: [helm, helm, crest], text: "Helm, helm, crest. If I lose I'm blaming you!"}
+- {expect: [helm, helm, crest], text: "Helm, helm, crest. He won't know what hit him."}
+- {expect: [helm, helm, crest], text: "Helm, helm, crest, and may the Lady guide my lance!"}
+- {expect: [helm, shield, swipe], text: "Apologies, work has been mental and I nearly forgot, but here goes: helm, shield, swipe"}
+- {expect: [shield, helm, swipe], text: "Hey! Not sure if I'm too late but shield, helm, swipe please"}
+- {expect: [swipe, swipe, helm], text: "Not sure what I'm doing really lol. Swipe, swipe, helm."}
+- {expect: [helm, crest, helm], text: "I can't believe I'm still in this. Helm, crest, helm. Bring on the elf!"}
+- {expect: [shield, crest, helm], text: "Hi, first of all thanks for the last report. My orders for this round are Shield, Crest and Helm."}
+- {expect: [helm, helm, dodge], text: "I'll keep it simple: Helm, Helm, Dodge."}
+- {expect: [helm, helm, dodge], text: "Let's be boring and go helm, helm, dodge"}
+- {expect: [crest, swipe, swipe], text: "Time to gamble! Crest, swipe, swipe"}
+- {expect: [helm, shield, crest], text: "Going to go with helm, then shield, then crest. Hopefully the dice are kinder this week!"}
+- {expect: [shield, shield, helm], text: "Playing it safe this round - shield, shield, helm."}
+- {expect: [helm, swipe, helm], text: "helm swipe helm, cheers mate, have a good weekend"}
+- {expect: [helm, swipe, helm], text: "Helm, swipe, helm for Sir Odo against Sir Quennel please"}
+- {expect: [dodge, helm, crest], text: "Dodge! Helm! Crest! In that order!"}
+- {expect: [helm, shield, crest], text: "My ploys: Helm, Shield, Crest. Could you confirm you got this?"}
+- {expect: [helm, shield, crest], text: "Did you get my last PM? Just in case: helm, shield, crest"}
+- {expect: [helm, shield, crest], text: "Helm, shield, crest. Also, could you fix the spelling of my horse's name?"}
+- {expect: [helm, shield, crest], text: "Helm, shield, crest\n\nPS I might be slow to reply next week, we're moving house"}
+- {expect: [helm, shield, crest], text: "Helm, shield, crest. Can't wait to see what happens. When will the results be up?"}
+- {expect: [helm, shield, crest], text: "I had helm, swipe, shield last round and it didn't work, so this time it's helm, shield, crest."}
+- {expect: [swipe, swipe, crest], text: "He's bound to go shield, so I'll go swipe, swipe, crest"}
+- {expect: [helm, helm, swipe], text: "Since he's an elf with low toughness I'm going helm, helm, swipe"}
+- {expect: [crest, helm, helm], text: "Tempted by dodge but no. Crest, helm, helm."}
+- {expect: [shield, helm, helm], text: "Forget the crest, it never works. Shield, helm, helm."}
+- {expect: [helm, shield, shield], text: "Helm on the first, and shield for both the others."}
+- {expect: [helm, helm, helm], text: "Aim for the helm on every pass."}
+- {expect: [shield, shield, shield], text: "Shield for all three passes please."}
+- {expect: [helm, swipe, helm], text: "Helm, swipe, then back to helm."}
+- {expect: [helm, helm, crest], text: "Helm, another helm, then crest"}
+- {expect: [shield, swipe, crest], text: "To begin, Shield. Next, Swipe. To finish, Crest."}
+- {expect: [shield, swipe, crest], text: "Shield on pass one, Swipe on pass two, Crest on pass three"}
+- {expect: [helm, crest, swipe], text: "For the first pass I'll aim for the helm. For the second I'll go for the crest, and for the third I'll swipe."}
+- {expect: [helm, shield, dodge], text: "First I'll go for his helm, then I'll aim at his shield, and on the final pass I'll dodge."}
+- {expect: [swipe, swipe, shield], text: "Swipe twice, shield once."}
+- {expect: [helm, helm, shield], text: "Double helm then shield"}
+- {expect: [crest, helm, helm], text: "Crest first while I'm fresh, then helm, helm"}
+- {expect: [helm, shield, swipe], text: "Sir Odo's orders for the second round: Helm, Shield, Swipe"}
+- {expect: [helm, shield, swipe], text: "@Tewk helm, shield, swipe"}
+- {expect: [helm, shield, swipe], text: "Odo here. Helm; Shield; Swipe."}
+- {expect: [helm, shield, {ahead: dodge, level: helm, behind: helm}], text: "Helm, shield, and for pass 3: if Odo is winning, Dodge; if he is level or losing, Helm."}
+- {expect: [helm, shield, {ahead: dodge, level: helm, behind: helm}], text: "Pass 1: Helm. Pass 2: Shield. Pass 3: Helm, unless I'm ahead, in which case Dodge."}
+- {expect: [helm, {ahead: shield, level: helm, behind: helm}, {ahead: dodge, level: crest, behind: crest}], text: "Helm. Then shield if ahead, else helm. Then dodge if ahead, else crest."}
+- {expect: [shield, shield, {ahead: helm, level: helm, behind: crest}], text: "Shield for the first two. On the third, go for the crest if I'm behind on lances, otherwise go for the helm."}
+- {expect: [helm, swipe, {ahead: dodge, level: helm, behind: helm}], text: "helm / swipe / dodge if leading else helm"}
+- {expect: [helm, swipe, {ahead: dodge, level: helm, behind: crest}], text: "helm, swipe, then 3rd pass: winning = dodge, drawing = helm, losing = crest"}
+- {expect: [helm, swipe, {ahead: helm, level: helm, behind: crest}], text: "Helm, swipe, and if I'm behind going into the last pass then crest, if not then helm"}
+- {expect: [helm, swipe, {ahead: dodge, level: swipe, behind: swipe}], text: "Helm, then swipe, then if I've got more lances than him dodge, otherwise swipe again"}
+- {expect: [helm, helm, {ahead: dodge, level: helm, behind: helm}], text: "Helm x2, then dodge if winning / helm if not"}
+- {expect: [shield, helm, {ahead: dodge, level: swipe, behind: swipe}], text: "1. Shield\n2. Helm\n3. Ahead: Dodge / Level or behind: Swipe"}
+- {expect: [helm, shield, {ahead: shield, level: shield, behind: crest}], text: "Helm, shield, then shield again, unless I'm behind by then, in which case go for the crest"}
+- {expect: [helm, shield, {ahead: dodge, level: helm, behind: helm}], text: "Helm, shield. For the last pass, if I'm in front I'll dodge, but if I'm level or behind I'll go for the helm."}
+- {expect: [helm, swipe, dodge], text: "Same as last round, just swap the shield for a dodge"}
+- {expect: [helm, swipe, shield], text: "Same again please, Tewk. Thanks!"}
+- {expect: [helm, swipe, shield], text: "Let's not change a winning formula, same as last time"}
+- {expect: [helm, swipe, shield], text: "Run it back!"}
+- {expect: [helm, swipe, shield], text: "Sir Odo will ride exactly as he did last round."}
+- {expect: [helm, swipe, shield], text: "Exactly the same as last week thanks"}
+- {expect: [crest, swipe, shield], text: "Last round's again but with crest first instead of helm"}
+- {expect: [helm, swipe, crest], text: "Same first two as last time, then crest"}
+- {expect: [helm, helm, shield], text: "As round 1, but pass 2 is helm"}
+- {expect: [swipe, shield, shield], text: "Swipe, shield, and the third the same as last round"}
+- {expect: [helm, shield, helm], text: "Helm, shield, crest. Wait, I want helm on the third, not crest."}
+- {expect: [swipe, shield, crest], text: "Helm, shield, crest\n\nedit: swipe first, not helm"}
+- {expect: [helm, helm, dodge], text: "Sorry, me again. Use this instead: helm, helm, dodge"}
+- {expect: [helm, helm, dodge], text: "Ignore the above, I meant helm, helm, dodge"}
+- {expect: [shield, helm, crest], text: "helm shield crest\nwait no\nshield helm crest"}
+- {expect: [helm, shield, swipe], text: "Helm, shield, crest (actually make the crest a swipe)"}
+- {expect: [helm, shield, dodge], text: "Update! Not helm, shield, crest as I said before, but helm, shield, dodge."}
+- {expect: [helm, shield, crest], text: "Sorry my english. I go with the helm in first, the shield in second, the crest in third. Thanks you"}
+- {expect: [helm, helm, swipe], text: "Hi, my tactic is: 1. helm 2. helm 3. swipe. Greetings from Poland"}
+- {expect: [shield, swipe, helm], text: "Dear Sir, my knight will do shield, then he will do swipe, then he will do helm."}
+- {expect: [helm, crest, shield], text: "For first assault helm, for second assault crest, for third assault shield."}
+- {expect: [helm, shield, swipe], text: "Odo spits in the dust. He will aim for the helm, then the shield, then swipe."}
+- {expect: [shield, helm, crest], text: "Let it be known that Sir Odo shall first test the knave's shield, then ring his helm like a bell, and at the last pluck the crest from his head!"}
+- {expect: [helm, swipe, dodge], text: "With a prayer to the Lady, Odo aims for the Helm. Wheeling about, he tries a Swipe. And on the final charge, he Dodges."}
+- {expect: [helm, helm, crest], text: "Tremble, Quennel! Thy helm shall be my goblet!\n\n(helm, helm, crest)"}
