@@ -196,6 +196,14 @@ def _in_doubt(clauses: list[Clause], orders: list[Clause]) -> bool:
         rest = replace(clause, words=tuple(w for w in clause.words if after or w.sign != "Q"))
         if takes_back(rest, after=after, near=near) or (clause.has("PM") and not talk):
             return True
+        # A strange word there may be a model's name, misspelt.
+        if (
+            near
+            and clause.has("w")
+            and not clause.has("go")
+            and (clause.closer.sign == ":" or len(clause.words) < 3)
+        ):
+            return True
         if not after and speaks_for_others(clause):
             return True
     return False

@@ -41,7 +41,12 @@ class MessageReading:
     def _read(self) -> None:
         parts = self._parts()
         firm = [part for part in parts if not part.loose or re.search("[M#]", signs_of(part.words))]
-        sure = [part for part in firm if part.clause.has("PpqDM#KLVWXRIUZC")]
+        telling = {one.clause.sentence for one in firm if one.clause.has("PpqDM#KLVWXRIUZC")}
+        sure = [
+            part
+            for part in firm
+            if part.clause.sentence in telling or part.clause.closer.sign == ":"
+        ]
         # Each try leaves out more, which must then pass as talk.
         for tried in (parts, firm, sure):
             rides, doubt = self._try(tried) if tried else ((), "unread")

@@ -197,7 +197,7 @@ def _with_numbers(words: list[Word]) -> list[Word] | None:
             if words[pair[False]].text[-1] == str(SPEED[words[pair[True]].value]):
                 settled |= {at: None for at in range(*found.span()) if at != pair[True]}
         spoken = sorted(words[at].text for at in settled if words[at].sign in "#D")
-        if spoken == ["1", "2", "3"] and "P(D" not in signs:
+        if spoken[1:] and spoken == list("123456"[: len(spoken)]) and "P(D" not in signs:
             return None
         left = [at for at in places if at not in settled]
         if left and _count_up(words, marked := [at for at in left if signs[at] == "#"]):
