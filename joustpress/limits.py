@@ -31,5 +31,9 @@ WORKBOOK_UNPACKED_BYTES = 32 * 2**20
 PICTURE_BYTES = 2**20
 PICTURE_PIXELS = 4096
 ALL_PICTURES_BYTES = 128 * 2**20
+# Anything that is uploaded to the desk, and what a zip may hold.
+UPLOAD_BYTES = 256 * 2**20
+ZIP_FILES = 100_000
+ZIP_UNPACKED_BYTES = 512 * 2**20
 # We stop reading after this many.
 PROBLEMS = 200

@@ -7,6 +7,7 @@ import typer
 from joustpress import __version__
 from joustpress.cli import (
     auditing,
+    desk,
     forecast,
     friendly,
     inbox,
@@ -43,6 +44,7 @@ def joustpress(
     """Run a play-by-post tourney from one YAML file: forum posts, a results site and an audit."""
 
 
+app.command()(desk.desk)
 app.command()(starting.new)
 app.command()(starting.check)
 app.command()(inbox.inbox)

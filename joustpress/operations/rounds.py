@@ -16,6 +16,7 @@ from joustpress.event.live.finding import ledger_of, open_ledger, refuse_behind
 from joustpress.event.live.ledger import Ledger, ledger_path
 from joustpress.event.live.warnings import about_amendment, about_coming
 from joustpress.operations.consent import refuse_stale, token_for
+from joustpress.operations.custody import about_custody
 from joustpress.operations.exposure import refuse_exposure
 from joustpress.operations.guards import locked, one_line, refuse_weak_seed
 from joustpress.operations.opening import file_of, open_tourney
@@ -76,7 +77,8 @@ def prepare_round(tourney: Tourney, out: Path, beacon: str | None = None) -> Pre
     )
     adjustments = [(names[one.id], one.points) for one in inputs.adjustments]
     read_back = ReadBack(orders_due(tourney, coming), before, after, inputs.beacon, adjustments)
-    return PreparedRound(token, read_back, tuple(about_coming(coming, datetime.now(UTC))))
+    warnings = (*about_custody(file_of(tourney)), *about_coming(coming, datetime.now(UTC)))
+    return PreparedRound(token, read_back, warnings)
 
 
 def commit_round(
@@ -98,7 +100,8 @@ def prepare_amendment(tourney: Tourney, out: Path, reason: str) -> PreparedAmend
     after = amending.amend(tourney, before, one_line("--reason", reason))
     refuse_folder(tourney, after.record, out)
     notices = tuple(amendment_notices(after.record, after.record.rounds[-1]))
-    return PreparedAmendment(token, notices, tuple(about_amendment(tourney, before, after)))
+    warnings = (*about_custody(file_of(tourney)), *about_amendment(tourney, before, after))
+    return PreparedAmendment(token, notices, warnings)
 
 
 def commit_amendment(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol, cast
 
 from joustpress.reading.game_messages import GameMessages
+from joustpress.reading.hints import FormGuide
 from joustpress.reading.keys import Given, Key
 from joustpress.reading.kinds import Schema
 from joustpress.reading.nodes import Node
@@ -46,6 +47,9 @@ class GameReader(Protocol):
 
     def continues_orders(self, heading: str) -> bool:
         """Whether the text before a colon in a sheet is part of some orders, and not a name."""
+
+    def form_guide(self) -> FormGuide:
+        """What the desk's forms need to know of these keys, under `rules`."""
 
     def written_house_rules(self, in_force: Data) -> Data:
         """The `house_rules:` that turn `rules` into these, as plain data to write as YAML."""

@@ -61,6 +61,11 @@ def round_post(
     return _written(draft, ForumSetup(record.billing, forum))
 
 
+def honours_post(record: Record, look: ThemeFiles) -> Post:
+    """The event must be over."""
+    return _written(Drafter(record, look).honours(), ForumSetup(record.billing, None))
+
+
 def seal_post(
     record: Record, seals: tuple[Seal, ...], look: ThemeFiles, forum: str | None = None
 ) -> Post:

@@ -13,6 +13,7 @@ from joustpress.games.joust.rules.ploys import LONGEST_LIST, PLOYS, SCORES, leav
 from joustpress.games.joust.rules.settings import ALL_ROLLS, JoustRules, Profile, RerollPolicy
 from joustpress.problems import NOWHERE
 from joustpress.reading.game_messages import GameMessages
+from joustpress.reading.hints import FormGuide
 from joustpress.reading.keys import Given, Key
 from joustpress.reading.kinds import LINE, NAME, Choice, OrNone, Schema
 from joustpress.reading.nodes import Node
@@ -130,6 +131,11 @@ class JoustReader:
 
             return heading.strip(" -*•").isdigit() or is_no_name(heading)
         return any(map(str.isalnum, heading))
+
+    def form_guide(self) -> FormGuide:
+        from joustpress.games.joust.reading.guide import form_guide
+
+        return form_guide(self._rules)
 
     def written_house_rules(self, in_force: Data) -> Data:
         return written.written_house_rules(self._rules, from_data(JoustRules, in_force))

@@ -17,6 +17,7 @@ from joustpress.games.skirmish.rules.settings import SkirmishRules, Warband
 from joustpress.games.skirmish.rules.stalemate import can_wound, can_wound_anyone
 from joustpress.games.skirmish.rules.warband import band_faults, cost_of, total_cost
 from joustpress.reading.game_messages import GameMessages, Setting
+from joustpress.reading.hints import FormGuide
 from joustpress.reading.keys import Given, Key
 from joustpress.reading.kinds import Schema
 from joustpress.reading.messages.cleaning import cleaned
@@ -123,6 +124,11 @@ class SkirmishReader:
     def continues_orders(self, heading: str) -> bool:
         # Any name may be a model's. One that is not is refused with its orders.
         return True
+
+    def form_guide(self) -> FormGuide:
+        from joustpress.games.skirmish.reading.guide import form_guide
+
+        return form_guide(self._rules)
 
     def written_house_rules(self, in_force: Data) -> Data:
         return written.written_house_rules(self._rules, from_data(SkirmishRules, in_force))

@@ -1,6 +1,7 @@
 """The skirmish's rules and warbands, as a tourney file would give them."""
 
 from dataclasses import asdict
+from itertools import groupby
 from typing import Any
 
 from joustpress.games.skirmish.reading.house_rules import GROUPS, PLAIN, TABLES, usual_stand_in
@@ -37,4 +38,5 @@ def _differences(old: Any, new: Any) -> Any:
 def written_band(band: Warband) -> Data:
     models = [{key: value for key, value in to_data(m).items() if value} for m in band.models]
     models[band.leader - 1]["leader"] = True
-    return {"models": models}
+    runs = [(model, len(list(alike))) for model, alike in groupby(models)]
+    return {"models": [model | ({"count": count} if count > 1 else {}) for model, count in runs]}

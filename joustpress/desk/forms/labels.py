@@ -1,0 +1,48 @@
+"""What the desk calls the keys that every game has, where their own words will not do."""
+
+from joustpress.reading.hints import Hint
+
+_TAGS = "Leave these alone unless a post comes out wrong on your forum."
+
+# By the end of a key's path.
+COMMON = {
+    "title": Hint("Name of the event", ""),
+    "prize": Hint(about="What the champion takes."),
+    "intro": Hint("Opening words", "For the post and the site. **Bold** and *italic* work."),
+    "site_url": Hint("The site's address", "Once the site is online, posts link to it."),
+    "rules": Hint("Rule set", "The rules that your house rules start from."),
+    "forum": Hint("Your forum", "Posts are written in the markup that your forum understands."),
+    "forum.name": Hint("Software", "Its name is often at the foot of the forum's pages."),
+    "forum.limit": Hint("Longest post", "In characters. A longer post is cut into parts."),
+    "forum.tags": Hint(hidden=True),
+    "forum.tags_on": Hint("Tags that it has", _TAGS),
+    "forum.tags_off": Hint("Tags that it lacks", _TAGS),
+    "forum.symbols": Hint(about="The marks for a lance, a wound and the victor."),
+    "symbols.style": Hint(about="Images need the site's address."),
+    "short": Hint("Short name"),
+    "pronouns": Hint(about=""),
+    "arms": Hint(
+        about="In heralds' words, such as “Azure, a lion or”. Left empty, arms are made up."
+    ),
+    "joins": Hint("Joins in round", "For a late entry. Left empty, it is as soon as can be."),
+    "was": Hint("Former names", hidden=True),
+    "erase": Hint("Erase a former name", "A name that should never have been public.", row="name"),
+    "team": Hint(about="Left empty, it is the smaller team."),
+    "format": Hint(about="How the event is played out."),
+    "pairing": Hint(about="In a Swiss league, leaders meet leaders."),
+    "cut": Hint("Places in the knock-out", "With 0, the league's leader is champion."),
+    "third_place": Hint("Play for third place"),
+    "tie_breaks": Hint("Tie-breaks", "What orders the leaderboard, first to last.", ordered=True),
+    "note": Hint("Public note", "Such as the reason for an adjustment."),
+    "pairings": Hint(about="Those who must meet. The rest are drawn, and a public draw stands."),
+    "withdraw": Hint("Withdrawals"),
+    "adjust": Hint(
+        "Points to adjust", "Add points, or take them away with a minus. It needs a note."
+    ),
+    "before": Hint("Words before a bout", "They go before the bout of whoever you name."),
+    "after": Hint("Words after a bout", "They go after the bout of whoever you name."),
+}
+
+
+def label_of(key: str) -> str:
+    return COMMON.get(key, Hint()).label or key.replace("_", " ").capitalize()

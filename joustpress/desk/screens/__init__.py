@@ -1,0 +1,1 @@
+"""The desk's screens. Each module has one blueprint, called `screen`."""

@@ -1,0 +1,85 @@
+"""Problems in the desk's words.
+
+A problem is written once, for the commands. It refers to commands, flags, keys and files in a few
+regular ways, and here each reference becomes what the desk calls that thing. A sentence of a remedy
+that still tells how to type something is left out.
+"""
+
+import re
+
+from joustpress.desk.forms.labels import label_of
+from joustpress.operations.editing import SHEETS
+from joustpress.problems import BadInput, Problem
+
+# The first pattern that fits is used. A command or flag that is missing here costs its sentence.
+_NAMES = {
+    r"(?:joustpress seal )?--abandon": "“Give up the seal”",
+    r"joustpress amend it": "amend it",
+    r"joustpress amend": "“Amend”",
+    r"joustpress seal": "“Seal”",
+    r"joustpress next": "“Play”",
+    r"joustpress restore": "“Restore from a site”",
+    r"joustpress build": "“Save the site’s zip”",
+    r"joustpress new": "“Start an event”",
+    r"--beacon": "“The beacon”",
+    r"--at": "“When”",
+    r"\bRun(?= “)": "Use",
+    r"\brun(?= “)": "use",
+    r"\bledger beside this file\b|\bledger\b": "record of play",
+    r"\b(?:this|the)(?: tourney)? file\b": "the event",
+    r"\bThis file\b": "The event",
+    r"\bTake (?:this line|it|them) out\b": "Clear it",
+    r"\bUndo the edit\b": "Leave it as it was",
+    r"(?:: |, )?at line \d+(?:, and here at line \d+)?": "",
+    r"\bWrite (?=[a-z_]+: )": "Set ",
+    r"\bwrite (?=[a-z_]+: )": "set ",
+}
+_NAMED = [(re.compile(pattern), words) for pattern, words in _NAMES.items()]
+_PLACE = re.compile(r"(?i).*?\.(?:csv|tsv|xlsx)(?::([0-9]+))?: ")
+_QUOTED = re.compile(r'("[^"]*")')
+# A key is a word with a colon. After any other word than these, the colon is only punctuation.
+_BEFORE_A_KEY = "[Aa] no [Uu]nder its Add out with and or of to [Ss]et after either Take round's"
+_KEY = re.compile(rf"(^|\b(?:{_BEFORE_A_KEY.replace(' ', '|')}) )([a-z][a-z_]+):(?=[ .,]|$)")
+_FOR_A_TYPIST = re.compile(
+    r"--[a-z]|joustpress (?:run|check|post|verify|forecast|odds|joust|inbox)\b|\bYAML\b"
+    r"|\bquotes\b|\bindent|\[|\{|\bdocs/|For example: seed"
+)
+
+
+def worded(problem: Problem) -> str:
+    sentences = re.split(r"(?<=[.?]) (?=[A-Zj])", problem.remedy)
+    remedy = (_renamed(one) for one in sentences if "For example: seed" not in one)
+    kept = [one for one in remedy if not _FOR_A_TYPIST.search(_QUOTED.sub("", one))]
+    return " ".join([_renamed(problem.cause), *kept]).strip()
+
+
+def by_field(bad: BadInput, otherwise: str = "", *, only: bool = False) -> dict[str, str]:
+    """A problem with a flag goes to the field of that name, unless there is `only` one field."""
+    found: dict[str, list[str]] = {}
+    for problem in bad.problems:
+        place, line = problem.place.file, problem.place.line
+        name = place[2:] if place.startswith("--") and not only else otherwise
+        row = f"Row {line}: " if line and place.lower().endswith(SHEETS) else ""
+        found.setdefault(name, []).append(row + worded(problem))
+    return {name: "\n".join(words) for name, words in found.items()}
+
+
+def remark(text: str) -> str:
+    """A remark of reading's, without the file that it starts with."""
+    place = _PLACE.match(text)
+    row = f"Row {place[1]}: " if place and place[1] else ""
+    return row + _renamed(text[place.end() :] if place else text)
+
+
+def _renamed(sentence: str) -> str:
+    """What stands in quotation marks was typed by someone, and stays as it is."""
+    parts = _QUOTED.split(sentence)
+    for at in range(0, len(parts), 2):
+        for pattern, words in _NAMED:
+            parts[at] = pattern.sub(words, parts[at])
+        parts[at] = _KEY.sub(_key, parts[at])
+    return "".join(parts)
+
+
+def _key(found: re.Match[str]) -> str:
+    return f"{found[1]}“{label_of(found[2])}”{' to' if found[1].lower() == 'set ' else ''}"
