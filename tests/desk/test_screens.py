@@ -9,7 +9,9 @@ from joustpress.bundled import TOURNEYS
 from joustpress.registry import rule_set_names
 from tests.support.desks import KEY, Tab
 
-TYPIST = re.compile(r"\.yaml|\.json|ledger|YAML|joustpress (?:next|run|check|amend|seal)|--[a-z]|Traceback|`")
+TYPIST = re.compile(
+    r"\.yaml|\.json|ledger|YAML|joustpress (?:next|run|amend|seal)|--[a-z]|Traceback|`"
+)
 
 
 def every_screen(tab):

@@ -80,12 +80,13 @@ class Shaper:
     def _shape(self, schema: Schema, path: tuple[str, ...], hint: Hint) -> Shape:
         """Of the ways in which a value may be written, the fullest is taken."""
         ways = _ways(schema)
-        if array := _first(ways, "items"):
-            return self._array(array, path, hint)
+        fullest = next((way for way in ways if way.keys() & {"items", "properties"}), {})
+        if "items" in fullest:
+            return self._array(fullest, path, hint)
         if hint.options is not None:
             return Shape("choices" if hint.many else "choice", options=hint.options)
-        if group := _first(ways, "properties"):
-            needed, keys = group.get("required", ()), group["properties"].items()
+        if fullest:
+            needed, keys = fullest.get("required", ()), fullest["properties"].items()
             parts = (self._keyed(one, (*path, key), key in needed) for key, one in keys)
             return Shape("group", parts=tuple(parts))
         if table := _first(ways, "additionalProperties"):
