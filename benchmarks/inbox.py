@@ -13,7 +13,7 @@ from typing import Any
 
 import yaml
 
-from joustpress.event.live.ledger import open_ledger
+from joustpress.event.live.finding import open_ledger
 from joustpress.operations import inbox, rounds
 from joustpress.operations.inbox.occasion import occasion_of
 from joustpress.operations.opening import open_tourney

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from joustpress import disk, limits
-from joustpress.event.live.ledger import open_ledger
+from joustpress.event.live.finding import open_ledger
 from joustpress.operations.consent import refuse_stale, token_for
 from joustpress.operations.guards import locked
 from joustpress.operations.inbox.archive import KeptMessage, keep, kept_messages

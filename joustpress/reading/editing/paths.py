@@ -141,7 +141,9 @@ class Walk:
         places = [2 * n + 1 for n, key in enumerate(keys) if key == wanted]
         # Of a key that is given twice, the one that holds the next step counts.
         deeper = depth + 1 < len(self._edit.path) and len(places) > 1
-        holders = [n for n in places if deeper and self._find(node.children[n], depth + 1)]
+        holders = [
+            n for n in places if deeper and self._find(node.children[n], depth + 1) is not None
+        ]
         return (holders or places)[-1] if places else None
 
     def _missing(self, node: Span, depth: int) -> str:
