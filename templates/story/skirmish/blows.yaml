@@ -1,14 +1,13 @@
-# One attack or shot, from the side of the model who made it. In a skirmish {name} may be
-# "the tall spearman of the Picts", so only `named` models can take a possessive or an aside.
-# Only a warband of one has pronouns. A fallen model is out of the fight, and never dead.
+# One attack or shot, from the side of the model who made it. Only a warband of one has pronouns.
+# A fallen model is out of the fight, and never dead.
 offers:
   facts: >
     named leader alone berserker tattooed missile mounted chariot armour mail shield
     blade knife axe point blunt heavy fists
     mighty parry feinted tattoo solid narrow wide outright again
-    far thrown close aimed large range cover melee moved wounded trained shoot
-    first back run
-  words: weapon band shaft felled
+    shot far thrown close aimed large range cover melee moved wounded trained shoot
+    first back run by-the-last next avenging answering helped wearing reaping
+  words: weapon band shaft felled walled avenged helper wounds nth
 
 blow-miss:
   -parry: |
@@ -64,15 +63,12 @@ blow-turned:
     {foe} rolled with a blow from {name}, and took no hurt.
   solid foe.armour: |
     {name} struck true, and only good war-gear kept {foe} whole.
-    That blow of {name} would have maimed anyone in a shirt, but {foe} was better dressed.
-    {name} beat the guard of {foe} fairly, and could not beat the smith.
+    {name} beat {foe's} guard fairly, and could not beat the smith.
   any: |
     {name} got through to {foe}, and did no harm.
     {name} reached {foe}, but it was no more than a bruise.
-    {foe} took a blow from {name} and did not blink.
   foe.armour: |
     {name} struck home, but {foe's} war-gear held.
-    The blow landed, and {foe} had cause to thank the armourer.
   foe.mail: |
     {name} struck, and the rings of {foe's} mail sang but did not part.
     {name} hit {foe} squarely, and the byrnie took it.
@@ -84,7 +80,7 @@ blow-turned:
     {name} got in a punch, and {foe} hardly noticed.
   mighty!: |
     {name} landed a mighty blow, and {foe} shrugged it off.
-    {name} struck with all {his} strength, and it landed, and it was not enough.
+    {name} hit {foe} with all {his} strength, and it was not enough.
 
 blow-stunned:
   any: |
@@ -102,46 +98,44 @@ blow-stunned:
 blow-light:
   any: |
     {name} gave {foe} a *light wound*.
-    {name} *drew blood* from {foe}.
+    {name} found an opening and *drew blood* from {foe}.
     {name} got past the guard of {foe} and *drew blood*.
-    {foe} took a *light wound* from {name}, and made nothing of it.
     {name} *wounded* {foe} in the [arm|shoulder|thigh], though not deeply.
   blade: |
-    {name} laid open the [forearm|cheek|shin] of {foe}: a *light wound*.
+    {name} laid open {foe's} [forearm|cheek|shin]: a *light wound*.
     {name} *nicked* {foe} with the tip of the {weapon}.
   knife: |
-    {name} came in close and *scored* the ribs of {foe} with the {weapon}.
+    {name} came in close and *scored* {foe's} ribs with the {weapon}.
   point: |
     {name} *pricked* {foe} in the [thigh|shoulder] with the spear.
   axe: |
     {name} *grazed* {foe} with the horn of the axe.
   blunt: |
-    {name} *bloodied* the head of {foe} with the staff.
+    {name} *bloodied* {foe's} head with the staff.
   fists: |
     {name} *bloodied* {foe} with bare hands.
   mighty: |
     {name} struck a mighty blow, and {foe} was lucky to get off with a *light wound*.
-  feinted: |
-    The feint had done its work, and {name} *drew blood* from {foe}.
+  feinted alone!: |
+    {name} sent the real blow in behind it, and *drew blood*.
+    {name} took the opening, and {foe} had a *light wound*.
   tattoo: |
-    The blue marks guided the hand of {name}, and {foe} *bled* for it.
+    The blue marks guided {name's} hand, and {foe} *bled* for it.
 
 blow-grievous:
   any: |
     {name} dealt {foe} a *grievous wound*.
     {name} struck {foe} so that the blood ran into the grass: a *grievous wound*.
-    {foe} took a *grievous wound* from {name}, and stayed up by will alone.
     {name} found a gap and left {foe} *sorely hurt*.
     {name} *hurt* {foe} badly, and all who saw it knew as much.
-    {name} left a mark on {foe} that would be shown to grandchildren: a *grievous wound*.
-    {foe} was *sorely hurt* by {name}, but did not fall to it.
+    {name} gave {foe} a *grievous wound*, and the scar would last a lifetime.
   blade: |
     {name} cut {foe} to the bone with the {weapon}: a *grievous wound*.
     {name} hewed at {foe}, and the {weapon} *bit deep*.
   knife: |
     {name} got under the guard of {foe}, and the {weapon} *went deep*.
   point: |
-    {name} drove the spear into the side of {foe}: a *grievous wound*.
+    {name} drove the spear into {foe's} side: a *grievous wound*.
     {name} thrust at {foe}, and the spear *went deep*.
   axe: |
     {name} swung at {foe}, and the axe *bit deep*.
@@ -150,58 +144,49 @@ blow-grievous:
   blunt: |
     {name} swung the staff, and {foe} felt bones break: a *grievous wound*.
   foe.mail: |
-    {name} burst the mail of {foe} and left a *grievous wound* beneath it.
+    {name} burst {foe's} mail and left a *grievous wound* beneath it.
   berserker: |
     {name} came on howling, and left {foe} *sorely hurt*.
   mighty: |
     {name} put everything into one blow, and {foe} was *grievously hurt*.
   again!: |
-    {name} wounded {foe} afresh, and the two wounds together were *grievous*.
-    {foe} was bleeding already, and {name} made a *grievous* matter of it.
-    {name} added a second wound to the first, and {foe} was now *sorely hurt*.
+    {name} caught {foe}, who was bleeding already, and the two wounds together were *grievous*.
+    {name} gave {foe} a second wound, and now it was *grievous*.
+    {foe} had been cut once already, and another from {name} made it *grievous*.
 
 blow-fallen:
   any: |
-    {name} *struck down* {foe}.
-    {name} *felled* {foe}, who took no more part in that day's work.
-    {foe} *went down* before {name}.
+    {name} <fells>.
+    {name} saw an opening and <fells>.
     {name} struck, and {foe} *fell*.
-    {name} *laid low* {foe}, and did not stop to look.
-    Then {name} *overthrew* {foe}.
-    {foe} met {name}, and *did not stay standing*.
-    The luck of {foe} ran out, and {name} was there to *finish it*.
-    There {foe} *fell*, and it was the work of {name}.
   outright: |
     {name} *felled* {foe} with a blow that was long talked of.
     {name} struck so hard that {foe} *dropped* without a sound.
-    It was a clean stroke that {name} made, and {foe} *fell* to it.
+    {name} made one clean stroke, and {foe} *fell* to it.
+    {name} caught {foe} off balance, and one blow *ended it*.
   -outright: |
-    {foe} had bled too long, and {name} *made an end* of it.
-    {foe} was in no state to take another blow, and at the next from {name} *sank to the ground*.
-    {name} wounded {foe} once more, and this time there was *no getting up*.
+    {foe} was badly hurt already, and {name} *finished it*.
+    {foe} could not take another wound, and *sank down* when {name} gave one.
+    {name} reached {foe}, who was failing already and now *fell*.
   blade: |
-    {name} *cut down* {foe} with the {weapon}.
     {name} hewed at {foe}, who *fell* full length.
   knife: |
     {name} closed breast to breast with {foe}, and the {weapon} *settled it*.
   point: |
-    {name} *speared* {foe}, who fell and lay still.
     {name} leaned on the spear, and {foe} *went down* on the end of it.
   axe: |
     {name} *felled* {foe} with the axe, as one fells a birch.
   heavy: |
     {name} swung with both hands and *swept* {foe} *to the ground*.
-  blunt: |
-    {name} *stretched out* {foe} with the staff.
   fists: |
     {name} *felled* {foe} with bare hands, which few believed who had not seen it.
   berserker: |
     The fury was on {name}, and {foe} *went down* under it.
-    {name} howled like a wolf and *bore down* {foe}.
+    {name} came in howling and *bore down* {foe}.
   mighty outright: |
     {name} heaved up one mighty blow, and {foe} *fell* under it.
-  feinted: |
-    {foe} followed the feint, and was *struck down* for it by {name}.
+  feinted -alone: |
+    {name} drew {foe} aside with a feint, and *struck home*: {foe} fell.
   tattoo: |
     The gods looked on the blue marks of {name}, and {foe} *fell*.
   chariot: |
@@ -263,9 +248,9 @@ shot-fallen:
     {name} *brought down* {foe} with {shaft}.
     {shaft} from {name} *dropped* {foe} in the grass.
     {name} let fly, and {foe} *fell* to {shaft}.
-    {foe} never saw what {name} had sent, and *went down* under {shaft}.
+    {name} marked {foe}, who never saw it coming and *went down* under {shaft}.
   -outright: |
-    {foe} was failing already, and {shaft} from {name} *made an end* of it.
+    {foe} was failing already, and {shaft} from {name} *finished it*.
   far: |
     It was a shot for the songs: from beyond all common range {name} *brought down* {foe}.
   close: |
@@ -281,55 +266,48 @@ saga-closes:
   any: |
     {name} closed with {foe}.
     {name} came to handstrokes with {foe}.
-  first!: |
-    The first to come to handstrokes was {name}, against {foe}.
-    {name} reached {foe}, and so the fighting began.
+  first -leader!: |
+    {name} was the first to reach the enemy, and went for {foe}.
     It began in earnest when {name} closed with {foe}.
-    The lines touched where {name} met {foe}.
-    {name} was first across the last few yards, and fell upon {foe}.
+    {name} crossed the last few yards and fell upon {foe}.
+  first leader -foe.leader!: |
+    {name} led from the front, and went straight for {foe}.
+    It began in earnest when {name} closed with {foe}.
+    {name} was first in, as a leader should be, and met {foe}.
   first chariot!: |
-    {name} drove the chariot straight at {foe}, and so it began.
+    {name} drove the chariot straight at {foe}.
   first berserker!: |
     {name} could wait no longer, and rushed upon {foe}.
   leader foe.leader!: |
     {name} sought out {foe}, leader against leader.
-    Then the two leaders met, {name} and {foe}.
+    The two leaders met, {name} and {foe}.
+    {name} made for {foe}, and the two leaders were face to face.
 
 saga-form-up:
-  any: |
-    {name} cried "Form up!" and the shields came together.
-    At a word from {name} the shields were locked, rim over rim.
+  -again: |
+    {name} cried "Form up!" and {walled} stood shoulder to shoulder in a *shieldwall*.
+    At a word from {name} the shields were locked in a *wall* of {walled}.
     {name} called for the *shieldwall*, and it was made.
-  named: |
+  -again named: |
     {name} gave the word, and {band} made a *shieldwall*.
-    "Shields!" called {name}, and {band} closed ranks.
-    {name} stood fast, and {band} built the war-hedge on that spot.
-
-saga-hero:
-  any: |
-    No one did more than {name}, who felled {felled}.
-    {name} had felled {felled}, and was not slow to say so.
-    That night they counted {felled} to the hand of {name}.
-  named: |
-    A verse was made about {name}, who felled {felled} that day.
-    {name} felled {felled} in that fight, and it is still remembered.
+    "Shields!" called {name}, and {band} closed up into a *wall*.
+  again: |
+    {name} got the *wall* together again.
+    Once more {name} called for the *shieldwall*.
 
 duel-feint: |
   {name} feinted [high|low], and {foe} went with it.
   {name} made as if to strike, and drew {foe's} guard aside.
   {name} dropped a shoulder, and {foe} believed it.
-  {name} showed one blow and kept back another.
   {name} glanced at {foe's} legs, and {foe} covered them.
-  {name} began a stroke and did not finish it, and {foe} flinched.
   {name} let a foot seem to slip, and {foe} was taken in.
-  {name} stamped, and {foe} guarded against nothing.
 
+# It follows a parry, and a wound follows it.
 duel-riposte: |
-  {name} turned the parry into a riposte.
-  That left an opening, and {name} saw it.
-  {name} came straight back off the parry.
-  It left {foe} overreached, and {name} made ready to answer.
-  {name} had been waiting for just that.
+  {foe} struck, and {name} parried and came straight back.
+  {name} turned a blow aside, and it left {foe} overreached.
+  {foe} came in too eagerly, and {name} was waiting with the parry.
+  {name} caught the next stroke, and answered before {foe} could recover.
 
 duel-move:
   any: |
@@ -348,3 +326,56 @@ duel-aim: |
 
 duel-reload: |
   {name} made ready to shoot again.
+
+# A clause: the deed alone, with the foe's name.
+fells:
+  -shot: |
+    *struck down* {foe}
+    *felled* {foe}
+    *laid* {foe} *low*
+    *brought* {foe} *down*
+    *stretched* {foe} *on the grass*
+  -shot blade: |
+    *cut down* {foe}
+    *felled* {foe} with the {weapon}
+  -shot point: |
+    *speared* {foe} *to the ground*
+  -shot axe: |
+    *hewed down* {foe}
+  -shot blunt: |
+    *clubbed* {foe} *to the ground*
+  shot: |
+    *shot down* {foe}
+    *dropped* {foe} with {shaft}
+    *brought* {foe} *down* with {shaft}
+
+# A fall in a skirmish, with what led to it. Its scene has just one of these facts.
+saga-fall:
+  by-the-last: |
+    {name}, with no friend left standing, <fells>.
+    Alone as ever, {name} <fells>.
+    {name} fought on alone, and <fells>.
+  next: |
+    {name} turned from that and <fells>.
+    {name} was not done, and <fells>.
+    In the same breath {name} <fells>.
+  avenging: |
+    {name} <fells> in payment for {avenged}.
+    {avenged} was soon avenged, for {name} <fells>.
+    {name} had seen {avenged} fall, and <fells> for it.
+  answering: |
+    {foe} drew blood, but {name} struck back and *won the exchange*: {foe} fell.
+    {name} took a wound from {foe}, and gave back one that *ended it*.
+    {foe} wounded {name}, and was *struck down* in return.
+  helped: |
+    {helper} wounded {foe}, and {name} *finished it*.
+    {helper} and {name} *brought down* {foe} between them.
+    {foe} was still reeling from {helper} when {name} struck, and *fell*.
+    {helper} drew blood, and then {name} <fells>.
+  wearing: |
+    It took {wounds} wounds, but {name} <fells>.
+    {name} wounded {foe}, kept at it, and *brought* the fight *to an end*.
+    {name} gave {foe} {wounds} wounds running, and {foe} *fell* at the last of them.
+  reaping: |
+    {name} <fells>, the {nth} to fall to that hand.
+    {name} <fells>, and that was the {nth}.

@@ -1,61 +1,125 @@
-# How a round opens and closes. The muster is round 0.
+# How a round opens and closes. The muster is round 0. The organiser's title may name any season.
 offers:
-  facts: duels first league last knockout final
+  facts: duels first league last knockout semi final clear mist rain wind cold again
   words: round count
+
+host-name: |
+  Thorgny the lawspeaker
+  Aud the lawspeaker
+  Osric the reeve
+  Old Brannock
 
 saga-muster:
   -duels: |
-    The war-arrow went from farm to farm that spring, and the warbands came in.
+    The war-arrow went from farm to farm, and the warbands came in.
     Beacons were lit along the hills, and those who wanted fame knew where to go.
   -duels count: |
-    It was a restless summer, and {count} warbands came to the muster.
+    It was a restless year, and {count} warbands came to the muster.
   duels: |
     It was given out at the assembly that quarrels would be settled on the holm, one against one.
   duels count: |
-    That summer {count} fighters came to the holm, each meaning to be the last to leave it.
+    That year {count} fighters came to the holm, each meaning to be the last to leave it.
 
-saga-eve: |
-  Oaths were sworn over the ale that night, and some of them were kept.
-  Then they went to their fires, and the whetstones were heard until late.
-  So the muster was ended, and few slept well.
+saga-welcome:
+  any: |
+    {host} was to judge between them. "Come forward and be named, so that we know whom to praise."
+    {host} had the ordering of it all, and met them at the boundary stone. "You are welcome. What you do here will be remembered."
+  wry: |
+    {host} was to judge between them. "Give your names now, while you have the breath for it."
 
-saga-dawn: |
-  The morning came up grey, with a wind off the sea.
-  Mist lay in the low ground until the sun was well up.
-  It had rained in the night, and the grass was slick.
-  There was rime on the tents at daybreak.
-  The day broke clear, and the ravens were early.
-  Smoke from the cook-fires stood straight up in the still air.
-  A wolf had been heard before dawn, and each side took it as a sign for the other.
-  Cloud sat low on the hills that day.
-  The sun rose red, and the old folk shook their heads.
-  Geese went over at first light, heading [north|south].
+saga-eve:
+  any: |
+    Then they went to their fires, and the whetstones were heard until late.
+    So the muster was ended, and few slept well.
+    That night oaths were sworn over the ale, each in the hearing of all.
+  jest: |
+    Oaths were sworn over the ale that night, and some of them were kept.
+
+saga-dawn:
+  clear -again: |
+    The day broke clear, and the ravens were early.
+    Smoke from the cook-fires stood straight up into a clear sky.
+    The sun came up without a cloud near it.
+  clear again: |
+    The fine weather held.
+    It was another bright morning, and the ground was baked hard.
+  mist -again: |
+    Mist lay in the low ground until the sun was well up.
+    The morning came in so thick that the horns had to be blown twice.
+  mist again: |
+    The mist was back, and slower to lift.
+    Once more they had to wait for the mist to clear.
+  rain -again: |
+    It had rained in the night, and the grass was slick.
+    Rain came with the dawn, thin and steady.
+  rain again: |
+    It was raining still, and the ground had turned to mire.
+    There had been more rain, and nothing in the camp was dry.
+  wind -again: |
+    The morning came up grey, with a wind off the sea.
+    A wind rose before dawn and set the tent-ropes humming.
+  wind again: |
+    The wind had not dropped.
+    It was blowing harder than ever.
+  cold -again: |
+    The dawn was cold, and they stamped their feet as they armed.
+    A raw morning drove everyone close to the fires.
+  cold again: |
+    The cold had not let go.
+    It was another bitter morning.
 
 saga-day:
-  any: |
+  -last -knockout: |
     The horns were blown for {round}.
-    Then it was time for {round}, and everyone armed.
+    Everyone armed for {round}.
     Now the saga turns to {round}.
-  first: |
-    Nobody had yet been tried, and so everybody was confident.
-  last -first: |
-    This was the last day of the league, and all could count.
-  knockout -final: |
+    The camp was astir early for {round}.
+  last!: |
+    It was the last day of the league, and everyone had counted the points.
+    The league had one day left to run.
+  knockout -semi -final: |
     It was the day of {round}, when one defeat would end all hope of the prize.
-    For {round} the law was short: only winners went on.
+    In {round} the law was short: only winners went on.
+  semi: |
+    It was the day of the semi-finals, and each winner would fight for the prize.
+    Now came the semi-finals, with the final one win away.
   final!: |
     Now it had come to the final, and no one stayed in the tents.
     It was the day of the final, and folk had walked far to see it.
+
+# The host opens the day.
+saga-hail:
+  first -final!: |
+    "Nobody here has a name yet," said {host}. "Go and get one."
+    "We have heard what you say of yourselves," said {host}. "Now let us see."
+  league -last: |
+    "What is done is scored, and the rest is still to win," said {host}.
+    "There is fighting enough left for anyone to climb," said {host}.
+    "Those who are ahead have the most to guard," said {host}.
+    "Bind up what needs it and take your places," said {host}.
+  league -last jest: |
+    "I have heard the last round told three ways," said {host}. "Today I shall watch more closely."
+  last -first!: |
+    "After today I cut no more notches," said {host}, and held up the tally-stick.
+    "Whatever you have been saving, spend it now," said {host}.
+  knockout -final: |
+    "You have all earned your places," said {host}. "Now keep them."
+    "There is no second chance from here," said {host}.
+    "It is no shame to lose in this company," said {host}.
+  final!: |
+    "Look well," said {host}. "You will be asked about this day when you are old."
+    "I have nothing to tell these two," said {host}. "Stand back and give them room."
 
 saga-dusk:
   any: |
     So ended {round}, and the watch was set.
     Toward evening the fires were lit, and the day was fought over again in words.
+    The hurt were carried in before dark, and the gear was mended.
+    When it was over the ale was broached.
+  jest: |
     Then night came, and the poets began to improve on what had happened.
-    Nothing more is told of {round}.
-    Afterwards there was ale, and what had been broken was mended.
   knockout -final: |
     There were fewer fires that night than the night before.
   final!: |
     Then the weapons were put away.
-    After that there was no one left to fight.
+    That night there was one fire, and everyone sat at it.

@@ -1,25 +1,29 @@
 # A fight as a whole, from the side of one warband. Its name may be singular or plural, so these
-# are in the past tense, and never give it "was", "were", a pronoun or a possessive.
-# A warband of one is `alone`, and has pronouns.
+# are in the past tense, and never give it "was", "were" or a possessive.
+# A warband of one is `alone`, and has pronouns. With `both`, the same holds of the foe.
 offers:
   facts: >
     alone shields tattoos berserkers wheels close still one hits blood level leaderless opening
     swift unhurt light grievous knockout shared berserker tattooed missile mounted chariot armour mail shield
     blade knife axe point blunt heavy fists
-  words: count chief following landmark weapon shots fighting left dead points stance
+    both alike one-stance wall headless shaken ahead costly duel melee shooting moving one-sided parry mighty
+    to-charge to-hold to-shoot to-form-up to-nearest to-leader to-weakest to-attack to-balanced to-guard
+  words: >
+    count chief following landmark weapon shots fighting left dead points stance
+    device turns survivor commander fallen blows tries landed
+  anyone: armourer smith friend someone
 
 saga-present:
   any: |
     {full} came to the muster {count} strong.
     Next came {full}, {count} in all.
   chief: |
-    There was one called {chief}, who led {full}, and brought {following}.
     {chief} came in at the head of {full}, with {following}.
     Now it is to be told of {full}. {chief} led, and behind came {following}.
     {full} followed {chief} to the muster: {following}.
     {chief} had given rings to {following}, and that was the strength of {full}.
   chief tattoos: |
-    {chief} brought {full}, and there was woad to be seen among them: {following}.
+    There was woad to be seen among {full}. {chief} led them, with {following}.
   chief wheels: |
     The rattle of wheels announced {full}. {chief} led, with {following}.
   chief shields: |
@@ -28,9 +32,9 @@ saga-present:
 duel-present:
   any: |
     There was one called {full}, who had come a long way for this.
-    {full} came to the holm, and said little.
+    {full} came to the holm with the morning tide.
     Now {full} comes into the story.
-    {full} walked the ground twice, and seemed content with it.
+    {full} paced out the ground, and seemed content with it.
   weapon: |
     {full} came with a {weapon} that had seen use.
     {full} sat apart and saw to {his} {weapon}.
@@ -49,52 +53,58 @@ saga-boast:
   cry: |
     The war-cry was "{cry}".
     All soon learned the cry of "{cry}".
-  motto: |
+  motto -alone: |
     "{motto}" was the saying in that camp.
+  motto alone: |
+    {he} had a saying: "{motto}".
 
 saga-call:
-  any: |
-    {full} and {foe.full} came to the field on the same morning.
+  -close: |
     It is now to be told how {full} met {foe.full}.
-    {full} had to face {foe.full}, and neither side asked for terms.
     Word was sent between {full} and {foe.full}, and a place was agreed.
+    {full} took the south of the field, and {foe.full} the north.
   count foe.count: |
     {full} brought {count} to the field, and {foe.full} brought {foe.count}.
-    {full} stood {count} strong. Over against them stood {foe.full}, {foe.count} in all.
+    {full} stood {count} strong against the {foe.count} of {foe.full}.
   chief foe.chief: |
     {chief} drew up {full} to the south, and {foe.chief} drew up {foe.full} to the north.
     {chief} led out {full}. {foe.chief} saw it, and told {foe.full} to arm.
   landmark: |
     {full} met {foe.full} not far from {landmark}.
-    The place was known for {landmark}, and there {full} found {foe.full} waiting.
     Ravens had settled by {landmark} before {full} and {foe.full} came in sight of each other.
+  device foe.device -close: |
+    The {device} of {full} went up at one end of the field, and the {foe.device} of {foe.full} at the other.
   close: |
     {full} and {foe.full} stood toe to toe before the word was given.
+    {full} and {foe.full} were drawn up a spear's length apart.
   cry: |
     {full} raised the cry of "{cry}" at the sight of {foe.full}.
 
 duel-call:
   any: |
     The hazel rods were set, and {full} stepped inside them to meet {foe.full}.
-    {full} and {foe.full} were called, and both came.
+    {host} called for {full} and {foe.full}, and both came.
     It is now to be told how {full} fought {foe.full}.
-    The law of the duel was spoken over {full} and {foe.full}.
+    {host} spoke the law of the duel over {full} and {foe.full}.
     {full} was at the holm early. {foe.full} did not hurry.
   close: |
     A cloak was pegged out, and {full} and {foe.full} each set a foot on it.
     {full} and {foe.full} stood so near that each could hear the other breathe.
   weapon foe.weapon: |
     {full} brought a {weapon} to the holm, and {foe.full} a {foe.weapon}.
+  shield device: |
+    {full} raised the shield with the {device}, and looked over it at {foe.full}.
   berserker: |
     {full} had begun to howl before {foe.full} had so much as stepped up.
   foe.berserker: |
     {full} waited, while {foe.full} worked up the fury.
   cry: |
-    "{cry}" shouted {full}, and {foe.full} made no answer.
+    {full} met {foe.full} with a shout of "{cry}".
 
 saga-again: |
   Nothing had been settled, so it was all to do again.
   They had parted level, and the law would not have it.
+  They rested, and were sent out once more.
 
 # The die that chose the stand-in's stance.
 saga-spare-stance: |
@@ -102,111 +112,121 @@ saga-spare-stance: |
   The bones were thrown for {name}, and they said "{stance}".
   Chance gave the orders for {name}, and chance said "{stance}".
 
-saga-feud: |
-  They had met before, and {name} had won. {foe} had not forgotten.
-  {foe} had a beating to repay.
-  There was an old score between them, and {foe} had had the worst of it.
-
 duel-quicker:
   any: |
     {name} moved first.
-    {name} got the start of {foe}.
     It was {name} who began.
     {name} was the quicker.
-  opening: |
-    The word was given, and {name} moved first.
-    {name} did not wait to be asked twice.
-  -opening: |
-    They drew breath, and {name} came on first.
-    They circled, until {name} saw a chance.
-    Then {name} took up the work again.
-    They stood apart a moment, and {name} was the first to tire of it.
-    Someone called out advice, and {name} went in before it was finished.
-    {name} shifted {his} grip and stepped in again.
+    At the word, {name} went in.
   berserker: |
     {name} came on first, foaming.
 
 duel-pause:
   light foe.unhurt: |
-    So the first blood had gone to {foe}.
+    So first blood went to {foe}.
+    It was not much, but {foe} was still whole.
+    {name} wiped the blood away and set {his} feet again.
+  light foe.unhurt jest: |
     {name} looked at the wound, and said that {he} had had worse from brambles.
-    {foe} was still whole, and let the onlookers see it.
   light foe.light: |
     Now both were bleeding, and neither spoke of stopping.
-    Each had marked the other, and the wagers stood where they had begun.
+    Each had marked the other.
   grievous foe.unhurt: |
     One more wound would finish {name}, and {foe} had not yet bled.
-    The friends of {name} had fallen quiet.
-    {name} was asked if {he} would yield, and did not trouble to answer.
+    {name} could not take another, and knew it.
+    {name} was asked if {he} would yield, and would not.
   grievous foe.light: |
     Both were bleeding, but {name} could not take another wound.
     {foe} was hurt, but {name} was swaying.
   grievous foe.grievous: |
     Both could barely stand, and the next wound would settle it.
-    They leaned apart, red to the knees. It would go to whoever drew blood next.
+    It would go now to whoever drew blood next.
 
 saga-chase:
-  -still: |
-    {name} ran in search of someone to fight.
-    There was ground to cover before the next blow, and {name} took it at a run.
-    For {name} it had become a matter of legs.
-  still: |
+  -still -both: |
+    {name} had ground to cover before the next blow, and took it at a run.
+    Nobody was in reach now, and {name} had to run to find a fight.
+  -still -both foe.one!: |
+    {name} ran at {foe.survivor}.
+    {name} set off across the field after {foe.survivor}.
+  still -both: |
     {name} ran on, and came to grips with nobody.
-    It was more running for {name}, and no fighting at the end of it.
+    Still {name} could not close.
+  both: |
+    The fight had scattered, and both sides ran to find it again.
 
 saga-rush:
-  -still: |
+  -still -both: |
     {name} came on at a run.
-    {name} set off across the field, and wasted no time.
-    {name} went forward fast.
-    {name} raised a shout and surged forward.
-  -still shields: |
+    {name} set off at full speed.
+    {name} raised a shout and ran forward.
+  -still -both shields: |
     {name} ran forward with shields bouncing.
-  -still chief: |
-    {chief} had said what was wanted, and {name} went forward at a run.
-  still: |
+  -still both: |
+    Both sides came on at a run.
+    The horn sounded, and both lines broke into a run.
+    They ran at each other from the two ends of the field.
+    A shout went up on either side, and they were off.
+  still -both: |
     {name} kept up the pace.
-    {name} ran on.
     Still {name} came on.
+  still both: |
+    The gap closed fast.
+    Neither side slackened.
+    They ran on, near enough now to pick out faces.
 
-saga-advance: |
-  {name} went forward at a steady pace.
-  {name} moved up without haste.
+saga-advance:
+  -both: |
+    {name} went forward at a steady pace.
+    {name} moved up without haste.
+  both: |
+    Both sides went forward at a walk.
 
-saga-edge-forward: |
-  There was some stirring among {name}, but no general advance.
-  From {name} there came only a little movement.
+saga-edge-forward:
+  -both: |
+    Only a few of {name} went forward.
+    Most of {name} stayed where they stood.
+  both: |
+    A few went forward on each side, and the rest waited.
 
-saga-stand: |
-  {name} stood fast.
-  {name} did not stir from the spot.
-  {name} let the foe do the walking, if there was to be any.
+saga-stand:
+  -both: |
+    {name} stood fast.
+    {name} did not stir from the spot.
+  both: |
+    Neither side moved.
 
 saga-give-ground:
-  -alone: |
-    There was some giving of ground among {name}, to keep room to shoot.
+  -alone -both: |
+    {name} gave ground, to keep room to shoot.
     Not all of {name} meant to wait and be caught.
-    {name} wanted more room to shoot, and took some.
-  alone: |
+    Some of {name} fell back out of reach.
+  alone -both: |
     {name} gave ground.
+  both: |
+    On both sides the shooters backed away.
 
 saga-wall-marches:
-  -still: |
+  -still -both: |
     The wall of {name} began to walk.
     {name} came on behind locked shields, step by step.
-    The shieldwall of {name} moved forward like one beast.
-  still: |
+  still -both: |
     The wall of {name} ground on.
     {name} kept the shields together and kept walking.
+  both: |
+    The two walls walked toward each other.
 
 saga-wall-parts: |
   The wall of {name} could get no further, and broke ranks.
   {name} had to open the wall to get by.
 
-saga-wall-broken: |
-  With that the wall of {name} *came apart*.
-  The shieldwall of {name} was *broken*.
-  After that there was *no more wall* on the side of {name}.
+saga-wall-broken:
+  headless: |
+    Without {commander}, the wall of {name} *came apart*.
+    The wall of {name} had formed on {commander}, and now it *broke*.
+  -headless: |
+    {commander} had no shield left on either hand, and the wall of {name} was *broken*.
+    The wall of {name} was *broken*, for nobody now stood beside {commander}.
 
 saga-volley:
   -hits one: |
@@ -216,102 +236,130 @@ saga-volley:
     {name} sent over {shots}, and hit nothing but the field.
     {shots} came from {name}, and none found a mark.
     {name} spent {shots} to no purpose.
-  hits -blood: |
-    The shooting of {name} found a mark, but drew no blood.
+  hits: |
+    A shot from {name} struck home, but drew no blood.
     {name} let fly and hit, though nobody was wounded by it.
-  blood: |
-    The shooting of {name} drew blood.
-    {name} let fly, and not for nothing.
 
 saga-deadlock:
   -hits: |
     There was much hewing, and not a blow landed.
-    They strained and feinted, and no one could get through.
-  hits -blood: |
-    Blows landed, but no blood was drawn.
+    They strained against each other, and no one could get through.
+  hits: |
+    Steel found its mark, but drew no blood.
     It was loud work, and nobody was wounded by it.
-    They pushed and hacked, and were as whole at the end as before.
-  blood: |
-    Hand to hand there were cuts, but nothing to make a verse of.
-    Some blood was let in the press, though nobody fell there.
+    They pushed and hacked, and were no worse at the end than before.
 
 saga-press: |
   Now {fighting} were at it hand to hand.
-  The storm of spears was at its height.
-  The din carried to the next valley.
-  It was close, hot work, with {fighting} in the press.
-  Then was the weapon-thing held in earnest.
-  There was little room to swing, and less to run.
+  Soon there were {fighting} in the press.
+  It was close, hot work, with {fighting} fighting at once.
+  {fighting} were locked together, with little room to swing.
 
 saga-lull: |
-  For a while nothing was done that is worth the telling.
-  The two sides watched each other.
-  The ravens waited, and so did everyone else.
+  For a while nobody came to harm.
+  The two sides watched each other, and nothing came of it.
+  Little changed, and the ravens waited.
 
-saga-leaderless: |
-  That left {name} without a leader.
-  A groan went up from {name}, for that was the leader.
-  So {name} lost the ring-giver.
+saga-leaderless:
+  -wall: |
+    That left {name} without a leader.
+    A groan went up from {name}, for that was their leader.
+    So {name} lost their leader.
+    The cry ran through {name} that their leader was down.
+  wall: |
+    {name} had lost their leader, and the wall *came apart*.
+    The wall of {name} *broke* with the fall of its leader.
 
+# From the side with fewer standing.
 saga-count:
   -level: |
     {name} now had {left} standing, against {foe.left}.
-    That left {left} for {name}, and {foe.left} for {foe}.
+    That left {name} with {left} against {foe.left}.
+    It was {foe.left} against {left} now, in favour of {foe}.
   level: |
     Each side now had {left} standing.
     That left {left} against {left}.
 
 saga-holds:
-  any: |
+  -both -one: |
     {name} looked at the fallen, and stayed.
     It was a hard moment for {name}, but nobody ran.
-    {name} held firm.
-    Someone among {name} spoke of the mead they had drunk and the oaths sworn over it, and they stayed.
+    Still {name} held firm.
+    {name} remembered what had been sworn over the mead, and fought on.
     {name} closed the gaps and fought on.
-  one!: |
-    One was left of {name}, and that one would not yield.
-    The last of {name} looked round for friends, found none, and fought on.
-  leaderless: |
-    Even so {name} would not leave the place where the leader lay.
+  -both one: |
+    {survivor} would not yield.
+    {survivor} could have run, and did not.
+  -both -one leaderless: |
+    {name} would not leave the place where the leader lay.
+  both: |
+    Both sides had cause to run, and neither did.
+    Neither side would give way.
 
-saga-rallies: |
-  {name} *took heart* again.
-  Shame did its work, and {name} *rallied*.
-  {name} *steadied*, and faced the front.
+saga-rallies:
+  -both -one: |
+    {name} *took heart* again.
+    Shame did its work, and {name} *rallied*.
+    {name} *steadied*, and faced the front.
+  -both one: |
+    {survivor} *took heart* again.
+  both: |
+    Both sides *took heart* again.
 
 saga-wavers:
-  any: |
+  -both -one: |
     {name} began to *waver*.
-    Fear got in among {name}, and the line *wavered*.
+    Fear got in among {name}, and they *wavered*.
     {name} *wavered*, and there were glances toward home.
-  one!: |
-    The last of {name} *wavered*, and no one could call it shameful.
-  leaderless: |
+  -both -one ahead!: |
+    {name} had the numbers, but the losses told, and they *wavered*.
+    Though they still had more standing, {name} began to *waver*.
+  -both one: |
+    {survivor} *wavered*, and no one could call it shameful.
+  -both -one leaderless: |
     With no one to follow, {name} *wavered*.
+  both: |
+    Both sides had had nearly enough, and both *wavered*.
 
-saga-routs: |
-  Then {name} *broke and ran*.
-  That was enough for {name}, who *fled*.
-  {name} could bear no more, and *took to flight*.
-  The courage of {name} gave out, and it was a *rout*.
+saga-routs:
+  -both -one: |
+    {name} had been wavering already, and now *broke and ran*.
+    This time the nerve of {name} gave out, and they *fled*.
+    {name} could bear no more, and *took to flight*.
+    Nobody could steady {name}, and it became a *rout*.
+  -both -one shaken!: |
+    Both sides were wavering now, but it was {name} who *broke and ran*.
+  -both -one -shaken ahead!: |
+    {name} still had the numbers but no longer the heart, and *fled*.
+  -both one: |
+    {survivor} had done all that one could, and *fled*.
+    There was no sense in staying, and {survivor} *ran*.
+  both: |
+    Then the nerve of both sides gave out together, and they *ran*.
 
 saga-end-felled:
   any: |
     {foe} had to be carried off, and {name} had the victory.
     So {name} won, and {foe} would mend in time.
-    That was the end of it, and the honour went to {name}.
-    The witnesses named {name} the winner, and nobody disputed it.
+    The witnesses named {name} the winner, and {foe} did not dispute it.
+  duel -grievous: |
+    {name} had won, and stayed to help {foe} up.
+    {name} was the winner, and said openly that {foe} had fought well.
   swift: |
     It had taken no longer than the drinking of a horn, and {name} had won.
   unhurt: |
     {name} walked away the winner, without a wound.
-  -unhurt alone: |
-    {name} had won, and had the blood on {his} own sleeve to show what it cost.
+  grievous!: |
+    {name} had won, though one more wound would have turned it the other way.
+    The victory went to {name}, who could hardly stand to hear it given.
+    Both had to be helped from the holm, but {name} went as the winner.
 
 saga-end-wiped-out:
   any: |
     None of {foe} remained standing, and the field belonged to {name}.
-    {name} looked about for another foe, and there was none.
+    {foe} had stood to the last, and {name} had the victory.
+  dead: |
+    {name} had felled every one of {foe}, at a cost of {dead}.
   -dead: |
     {name} had felled every one of {foe}, and lost nobody.
 
@@ -319,21 +367,24 @@ saga-end-routed:
   any: |
     {name} held the place of battle, and {foe} did not stop before dark.
     So the field was left to {name}.
-    {name} gathered up what {foe} had dropped, and called it a good day.
+    {name} gathered up what {foe} had dropped.
   dead foe.dead: |
     {name} had the victory, with {dead} fallen. {foe} left {foe.dead} on the field.
   -dead foe.dead: |
     {name} had won without losing anyone, while {foe} left {foe.dead} behind.
+  costly!: |
+    {name} had lost {dead} to the other side's {foe.dead}, but the field goes to those who stay on it.
+    So {name} won by nerve alone, having lost more than {foe} had.
 
 saga-end-well-ahead: |
   Dusk parted them, and anyone could see that {name} had had much the best of it.
-  When the light failed the fallen were reckoned, and {foe} had paid far more than {name}.
-  {foe} had not run, but that was all that could be said. The day went to {name}.
+  When the light failed the fallen were valued, and {foe} had paid far more than {name}.
+  {foe} had not run, but had lost too much, and the day went to {name}.
 
 saga-end-ahead: |
   Dusk parted them. The fallen were valued, and the reckoning favoured {name}.
   Neither side would yield, but {foe} had lost more in worth, and the day was given to {name}.
-  It took the lawspeaker to settle it, wergild against wergild, and {name} came out ahead.
+  It had to be settled wergild against wergild, and {name} came out a little ahead.
 
 saga-end-draw:
   any: |
@@ -342,9 +393,11 @@ saga-end-draw:
   -dead -foe.dead: |
     Time was called with nobody down, and it was judged a draw.
 
-saga-end-both-routed: |
-  Both sides had fled, and the ravens had the field to themselves.
-  {name} ran one way and {foe} the other, and each told it as a victory. It was a draw.
+saga-end-both-routed:
+  any: |
+    The ravens had the field to themselves, and it was called a draw.
+  jest: |
+    {name} ran one way and {foe} the other, and each told it as a victory. It was a draw.
 
 saga-walkover: |
   {name} waited until noon, but {foe} did not come.
@@ -353,16 +406,162 @@ saga-walkover: |
 saga-lots: |
   Since weapons could not part them, lots were cast, and they fell for {name}.
 
-saga-ahead:
-  -shared: |
-    {name} now stood highest, with {points}.
-    At the fires the talk was of {name}, who led with {points}.
-    No one had done better than {name}, with {points}.
-  shared: |
-    {name} had {points}, but did not have them alone.
-    The best score was {points}, and {name} had to share it.
+saga-device:
+  -alone: |
+    Their banner bore the {device}.
+    They set up the sign of the {device}.
+    Over them flew the {device}.
+  alone: |
+    {his} sign was the {device}.
+    {he} {was/were} known by the {device}.
+    {he} fought under the {device}.
 
-saga-champion: |
-  So {full} won the highest honour, and here the saga ends.
-  The prize went to {full}. Cattle die and kin die, but that will be remembered.
-  {full} had the high seat that night, and no one had a better right to it.
+saga-plans:
+  -alike: |
+    {name} meant to <saga-plan>, and {foe} to <foe.saga-plan>.
+    The plan of {name} was to <saga-plan>; that of {foe}, to <foe.saga-plan>.
+    {name} had orders to <saga-plan>, and {foe} to <foe.saga-plan>.
+  alike to-charge: |
+    Both sides meant to settle it hand to hand.
+    Neither side had any plan but to charge.
+  alike to-charge to-leader foe.to-leader!: |
+    Each side had orders to charge, and to go for the other's leader.
+  alike to-charge to-leader -foe.to-leader!: |
+    Both sides meant to charge, and {name} had marked out the other's leader.
+  alike to-charge -to-leader foe.to-leader!: |
+    Both sides meant to charge, and {foe} had marked out the other's leader.
+  alike to-hold: |
+    Each side had resolved to let the other come to it.
+  alike to-shoot: |
+    Both sides meant to win it by shooting.
+  alike to-form-up: |
+    Both sides put their trust in the shieldwall.
+
+saga-plan:
+  to-charge -to-leader -to-weakest: |
+    charge
+    come to blows at once
+    rush straight in
+  to-charge to-leader: |
+    go straight for the enemy's leader
+    cut a way to the other leader
+  to-charge to-weakest: |
+    charge and pick off the weakest
+    fall on the weakest first
+  to-hold: |
+    stand and wait
+    let the enemy do the walking
+  to-shoot: |
+    keep away and shoot
+    do the work from a distance
+  to-form-up: |
+    fight behind a shieldwall
+    lock shields
+    make a wall
+
+duel-plans:
+  -one-stance: |
+    {name} meant to <duel-plan>, and {foe} to <foe.duel-plan>.
+    {name} had made up {his} mind to <duel-plan>, while {foe} meant to <foe.duel-plan>.
+    It was plain that {name} would <duel-plan>, and that {foe} would <foe.duel-plan>.
+  one-stance to-attack: |
+    Neither gave much thought to defence.
+    Both meant to end it quickly.
+  one-stance to-balanced: |
+    Both meant to feel the other out.
+    Neither would risk everything on attack.
+  one-stance to-guard: |
+    Each meant to wait for the other's mistake.
+    Both kept their guard high.
+
+duel-plan:
+  to-attack: |
+    attack from the first
+    press hard
+    end it quickly
+  to-balanced: |
+    take what openings came
+    strike and guard by turns
+    fight with a cool head
+  to-guard: |
+    keep {his} guard and wait
+    give nothing away
+  to-guard shield: |
+    wait behind {his} shield
+
+# Two or more blows that drew no blood, from the side that had the better of them.
+duel-flurry:
+  -hits -one-sided: |
+    They traded {blows}, and none of them landed.
+    {blows} went back and forth, and neither could get through.
+    Each tried the other, and found no way in.
+    There were {blows} between them, and all went wide or were turned.
+  -hits -one-sided parry: |
+    {blows} were struck, and every one was parried.
+    Stroke met parry, and parry met stroke.
+  -hits one-sided: |
+    {name} struck {tries}, and could not touch {foe}.
+    {name} came in {tries}, and each time {foe} kept {him} out.
+  -hits mighty: |
+    {name} threw {his} whole weight into one stroke, but neither that nor any other landed.
+  hits -both: |
+    {name} got through {landed}, but could not draw blood.
+    Of {blows} only those of {name} came near, and {foe} took no hurt.
+    {name} had the better of {blows}, and nothing to show for it.
+    {name} reached {foe} {landed}, and did no harm.
+  hits -both foe.mail: |
+    {name} struck home {landed}, and {foe's} mail held.
+    {landed} {name} beat {foe's} guard, only to be stopped by the byrnie.
+  hits both: |
+    Each got through the other's guard, and neither drew blood.
+    They traded {blows}, and both were hit, but not hurt.
+    Both landed blows, and both shook them off.
+  hits both armour foe.armour: |
+    Both struck home, and both had their war-gear to thank.
+
+# The first melee, where no one model began it.
+saga-meeting: |
+  Then the two sides met.
+  The lines came together with a crash.
+
+# Two or more turns in which nobody was wounded.
+saga-quiet:
+  melee -duel: |
+    For {turns} they fought hand to hand, and nobody was wounded.
+    {turns} of shoving and hacking drew no blood.
+  melee duel: |
+    For {turns} neither could wound the other.
+    They fought on for {turns}, and no blood was drawn.
+  melee duel hits: |
+    For {turns} whatever got through did no harm.
+  -melee shooting moving: |
+    {turns} went by in moving and shooting, and nobody was wounded.
+    For {turns} shots flew and the ground changed hands, but no blood was drawn.
+  -melee shooting -moving: |
+    For {turns} there was only shooting, and it wounded nobody.
+  -melee -shooting moving: |
+    {turns} went by in moving, without a blow struck.
+  -melee -shooting -moving: |
+    For {turns} nobody stirred.
+
+# A whole fight in which nobody was wounded.
+saga-stalemate:
+  melee: |
+    They fought for {turns}, and nobody could wound anybody.
+    In {turns} not a drop of blood was drawn.
+    {turns} passed, and every blow missed or did no harm.
+  -melee: |
+    In {turns} they never came to blows, and nobody was wounded.
+    {turns} passed at a distance, and no blood was drawn.
+
+# Those who fell in a turn with too many falls to tell each.
+saga-others: |
+  In that turn {name} also lost {fallen}.
+  Of {name}, {fallen} *fell* as well.
+
+saga-last-one:
+  -foe.one: |
+    Of {name} only {survivor} was left, against {foe.left}.
+    Now {survivor} stood alone for {name}, with {foe.left} to face.
+  foe.one: |
+    Only {survivor} and {foe.survivor} were left standing.

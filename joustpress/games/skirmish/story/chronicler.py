@@ -1,144 +1,159 @@
-"""A round of duels or skirmishes in words."""
-
-from collections import Counter
+"""A round of duels or skirmishes in words: which fights get room, and how the day opens and ends."""
 
 from joustpress.formats.catalog import format_of, stage_of
-from joustpress.games.skirmish.recorded import (
-    detail_of,
-    falls_in,
-    skirmish_rules,
-)
-from joustpress.games.skirmish.rules.orders import STANCES
-from joustpress.games.skirmish.story.duel import tell_duel
-from joustpress.games.skirmish.story.hosts import Host, Hosts, host_of
-from joustpress.games.skirmish.story.saga import Saga
+from joustpress.games.skirmish.recorded import skirmish_rules
+from joustpress.games.skirmish.story.fame import Fame
+from joustpress.games.skirmish.story.fights import Fight
+from joustpress.games.skirmish.story.hosts import Host, host_of
+from joustpress.games.skirmish.story.stakes import Stakes
 from joustpress.output.round_view import RoundView
 from joustpress.output.story.cast import cast_of, quoted
+from joustpress.output.story.cut import ends_league
 from joustpress.output.story.dealer import Dealer
-from joustpress.output.story.prose import BoutStory, Paragraph, RoundStory, Throw
-from joustpress.output.story.scene import NOBODY, Scene
-from joustpress.output.story.sentences import amount, number, paragraph, passage
-from joustpress.record.bouts import STAND_IN, Bout
+from joustpress.output.story.devices import Devices
+from joustpress.output.story.lines import line_of
+from joustpress.output.story.occasion import Occasion
+from joustpress.output.story.prose import BoutStory, Paragraph, RoundStory
+from joustpress.output.story.scene import Scene
+from joustpress.output.story.sentences import amount, listing, number, paragraph, passage
+from joustpress.record.bouts import STAND_IN
 from joustpress.record.rounds import Round
+from joustpress.record.whole import Record
+from joustpress.wording.notices import in_the_cut
 from joustpress.wording.titles import in_sentence, round_title
+
+# Each is as likely to hold for another round as to give way to another.
+_WEATHERS = ("clear", "mist", "rain", "wind", "cold")
+# More names than this are counted, and not listed.
+_MOST_NAMES = 4
 
 
 class SkirmishChronicler:
     def __init__(self, dealer: Dealer) -> None:
         self._dealer = dealer
-        self._hosts: dict[int, Host] = {}
-        # Who won when two last met.
-        self._met: dict[frozenset[int], int | None] = {}
+        self._occasion = Occasion(dealer)
+        self._fame = Fame()
+        # The weather that was last told of, if that was in the round before.
+        self._weather = ""
 
     def tell_round(self, view: RoundView) -> RoundStory:
-        then = view.record
-        played, say = then.rounds[-1], self._dealer.say
-        rules, cast = skirmish_rules(then.rules), cast_of(then)
-        self._hosts = {one.id: host_of(rules, one, cast[one.id]) for one in then.entrants}
-        landmarks = [piece.name for piece in rules.cover if piece.name]
+        then, played, say = view.record, view.played, self._dealer.say
+        rules, cast, devices = skirmish_rules(then.rules), cast_of(then), Devices(then)
+        hosts = self._fame.hosts = {
+            one.id: host_of(rules, one, cast[one.id].plus(device=devices.of(one).get("device")))
+            for one in then.entrants
+        }
+        day = self._day(then, played)
+        if stage_of(played).has_bouts:
+            opening = paragraph(self._dawn(played, day), say("saga-day", day), say("saga-hail", day))
+        else:
+            day = day.plus(count=number(len(played.arrivals)) if len(played.arrivals) > 1 else "")
+            opening = paragraph(say("saga-muster", day), say("saga-welcome", day))
+        presented = {new.id: self._presentation(played, hosts[new.id]) for new in played.arrivals}
+        fights = [Fight(self._dealer, self._fame, played, bout) for bout in played.bouts]
+        bouts = self._fights(then, fights, day)
+        closing = self._evening(then, fights, day) if bouts else say("saga-eve", day)
+        return RoundStory(passage(opening), bouts, passage(closing), presented)
+
+    def _day(self, then: Record, played: Round) -> Scene:
+        course = then.rules.format
         truths = {
-            "duels": all(self._hosts[one.id].alone for one in then.field),
+            "duels": all(self._fame.hosts[one.id].alone for one in then.field),
             "first": played.number == 1,
             "league": stage_of(played).scores,
-            "last": format_of(then.rules.format).settles_table(then.rules.format, played.number),
+            "last": format_of(course).settles_table(course, played.number),
             "knockout": stage_of(played).is_knockout,
+            "semi": stage_of(played).is_knockout and played.size == 4,
             "final": played.has_final,
         }
-        day = NOBODY.given(truths).plus(round=in_sentence(round_title(played, then.game)))
-        if not stage_of(played).has_bouts:
-            day = day.plus(count=number(len(played.arrivals)) if len(played.arrivals) > 1 else "")
-            opening, closing = say("saga-muster", day), say("saga-eve", day)
-        else:
-            opening = paragraph(say("saga-dawn", day), say("saga-day", day))
-            closing = paragraph(say("saga-dusk", day), self._standing(played))
-        bouts = []
-        for bout in played.bouts:
+        day = self._occasion.of(then, solemn=played.has_final).given(truths)
+        return day.plus(round=in_sentence(round_title(played, then.game)))
+
+    def _dawn(self, played: Round, day: Scene) -> Paragraph:
+        """The organiser's own introduction may have set the scene, and then we do not."""
+        before, pick = self._weather, self._dealer.pick
+        self._weather = ""
+        if played.words.intro:
+            return ()
+        holds = before and pick(f"weather-holds/{played.number}", 2)
+        self._weather = before if holds else _WEATHERS[pick(f"weather/{played.number}", 5)]
+        scene = day.plus(self._weather).given({"again": self._weather == before})
+        return self._dealer.say("saga-dawn", scene)
+
+    def _presentation(self, played: Round, host: Host) -> Paragraph:
+        dealer, line = self._dealer, line_of(played, host.entrant.id, "entrance")
+        return paragraph(
+            dealer.say("duel-present" if host.alone else "saga-present", host.scene),
+            dealer.maybe("saga-device", host.scene),
+            dealer.maybe("saga-boast", host.scene),
+            dealer.say("saga-entrance", host.scene.plus(line=line)) if line else (),
+        )
+
+    def _fights(self, then: Record, fights: list[Fight], day: Scene) -> tuple[BoutStory, ...]:
+        played, rules = then.rounds[-1], skirmish_rules(then.rules)
+        stakes = Stakes(self._dealer, then, self._fame.hosts, day)
+        fought = [fight for fight in fights if fight.bout.passes]
+        fought.sort(key=lambda fight: -stakes.weight(fight.bout) - fight.drama)
+        chief = fought[: 1 if played.has_final else 2 if len(fought) <= 4 else 3]
+        landmarks = [piece.name for piece in rules.cover if piece.name]
+        told = []
+        for fight in fights:
+            bout = fight.bout
             named = landmarks and landmarks[(played.number + bout.pairing) % len(landmarks)]
-            setting = NOBODY.plus(landmark=quoted(named or ""))
-            bouts.append(
-                self._bout(played, bout, setting.given({"close": rules.start == "contact"}))
-            )
-        presented = {new.id: self._presentation(self._hosts[new.id]) for new in played.arrivals}
-        return RoundStory(passage(opening), tuple(bouts), passage(closing), presented)
+            setting = day.plus(landmark=quoted(named or ""))
+            setting = setting.given({"close": rules.start == "contact"})
+            told.append(fight.tell(setting, stakes, roomy=fight in chief))
+            if bout.passes:
+                again = bout.winner is None and stage_of(played).is_knockout
+                name = "" if again else in_sentence(round_title(played, then.game))
+                self._fame.enter(fight.hosts, bout, fight.falls, name)
+        return tuple(told)
 
-    def _presentation(self, host: Host) -> Paragraph:
-        dealer = self._dealer
-        topic = "duel-present" if host.alone else "saga-present"
-        return paragraph(dealer.say(topic, host.scene), dealer.maybe("saga-boast", host.scene))
+    def _evening(self, then: Record, fights: list[Fight], day: Scene) -> Paragraph:
+        played, say = then.rounds[-1], self._dealer.say
+        if played.champion is None:
+            return paragraph(say("saga-dusk", day), self._toast(fights, day), *self._standing(then))
+        champion = self._fame.record_of(played.champion).within(day)
+        return paragraph(
+            say("saga-dusk", day),
+            say("saga-champion", champion),
+            self._dealer.maybe("saga-best", champion),
+            say("saga-farewell", champion),
+        )
 
-    def _standing(self, played: Round) -> Paragraph:
-        if played.champion is not None:
-            return self._dealer.say("saga-champion", self._hosts[played.champion].scene)
+    def _toast(self, fights: list[Fight], day: Scene) -> Paragraph:
+        """To the best of the day's heroes, if there were two fights and one hero stood out."""
+        heroes = [
+            (fight.heroes[0].worth, fight.hosts.sides[fight.heroes[0].who[0]], fight.heroes[0].who[1])
+            for fight in fights
+            if fight.heroes
+        ]
+        heroes.sort(key=lambda hero: -hero[0])
+        if len(heroes) < 2 or heroes[0][0] == heroes[1][0]:
+            return ()
+        _, host, model = heroes[0]
+        if host.alone or host.entrant.id == STAND_IN:
+            return ()
+        return self._dealer.say("saga-toast", host.scene.within(day).plus(best=host.label(model)))
+
+    def _standing(self, then: Record) -> list[Paragraph]:
+        played, hosts, say = then.rounds[-1], self._fame.hosts, self._dealer.say
         table = [one for one in played.standings if not one.withdrawn]
         if len(table) < 2 or played.next_draw is None:
-            return ()
-        shared = {"shared": table[0].points == table[1].points}
-        scene = self._hosts[table[0].id].scene.given(shared)
-        if table[0].points < max(1, *(one.points for one in table)):
-            return ()
-        return self._dealer.say("saga-ahead", scene.plus(points=amount(table[0].points, "point")))
-
-    def _bout(self, played: Round, bout: Bout, setting: Scene) -> BoutStory:
-        dealer = self._dealer
-        hosts = Hosts(self._hosts[bout.sides[0]], self._hosts[bout.sides[1]])
-        victor = int(bout.winner == bout.sides[1])
-        if not bout.passes:
-            return BoutStory(
-                (), (), passage(dealer.say(f"saga-{bout.outcome}", hosts.band(victor)))
+            return []
+        told = []
+        first, *others = [one.id for one in table if one.points == table[0].points]
+        if table[0].points >= max(1, *(one.points for one in table)):
+            names = [hosts[one].name for one in (first, *others)]
+            scene = hosts[first].scene.given({"shared": others})
+            scene = scene.plus(
+                points=amount(table[0].points, "point"),
+                sharing=number(len(names)) if others else None,
+                names=listing(names) if 1 < len(names) <= _MOST_NAMES else None,
             )
-        duel = all(host.alone for host in hosts.sides)
-        opening = paragraph(
-            dealer.say(
-                "duel-call" if duel else "saga-call",
-                hosts.band(0).within(setting).against(hosts.band(1)),
-            ),
-            self._history(hosts, bout),
-            self._spare_stance(played, hosts, bout),
-        )
-        if duel:
-            turns = tell_duel(dealer, hosts, bout)
-        else:
-            turns = Saga(dealer, hosts, bout, joined="close" in setting.facts).tell()
-        self._met[frozenset(bout.sides)] = bout.winner
-        last = detail_of(bout.passes[-1])
-        fallen = last.fallen(0), last.fallen(1)
-        ours, theirs = (
-            hosts.band(side).plus(dead=number(fallen[side]) if fallen[side] else "")
-            for side in (victor, 1 - victor)
-        )
-        truths = {
-            "swift": len(bout.passes) == 1,
-            "unhurt": not bout.tallies["wounds"][victor],
-            "knockout": stage_of(played).is_knockout,
-        }
-        ending = ours.given(truths).against(theirs)
-        closing = paragraph(
-            dealer.say(f"saga-end-{bout.outcome.replace('_', '-')}", ending),
-            () if duel else self._hero(hosts, bout),
-        )
-        return BoutStory(passage(opening), turns, passage(closing))
-
-    def _history(self, hosts: Hosts, bout: Bout) -> Paragraph:
-        if bout.ride > 1:
-            return self._dealer.say("saga-again", hosts.band(0))
-        winner = self._met.get(frozenset(bout.sides))
-        if winner is None:
-            return ()
-        return self._dealer.say("saga-feud", hosts.band(bout.sides.index(winner)))
-
-    def _spare_stance(self, played: Round, hosts: Hosts, bout: Bout) -> Paragraph:
-        if STAND_IN not in bout.sides:
-            return ()
-        label = f"pairing-{bout.pairing}/stand-in/stance"
-        roll = next(roll for roll in played.rolls if roll.label == label)
-        scene = hosts.band(bout.sides.index(STAND_IN)).plus(stance=STANCES[roll.value - 1])
-        return self._dealer.say("saga-spare-stance", scene, (Throw("stance", (roll,)),))
-
-    def _hero(self, hosts: Hosts, bout: Bout) -> Paragraph:
-        """Whoever felled most, if that is two or more and nobody else felled as many."""
-        best = Counter((blow.side, blow.model) for _, blow in falls_in(bout)).most_common(2)
-        if not best or best[0][1] < 2 or (len(best) == 2 and best[0][1] == best[1][1]):
-            return ()
-        (side, model), felled = best[0]
-        hosts.begin_passage()
-        return self._dealer.say("saga-hero", hosts.model(side, model).plus(felled=number(felled)))
+            told.append(say("saga-ahead", scene))
+        through = in_the_cut(then, played) if ends_league(then) else []
+        if 0 < len(through) <= _MOST_NAMES and len(through) < len(table):
+            names = [hosts[one].name for one in through]
+            told.append(say("saga-through", hosts[first].scene.plus(names=listing(names))))
+        return told

@@ -1,59 +1,115 @@
-"""One against one, blow by blow, with the dice in the prose."""
+"""One against one. A blow that tells has its dice in the prose, and the rest are run together."""
 
-from joustpress.games.skirmish.recorded import deeds_of, detail_of
-from joustpress.games.skirmish.rules.events import Action, Blow, Combat, Move
+from collections.abc import Iterator
+
+from joustpress.games.skirmish.course import Turn
+from joustpress.games.skirmish.rules.events import Action, Attack, Blow, Feint, Move, Riposte, Shot
 from joustpress.games.skirmish.rules.fighter import STATES
-from joustpress.games.skirmish.story.hosts import Hosts, topic_of
-from joustpress.games.skirmish.story.log import Log, throws_of
-from joustpress.output.story.dealer import Dealer
-from joustpress.output.story.prose import Paragraph, PassStory
-from joustpress.output.story.sentences import paragraph, passage
-from joustpress.record.bouts import Bout, Pass
+from joustpress.games.skirmish.story.hosts import topic_of
+from joustpress.games.skirmish.story.log import throws_of
+from joustpress.games.skirmish.story.turns import TurnTeller
+from joustpress.output.story.pronouns import with_pronouns
+from joustpress.output.story.prose import Paragraph, Passage
+from joustpress.output.story.sentences import amount, number, paragraph
 
-_SENTENCES_A_PARAGRAPH = 4
+_TIMES = ("", "once", "twice")
 
 
-def tell_duel(dealer: Dealer, hosts: Hosts, bout: Bout) -> tuple[PassStory, ...]:
-    log, told, opening = Log(hosts), [], True
-    counters = None
-    for count, turn in enumerate(bout.passes, 1):
-        priority, *deeds = deeds_of(bout, turn)
-        lines, said = list(log.head(turn, priority)), list[Paragraph]()
-        for place, deed in enumerate(deeds):
-            if isinstance(deed, Combat):
-                if deed.counters != counters:
-                    lines.append(log.counters(deed))
-                counters = deed.counters
-                quicker = hosts.band(deeds[place + 1].side).given({"opening": opening})
-                opening = False
-                said.append(dealer.say("duel-quicker", quicker, log.initiative(deed)))
-            elif isinstance(deed, Action):
-                said.append(_sentence(dealer, hosts, deed))
-                if isinstance(deed, Blow) and deed.wound is not None:
-                    lines.append(log.reckoning(deed))
-        said = said or [dealer.say("saga-lull", hosts.band(0))]
-        if count < len(bout.passes) and any(isinstance(d, Blow) and d.now for d in deeds):
-            said[-1] = paragraph(said[-1], _how_they_stand(dealer, hosts, turn))
-        parts = (
-            paragraph(*said[at : at + _SENTENCES_A_PARAGRAPH])
-            for at in range(0, len(said), _SENTENCES_A_PARAGRAPH)
+class Duel(TurnTeller):
+    def prose(self, turn: Turn) -> Passage:
+        deeds = [deed for deed in turn.deeds if isinstance(deed, Action)]
+        melee = [deed for deed in deeds if isinstance(deed, Attack | Feint | Riposte)]
+        said = [self._apart(deed) for deed in deeds if not isinstance(deed, Attack | Feint | Riposte)]
+        if melee and not any(isinstance(b, Attack) for t in self.turns[: turn.number - 1] for b in t.blows):
+            said.append(self.plans("duel-plans"))
+            said.append(self.dealer.say("duel-quicker", self.hosts.band(melee[0].side).plus("opening")))
+        said += self._exchange(melee)
+        if turn is not self.turns[-1] and any(blow.now for blow in turn.blows):
+            said.append(self._how_they_stand(turn))
+        said = said or [self.dealer.say("saga-lull", self.hosts.band(0))]
+        pronouns = {host.entrant.id: host.entrant.colour.pronouns for host in self.hosts.sides}
+        return (paragraph(*with_pronouns(said, pronouns, self.dealer.book.bystanders)),)
+
+    def _apart(self, deed: Action) -> Paragraph:
+        if isinstance(deed, Shot):
+            return self._blow(deed)
+        closes = isinstance(deed, Move) and deed.foe
+        topic = "saga-closes" if closes else f"duel-{deed.kind}"
+        return self.dealer.say(topic, self.hosts.of_deed(deed))
+
+    def _blow(self, blow: Blow) -> Paragraph:
+        scene = self.hosts.of_deed(blow)
+        if not blow.now:
+            return self.dealer.say(topic_of(blow), scene)
+        self.in_prose.append(blow)
+        return self.dealer.say(topic_of(blow), scene, throws_of(blow))
+
+    def _exchange(self, deeds: list[Attack | Feint | Riposte]) -> Iterator[Paragraph]:
+        """Each wound, with the ploy that made room for it, after the play that led up to it."""
+        play: list[Action] = []
+        wounded = False
+        for deed in deeds:
+            if not (isinstance(deed, Attack) and deed.now):
+                play.append(deed)
+                continue
+            ploy = _ploy_behind(deed, play)
+            # The parried blow is told with the riposte.
+            lead_up = play[:-2] if isinstance(ploy, Riposte) else play
+            if self.roomy or not wounded:
+                yield from self._play(lead_up)
+            if ploy:
+                yield self.dealer.say(f"duel-{ploy.kind}", self.hosts.of_deed(ploy))
+            yield self._blow(deed)
+            play, wounded = [], True
+        if not wounded:
+            yield from self._play(play)
+
+    def _play(self, deeds: list[Action]) -> Iterator[Paragraph]:
+        """Blows that drew no blood: one by itself, or several as a whole and then any stun."""
+        blows = [deed for deed in deeds if isinstance(deed, Attack)]
+        stuns = [blow for blow in blows if blow.result == "stunned"]
+        rest = blows[: blows.index(stuns[-1])] if stuns else blows
+        if len(rest) == 1:
+            yield self._blow(rest[0])
+        elif rest:
+            yield self._flurry(rest)
+        if stuns:
+            yield self._blow(stuns[-1])
+
+    def _flurry(self, blows: list[Attack]) -> Paragraph:
+        """From the side of whoever had the better of it."""
+        tries = [sum(blow.side == side for blow in blows) for side in (0, 1)]
+        landed = [sum(b.side == side and b.wound is not None for b in blows) for side in (0, 1)]
+        side = int((landed[1], tries[1]) > (landed[0], tries[0]))
+        truths = {
+            "one-sided": not tries[1 - side],
+            "hits": landed[side],
+            "both": landed[1 - side],
+            "parry": all("parry" in blow.causes for blow in blows),
+            "mighty": any(blow.side == side and "mighty" in blow.causes for blow in blows),
+        }
+        scene = self.hosts.band(side).given(truths)
+        scene = scene.plus(
+            blows=amount(len(blows), "blow"), tries=_times(tries[side]), landed=_times(landed[side])
         )
-        told.append(PassStory(f"Turn {count}", passage(*parts), tuple(lines)))
-    return tuple(told)
+        return self.dealer.say("duel-flurry", scene)
+
+    def _how_they_stand(self, turn: Turn) -> Paragraph:
+        """A sentence from the side of whoever is worse hurt."""
+        states = [side[0][2] for side in turn.after.models]
+        worse = int(STATES.index(states[1]) > STATES.index(states[0]))
+        if not self.roomy and states[worse] != "grievous":
+            return ()
+        ours, theirs = (self.hosts.band(side).plus(states[side]) for side in (worse, 1 - worse))
+        return self.dealer.say("duel-pause", ours.against(theirs))
 
 
-def _how_they_stand(dealer: Dealer, hosts: Hosts, turn: Pass) -> Paragraph:
-    """A sentence from the side of whoever is worse hurt."""
-    states = [side[0][2] for side in detail_of(turn).models]
-    worse = int(STATES.index(states[1]) > STATES.index(states[0]))
-    ours, theirs = (hosts.band(side).plus(states[side]) for side in (worse, 1 - worse))
-    return dealer.say("duel-pause", ours.against(theirs))
+def _ploy_behind(blow: Attack, play: list[Action]) -> Action | None:
+    if play and isinstance(play[-1], Riposte) and play[-1].side == blow.side:
+        return play[-1]
+    feints = (deed for deed in play if isinstance(deed, Feint) and deed.side == blow.side)
+    return next(feints, None) if "feinted" in blow.causes else None
 
 
-def _sentence(dealer: Dealer, hosts: Hosts, deed: Action) -> Paragraph:
-    scene = hosts.of_deed(deed)
-    if isinstance(deed, Blow):
-        return dealer.say(topic_of(deed), scene, throws_of(deed))
-    if isinstance(deed, Move) and deed.foe:
-        return dealer.say("saga-closes", scene)
-    return dealer.say(f"duel-{deed.kind}", scene)
+def _times(count: int) -> str:
+    return _TIMES[count] if count < len(_TIMES) else f"{number(count)} times"

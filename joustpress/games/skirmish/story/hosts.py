@@ -17,7 +17,7 @@ from joustpress.games.skirmish.warbands import Member, members_of
 from joustpress.output.story.cast import quoted
 from joustpress.output.story.prose import Name, Paragraph, Quoted
 from joustpress.output.story.scene import NOBODY, Scene
-from joustpress.output.story.sentences import amount, listing, number
+from joustpress.output.story.sentences import amount, finished, listing, number
 from joustpress.record.whole import Entrant
 
 # How each weapon hurts. One of the organiser's own gets only the phrases that suit any.
@@ -46,11 +46,6 @@ _SHAFTS = {
     "knife": "a thrown knife",
     "dagger": "a thrown dagger",
 }
-# They tell one nameless model from another, in turn along both rosters.
-_LOOKS = (
-    "tall,young,red-haired,one-eyed,grizzled,lean,broad,silent,freckled,scarred,barefoot,sullen,"
-    "laughing,fair-haired,gap-toothed,long-legged,stocky,dark-haired,left-handed,hoarse"
-).split(",")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +62,9 @@ class Host:
     @property
     def alone(self) -> bool:
         return len(self.members) == 1
+
+    def label(self, model: int) -> Paragraph:
+        return self.name if self.alone else (Quoted(self.members[model - 1].label),)
 
 
 def host_of(rules: SkirmishRules, entrant: Entrant, cast: Scene) -> Host:
@@ -87,6 +85,7 @@ def host_of(rules: SkirmishRules, entrant: Entrant, cast: Scene) -> Host:
         following=listing(list(following)),
         motto=quoted(entrant.colour.motto),
         cry=quoted(entrant.colour.battle_cry),
+        device=cast.words.get("device"),
     )
     models = [one.model for one in members]
     truths = {
@@ -133,24 +132,39 @@ class Hosts:
     def __init__(self, a: Host, b: Host) -> None:
         self.sides = a, b
         self._shared = {one.label for one in a.members} & {one.label for one in b.members}
-        self._introduced: set[tuple[int, int]] = set()
+        self._sides = {one.label: side for side in (0, 1) for one in self.sides[side].members}
+        # The models whose warbands the reader has been told.
+        self._known: set[str] = set()
 
-    def begin_passage(self) -> None:
-        """A nameless model's warband is given with his first mention in each."""
-        self._introduced.clear()
+    def placed(self, sentence: Paragraph) -> Paragraph:
+        """Where a sentence names only strangers, the first is given his warband."""
+        names = {
+            at: span.text
+            for at, span in enumerate(sentence)
+            if isinstance(span, Quoted) and span.text in self._sides
+        }
+        strangers = self._known.isdisjoint(names.values())
+        self._known.update(names.values())
+        if strangers and not any(isinstance(span, Name) for span in sentence):
+            for at, label in names.items():
+                rest = sentence[at + 1 :]
+                if not (rest and isinstance(rest[0], str) and rest[0].startswith("'")):
+                    band = self.sides[self._sides[label]].name
+                    return finished([*sentence[: at + 1], " of ", *band, *rest], [])
+        return sentence
+
+    @property
+    def duel(self) -> bool:
+        return all(host.alone for host in self.sides)
 
     def band(self, side: int) -> Scene:
         return self.sides[side].scene.against(self.sides[1 - side].scene)
 
     def label(self, side: int, model: int) -> Paragraph:
-        """His name in the log, which tells him from every other model on the field."""
+        """His one name in the story, log and map. It tells him from every other model on the field."""
         host = self.sides[side]
-        one = host.members[model - 1]
-        if host.alone:
-            return host.name
-        if one.label in self._shared:
-            return Quoted(one.label), " of ", *host.name
-        return (Quoted(one.label),)
+        shared = not host.alone and host.members[model - 1].label in self._shared
+        return (*host.label(model), " of ", *host.name) if shared else host.label(model)
 
     def model(self, side: int, model: int, weapon: str = "") -> Scene:
         """`weapon` is what he has in his hand, if it may not be his own."""
@@ -160,29 +174,20 @@ class Hosts:
             words = {key: word for key, word in host.scene.words.items() if key != "weapon"}
             scene = Scene(host.scene.facts - {"weapon", "shield", *_KINDS.values()}, words)
             return _armed(scene.plus("named"), one.model, weapon)
-        band = host.name
-        name = self.label(side, model) if one.named else self._described(side, one)
-        own_name = one.named and one.label not in self._shared
-        scene = NOBODY.given({"named": own_name, "leader": one.leads}).plus(name=name, band=band)
+        name, unique = self.label(side, model), one.label not in self._shared
+        scene = NOBODY.given({"named": one.named and unique, "leader": one.leads})
+        scene = scene.plus(name=name, band=host.name, **{"name's": (*name, "'s") if unique else ""})
         return _armed(scene, one.model, weapon)
 
-    def _described(self, side: int, one: Member) -> Paragraph:
-        band: Paragraph = (" of ", *self.sides[side].name)
-        if one.leads:
-            return "the leader", *band
-        before = len(self.sides[0].members) if side else 0
-        said = f"the {_LOOKS[(before + one.number) % len(_LOOKS)]} {calling(one.model)}"
-        unique = sum(len(host.members) for host in self.sides) <= len(_LOOKS)
-        known = unique and (side, one.number) in self._introduced
-        self._introduced.add((side, one.number))
-        return (said,) if known else (said, *band)
+    def leads(self, side: int, model: int) -> bool:
+        return self.sides[side].members[model - 1].leads
 
     def of_deed(self, deed: Action) -> Scene:
         """The doer's scene, against his foe if he has one, with the causes and result as facts."""
         scene = self.model(deed.side, deed.model, deed.weapon if isinstance(deed, Attack) else "")
         scene = scene.plus(*(cause.partition(":")[0] for cause in deed.causes))
         if isinstance(deed, Shot):
-            scene = scene.given({"far": is_far(deed)}).plus(
+            scene = scene.given({"shot": True, "far": is_far(deed)}).plus(
                 shaft=_SHAFTS.get(deed.weapon, "a shot")
             )
         if isinstance(deed, Blow):

@@ -1,14 +1,14 @@
 """The plain log of a turn: a line for each deed, with its dice and its sums."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from joustpress.games.skirmish.recorded import (
-    detail_of,
-    initiatives_in,
-)
+from joustpress.english import counted, listed
+from joustpress.games.skirmish.course import Turn
+from joustpress.games.skirmish.recorded import initiatives_in
 from joustpress.games.skirmish.rules.events import (
     Action,
+    ActionOnFoe,
     Aim,
     Attack,
     Blow,
@@ -26,10 +26,11 @@ from joustpress.games.skirmish.rules.events import (
     WallParts,
 )
 from joustpress.games.skirmish.story.hosts import Hosts
+from joustpress.games.skirmish.verdict import morale_score
 from joustpress.games.skirmish.warbands import order_words
-from joustpress.output.story.prose import Paragraph, Span, Throw, Throws, plain
+from joustpress.output.story.prose import Paragraph, Passage, Span, Throw, Throws, plain
 from joustpress.output.story.sentences import finished, listing
-from joustpress.record.bouts import Pass
+from joustpress.record.bouts import Roll
 
 _RESULTS: dict[HitResult, str] = {
     "unsighted": "no shot",
@@ -51,34 +52,51 @@ _MODIFIERS = {
 }
 _REASONS = {"shaken": "wavering", "losses": "heavy losses", "leader": "the leader's fall"}
 _NERVE: dict[MoraleResult, str] = {
-    "holds": "passed",
-    "rallies": "rallied",
-    "wavers": "wavering",
-    "routs": "routed",
+    "holds": "Passed",
+    "rallies": "Passed, and steady again",
+    "wavers": "Failed, and wavering",
+    "routs": "Failed again, and routed",
 }
 _QUIET: dict[type[Deed], str] = {Aim: "aimed", Reload: "reloaded"}
-_PACES = {"run": "moved at a run", "back": "gave ground"}
+_PACES = {"run": "moved at a run", "back": "gave ground", "wall": "moved with the wall"}
 _PLAIN: dict[type[Deed], str] = {
     FormUp: " gave the order: Form Up!",
     WallParts: " broke ranks, since the wall could not get through.",
-    Feint: " made a Feint.",
-    Riposte: " made a Riposte.",
+    Feint: " made a Feint at ",
+    Riposte: " made a Riposte against ",
+    Move: " engaged ",
 }
 
 
 class Log:
     def __init__(self, hosts: Hosts) -> None:
         self._hosts = hosts
+        self._last_walls: tuple[list[int], ...] = ([], [])
 
-    def whole(self, turn: Pass, deeds: list[Deed]) -> list[Paragraph]:
+    def whole(self, turn: Turn, in_prose: Sequence[Blow] = ()) -> Passage:
         """Moves that end in no contact are gathered, since the map shows them better."""
-        loud = [deed for deed in deeds[1:] if not _quietly(deed)]
-        lines = [*self.head(turn, deeds[0]), *self._quiet(deeds)]
-        return lines + [finished(self._line(deed), []) for deed in loud]
+        shown = {id(blow) for blow in in_prose}
+        loud = [deed for deed in turn.deeds[1:] if not _quietly(deed)]
+        lines = [finished(self._line(deed, id(deed) not in shown), []) for deed in loud]
+        return (*self._head(turn), *self._quiet(turn.deeds), *lines, *self._walls(turn))
 
-    def head(self, turn: Pass, priority: Deed) -> Iterator[Paragraph]:
+    def brief(self, turn: Turn) -> Passage:
+        """For a fight in which nobody is wounded: the dice of each kind are given together."""
+        lots: dict[tuple[str, int | None], list[Roll]] = defaultdict(list)
+        for roll in (roll for deed in turn.deeds[1:] for roll in deed.rolls):
+            lots[roll.kind, roll.need].append(roll)
+        dice = Throws(tuple(_throw(kind, tuple(rolls)) for (kind, _), rolls in lots.items()))
+        hits = sum(blow.wound is not None for blow in turn.blows)
+        tried = counted(len(turn.blows), "attack or shot", "attacks or shots")
+        told = f"{tried}, {counted(hits, 'hit')}, no wound."
+        walls = (deed for deed in turn.deeds if isinstance(deed, FormUp | WallParts))
+        lines = [finished(self._line(deed, True), []) for deed in walls]
+        lines += [finished([f"In all, {told}"], [dice])] if lots else []
+        return (*self._head(turn), *lines, *self._walls(turn))
+
+    def _head(self, turn: Turn) -> Iterator[Paragraph]:
         """The orders, in the first turn, and who has priority."""
-        for side, leaves in enumerate(detail_of(turn).orders):
+        for side, leaves in enumerate(turn.after.orders):
             given: dict[str, list[Paragraph]] = defaultdict(list)
             for model, leaf in enumerate(leaves, 1):
                 given[order_words(leaf)].append(self._hosts.label(side, model))
@@ -87,23 +105,19 @@ class Log:
                 spans += ["; " * bool(place), order]
                 spans += [" (", *listing(models), ")"] if len(given) > 1 else []
             yield finished([*spans, "."], [])
+        priority = turn.deeds[0]
         rolls = priority.rolls
         throws = [Throw(plain(self._band(side)), rolls[side::2]) for side in (0, 1)]
         yield finished(["Priority to ", *self._band(priority.side), "."], [Throws(tuple(throws))])
 
-    def counters(self, combat: Combat) -> Paragraph:
+    def _counters(self, combat: Combat) -> list[Span]:
         spans: list[Span] = []
         for side, (attack, defence) in enumerate(combat.counters):
             spans += ["; " if side else "Melee: ", *self._band(side)]
             spans.append(f", {attack} Attack and {defence} Defence")
-        return finished([*spans, "."], [])
+        return spans
 
-    def reckoning(self, deed: Blow) -> Paragraph:
-        """The sums of a blow or shot whose dice are in the prose."""
-        doer = self._hosts.label(deed.side, deed.model)
-        return finished([*doer, f"{_sums(deed)}: {_result(deed)}."], [])
-
-    def initiative(self, combat: Combat) -> tuple[Throw, ...]:
+    def _initiative(self, combat: Combat) -> tuple[Throw, ...]:
         sides = [side for side, models in enumerate(combat.models) for _ in models]
         throws = []
         for side, (roll, detail) in zip(sides, initiatives_in(combat), strict=True):
@@ -125,26 +139,35 @@ class Log:
                 who = self._band(side) if len(models) == everyone else listing(models)
                 yield finished([*who, f" {verb}."], [])
 
-    def _line(self, deed: Deed) -> list[Span]:
+    def _walls(self, turn: Turn) -> Iterator[Paragraph]:
+        for side, wall in enumerate(turn.walls):
+            if wall and wall != self._last_walls[side]:
+                names = listing([self._hosts.label(side, model) for model in wall])
+                yield finished(["In the wall of ", *self._band(side), " now: ", *names, "."], [])
+        self._last_walls = turn.walls
+
+    def _line(self, deed: Deed, with_dice: bool) -> list[Span]:
         if isinstance(deed, Combat):
-            return [*self.counters(deed), " ", Throws(self.initiative(deed))]
+            return [*self._counters(deed), " ", Throws(self._initiative(deed)), "."]
         if isinstance(deed, MoraleTest):
-            why = ", ".join(_REASONS[cause] for cause in deed.causes if cause in _REASONS)
-            sums = f"{_sums(deed)}: {deed.score} against {deed.rating}"
+            why = listed([_REASONS[cause] for cause in deed.causes if cause in _REASONS])
             head = ["Morale of ", *self._band(deed.side), f", for {why} ", Throws(throws_of(deed))]
-            return [*head, f"{sums}, {_NERVE[deed.result]}."]
+            return [*head, f"{_sums(deed)}: {morale_score(deed)}. {_NERVE[deed.result]}."]
         if not isinstance(deed, Action):
             return ["The wall of ", *self._band(deed.side), " was broken."]
         doer = self._hosts.label(deed.side, deed.model)
-        if not isinstance(deed, Move | Blow) or not deed.foe:
+        if not isinstance(deed, Move | ActionOnFoe) or not deed.foe:
             return [*doer, _PLAIN[type(deed)]]
         foe = self._hosts.label(1 - deed.side, deed.foe)
-        if isinstance(deed, Move):
-            return [*doer, " engaged ", *foe, "."]
-        verb = " shot at " if isinstance(deed, Shot) else " attacked "
-        with_ = f" with the {deed.weapon} " if isinstance(deed, Shot) else " "
-        dice = Throws(throws_of(deed))
-        return [*doer, verb, *foe, with_, dice, f"{_sums(deed)}: {_result(deed)}."]
+        if not isinstance(deed, Blow):
+            return [*doer, _PLAIN[type(deed)], *foe, "."]
+        spans = [*doer, " shot at " if isinstance(deed, Shot) else " attacked ", *foe]
+        spans += [f" with the {deed.weapon}"] if isinstance(deed, Shot) else []
+        spans += [" ", Throws(throws_of(deed))] if with_dice else []
+        spans.append(f"{_sums(deed)}: {_result(deed)}.")
+        if deed.now not in (None, deed.result):
+            spans += [" ", *foe, " fell." if deed.felled else " was now grievously wounded."]
+        return spans
 
 
 def throws_of(deed: Blow | MoraleTest) -> tuple[Throw, ...]:
@@ -154,12 +177,14 @@ def throws_of(deed: Blow | MoraleTest) -> tuple[Throw, ...]:
         attack, defence = deed.scores
         names["attack"] = f"{'Mighty Blow' if 'mighty' in deed.causes else 'attack'} {attack}"
         names["defence"] = f"{'Parry' if 'parry' in deed.causes else 'defence'} {defence}"
-    throws = []
-    for kind in dict.fromkeys(roll.kind for roll in deed.rolls):
-        rolls = tuple(roll for roll in deed.rolls if roll.kind == kind)
-        reason = "tattoo" if any(roll.reroll for roll in rolls) else ""
-        throws.append(Throw(names.get(kind, kind), rolls, reason))
-    return tuple(throws)
+    return tuple(
+        _throw(names.get(kind, kind), tuple(roll for roll in deed.rolls if roll.kind == kind))
+        for kind in dict.fromkeys(roll.kind for roll in deed.rolls)
+    )
+
+
+def _throw(what: str, rolls: tuple[Roll, ...]) -> Throw:
+    return Throw(what, rolls, "tattoo" if any(roll.reroll for roll in rolls) else "")
 
 
 def _quietly(deed: Deed) -> str:
@@ -178,5 +203,4 @@ def _result(blow: Blow) -> str:
     said = _RESULTS[blow.result]
     if blow.wound is None:
         return said
-    worse = f", now {blow.now}" if blow.now not in (None, blow.result) else ""
-    return f"hit by {blow.hit}, wound score {blow.wound}, {said}{worse}"
+    return f"hit by {blow.hit}, wound score {blow.wound}, {said}"

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from joustpress.games.skirmish.recorded import (
-    deeds_of,
-    detail_of,
-)
+from joustpress.english import ordinal
+from joustpress.games.skirmish.course import Turn
 from joustpress.games.skirmish.rules.events import (
     Attack,
     Blow,
@@ -15,153 +13,230 @@ from joustpress.games.skirmish.rules.events import (
     MoraleTest,
     Move,
     Shot,
-    State,
-    TurnDetail,
     WallBroken,
     WallParts,
 )
 from joustpress.games.skirmish.story.hosts import Hosts, is_far, topic_of
-from joustpress.games.skirmish.story.log import Log
+from joustpress.games.skirmish.story.plot import Fall, falls_of, has_melee
+from joustpress.games.skirmish.story.turns import TurnTeller
 from joustpress.output.story.dealer import Dealer
-from joustpress.output.story.prose import Paragraph, PassStory
-from joustpress.output.story.sentences import amount, number, paragraph, passage
-from joustpress.record.bouts import Bout
+from joustpress.output.story.prose import Paragraph, Passage
+from joustpress.output.story.scene import Scene
+from joustpress.output.story.sentences import amount, listing, number, paragraph, passage
 
-# Blows that are told in one turn, unless more than that many fall.
-_MOST_BLOWS = 4
-_WEIGHTS: dict[State | None, int] = {"fallen": 4, "grievous": 2, "light": 0}
+# Lesser wounds are told until a turn has this many blows. Past _MOST_FALLS, followers are listed.
+_MOST_BLOWS, _MOST_FALLS = 3, 5
+_PRESS = 8
 
 
-class Saga:
-    def __init__(self, dealer: Dealer, hosts: Hosts, bout: Bout, *, joined: bool) -> None:
-        self._say = dealer.say
-        self._hosts = hosts
-        self._bout = bout
-        # The sides have come to blows, or start so.
-        self._joined = joined
-        self._leaders_met = False
-        # What was last said of each side's moving, so that it is not said every turn.
-        self._moving = ["", ""]
+class Saga(TurnTeller):
+    def __init__(self, dealer: Dealer, hosts: Hosts, turns: list[Turn], *, roomy: bool) -> None:
+        super().__init__(dealer, hosts, turns, roomy=roomy)
+        self._falls = {id(fall.blow): fall for fall in falls_of(turns)}
+        # What is said only once in a fight, and what was last said of each side's moving.
+        self._told: set[object] = set()
+        self._paces = ["", ""]
+        self._last_fall: Fall | None = None
 
-    def tell(self) -> tuple[PassStory, ...]:
-        log, told = Log(self._hosts), []
-        for count, turn in enumerate(self._bout.passes, 1):
-            self._hosts.begin_passage()
-            deeds = deeds_of(self._bout, turn)
-            melee = next(
-                (n for n, deed in enumerate(deeds) if isinstance(deed, Combat)), len(deeds)
-            )
-            blows = [deed for deed in deeds if isinstance(deed, Blow)]
-            chosen = self._turning_points(blows)
-            early = [*self._moves(deeds), *self._deeds(deeds[:melee], chosen)]
-            early += self._volleys(deeds, chosen)
-            late = [*self._press(deeds, chosen), *self._deeds(deeds[melee:], chosen)]
-            after = detail_of(turn)
-            nerve = [*self._count(after, blows), *self._morale(after, deeds)]
-            prose = passage(paragraph(*early), paragraph(*late), paragraph(*nerve))
-            prose = prose or (self._say("saga-lull", self._hosts.band(0)),)
-            told.append(PassStory(f"Turn {count}", prose, tuple(log.whole(turn, deeds))))
-            self._joined = self._joined or melee < len(deeds)
-        return tuple(told)
+    def prose(self, turn: Turn) -> Passage:
+        deeds, chosen = turn.deeds, self._turning_points(turn)
+        melee = next((n for n, deed in enumerate(deeds) if isinstance(deed, Combat)), len(deeds))
+        early = [self.plans("saga-plans")] if turn.number == 1 else []
+        early += [*self._moves(turn), *self._volleys(turn, chosen)]
+        early += self._deeds(turn, deeds[:melee], chosen)
+        late = [*self._press(turn, chosen), *self._deeds(turn, deeds[melee:], chosen)]
+        late += self._other_falls(turn, chosen)
+        end = list(self._reckoning(turn))
+        if len(early + late + end) <= 4:
+            told = passage(paragraph(*early, *late, *end))
+        else:
+            told = passage(paragraph(*early), paragraph(*late, *end))
+        return told or (self._lull(turn),)
 
-    def _turning_points(self, blows: list[Blow]) -> list[Blow]:
-        """Every fall, then the worst of the other wounds: the last that each model took."""
-        last = {(blow.side, blow.foe): blow for blow in blows if blow.now}
+    def _say(self, topic: str, scene: Scene) -> Paragraph:
+        return self.hosts.placed(self.dealer.say(topic, scene))
+
+    def _once(self, what: object) -> bool:
+        new = what not in self._told
+        self._told.add(what)
+        return new
+
+    def _turning_points(self, turn: Turn) -> set[int]:
+        """The falls, then the worst of the other wounds: the last that each model took."""
 
         def weight(blow: Blow) -> int:
-            return _WEIGHTS[blow.now] + (is_far(blow) or self._leads(1 - blow.side, blow.foe))
+            chief = self.hosts.leads(1 - blow.side, blow.foe)
+            return 4 * blow.felled + 2 * (blow.now == "grievous") + (chief or is_far(blow))
 
+        last = {(blow.side, blow.foe): blow for blow in turn.blows if blow.now}
         ranked = sorted(last.values(), key=weight, reverse=True)
-        worth = [blow for blow in ranked if weight(blow)] or ranked[:2]
-        return worth[: max(_MOST_BLOWS, sum(blow.felled for blow in worth))]
+        falls = [blow for blow in ranked if blow.felled]
+        if len(falls) > _MOST_FALLS:
+            return set(map(id, falls[:_MOST_BLOWS]))
+        room = max(len(falls), _MOST_BLOWS if self.roomy else 1)
+        return set(map(id, [blow for blow in ranked if weight(blow)][:room] or ranked[:1]))
 
-    def _leads(self, side: int, model: int) -> bool:
-        return self._hosts.sides[side].members[model - 1].leads
+    def _pace(self, turn: Turn, side: int) -> str:
+        own = [deed for deed in turn.deeds if deed.side == side]
+        paces = [deed.causes[-1] for deed in own if isinstance(deed, Move)]
+        if "back" in paces:
+            return "saga-give-ground"
+        if has_melee(turn) or any(isinstance(deed, FormUp | WallParts) for deed in own):
+            return ""
+        if "contact" in self._told:
+            return "saga-chase" if "run" in paces else ""
+        if "wall" in paces:
+            return "saga-wall-marches"
+        if 2 * len(paces) > sum(state != "fallen" for _, _, state in turn.before[side]):
+            return "saga-rush" if 2 * paces.count("run") > len(paces) else "saga-advance"
+        return "saga-edge-forward" if paces else "saga-stand"
 
-    def _moves(self, deeds: list[Deed]) -> Iterator[Paragraph]:
-        fighting = any(isinstance(deed, Combat) for deed in deeds)
-        for side in (deeds[0].side, 1 - deeds[0].side):
-            own = [deed for deed in deeds if deed.side == side]
-            paces = [deed.causes[-1] for deed in own if isinstance(deed, Move)]
-            if "back" in paces:
-                topic = "saga-give-ground"
-            elif self._joined and not fighting and "run" in paces:
-                topic = "saga-chase"
-            elif self._joined or fighting or any(isinstance(deed, FormUp) for deed in own):
-                continue
-            elif "wall" in paces:
-                topic = "saga-wall-marches"
-            elif 2 * len(paces) > len(self._hosts.sides[side].members):
-                topic = "saga-rush" if 2 * paces.count("run") > len(paces) else "saga-advance"
-            else:
-                topic = "saga-edge-forward" if paces else "saga-stand"
-            still = topic == self._moving[side]
-            self._moving[side] = topic
-            if not still or topic in ("saga-rush", "saga-wall-marches", "saga-chase"):
-                yield self._say(topic, self._hosts.band(side).given({"still": still}))
+    def _moves(self, turn: Turn) -> Iterator[Paragraph]:
+        """How each side moves, when that changes."""
+        before, self._paces = self._paces, [self._pace(turn, side) for side in (0, 1)]
+        new = [side for side in (0, 1) if self._paces[side] not in ("", before[side])]
+        both = len(new) == 2 and self._paces[0] == self._paces[1]
+        for side in new[:1] if both else new:
+            scene = self._band(turn, side, at_start=True).given({"both": both})
+            yield self._say(self._paces[side], scene)
 
-    def _deeds(self, deeds: list[Deed], chosen: list[Blow]) -> Iterator[Paragraph]:
-        hosts = self._hosts
-        for deed in deeds:
-            if isinstance(deed, Blow) and any(deed is one for one in chosen):
-                yield self._say(topic_of(deed), hosts.of_deed(deed))
-                if deed.felled and self._leads(1 - deed.side, deed.foe):
-                    yield self._say("saga-leaderless", hosts.band(1 - deed.side))
-            elif isinstance(deed, FormUp):
-                yield self._say("saga-form-up", hosts.of_deed(deed))
-            elif isinstance(deed, WallParts | WallBroken):
-                yield self._say(f"saga-{deed.kind.replace('_', '-')}", hosts.band(deed.side))
-            elif isinstance(deed, Move) and deed.foe:
-                chiefs = self._leads(deed.side, deed.model) and self._leads(1 - deed.side, deed.foe)
-                if not self._joined or (chiefs and not self._leaders_met):
-                    first = {"first": not self._joined}
-                    yield self._say("saga-closes", hosts.of_deed(deed).given(first))
-                self._joined, self._leaders_met = True, self._leaders_met or chiefs
+    def _lull(self, turn: Turn) -> Paragraph:
+        """For a turn with nothing new in it."""
+        for side, pace in enumerate(self._paces):
+            if pace in ("saga-rush", "saga-wall-marches", "saga-chase", "saga-advance"):
+                truths = {"still": True, "both": self._paces[1 - side] == pace}
+                return self._say(pace, self._band(turn, side, at_start=True).given(truths))
+        return self._say("saga-lull", self.hosts.band(0))
 
-    def _volleys(self, deeds: list[Deed], chosen: list[Blow]) -> Iterator[Paragraph]:
-        """A side's shooting, where none of it has been told."""
-        for side in (0, 1):
+    def _band(self, turn: Turn, side: int, *, at_start: bool = False) -> Scene:
+        """A side against the other, with how many stand, and who, if it is one."""
+
+        def counted(side: int) -> Scene:
+            models = (turn.before if at_start else turn.after.models)[side]
+            left = [n for n, (_, _, state) in enumerate(models, 1) if state != "fallen"]
+            lone = len(left) == 1 < len(models)
+            scene = self.hosts.band(side).given({"one": lone})
+            last = self.hosts.label(side, left[0]) if lone else None
+            return scene.plus(left=number(len(left)), survivor=last)
+
+        return counted(side).against(counted(1 - side))
+
+    def _volleys(self, turn: Turn, chosen: set[int]) -> Iterator[Paragraph]:
+        """A side's first shooting in a chief fight, if it did no harm."""
+        for side in (0, 1) if self.roomy and not chosen and not has_melee(turn) else ():
             shots = [
-                d for d in deeds if isinstance(d, Shot) and d.side == side and d.hit is not None
+                b for b in turn.blows if isinstance(b, Shot) and b.side == side and b.hit is not None
             ]
-            if not shots or any(isinstance(deed, Shot) and deed.side == side for deed in chosen):
-                continue
-            if chosen and any(isinstance(deed, Combat) for deed in deeds):
-                continue
+            if shots and self._once(("volley", side)):
+                truths = {"one": len(shots) == 1, "hits": any(b.wound is not None for b in shots)}
+                scene = self.hosts.band(side).given(truths)
+                yield self._say("saga-volley", scene.plus(shots=amount(len(shots), "shot")))
+
+    def _deeds(self, turn: Turn, deeds: list[Deed], chosen: set[int]) -> Iterator[Paragraph]:
+        hosts = self.hosts
+        for deed in deeds:
+            if isinstance(deed, Blow) and id(deed) in chosen:
+                yield self._blow(deed)
+                if deed.felled and hosts.leads(1 - deed.side, deed.foe):
+                    yield from self._leaderless(turn, 1 - deed.side)
+            elif isinstance(deed, FormUp):
+                truths = {"again": not self._once(("wall", deed.side))}
+                walled = number(len(turn.after.wall[deed.side]))
+                scene = hosts.of_deed(deed).given(truths).plus(walled=walled)
+                yield self._say("saga-form-up", scene)
+            elif isinstance(deed, WallParts):
+                yield self._say("saga-wall-parts", hosts.band(deed.side))
+            elif isinstance(deed, Move) and deed.foe:
+                chiefs = hosts.leads(deed.side, deed.model) and hosts.leads(1 - deed.side, deed.foe)
+                # One who is shot down on the way in has not begun the melee.
+                first = has_melee(turn) and self._once("contact")
+                if (chiefs and self._once("chiefs")) or first:
+                    yield self._say("saga-closes", hosts.of_deed(deed).given({"first": first}))
+
+    def _blow(self, blow: Blow) -> Paragraph:
+        scene, fall = self.hosts.of_deed(blow), self._falls.get(id(blow))
+        if fall is None:
+            return self._say(topic_of(blow), scene)
+        side, last, self._last_fall = blow.side, self._last_fall, fall
+        helpers = [one.model for one in fall.wounds if one.model != blow.model]
+        angles = {
+            "by-the-last": fall.alone,
+            "next": last and (last.striker, last.turn) == (fall.striker, fall.turn),
+            "avenging": fall.avenged,
+            "answering": fall.answered,
+            "helped": helpers,
+            "wearing": fall.wounds,
+            "reaping": fall.tally >= 3,
+        }
+        angle = next((angle for angle, holds in angles.items() if holds), "")
+        scene = scene.plus(
+            angle,
+            avenged=self.hosts.label(side, fall.avenged) if fall.avenged else None,
+            helper=self.hosts.label(side, helpers[-1]) if helpers else None,
+            wounds=number(len(fall.wounds) + 1),
+            nth=ordinal(fall.tally),
+        )
+        return self._say("saga-fall" if angle else topic_of(blow), scene)
+
+    def _leaderless(self, turn: Turn, side: int) -> Iterator[Paragraph]:
+        """The leader's fall, with the wall's if he commanded it."""
+        if turn.after.standing(side):
+            broken = any(isinstance(d, WallBroken) and d.side == side for d in turn.deeds)
+            wall = broken and self.hosts.leads(side, turn.commanders[side])
+            self._told.update([("broken", turn.number, side)] if wall else [])
+            yield self._say("saga-leaderless", self.hosts.band(side).given({"wall": wall}))
+
+    def _press(self, turn: Turn, chosen: set[int]) -> Iterator[Paragraph]:
+        """The melee as a whole: when it begins or grows large, or when no blow of it is told."""
+        blows = [blow for blow in turn.blows if isinstance(blow, Attack)]
+        fighting = sum(len(deed.rolls) for deed in turn.deeds if isinstance(deed, Combat))
+        scene = self.hosts.band(0).plus(fighting=number(fighting))
+        if fighting and self._once("contact"):
+            self._told.add("press")
+            yield self._say("saga-meeting", scene)
+        elif fighting >= _PRESS and self.roomy and self._once("press"):
+            yield self._say("saga-press", scene)
+        if blows and not any(id(blow) in chosen or blow.felled for blow in blows):
             truths = {
-                "one": len(shots) == 1,
-                "hits": any(deed.wound is not None for deed in shots),
-                "blood": any(deed.now for deed in shots),
+                "blood": any(blow.now for blow in blows),
+                "hits": any(blow.wound is not None for blow in blows),
             }
-            scene = self._hosts.band(side).given(truths).plus(shots=amount(len(shots), "shot"))
-            yield self._say("saga-volley", scene)
+            if not chosen:
+                yield self._say("saga-deadlock", scene.given(truths))
 
-    def _press(self, deeds: list[Deed], chosen: list[Blow]) -> Iterator[Paragraph]:
-        """The melee as a whole: when it is large, or when no blow of it is told."""
-        fighting = sum(len(deed.rolls) for deed in deeds if isinstance(deed, Combat))
-        blows = [deed for deed in deeds if isinstance(deed, Attack)]
-        if blows and not any(isinstance(deed, Attack) for deed in chosen):
+    def _other_falls(self, turn: Turn, chosen: set[int]) -> Iterator[Paragraph]:
+        for side in (0, 1):
+            blows = [b for b in turn.blows if b.felled and b.side != side and id(b) not in chosen]
+            if blows:
+                names = listing([self.hosts.label(side, blow.foe) for blow in blows])
+                yield self._say("saga-others", self.hosts.band(side).plus(fallen=names))
+
+    def _reckoning(self, turn: Turn) -> Iterator[Paragraph]:
+        """Broken walls, how many stand, and their nerve. A rout has the last word."""
+        left = turn.after.standing(0), turn.after.standing(1)
+        if not all(left):
+            return
+        for deed in turn.deeds:
+            if isinstance(deed, WallBroken) and self._once(("broken", turn.number, deed.side)):
+                commander = turn.commanders[deed.side]
+                fell = turn.after.models[deed.side][commander - 1][2] == "fallen"
+                scene = self.hosts.band(deed.side).given({"headless": fell})
+                name = self.hosts.label(deed.side, commander)
+                yield self._say("saga-wall-broken", scene.plus(commander=name))
+        falls = [blow for blow in turn.blows if blow.felled]
+        lone = [s for s in (0, 1) if left[s] == 1 and any(blow.side != s for blow in falls)]
+        if len(falls) >= 2 or lone:
+            side = lone[0] if lone else int(left[1] < left[0])
+            scene = self._band(turn, side).given({"level": left[0] == left[1]})
+            yield self._say("saga-last-one" if lone else "saga-count", scene)
+        tests = [deed for deed in turn.deeds if isinstance(deed, MoraleTest)]
+        routs = [test for test in tests if test.result == "routs"]
+        both = len(tests) == 2 and tests[0].result == tests[1].result
+        for test in tests[:1] if both else routs or tests:
             truths = {
-                "blood": any(deed.now for deed in blows),
-                "hits": any(deed.wound is not None for deed in blows),
+                "both": both,
+                "leaderless": "leader" in test.causes,
+                "shaken": turn.after.nerve[1 - test.side] == "wavering",
+                "ahead": left[test.side] > left[1 - test.side],
             }
-            yield self._say("saga-deadlock", self._hosts.band(0).given(truths))
-        elif fighting >= 8:
-            yield self._say("saga-press", self._hosts.band(0).plus(fighting=number(fighting)))
-
-    def _count(self, after: TurnDetail, blows: list[Blow]) -> Iterator[Paragraph]:
-        left = after.standing(0), after.standing(1)
-        if sum(blow.felled for blow in blows) >= 2 and all(left):
-            side = int(left[1] > left[0])
-            ours, theirs = (
-                self._hosts.band(s).plus(left=number(left[s])) for s in (side, 1 - side)
-            )
-            yield self._say("saga-count", ours.given({"level": left[0] == left[1]}).against(theirs))
-
-    def _morale(self, after: TurnDetail, deeds: list[Deed]) -> Iterator[Paragraph]:
-        """A rout has the last word."""
-        tests = [deed for deed in deeds if isinstance(deed, MoraleTest)]
-        for deed in sorted(tests, key=lambda deed: deed.result == "routs"):
-            truths = {"leaderless": "leader" in deed.causes, "one": after.standing(deed.side) == 1}
-            scene = self._hosts.band(deed.side).given(truths)
-            yield self._say(f"saga-{deed.result}", scene)
+            yield self._say(f"saga-{test.result}", self._band(turn, test.side).given(truths))

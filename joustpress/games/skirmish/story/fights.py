@@ -1,0 +1,150 @@
+"""One fight in words: what hung on it, how it went, and what it changed."""
+
+from collections.abc import Iterator
+
+from joustpress.games.skirmish.course import is_stalemate, turns_of
+from joustpress.games.skirmish.rules.orders import STANCES
+from joustpress.games.skirmish.story.duel import Duel
+from joustpress.games.skirmish.story.fame import Fame
+from joustpress.games.skirmish.story.hosts import Hosts
+from joustpress.games.skirmish.story.plot import Hero, falls_of, heroes_of
+from joustpress.games.skirmish.story.saga import Saga
+from joustpress.games.skirmish.story.stakes import Stakes
+from joustpress.output.story.dealer import Dealer
+from joustpress.output.story.lines import line_of
+from joustpress.output.story.prose import BoutStory, Paragraph, Throw
+from joustpress.output.story.scene import Scene
+from joustpress.output.story.sentences import number, paragraph, passage
+from joustpress.record.bouts import STAND_IN, Bout
+from joustpress.record.lines import Moment
+from joustpress.record.rounds import Round
+
+
+class Fight:
+    def __init__(self, dealer: Dealer, fame: Fame, played: Round, bout: Bout) -> None:
+        self._dealer = dealer
+        self._fame = fame
+        self._played = played
+        self.bout = bout
+        self.hosts = Hosts(fame.hosts[bout.sides[0]], fame.hosts[bout.sides[1]])
+        self._turns = turns_of(bout)
+        self.falls = falls_of(self._turns) if self._turns else []
+        self.heroes = [] if self.hosts.duel else heroes_of(self.hosts, self.falls)
+        self._victor = int(bout.winner == bout.sides[1])
+
+    @property
+    def drama(self) -> int:
+        """How much there is to tell, from 0 to about 10."""
+        if self.hosts.duel:
+            return 2 * min(self.bout.tallies["wounds"]) + len(self._turns) // 3
+        lost = [sum(fall.victim[0] == side for fall in self.falls) for side in (0, 1)]
+        return min(*lost, 4) + max((hero.worth for hero in self.heroes), default=0) // 2
+
+    def tell(self, setting: Scene, stakes: Stakes, *, roomy: bool) -> BoutStory:
+        bout, hosts = self.bout, self.hosts
+        if not bout.passes:
+            ending = self._dealer.say(f"saga-{bout.outcome}", hosts.band(self._victor))
+            told = paragraph(ending, *stakes.after(bout))
+            return BoutStory((), (), passage(told, paragraph(*self._last_words())))
+        before = [self._dealer.say("saga-again", hosts.band(0))] if bout.ride > 1 else []
+        before = before or [self._call(setting), *stakes.before(bout), *self._memories(roomy)]
+        words = [self._line(side, moment) for moment in ("entrance", "taunt") for side in (0, 1)]
+        opening = passage(paragraph(*before, self._spare_stance()), paragraph(*words))
+        teller = (Duel if hosts.duel else Saga)(self._dealer, hosts, self._turns, roomy=roomy)
+        turns = teller.tell_stalemate() if is_stalemate(bout) else teller.tell()
+        after = [self._result(), *self._praise(roomy), *self._payoffs(roomy), *stakes.after(bout)]
+        return BoutStory(opening, turns, passage(paragraph(*after), paragraph(*self._last_words())))
+
+    def _call(self, setting: Scene) -> Paragraph:
+        hosts = self.hosts
+        scene = hosts.band(0).within(setting).against(hosts.band(1))
+        return self._dealer.say("duel-call" if hosts.duel else "saga-call", scene)
+
+    def _memories(self, roomy: bool) -> list[Paragraph]:
+        dealer, fame, bout = self._dealer, self._fame, self.bout
+        feud = fame.feud(self.hosts, bout)
+        if self._played.role_of(bout) == "final":
+            told = [dealer.maybe("saga-road", fame.record_of(side)) for side in bout.sides]
+            return [*told, dealer.say("saga-feud", feud) if feud else ()]
+        if feud:
+            return [dealer.say("saga-feud", feud)]
+        scenes = [scene for side in (0, 1) if (scene := fame.repute(self.hosts, bout, side))]
+        # A bare last result is recalled only where there is room.
+        scenes = [one for one in scenes if roomy or one.facts.isdisjoint({"won", "lost"})]
+        return [dealer.say("saga-repute", scene) for scene in scenes]
+
+    def _spare_stance(self) -> Paragraph:
+        bout = self.bout
+        if STAND_IN not in bout.sides:
+            return ()
+        label = f"pairing-{bout.pairing}/stand-in/stance"
+        roll = next(roll for roll in self._played.rolls if roll.label == label)
+        scene = self.hosts.band(bout.sides.index(STAND_IN)).plus(stance=STANCES[roll.value - 1])
+        return self._dealer.say("saga-spare-stance", scene, (Throw("stance", (roll,)),))
+
+    def _line(self, side: int, moment: Moment) -> Paragraph:
+        said = line_of(self._played, self.bout.sides[side], moment, self.bout)
+        scene = self.hosts.band(side).plus(line=said)
+        return self._dealer.say(f"saga-{moment}", scene) if said else ()
+
+    def _last_words(self) -> list[Paragraph]:
+        return [self._line(1 - self._victor, "defeat"), self._line(self._victor, "victory")]
+
+    def _result(self) -> Paragraph:
+        bout, victor, last = self.bout, self._victor, self._turns[-1].after
+        fallen = last.fallen(0), last.fallen(1)
+        ours, theirs = (
+            self.hosts.band(side).plus(dead=number(fallen[side]) if fallen[side] else "")
+            for side in (victor, 1 - victor)
+        )
+        truths = {
+            "swift": len(bout.passes) == 1,
+            "unhurt": not bout.tallies["wounds"][victor],
+            "grievous": self.hosts.duel and last.models[victor][0][2] == "grievous",
+            "costly": fallen[victor] > fallen[1 - victor],
+            "knockout": bout.points is None,
+            "duel": self.hosts.duel,
+        }
+        topic = f"saga-end-{bout.outcome.replace('_', '-')}"
+        return self._dealer.say(topic, ours.given(truths).against(theirs))
+
+    def _praise(self, roomy: bool) -> Iterator[Paragraph]:
+        """The fight's hero, then the best of the other side: always, if that is the loser's."""
+        for place, hero in enumerate(self.heroes):
+            if not place or roomy or self.bout.sides[hero.who[0]] == self.bout.loser:
+                yield self._hero(hero, first=not place)
+
+    def _hero(self, hero: Hero, *, first: bool) -> Paragraph:
+        hosts, (side, model), felled = self.hosts, hero.who, len(hero.falls)
+        leader = next((fall for fall in hero.falls if hosts.leads(*fall.victim)), None)
+        alone = [fall for fall in hero.falls if fall.alone]
+        others = (fall.tally for fall in self.falls if fall.striker != hero.who)
+        most = felled > max(others, default=1)
+        earlier = self._fame.deeds[self.bout.sides[side]].felled[model]
+        truths = {
+            "second": not first,
+            "lost": self.bout.sides[side] == self.bout.loser,
+            "fell": any(fall.victim == hero.who for fall in self.falls),
+            "last-stand": alone,
+            "leader-last": leader and leader.alone,
+        }
+        known = earlier and earlier + felled >= 4 and self.bout.sides[side] != STAND_IN
+        scene = hosts.model(side, model).given(truths).against(hosts.band(1 - side))
+        scene = scene.plus(
+            felled=number(felled) if felled > 1 else None,
+            victim=hosts.label(*leader.victim) if leader else None,
+            stand=number(len(alone)) if alone else None,
+            total=number(earlier + felled) if known else None,
+        )
+        plain = first and most and not alone
+        told = self._dealer.say("saga-hero" if plain else "saga-worthy", scene)
+        return paragraph(told, self._dealer.say("saga-tally", scene) if known and first else ())
+
+    def _payoffs(self, roomy: bool) -> list[Paragraph]:
+        sides = self._victor, 1 - self._victor
+        scenes = [self._fame.payoff(self.hosts, self.bout, self.falls, side) for side in sides]
+        found = [one for one in scenes if one]
+        if self._played.role_of(self.bout) == "final":
+            # The rest is left to the honouring of the champion.
+            found = [one for one in found if one.facts & {"revenge", "first-defeat"}]
+        return [self._dealer.say("saga-payoff", scene) for scene in found[: 1 + roomy]]

@@ -1,0 +1,70 @@
+"""What hangs on each fight of a round, said from what is known when it begins."""
+
+from joustpress.formats.catalog import stage_of
+from joustpress.games.skirmish.recorded import skirmish_rules
+from joustpress.games.skirmish.story.hosts import Host
+from joustpress.output.story.cut import stakes_in
+from joustpress.output.story.dealer import Dealer
+from joustpress.output.story.form import TableSoFar
+from joustpress.output.story.prose import Paragraph
+from joustpress.output.story.scene import Scene
+from joustpress.output.story.sentences import listing, number
+from joustpress.record.bouts import STAND_IN, Bout
+from joustpress.record.whole import Record
+from joustpress.wording.notices import in_the_cut
+
+
+class Stakes:
+    def __init__(self, dealer: Dealer, then: Record, hosts: dict[int, Host], day: Scene) -> None:
+        self._dealer = dealer
+        self._hosts = hosts
+        played = self._played = then.rounds[-1]
+        points = skirmish_rules(then.rules).points
+        self._cut = stakes_in(then, [points.rout, points.well_ahead, points.ahead], points.draw)
+        places = len(in_the_cut(then, played)) if self._cut else 0
+        goal = {0: "the prize", 2: "a place in the final"}.get(places)
+        self._day = day.plus(goal=goal or f"a place in the last {number(places)}")
+        scored = stage_of(played).scores and played.number > 1
+        self._table = TableSoFar(then, then.rounds[-2] if scored else None)
+
+    def weight(self, bout: Bout) -> int:
+        """How much hangs on it, on the scale of a fight's drama."""
+        role, cut = self._played.role_of(bout), self._cut.get(bout.pairing)
+        if role or STAND_IN in bout.sides:
+            return 100 if role == "final" else -10
+        return 5 * len(cut.in_doubt) if cut else 4 * self._is_summit(bout)
+
+    def before(self, bout: Bout) -> list[Paragraph]:
+        say, cut = self._dealer.say, self._cut.get(bout.pairing)
+        a, b = bout.sides
+        if role := self._played.role_of(bout):
+            return [say("saga-stakes", self._scene(a, b).plus(f"for-{role.split()[0]}"))]
+        if cut is None:
+            summit = self._is_summit(bout)
+            return [say("saga-stakes", self._scene(a, b).plus("summit"))] if summit else []
+        needs = cut.needs
+        if len(needs) == 2 and needs[a] == needs[b]:
+            return [say("saga-need", self._scene(a, b).plus(needs[a], "both"))]
+        scenes = (self._scene(one, bout.foe_of(one)).plus(needs[one]) for one in needs)
+        return [say("saga-need", scene) for scene in scenes]
+
+    def after(self, bout: Bout) -> list[Paragraph]:
+        """Who knows by this result that he is through, or out."""
+        cut, told = self._cut.get(bout.pairing), []
+        for through in (True, False):
+            settled = [one for one, fate in cut.settled.items() if fate is through] if cut else []
+            if settled:
+                names = listing([self._hosts[one].name for one in settled])
+                scene = self._day.given({"through": through}).plus(names=names)
+                told.append(self._dealer.say("saga-settled", scene))
+        return told
+
+    def _scene(self, entrant: int, foe: int) -> Scene:
+        return self._hosts[entrant].scene.within(self._day).against(self._hosts[foe].scene)
+
+    def _is_summit(self, bout: Bout) -> bool:
+        """Have these two more points than anyone else?"""
+        top, rest = self._table.rows[:2], self._table.rows[2:]
+        if not rest or {row.id for row in top} != set(bout.sides):
+            return False
+        return min(row.points for row in top) > max(row.points for row in rest)

@@ -1,0 +1,292 @@
+# What hangs on a fight, what is remembered before it, and who is praised after it. As in
+# fights.yaml, a warband's name takes no "was", "were" or possessive. Each scene for saga-repute,
+# saga-payoff and saga-need has just one of the facts that their guards begin with.
+offers:
+  facts: >
+    alone duels league knockout both through for-final for-third summit
+    safe hopeless all-or-nothing win-will-do must-win big-win-will-do in-doubt
+    routed flawless whole fled survivor unmarked unbeaten feared winless quick won lost
+    revenge first-defeat first-win stood fled-again marked streak leader-again
+    named leader second fell last-stand leader-last shared
+  words: >
+    chief goal names sharing points when slayer previous wins losses fights beaten best total
+    running nth band felled victim stand line device
+
+saga-stakes:
+  for-final: |
+    Whoever won would have the prize.
+    One fight was left, and the prize went with it.
+  for-third: |
+    Both had come within one win of the final, and there was third place to settle.
+    The prize was beyond them now, but neither meant to go home fourth.
+  summit: |
+    No others had as many points as these two.
+    They stood first and second, and the whole camp came to watch.
+
+saga-need:
+  safe -both: |
+    {name} had {goal} already, whatever came of this.
+    Win or lose, {name} could be sure of {goal}.
+  safe both: |
+    Each had {goal} already, and only pride was at stake.
+  hopeless -both: |
+    For {name}, {goal} was out of reach.
+    {name} could no longer hope for {goal}.
+  hopeless both: |
+    Neither could hope for {goal}, so they fought for their good names.
+    It was too late for either to win {goal}.
+  all-or-nothing -both: |
+    {name} would have {goal} with a win, and lose it with a defeat.
+    For {name} it was simple: win and have {goal}, or lose and go without.
+  all-or-nothing both: |
+    The winner would have {goal}, and the loser would not.
+  win-will-do -both: |
+    A win would make {name} sure of {goal}.
+    {name} had only to win to be certain of {goal}.
+  win-will-do both: |
+    Whoever won would be sure of {goal}.
+  must-win -both: |
+    {name} could not lose and still hope for {goal}, and even a win might not be enough.
+    Defeat would cost {name} all hope of {goal}.
+  must-win both: |
+    The loser would have no hope of {goal}, and the winner no promise of it.
+  big-win-will-do -both: |
+    {name} could make sure of {goal}, but only by winning well.
+  big-win-will-do both: |
+    Either could make sure of {goal}, but only by winning well.
+  in-doubt -both: |
+    {name} still had hopes of {goal}, though no result here would make it certain.
+  in-doubt both: |
+    Both still had hopes of {goal}, and no result here would make it certain.
+
+saga-settled:
+  through: |
+    That made {names} sure of {goal}.
+    With that result, {names} had {goal}.
+  -through: |
+    For {names}, the hope of {goal} was gone.
+    It left {names} with no way to {goal}.
+
+# From the side that won when they last met.
+saga-feud:
+  any: |
+    They had met in {when}, and {foe} had a beating to repay.
+    {name} had won when they met in {when}, and {foe} had not forgotten.
+  routed: |
+    {foe} had run from {name} in {when}, and had heard about it ever since.
+  slayer foe.chief!: |
+    {name} had won when they met in {when}, and {foe.chief} had not forgotten being felled by {slayer}.
+    In {when} {slayer} had felled {foe.chief}, and {name} had taken the day.
+
+saga-repute:
+  fled: |
+    {name} had run from {previous} last time, and had that to live down.
+    Nobody had let {name} forget the flight from {previous}.
+    {name} had broken before {previous}, and some wondered if it would happen again.
+  survivor: |
+    {name} had been one wound from falling against {previous}, and had won anyway.
+    {previous} had hurt {name} badly, and had still lost.
+  unmarked: |
+    {name} had come through {fights} without a wound.
+    Nobody had yet drawn blood from {name}.
+    {name} had beaten {previous}, and had not a scratch to show for it.
+  unbeaten: |
+    {name} came with {wins} and no defeat.
+    Nobody had yet beaten {name}.
+    {name} had {wins} already, and had still to learn what losing was.
+  unbeaten best: |
+    {name} had not lost yet, and {best} alone had felled {total}.
+  feared: |
+    {best} had felled {total} so far for {name}, and was pointed out to strangers.
+    Among {name} the one to watch was {best}, who had {total} foes down already.
+    {foe} had been warned of {best}, who had felled {total} by now.
+  winless: |
+    {name} had yet to win, after {fights}.
+    {fights} had brought {name} no victory.
+  quick: |
+    {name} had needed only one turn against {previous}.
+    {previous} had not lasted a turn against {name}.
+  won: |
+    {name} came fresh from beating {previous}.
+    {name} had seen off {previous}, and walked the taller for it.
+    Last time {name} had got the better of {previous}.
+  lost: |
+    {name} had a defeat by {previous} to make good.
+    {name} still smarted from losing to {previous}.
+    Things had gone badly for {name} against {previous}.
+
+# How a finalist came there.
+saga-road:
+  beaten -losses: |
+    {name} had got past {beaten}, and had not been beaten.
+    {name} had come by way of {beaten}, with no defeat.
+  beaten losses: |
+    {name} had beaten {beaten}, and had come through {losses}.
+    {name} had wins over {beaten} to set against {losses}.
+  wins -beaten -losses: |
+    {name} came with {wins} and no defeat.
+    {name} had {wins}, and nobody had found the way to stop it.
+  wins -beaten losses: |
+    {name} had {wins} to show, and {losses}.
+  alone whole beaten!: |
+    {name} had put down {beaten} without taking a wound.
+    {name} had beaten {beaten}, and had not yet bled.
+  best beaten -losses!: |
+    {name} had beaten {beaten} and lost to nobody, and {best} alone had felled {total}.
+    Nobody had stopped {name}, for whom {best} had felled {total}.
+  best beaten losses!: |
+    {name} had come through {losses} and beaten {beaten}, with {total} foes felled by {best}.
+    {name} had wins over {beaten} to set against {losses}, and had {best}, who had felled {total}.
+
+saga-payoff:
+  revenge: |
+    So the defeat in {when} was repaid.
+    {name} had waited since {when} for that.
+  first-defeat: |
+    After {wins}, {name} had been beaten at last.
+    It was the first defeat for {name}, after {wins}.
+  first-win: |
+    It had taken {fights}, but {name} had a win at last.
+    It was a first victory for {name}, and the sweeter for the wait.
+  stood: |
+    Nobody spoke any more of the day when {name} ran.
+    {name} had run last time, and had now wiped that out.
+  fled-again: |
+    That was twice running that {name} had fled.
+  unmarked: |
+    That made {fights}, and still nobody had wounded {name}.
+    After {fights}, {name} had yet to bleed.
+  marked: |
+    Until that day nobody had drawn blood from {name}.
+    It was known now that {name} could bleed.
+  streak: |
+    That made {running} wins running for {name}.
+    {name} had now won {running} in a row.
+  leader-again: |
+    For the {nth} time, {name} had to carry a leader from the field.
+  leader-again chief!: |
+    It was the {nth} time that {chief} had been carried from the field.
+
+# The fight's hero, when he felled two or more, and more than anyone else.
+saga-hero:
+  -lost -victim: |
+    No one did more than {name}, who felled {felled}.
+    That night they counted {felled} to the hand of {name}.
+    A verse was made about {name}, who had felled {felled}.
+    The first cup went to {name}, for {felled} foes down.
+  -lost victim: |
+    The day belonged to {name}, who felled {felled}, {victim} among them.
+    {name} had felled {felled}, and one of those was {victim}, the leader of {foe}.
+    Most of the praise went to {name}, for {felled} foes down and {victim} the greatest of them.
+  lost -victim: |
+    Yet the best fighter there was on the losing side: {name} felled {felled}.
+    Even so, no one had done as much as {name}, who felled {felled} for {band}.
+  lost victim: |
+    Yet it was {name} whom they talked of, who had felled {felled} in a losing fight, {victim} among them.
+    Even in defeat {name} had outdone them all, felling {felled}, of whom one was {victim}.
+
+# Any other hero. The `second` is the best of the other side.
+saga-worthy:
+  last-stand leader-last lost!: |
+    But the tale that was told afterwards was of {name}, the last of {band}, who stood alone and brought down {victim}.
+    Yet the honour of the day went to {name}, who had no friend left standing and still felled {victim}.
+  last-stand leader-last -lost!: |
+    It was owed to {name}, the last of {band}, who stood alone and brought down {victim}.
+  last-stand -leader-last lost!: |
+    But {name} was not forgotten, who felled {stand} with no friend left standing.
+  last-stand -leader-last -lost!: |
+    It was owed to {name}, who felled {stand} with no friend left standing.
+  victim -felled -lost: |
+    Much was made of {name}, who had brought down {victim}.
+    {name} had felled the leader of {foe}, and was given a ring for it.
+    {band} drank that night to {name}, for the fall of {victim}.
+  victim felled -lost: |
+    For {band}, {name} had felled {felled}, {victim} among them.
+    {band} gave most thanks to {name}, who had felled {felled}, and {victim} with them.
+  victim -felled lost: |
+    {band} had one thing to be proud of, for {name} had brought down {victim}.
+    {name} had felled {victim}, and that could not be taken from {band}.
+    There was comfort for {band} in {name}, who had felled the other side's leader.
+  victim felled lost: |
+    No blame fell on {name}, who had felled {felled} for {band}, {victim} among them.
+    {band} could still boast of {name}, who had felled {felled}, and one of those {victim}.
+  felled -victim -lost: |
+    For {band}, {name} had felled {felled}.
+    {name} had put down {felled}, and had a good place at the fire.
+  felled -victim lost: |
+    {name} had felled {felled} for {band}, and deserved better.
+    It was no fault of {name}, who had put down {felled}.
+
+# The hero's count over the whole event.
+saga-tally: |
+  That made {total} since the muster.
+  The count for {name} now stood at {total}.
+
+saga-toast: |
+  {host} raised the first horn to {best} of {name}.
+  "I saw nobody today like {best}," said {host}, and {name} cheered.
+  {host} sent a cup across to {name}, for {best}.
+
+saga-ahead:
+  -shared: |
+    {name} now stood highest, with {points}.
+    At the fires the talk was of {name}, in front with {points}.
+    No one could match the {points} of {name}.
+  shared names: |
+    {names} stood level at the top, with {points} each.
+    The best score was {points}, and {names} had it.
+  shared -names: |
+    The best score was {points}, and {sharing} had it.
+
+saga-through: |
+  {names} would fight on for the prize.
+  The rest would watch, for only {names} went on.
+
+saga-champion:
+  any: |
+    {full} had the high seat, and no one had a better right to it.
+    So the prize went to {full}.
+  flawless -whole!: |
+    {full} took the high seat, with {wins} from {fights}.
+    The prize went to {full}, whom nobody had beaten in {fights}.
+  flawless whole!: |
+    {full} took the high seat, having won {fights} without a wound.
+  losses wins!: |
+    {full} had known defeat on the way, and took the high seat in spite of it.
+    The prize went to {full}, after {wins} and {losses}.
+
+saga-best: |
+  The place of honour went to {best}, who had felled {total} since the muster.
+  {best} had felled {total} in all, and was given the champion's portion.
+
+saga-farewell: |
+  "Cattle die and kin die," said {host}, "but this will be remembered."
+  "Go home and tell it as it happened," said {host}. "It needs nothing added."
+  "I have judged many such meetings, and never a better end to one," said {host}.
+
+# Players' own lines. Each sentence tells nothing else, since it goes if the line is struck out.
+saga-entrance: |
+  {name} had this to say: "{line}".
+  From {name} came these words: "{line}".
+
+saga-taunt:
+  alone: |
+    {name} looked {foe} over and said: "{line}".
+    {name} spoke so that all could hear: "{line}".
+  -alone: |
+    A shout came across from {name}: "{line}".
+  chief: |
+    {chief} stepped out in front of {name} and called: "{line}".
+
+saga-victory:
+  alone: |
+    {name} got {his} breath and said: "{line}".
+  any: |
+    The last word went to {name}: "{line}".
+
+saga-defeat:
+  alone: |
+    When {name} could speak, it was to say: "{line}".
+  -alone: |
+    From the fires of {name} came only this: "{line}".
+    {name} had this to say of it: "{line}".
