@@ -6,54 +6,44 @@ offers:
     blade knife axe point blunt heavy fists
     mighty parry feinted tattoo solid narrow wide outright again
     shot far thrown close aimed large range cover melee moved wounded trained shoot
-    first back run by-the-last next avenging answering helped wearing reaping
+    first back run by-the-last next avenging answering helped wearing reaping ending
+    pressing replying after-feint after-riposte
   words: weapon band shaft felled walled avenged helper wounds nth
 
 blow-miss:
   -parry: |
     {name} struck, and {foe} was not there.
     {name} went for {foe} and found only air.
-    {foe} [slipped|stepped|swayed] aside from the next blow.
-    {name} misjudged the distance.
-    {name} pressed in, but {foe} gave no opening.
-    {foe} ducked, and the blow went over.
-    {name} slipped on the trampled grass, and the stroke was lost.
-    {name} struck a moment too late.
+    {name} struck, and {foe} [slipped|stepped|swayed] aside.
+    {name} swung at {foe}, and misjudged the distance.
+    {name} struck high, and {foe} ducked under it.
   -parry wide: |
     {name} lunged so wildly that {foe} had time to watch it go by.
-    {name} stumbled, and the blow went nowhere.
+    {name} stumbled in striking, and the blow went nowhere.
   narrow: |
     {name} missed {foe} by the breadth of a straw.
     {name} came so near that {foe} felt the wind of it.
   parry: |
     {name} struck, and {foe} [turned|beat|put] the blow aside.
-    {foe} saw the blow coming and met it.
     {name} tried [high|low], but {foe} was there first.
     {name} came on hard, and {foe} parried.
-    {foe} read the stroke and spoiled it.
-    {name} attacked, and {foe} had an answer.
-    Whatever {name} tried, {foe} had seen it before.
     {name} drove in, and {foe} gave a step and parried.
-    {foe} caught the next blow and threw it off.
     {name} looked for a way in, and {foe} shut it.
   parry foe.shield: |
     {name} struck, and {foe} caught it on the shield-boss.
-    {foe} got the shield up, and the limewood boomed.
     {name} knocked splinters from the rim of {foe's} shield, and no more.
   parry blade foe.blade: |
-    Blade met blade as {foe} parried, and the sparks flew.
+    {name} cut at {foe}, and blade met blade.
   parry point: |
     {name} thrust, and {foe} knocked the spear-point wide.
   mighty!: |
     {name} put everything into one blow, and {foe} escaped it.
     {name} struck a blow to fell an ox, but it did not land.
-    {name} swung as if to end it there, and {foe} was glad to be elsewhere.
+    {name} swung as if to end it there, and missed.
     {name} gathered for a mighty stroke, and {foe} was ready for it.
   feinted!: |
-    The opening was there, and {name} missed it.
-    {name} followed the feint, but too slowly.
-    Now came the blow that {name} had kept back, and {foe} twisted clear.
-    {name} struck where the feint had left a gap, but {foe} had closed it.
+    {name} made an opening with a feint, and then missed it.
+    {name} feinted and struck, but {foe} twisted clear.
 
 blow-turned:
   -solid: |
@@ -116,9 +106,15 @@ blow-light:
     {name} *bloodied* {foe} with bare hands.
   mighty: |
     {name} struck a mighty blow, and {foe} was lucky to get off with a *light wound*.
-  feinted alone!: |
-    {name} sent the real blow in behind it, and *drew blood*.
-    {name} took the opening, and {foe} had a *light wound*.
+  after-feint!: |
+    The real blow came in behind, and *drew blood*.
+    That left an opening, and {foe} had a *light wound* before it could be closed.
+  after-riposte!: |
+    The answer was too quick for {foe}, and *drew blood*.
+    The return stroke gave {foe} a *light wound*.
+  replying!: |
+    {name} answered at once, and *drew blood* in {his} turn.
+    {name} struck back, and gave {foe} a *light wound*.
   tattoo: |
     The blue marks guided {name's} hand, and {foe} *bled* for it.
 
@@ -149,10 +145,22 @@ blow-grievous:
     {name} came on howling, and left {foe} *sorely hurt*.
   mighty: |
     {name} put everything into one blow, and {foe} was *grievously hurt*.
-  again!: |
+  again -pressing -replying -after-feint -after-riposte!: |
     {name} caught {foe}, who was bleeding already, and the two wounds together were *grievous*.
-    {name} gave {foe} a second wound, and now it was *grievous*.
-    {foe} had been cut once already, and another from {name} made it *grievous*.
+    {name} wounded {foe} a second time, and the harm was now *grievous*.
+    {name} added a fresh wound to the one {foe} had, and together they were *grievous*.
+  after-feint!: |
+    The real blow came in behind, and left {foe} *sorely hurt*.
+    It cost {foe} dearly, for the true stroke left {foe.him} *grievously wounded*.
+  after-riposte!: |
+    The return stroke went home, and {foe} was *sorely hurt*.
+    The answer left {foe} *grievously wounded*.
+  pressing!: |
+    A second wound followed the first, and {foe} was *sorely hurt*.
+    Before {foe} could recover there came another, and {foe.he} {foe.was/were} *grievously wounded*.
+  replying!: |
+    {name} struck back, and left {foe} *sorely hurt*.
+    {name} paid it back at once, and {foe} was *grievously wounded*.
 
 blow-fallen:
   any: |
@@ -163,15 +171,27 @@ blow-fallen:
     {name} *felled* {foe} with a blow that was long talked of.
     {name} struck so hard that {foe} *dropped* without a sound.
     {name} made one clean stroke, and {foe} *fell* to it.
-    {name} caught {foe} off balance, and one blow *ended it*.
+    {name} caught {foe} off balance, and {foe} *went down* at the blow.
   -outright: |
-    {foe} was badly hurt already, and {name} *finished it*.
-    {foe} could not take another wound, and *sank down* when {name} gave one.
+    {foe} had bled too long, and *fell* at the next blow from {name}.
+    {name} wounded {foe} once more, and {foe} *sank to the ground*.
     {name} reached {foe}, who was failing already and now *fell*.
+  after-feint!: |
+    The true blow followed, and {foe} *fell* to it.
+    It was the last mistake of the fight, for {name} <fells>.
+  after-riposte!: |
+    The return stroke *felled* {foe}.
+    The answer came too fast to stop, and {foe} *fell*.
+  pressing!: |
+    {name} gave no respite, and with another blow <fells>.
+    There was no time to recover, for {name} came in again and <fells>.
+  replying!: |
+    Hurt as {he} {was/were}, {name} struck back and <fells>.
+    {name} took it, kept {his} feet, and <fells>.
   blade: |
     {name} hewed at {foe}, who *fell* full length.
   knife: |
-    {name} closed breast to breast with {foe}, and the {weapon} *settled it*.
+    {name} closed breast to breast with {foe}, and {foe} *fell* to the {weapon}.
   point: |
     {name} leaned on the spear, and {foe} *went down* on the end of it.
   axe: |
@@ -186,7 +206,7 @@ blow-fallen:
   mighty outright: |
     {name} heaved up one mighty blow, and {foe} *fell* under it.
   feinted -alone: |
-    {name} drew {foe} aside with a feint, and *struck home*: {foe} fell.
+    {name} made a feint, and through the gap <fells>.
   tattoo: |
     The gods looked on the blue marks of {name}, and {foe} *fell*.
   chariot: |
@@ -234,14 +254,14 @@ shot-grievous:
   any: |
     {name} struck {foe} with {shaft}, and it was a *grievous wound*.
     {shaft} from {name} left {foe} *sorely hurt*.
-    {name} marked {foe} and let fly, and {shaft} did *grievous harm*.
+    {name} let fly, and {foe} was *grievously wounded* by {shaft}.
   far: |
     {name} had the eye of a hawk, and from far off left {foe} *sorely hurt* with {shaft}.
   aimed: |
-    {name} had taken long over the aim, and {foe} was *grievously hurt* by it.
+    {name} had taken long over the aim, and *grievously hurt* {foe} with {shaft}.
   again!: |
     {shaft} from {name} gave {foe} a second wound, and the two together were *grievous*.
-    {foe} was bleeding already when {shaft} from {name} made it *grievous*.
+    {name} shot {foe}, who was bleeding already and now was *sorely hurt*.
 
 shot-fallen:
   any: |
@@ -250,7 +270,7 @@ shot-fallen:
     {name} let fly, and {foe} *fell* to {shaft}.
     {name} marked {foe}, who never saw it coming and *went down* under {shaft}.
   -outright: |
-    {foe} was failing already, and {shaft} from {name} *finished it*.
+    {foe} was failing already, and {shaft} from {name} *brought* {foe} *down*.
   far: |
     It was a shot for the songs: from beyond all common range {name} *brought down* {foe}.
   close: |
@@ -307,7 +327,7 @@ duel-riposte: |
   {foe} struck, and {name} parried and came straight back.
   {name} turned a blow aside, and it left {foe} overreached.
   {foe} came in too eagerly, and {name} was waiting with the parry.
-  {name} caught the next stroke, and answered before {foe} could recover.
+  {name} caught a stroke from {foe} and threw it wide.
 
 duel-move:
   any: |
@@ -353,7 +373,6 @@ fells:
 saga-fall:
   by-the-last: |
     {name}, with no friend left standing, <fells>.
-    Alone as ever, {name} <fells>.
     {name} fought on alone, and <fells>.
   next: |
     {name} turned from that and <fells>.
@@ -362,20 +381,25 @@ saga-fall:
   avenging: |
     {name} <fells> in payment for {avenged}.
     {avenged} was soon avenged, for {name} <fells>.
-    {name} had seen {avenged} fall, and <fells> for it.
+    {name} had seen {avenged} fall, and now <fells>.
+  ending: |
+    At last {name} <fells>, and there was nobody left to fight.
+    It ended when {name} <fells>.
+    {name} <fells>, and it was over.
   answering: |
-    {foe} drew blood, but {name} struck back and *won the exchange*: {foe} fell.
-    {name} took a wound from {foe}, and gave back one that *ended it*.
+    {foe} drew blood, but {name} struck back, and it was {foe} who *fell*.
+    {name} took a wound, struck back, and <fells>.
     {foe} wounded {name}, and was *struck down* in return.
   helped: |
-    {helper} wounded {foe}, and {name} *finished it*.
+    {helper} wounded {foe}, who *fell* to {name} a moment later.
     {helper} and {name} *brought down* {foe} between them.
-    {foe} was still reeling from {helper} when {name} struck, and *fell*.
-    {helper} drew blood, and then {name} <fells>.
+    {foe} took one wound from {helper} and another from {name}, and *went down*.
+    {helper} had drawn blood, and {name} <fells>.
+    {foe} had {helper} to reckon with as well, and *fell* to {name}.
   wearing: |
     It took {wounds} wounds, but {name} <fells>.
-    {name} wounded {foe}, kept at it, and *brought* the fight *to an end*.
-    {name} gave {foe} {wounds} wounds running, and {foe} *fell* at the last of them.
+    {name} wounded {foe}, and kept at it until {foe} *fell*.
+    {foe} took {wounds} wounds from {name}, and *went down*.
   reaping: |
     {name} <fells>, the {nth} to fall to that hand.
-    {name} <fells>, and that was the {nth}.
+    {name} <fells>, the {nth} of the day for {name}.

@@ -3,7 +3,7 @@
 # saga-payoff and saga-need has just one of the facts that their guards begin with.
 offers:
   facts: >
-    alone duels league knockout both through for-final for-third summit
+    alone duels league knockout both through despite for-final for-third summit
     safe hopeless all-or-nothing win-will-do must-win big-win-will-do in-doubt
     routed flawless whole fled survivor unmarked unbeaten feared winless quick won lost
     revenge first-defeat first-win stood fled-again marked streak leader-again
@@ -24,48 +24,68 @@ saga-stakes:
     They stood first and second, and the whole camp came to watch.
 
 saga-need:
-  safe -both: |
+  safe -both -second: |
     {name} had {goal} already, whatever came of this.
     Win or lose, {name} could be sure of {goal}.
+  safe second: |
+    {name} had that much already, win or lose.
   safe both: |
-    Each had {goal} already, and only pride was at stake.
-  hopeless -both: |
+    Each had {goal} already, whatever came of this.
+  hopeless -both -second: |
     For {name}, {goal} was out of reach.
     {name} could no longer hope for {goal}.
+  hopeless second: |
+    For {name} it was out of reach already.
   hopeless both: |
     Neither could hope for {goal}, so they fought for their good names.
     It was too late for either to win {goal}.
-  all-or-nothing -both: |
+  all-or-nothing -both -second: |
     {name} would have {goal} with a win, and lose it with a defeat.
     For {name} it was simple: win and have {goal}, or lose and go without.
+  all-or-nothing second: |
+    {name} would have it with a win, and lose it with a defeat.
   all-or-nothing both: |
     The winner would have {goal}, and the loser would not.
-  win-will-do -both: |
+  win-will-do -both -second: |
     A win would make {name} sure of {goal}.
     {name} had only to win to be certain of {goal}.
+  win-will-do second: |
+    {name} had only to win to be sure of it.
   win-will-do both: |
     Whoever won would be sure of {goal}.
-  must-win -both: |
-    {name} could not lose and still hope for {goal}, and even a win might not be enough.
+  must-win -both -second: |
+    {name} could not lose and still hope for {goal}.
     Defeat would cost {name} all hope of {goal}.
+  must-win second: |
+    {name} could not afford to lose, and even a win might not be enough.
   must-win both: |
     The loser would have no hope of {goal}, and the winner no promise of it.
-  big-win-will-do -both: |
+  big-win-will-do -both -second: |
     {name} could make sure of {goal}, but only by winning well.
+  big-win-will-do second: |
+    {name} would have to win well to be sure of it.
   big-win-will-do both: |
     Either could make sure of {goal}, but only by winning well.
-  in-doubt -both: |
+  in-doubt -both -second: |
     {name} still had hopes of {goal}, though no result here would make it certain.
+  in-doubt second: |
+    {name} still had hopes of it, but could not make sure here.
   in-doubt both: |
     Both still had hopes of {goal}, and no result here would make it certain.
 
 saga-settled:
-  through: |
-    That made {names} sure of {goal}.
-    With that result, {names} had {goal}.
-  -through: |
+  through -despite: |
+    The result made {names} sure of {goal}.
+    Now {names} could be certain of {goal}.
+  through despite: |
+    In spite of the defeat, {goal} was now certain for {names}.
+  -through despite: |
+    The win had come too late, and for {names} there was no way to {goal}.
+  -through -despite second: |
+    For {names} the hope of it was gone.
+  -through -despite -second: |
     For {names}, the hope of {goal} was gone.
-    It left {names} with no way to {goal}.
+    The result left {names} with no way to {goal}.
 
 # From the side that won when they last met.
 saga-feud:
@@ -89,7 +109,8 @@ saga-repute:
   unmarked: |
     {name} had come through {fights} without a wound.
     Nobody had yet drawn blood from {name}.
-    {name} had beaten {previous}, and had not a scratch to show for it.
+  unmarked -fights: |
+    {name} had beaten {previous} without taking a wound.
   unbeaten: |
     {name} came with {wins} and no defeat.
     Nobody had yet beaten {name}.
@@ -117,15 +138,18 @@ saga-repute:
 
 # How a finalist came there.
 saga-road:
-  beaten -losses: |
+  beaten -league: |
+    {name} had got past {beaten} to be here.
+    {name} had come by way of {beaten}.
+  beaten -losses league: |
     {name} had got past {beaten}, and had not been beaten.
-    {name} had come by way of {beaten}, with no defeat.
+    {name} had beaten {beaten}, and lost to nobody.
   beaten losses: |
     {name} had beaten {beaten}, and had come through {losses}.
     {name} had wins over {beaten} to set against {losses}.
   wins -beaten -losses: |
     {name} came with {wins} and no defeat.
-    {name} had {wins}, and nobody had found the way to stop it.
+    {name} had {wins}, and nobody had yet found an answer.
   wins -beaten losses: |
     {name} had {wins} to show, and {losses}.
   alone whole beaten!: |
@@ -141,9 +165,9 @@ saga-road:
 saga-payoff:
   revenge: |
     So the defeat in {when} was repaid.
-    {name} had waited since {when} for that.
+    {name} had been waiting since {when} to beat {foe}.
   first-defeat: |
-    After {wins}, {name} had been beaten at last.
+    {name} had come with {wins}, and now knew defeat.
     It was the first defeat for {name}, after {wins}.
   first-win: |
     It had taken {fights}, but {name} had a win at last.
@@ -158,7 +182,7 @@ saga-payoff:
     After {fights}, {name} had yet to bleed.
   marked: |
     Until that day nobody had drawn blood from {name}.
-    It was known now that {name} could bleed.
+    It was the first fight in which {name} had bled.
   streak: |
     That made {running} wins running for {name}.
     {name} had now won {running} in a row.
@@ -177,10 +201,10 @@ saga-hero:
   -lost victim: |
     The day belonged to {name}, who felled {felled}, {victim} among them.
     {name} had felled {felled}, and one of those was {victim}, the leader of {foe}.
-    Most of the praise went to {name}, for {felled} foes down and {victim} the greatest of them.
+    Most of the praise went to {name}, who had felled {felled}, including {victim}.
   lost -victim: |
     Yet the best fighter there was on the losing side: {name} felled {felled}.
-    Even so, no one had done as much as {name}, who felled {felled} for {band}.
+    Nobody on either side felled as many as {name}, who accounted for {felled} for {band}.
   lost victim: |
     Yet it was {name} whom they talked of, who had felled {felled} in a losing fight, {victim} among them.
     Even in defeat {name} had outdone them all, felling {felled}, of whom one was {victim}.
@@ -188,28 +212,30 @@ saga-hero:
 # Any other hero. The `second` is the best of the other side.
 saga-worthy:
   last-stand leader-last lost!: |
-    But the tale that was told afterwards was of {name}, the last of {band}, who stood alone and brought down {victim}.
-    Yet the honour of the day went to {name}, who had no friend left standing and still felled {victim}.
+    Yet the tale that was told afterwards was of {name}, the last of {band}, who stood alone and brought down {victim}.
+    But the honour of the day went to {name}, who had no friend left standing and still felled {victim}.
   last-stand leader-last -lost!: |
-    It was owed to {name}, the last of {band}, who stood alone and brought down {victim}.
+    The day belonged to {name}, the last of {band}, who stood alone and brought down {victim}.
   last-stand -leader-last lost!: |
-    But {name} was not forgotten, who felled {stand} with no friend left standing.
+    Yet all praised {name}, who had felled {stand} with no friend left standing.
+  last-stand -leader-last -stand!: |
+    All agreed that {name} had done well, to fell a foe with no friend left standing.
   last-stand -leader-last -lost!: |
-    It was owed to {name}, who felled {stand} with no friend left standing.
+    The day belonged to {name}, who felled {stand} with no friend left standing.
   victim -felled -lost: |
     Much was made of {name}, who had brought down {victim}.
     {name} had felled the leader of {foe}, and was given a ring for it.
     {band} drank that night to {name}, for the fall of {victim}.
   victim felled -lost: |
     For {band}, {name} had felled {felled}, {victim} among them.
-    {band} gave most thanks to {name}, who had felled {felled}, and {victim} with them.
+    {band} gave most thanks to {name}, who had felled {felled}, including {victim}.
   victim -felled lost: |
     {band} had one thing to be proud of, for {name} had brought down {victim}.
     {name} had felled {victim}, and that could not be taken from {band}.
     There was comfort for {band} in {name}, who had felled the other side's leader.
   victim felled lost: |
     No blame fell on {name}, who had felled {felled} for {band}, {victim} among them.
-    {band} could still boast of {name}, who had felled {felled}, and one of those {victim}.
+    {band} could still boast of {name}, who had felled {felled}, including {victim}.
   felled -victim -lost: |
     For {band}, {name} had felled {felled}.
     {name} had put down {felled}, and had a good place at the fire.

@@ -6,7 +6,7 @@ offers:
     alone shields tattoos berserkers wheels close still one hits blood level leaderless opening
     swift unhurt light grievous knockout shared berserker tattooed missile mounted chariot armour mail shield
     blade knife axe point blunt heavy fists
-    both alike one-stance wall headless shaken ahead costly duel melee shooting moving one-sided parry mighty
+    both alike one-stance wall headless shaken ahead costly duel melee shooting moving one-sided parry mighty outnumbered matched
     to-charge to-hold to-shoot to-form-up to-nearest to-leader to-weakest to-attack to-balanced to-guard
   words: >
     count chief following landmark weapon shots fighting left dead points stance
@@ -50,8 +50,10 @@ duel-present:
     {full} rode in, and did not get down.
 
 saga-boast:
-  cry: |
-    The war-cry was "{cry}".
+  cry alone: |
+    {his} war-cry was "{cry}".
+  cry -alone: |
+    Their war-cry was "{cry}".
     All soon learned the cry of "{cry}".
   motto -alone: |
     "{motto}" was the saying in that camp.
@@ -63,7 +65,9 @@ saga-call:
     It is now to be told how {full} met {foe.full}.
     Word was sent between {full} and {foe.full}, and a place was agreed.
     {full} took the south of the field, and {foe.full} the north.
-  count foe.count: |
+  count matched: |
+    {full} and {foe.full} came {count} to a side.
+  count foe.count -matched: |
     {full} brought {count} to the field, and {foe.full} brought {foe.count}.
     {full} stood {count} strong against the {foe.count} of {foe.full}.
   chief foe.chief: |
@@ -90,7 +94,9 @@ duel-call:
   close: |
     A cloak was pegged out, and {full} and {foe.full} each set a foot on it.
     {full} and {foe.full} stood so near that each could hear the other breathe.
-  weapon foe.weapon: |
+  weapon matched: |
+    {full} and {foe.full} each brought a {weapon} to the holm.
+  weapon foe.weapon -matched: |
     {full} brought a {weapon} to the holm, and {foe.full} a {foe.weapon}.
   shield device: |
     {full} raised the shield with the {device}, and looked over it at {foe.full}.
@@ -123,7 +129,7 @@ duel-quicker:
 
 duel-pause:
   light foe.unhurt: |
-    So first blood went to {foe}.
+    It was first blood, and the onlookers marked it.
     It was not much, but {foe} was still whole.
     {name} wiped the blood away and set {his} feet again.
   light foe.unhurt jest: |
@@ -143,10 +149,12 @@ duel-pause:
     It would go now to whoever drew blood next.
 
 saga-chase:
+  one -both!: |
+    {survivor} ran to find a fight.
   -still -both: |
     {name} had ground to cover before the next blow, and took it at a run.
     Nobody was in reach now, and {name} had to run to find a fight.
-  -still -both foe.one!: |
+  -still -both -one foe.one!: |
     {name} ran at {foe.survivor}.
     {name} set off across the field after {foe.survivor}.
   still -both: |
@@ -163,9 +171,9 @@ saga-rush:
   -still -both shields: |
     {name} ran forward with shields bouncing.
   -still both: |
-    Both sides came on at a run.
+    The two lines came on at a run.
     The horn sounded, and both lines broke into a run.
-    They ran at each other from the two ends of the field.
+    From both ends of the field they ran forward.
     A shout went up on either side, and they were off.
   still -both: |
     {name} kept up the pace.
@@ -197,10 +205,13 @@ saga-stand:
     Neither side moved.
 
 saga-give-ground:
-  -alone -both: |
-    {name} gave ground, to keep room to shoot.
+  -alone -both -one: |
+    Some of {name} gave ground, to keep room to shoot.
     Not all of {name} meant to wait and be caught.
-    Some of {name} fell back out of reach.
+    Some of {name} fell back, and would not be drawn into a fight.
+  one -both: |
+    {survivor} gave ground, to keep room to shoot.
+    {survivor} did not wait to be caught.
   alone -both: |
     {name} gave ground.
   both: |
@@ -261,8 +272,13 @@ saga-lull: |
   Little changed, and the ravens waited.
 
 saga-leaderless:
-  -wall: |
+  -wall both: |
+    Now both sides had lost their leaders.
+    Neither side had a leader now.
+    That left {name} leaderless too.
+  -wall -both: |
     That left {name} without a leader.
+    Now {name} had nobody to follow.
     A groan went up from {name}, for that was their leader.
     So {name} lost their leader.
     The cry ran through {name} that their leader was down.
@@ -281,6 +297,10 @@ saga-count:
     That left {left} against {left}.
 
 saga-holds:
+  outnumbered!: |
+    {name} stood {left} against {foe.left} now, and still nobody ran.
+    Down to {left} against {foe.left}, {name} closed the gaps and fought on.
+    That left {name} only {left} to face {foe.left}, but they held firm.
   -both -one: |
     {name} looked at the fallen, and stayed.
     It was a hard moment for {name}, but nobody ran.
@@ -307,12 +327,15 @@ saga-rallies:
     Both sides *took heart* again.
 
 saga-wavers:
+  outnumbered!: |
+    Down to {left} against {foe.left}, {name} began to *waver*.
+    {name} had {left} left to face {foe.left}, and *wavered*.
   -both -one: |
     {name} began to *waver*.
     Fear got in among {name}, and they *wavered*.
     {name} *wavered*, and there were glances toward home.
   -both -one ahead!: |
-    {name} had the numbers, but the losses told, and they *wavered*.
+    {name} had the numbers, but not the heart, and *wavered*.
     Though they still had more standing, {name} began to *waver*.
   -both one: |
     {survivor} *wavered*, and no one could call it shameful.
@@ -322,6 +345,9 @@ saga-wavers:
     Both sides had had nearly enough, and both *wavered*.
 
 saga-routs:
+  outnumbered -shaken!: |
+    {name} had been wavering already, and at {left} against {foe.left} they *broke and ran*.
+    With {left} left to face {foe.left}, {name} could bear no more, and *fled*.
   -both -one: |
     {name} had been wavering already, and now *broke and ran*.
     This time the nerve of {name} gave out, and they *fled*.
@@ -413,13 +439,13 @@ saga-device:
     Over them flew the {device}.
   alone: |
     {his} sign was the {device}.
-    {he} {was/were} known by the {device}.
+    {he} {was/were} known by the sign of the {device}.
     {he} fought under the {device}.
 
 saga-plans:
   -alike: |
     {name} meant to <saga-plan>, and {foe} to <foe.saga-plan>.
-    The plan of {name} was to <saga-plan>; that of {foe}, to <foe.saga-plan>.
+    {name} had resolved to <saga-plan>, while {foe} hoped to <foe.saga-plan>.
     {name} had orders to <saga-plan>, and {foe} to <foe.saga-plan>.
   alike to-charge: |
     Both sides meant to settle it hand to hand.
@@ -462,8 +488,8 @@ saga-plan:
 duel-plans:
   -one-stance: |
     {name} meant to <duel-plan>, and {foe} to <foe.duel-plan>.
-    {name} had made up {his} mind to <duel-plan>, while {foe} meant to <foe.duel-plan>.
-    It was plain that {name} would <duel-plan>, and that {foe} would <foe.duel-plan>.
+    {name} had resolved to <duel-plan>, while {foe} meant to <foe.duel-plan>.
+    Anyone could see that {name} wanted to <duel-plan>, and {foe} to <foe.duel-plan>.
   one-stance to-attack: |
     Neither gave much thought to defence.
     Both meant to end it quickly.
@@ -495,23 +521,25 @@ duel-flurry:
     They traded {blows}, and none of them landed.
     {blows} went back and forth, and neither could get through.
     Each tried the other, and found no way in.
-    There were {blows} between them, and all went wide or were turned.
+    They struck by turns, and neither was touched.
   -hits -one-sided parry: |
     {blows} were struck, and every one was parried.
-    Stroke met parry, and parry met stroke.
+    Each struck, and each was parried.
   -hits one-sided: |
     {name} struck {tries}, and could not touch {foe}.
-    {name} came in {tries}, and each time {foe} kept {him} out.
+    {name} came in {tries}, and missed each time.
   -hits mighty: |
     {name} threw {his} whole weight into one stroke, but neither that nor any other landed.
   hits -both: |
     {name} got through {landed}, but could not draw blood.
-    Of {blows} only those of {name} came near, and {foe} took no hurt.
     {name} had the better of {blows}, and nothing to show for it.
     {name} reached {foe} {landed}, and did no harm.
+  hits -both -landed: |
+    Only one blow landed, from {name}, and it did no harm.
+    {name} got one blow home, but could not draw blood.
   hits -both foe.mail: |
     {name} struck home {landed}, and {foe's} mail held.
-    {landed} {name} beat {foe's} guard, only to be stopped by the byrnie.
+    {name} beat {foe's} guard, only to be stopped by the byrnie.
   hits both: |
     Each got through the other's guard, and neither drew blood.
     They traded {blows}, and both were hit, but not hurt.
@@ -533,10 +561,10 @@ saga-quiet:
     For {turns} neither could wound the other.
     They fought on for {turns}, and no blood was drawn.
   melee duel hits: |
-    For {turns} whatever got through did no harm.
+    For {turns} whatever got through drew no blood.
   -melee shooting moving: |
     {turns} went by in moving and shooting, and nobody was wounded.
-    For {turns} shots flew and the ground changed hands, but no blood was drawn.
+    For {turns} they shifted about and shot, and no blood was drawn.
   -melee shooting -moving: |
     For {turns} there was only shooting, and it wounded nobody.
   -melee -shooting moving: |
@@ -549,7 +577,7 @@ saga-stalemate:
   melee: |
     They fought for {turns}, and nobody could wound anybody.
     In {turns} not a drop of blood was drawn.
-    {turns} passed, and every blow missed or did no harm.
+    {turns} passed, and every blow missed or failed to wound.
   -melee: |
     In {turns} they never came to blows, and nobody was wounded.
     {turns} passed at a distance, and no blood was drawn.

@@ -1,4 +1,4 @@
-"""A round of duels or skirmishes in words: which fights get room, and how the day opens and ends."""
+"""A round of duels or skirmishes in words: which fights get room, and how the day goes."""
 
 from joustpress.formats.catalog import format_of, stage_of
 from joustpress.games.skirmish.recorded import skirmish_rules
@@ -45,7 +45,9 @@ class SkirmishChronicler:
         }
         day = self._day(then, played)
         if stage_of(played).has_bouts:
-            opening = paragraph(self._dawn(played, day), say("saga-day", day), say("saga-hail", day))
+            opening = paragraph(
+                self._dawn(played, day), say("saga-day", day), say("saga-hail", day)
+            )
         else:
             day = day.plus(count=number(len(played.arrivals)) if len(played.arrivals) > 1 else "")
             opening = paragraph(say("saga-muster", day), say("saga-welcome", day))
@@ -82,9 +84,10 @@ class SkirmishChronicler:
 
     def _presentation(self, played: Round, host: Host) -> Paragraph:
         dealer, line = self._dealer, line_of(played, host.entrant.id, "entrance")
+        own = host.entrant.colour
         return paragraph(
             dealer.say("duel-present" if host.alone else "saga-present", host.scene),
-            dealer.maybe("saga-device", host.scene),
+            dealer.maybe("saga-device", host.scene) if own.arms or not host.alone else (),
             dealer.maybe("saga-boast", host.scene),
             dealer.say("saga-entrance", host.scene.plus(line=line)) if line else (),
         )
@@ -123,15 +126,11 @@ class SkirmishChronicler:
 
     def _toast(self, fights: list[Fight], day: Scene) -> Paragraph:
         """To the best of the day's heroes, if there were two fights and one hero stood out."""
-        heroes = [
-            (fight.heroes[0].worth, fight.hosts.sides[fight.heroes[0].who[0]], fight.heroes[0].who[1])
-            for fight in fights
-            if fight.heroes
-        ]
-        heroes.sort(key=lambda hero: -hero[0])
-        if len(heroes) < 2 or heroes[0][0] == heroes[1][0]:
+        ranked = sorted((f for f in fights if f.heroes), key=lambda fight: -fight.heroes[0].worth)
+        if len(ranked) < 2 or ranked[0].heroes[0].worth == ranked[1].heroes[0].worth:
             return ()
-        _, host, model = heroes[0]
+        side, model = ranked[0].heroes[0].who
+        host = ranked[0].hosts.sides[side]
         if host.alone or host.entrant.id == STAND_IN:
             return ()
         return self._dealer.say("saga-toast", host.scene.within(day).plus(best=host.label(model)))

@@ -1,28 +1,30 @@
 """One against one. A blow that tells has its dice in the prose, and the rest are run together."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from joustpress.games.skirmish.course import Turn
 from joustpress.games.skirmish.rules.events import Action, Attack, Blow, Feint, Move, Riposte, Shot
 from joustpress.games.skirmish.rules.fighter import STATES
 from joustpress.games.skirmish.story.hosts import topic_of
 from joustpress.games.skirmish.story.log import throws_of
+from joustpress.games.skirmish.story.plot import has_melee
 from joustpress.games.skirmish.story.turns import TurnTeller
 from joustpress.output.story.pronouns import with_pronouns
 from joustpress.output.story.prose import Paragraph, Passage
 from joustpress.output.story.sentences import amount, number, paragraph
 
-_TIMES = ("", "once", "twice")
+Stroke = Attack | Feint | Riposte
 
 
 class Duel(TurnTeller):
     def prose(self, turn: Turn) -> Passage:
         deeds = [deed for deed in turn.deeds if isinstance(deed, Action)]
-        melee = [deed for deed in deeds if isinstance(deed, Attack | Feint | Riposte)]
-        said = [self._apart(deed) for deed in deeds if not isinstance(deed, Attack | Feint | Riposte)]
-        if melee and not any(isinstance(b, Attack) for t in self.turns[: turn.number - 1] for b in t.blows):
-            said.append(self.plans("duel-plans"))
-            said.append(self.dealer.say("duel-quicker", self.hosts.band(melee[0].side).plus("opening")))
+        melee = [deed for deed in deeds if isinstance(deed, Stroke)]
+        said = [self._apart(deed) for deed in deeds if not isinstance(deed, Stroke)]
+        if turn is next(filter(has_melee, self.turns), None) and melee:
+            quicker = self.hosts.band(melee[0].side).plus("opening")
+            said += [self.plans("duel-plans"), self.dealer.say("duel-quicker", quicker)]
         said += self._exchange(melee)
         if turn is not self.turns[-1] and any(blow.now for blow in turn.blows):
             said.append(self._how_they_stand(turn))
@@ -37,41 +39,42 @@ class Duel(TurnTeller):
         topic = "saga-closes" if closes else f"duel-{deed.kind}"
         return self.dealer.say(topic, self.hosts.of_deed(deed))
 
-    def _blow(self, blow: Blow) -> Paragraph:
-        scene = self.hosts.of_deed(blow)
+    def _blow(self, blow: Blow, link: str = "") -> Paragraph:
+        scene = self.hosts.of_deed(blow).plus(link)
         if not blow.now:
             return self.dealer.say(topic_of(blow), scene)
         self.in_prose.append(blow)
         return self.dealer.say(topic_of(blow), scene, throws_of(blow))
 
-    def _exchange(self, deeds: list[Attack | Feint | Riposte]) -> Iterator[Paragraph]:
-        """Each wound, with the ploy that made room for it, after the play that led up to it."""
-        play: list[Action] = []
-        wounded = False
-        for deed in deeds:
-            if not (isinstance(deed, Attack) and deed.now):
-                play.append(deed)
-                continue
-            ploy = _ploy_behind(deed, play)
+    def _exchange(self, deeds: list[Stroke]) -> Iterator[Paragraph]:
+        """Each wound, with the play that led up to it and the ploy that made room for it."""
+        wounds = [at for at, deed in enumerate(deeds) if isinstance(deed, Attack) and deed.now]
+        for last, at in pairwise([-1, *wounds]):
+            blow, play = deeds[at], deeds[last + 1 : at]
+            assert isinstance(blow, Attack)
+            ploy = _ploy_behind(blow, deeds[:at])
             # The parried blow is told with the riposte.
-            lead_up = play[:-2] if isinstance(ploy, Riposte) else play
-            if self.roomy or not wounded:
-                yield from self._play(lead_up)
+            play = play[:-2] if isinstance(ploy, Riposte) else play
+            lead_up = list(self._play(play)) if last < 0 or _has_stun(play) else []
+            yield from lead_up
+            link = ""
             if ploy:
                 yield self.dealer.say(f"duel-{ploy.kind}", self.hosts.of_deed(ploy))
-            yield self._blow(deed)
-            play, wounded = [], True
-        if not wounded:
-            yield from self._play(play)
+                link = f"after-{ploy.kind}"
+            elif last >= 0 and not lead_up:
+                link = "pressing" if deeds[last].side == blow.side else "replying"
+            yield self._blow(blow, link)
+        if not wounds:
+            yield from self._play(deeds)
 
-    def _play(self, deeds: list[Action]) -> Iterator[Paragraph]:
-        """Blows that drew no blood: one by itself, or several as a whole and then any stun."""
+    def _play(self, deeds: list[Stroke]) -> Iterator[Paragraph]:
+        """Blows that drew no blood: the last stun, or one by itself, or several as a whole."""
         blows = [deed for deed in deeds if isinstance(deed, Attack)]
         stuns = [blow for blow in blows if blow.result == "stunned"]
-        rest = blows[: blows.index(stuns[-1])] if stuns else blows
-        if len(rest) == 1:
+        rest = blows[: blows.index(stuns[0])] if stuns else blows
+        if len(rest) == 1 and not stuns:
             yield self._blow(rest[0])
-        elif rest:
+        elif len(rest) > 1 and (self.roomy or not stuns):
             yield self._flurry(rest)
         if stuns:
             yield self._blow(stuns[-1])
@@ -90,7 +93,9 @@ class Duel(TurnTeller):
         }
         scene = self.hosts.band(side).given(truths)
         scene = scene.plus(
-            blows=amount(len(blows), "blow"), tries=_times(tries[side]), landed=_times(landed[side])
+            blows=amount(len(blows), "blow") if len(blows) > 2 else None,
+            tries=_times(tries[side]),
+            landed=_times(landed[side]),
         )
         return self.dealer.say("duel-flurry", scene)
 
@@ -104,12 +109,17 @@ class Duel(TurnTeller):
         return self.dealer.say("duel-pause", ours.against(theirs))
 
 
-def _ploy_behind(blow: Attack, play: list[Action]) -> Action | None:
-    if play and isinstance(play[-1], Riposte) and play[-1].side == blow.side:
-        return play[-1]
-    feints = (deed for deed in play if isinstance(deed, Feint) and deed.side == blow.side)
+def _ploy_behind(blow: Attack, before: list[Stroke]) -> Stroke | None:
+    if before and isinstance(before[-1], Riposte) and before[-1].side == blow.side:
+        return before[-1]
+    feints = (deed for deed in before if isinstance(deed, Feint) and deed.side == blow.side)
     return next(feints, None) if "feinted" in blow.causes else None
 
 
+def _has_stun(deeds: list[Stroke]) -> bool:
+    return any(isinstance(deed, Attack) and deed.result == "stunned" for deed in deeds)
+
+
 def _times(count: int) -> str:
-    return _TIMES[count] if count < len(_TIMES) else f"{number(count)} times"
+    """Empty for one or none."""
+    return "" if count < 2 else "twice" if count == 2 else f"{number(count)} times"

@@ -41,9 +41,12 @@ class Fame:
         self.deeds: defaultdict[int, Deeds] = defaultdict(Deeds)
         # Everyone, under the names of the round that is being told.
         self.hosts: dict[int, Host] = {}
+        # There has been a league. Without one, all who are still in are unbeaten.
+        self._scored = False
 
     def enter(self, hosts: Hosts, bout: Bout, falls: list[Fall], round_name: str) -> None:
         """`round_name` is "" for a drawn fight that is to be fought again."""
+        self._scored |= bout.points is not None
         if round_name:
             self.form.enter(bout, round_name)
         for side, entrant in enumerate(bout.sides):
@@ -77,7 +80,7 @@ class Fame:
             "fled": last.outcome == "routed" and not won,
             "survivor": host.alone and won and _state(last, entrant) == "grievous",
             "unmarked": host.alone and form.wins and not deeds.wounds,
-            "unbeaten": form.wins >= 2 and not form.losses,
+            "unbeaten": form.wins >= 2 and not form.losses and self._scored,
             "feared": not host.alone and deeds.best,
             "winless": form.bouts >= 2 and not form.wins,
             "quick": host.alone and won and len(last.passes) == 1,
@@ -94,10 +97,11 @@ class Fame:
         beaten = [self.hosts[foe].name for foe in dict.fromkeys(deeds.beaten)]
         best = None if host.alone else deeds.best
         truths = {"flawless": form.wins == form.bouts > 1, "whole": form.wins and not deeds.wounds}
+        truths["league"] = self._scored
         return host.scene.given(truths).plus(
             wins=amount(form.wins, "win") if form.wins else None,
             losses=amount(form.losses, "defeat") if form.losses else None,
-            fights=amount(form.bouts, "fight") if form.bouts else None,
+            fights=amount(form.bouts, "fight") if form.bouts > 1 else None,
             beaten=listing(beaten) if len(beaten) <= _NAMED else None,
             best=host.label(best[0]) if best else None,
             total=number(best[1]) if best else None,
@@ -115,13 +119,13 @@ class Fame:
         hurt = bout.tallies["wounds"][side]
         angles = {
             "revenge": won and met and met.loser == entrant and STAND_IN not in bout.sides,
-            "first-defeat": lost and form.wins >= 2 and not form.losses,
+            "first-defeat": lost and form.wins >= 2 and not form.losses and self._scored,
             "first-win": won and form.bouts >= 2 and not form.wins,
             "stood": won and fled,
             "fled-again": lost and fled and bout.outcome == "routed",
             "unmarked": host.alone and won and not hurt and not deeds.wounds,
-            "marked": host.alone and won and hurt and not deeds.wounds,
-            "streak": won and form.streak >= 2,
+            "marked": host.alone and hurt and not deeds.wounds,
+            "streak": won and form.streak >= 2 and bout.points,
             "leader-again": deeds.leader_falls >= 2 and _slayer(hosts, falls, side),
         }
         angle = next((angle for angle, holds in angles.items() if holds), "")

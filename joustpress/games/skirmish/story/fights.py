@@ -10,6 +10,7 @@ from joustpress.games.skirmish.story.hosts import Hosts
 from joustpress.games.skirmish.story.plot import Hero, falls_of, heroes_of
 from joustpress.games.skirmish.story.saga import Saga
 from joustpress.games.skirmish.story.stakes import Stakes
+from joustpress.games.skirmish.story.turns import Room
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.lines import line_of
 from joustpress.output.story.prose import BoutStory, Paragraph, Throw
@@ -29,8 +30,8 @@ class Fight:
         self.hosts = Hosts(fame.hosts[bout.sides[0]], fame.hosts[bout.sides[1]])
         self._turns = turns_of(bout)
         self.falls = falls_of(self._turns) if self._turns else []
-        self.heroes = [] if self.hosts.duel else heroes_of(self.hosts, self.falls)
         self._victor = int(bout.winner == bout.sides[1])
+        self.heroes = [] if self.hosts.duel else heroes_of(self.hosts, self.falls, self._victor)
 
     @property
     def drama(self) -> int:
@@ -46,18 +47,24 @@ class Fight:
             ending = self._dealer.say(f"saga-{bout.outcome}", hosts.band(self._victor))
             told = paragraph(ending, *stakes.after(bout))
             return BoutStory((), (), passage(told, paragraph(*self._last_words())))
-        before = [self._dealer.say("saga-again", hosts.band(0))] if bout.ride > 1 else []
-        before = before or [self._call(setting), *stakes.before(bout), *self._memories(roomy)]
+        if bout.ride > 1:
+            before = [self._dealer.say("saga-again", hosts.band(0))]
+        else:
+            before = [hosts.placed(self._call(setting)), *stakes.before(bout)]
+            before += map(hosts.placed, self._memories(roomy and len(before) == 1))
         words = [self._line(side, moment) for moment in ("entrance", "taunt") for side in (0, 1)]
         opening = passage(paragraph(*before, self._spare_stance()), paragraph(*words))
-        teller = (Duel if hosts.duel else Saga)(self._dealer, hosts, self._turns, roomy=roomy)
+        room = Room(roomy, again=bout.ride > 1)
+        teller = (Duel if hosts.duel else Saga)(self._dealer, hosts, self._turns, room)
         turns = teller.tell_stalemate() if is_stalemate(bout) else teller.tell()
-        after = [self._result(), *self._praise(roomy), *self._payoffs(roomy), *stakes.after(bout)]
+        after = [self._result(), *self._payoffs(roomy), *stakes.after(bout), *self._praise(roomy)]
         return BoutStory(opening, turns, passage(paragraph(*after), paragraph(*self._last_words())))
 
     def _call(self, setting: Scene) -> Paragraph:
         hosts = self.hosts
-        scene = hosts.band(0).within(setting).against(hosts.band(1))
+        word = "weapon" if hosts.duel else "count"
+        matched = hosts.band(0).words.get(word) == hosts.band(1).words.get(word)
+        scene = hosts.band(0).within(setting).given({"matched": matched}).against(hosts.band(1))
         return self._dealer.say("duel-call" if hosts.duel else "saga-call", scene)
 
     def _memories(self, roomy: bool) -> list[Paragraph]:
@@ -71,7 +78,7 @@ class Fight:
         scenes = [scene for side in (0, 1) if (scene := fame.repute(self.hosts, bout, side))]
         # A bare last result is recalled only where there is room.
         scenes = [one for one in scenes if roomy or one.facts.isdisjoint({"won", "lost"})]
-        return [dealer.say("saga-repute", scene) for scene in scenes]
+        return [dealer.say("saga-repute", scene) for scene in scenes[: 1 + roomy]]
 
     def _spare_stance(self) -> Paragraph:
         bout = self.bout
@@ -128,12 +135,14 @@ class Fight:
             "last-stand": alone,
             "leader-last": leader and leader.alone,
         }
-        known = earlier and earlier + felled >= 4 and self.bout.sides[side] != STAND_IN
+        # After the final, the whole count is given with the champion.
+        known = earlier and earlier + felled >= 4 and not self._played.has_final
+        known = known and self.bout.sides[side] != STAND_IN
         scene = hosts.model(side, model).given(truths).against(hosts.band(1 - side))
         scene = scene.plus(
             felled=number(felled) if felled > 1 else None,
             victim=hosts.label(*leader.victim) if leader else None,
-            stand=number(len(alone)) if alone else None,
+            stand=number(len(alone)) if alone[1:] else None,
             total=number(earlier + felled) if known else None,
         )
         plain = first and most and not alone
@@ -146,5 +155,5 @@ class Fight:
         found = [one for one in scenes if one]
         if self._played.role_of(self.bout) == "final":
             # The rest is left to the honouring of the champion.
-            found = [one for one in found if one.facts & {"revenge", "first-defeat"}]
+            found = [one for one in found if one.facts & {"revenge", "first-defeat", "marked"}]
         return [self._dealer.say("saga-payoff", scene) for scene in found[: 1 + roomy]]

@@ -161,7 +161,7 @@ class Hosts:
         return self.sides[side].scene.against(self.sides[1 - side].scene)
 
     def label(self, side: int, model: int) -> Paragraph:
-        """His one name in the story, log and map. It tells him from every other model on the field."""
+        """His one name in the story and the log, which no other model on the field has."""
         host = self.sides[side]
         shared = not host.alone and host.members[model - 1].label in self._shared
         return (*host.label(model), " of ", *host.name) if shared else host.label(model)

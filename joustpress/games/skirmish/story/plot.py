@@ -17,8 +17,8 @@ from joustpress.games.skirmish.story.hosts import Hosts
 
 # A side, and a model's number in it.
 Who = tuple[int, int]
-# A deed's worth towards being the fight's hero. Any fall is worth _FALL.
-_FALL, _LEADER, _ALONE = 2, 3, 4
+# A deed's worth towards being the fight's hero. The last of a warband counts double.
+_FALL, _LEADER = 2, 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +37,8 @@ class Fall:
     tally: int
     # The striker was the last of a warband of three or more.
     alone: bool
+    # The victim was.
+    ending: bool
 
     @property
     def striker(self) -> Who:
@@ -72,6 +74,7 @@ def falls_of(turns: list[Turn]) -> list[Fall]:
                     lately[-1].blow.foe if lately else 0,
                     1 + sum(one.striker == striker for one in falls),
                     left[side] == 1 and started[side] >= 3,
+                    left[1 - side] == 1 and started[1 - side] >= 3,
                 )
                 falls.append(fall)
                 left[1 - side] -= 1
@@ -79,15 +82,15 @@ def falls_of(turns: list[Turn]) -> list[Fall]:
     return falls
 
 
-def heroes_of(hosts: Hosts, falls: list[Fall]) -> list[Hero]:
+def heroes_of(hosts: Hosts, falls: list[Fall], victor: int) -> list[Hero]:
     """Each side's best, if he did more than fell one follower. The better comes first."""
     everyone: dict[Who, Hero] = {}
     for fall in falls:
         hero = everyone.setdefault(fall.striker, Hero(fall.striker))
         hero.falls.append(fall)
-        hero.worth += _FALL + _LEADER * hosts.leads(*fall.victim) + _ALONE * fall.alone
+        hero.worth += (_FALL + _LEADER * hosts.leads(*fall.victim)) * (1 + fall.alone)
     best: dict[int, Hero] = {}
-    for hero in sorted(everyone.values(), key=lambda hero: (-hero.worth, -len(hero.falls))):
+    for hero in sorted(everyone.values(), key=lambda hero: (-hero.worth, hero.who[0] != victor)):
         if hero.worth > _FALL:
             best.setdefault(hero.who[0], hero)
     return list(best.values())

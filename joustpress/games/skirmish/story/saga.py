@@ -18,7 +18,7 @@ from joustpress.games.skirmish.rules.events import (
 )
 from joustpress.games.skirmish.story.hosts import Hosts, is_far, topic_of
 from joustpress.games.skirmish.story.plot import Fall, falls_of, has_melee
-from joustpress.games.skirmish.story.turns import TurnTeller
+from joustpress.games.skirmish.story.turns import Room, TurnTeller
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.prose import Paragraph, Passage
 from joustpress.output.story.scene import Scene
@@ -30,8 +30,8 @@ _PRESS = 8
 
 
 class Saga(TurnTeller):
-    def __init__(self, dealer: Dealer, hosts: Hosts, turns: list[Turn], *, roomy: bool) -> None:
-        super().__init__(dealer, hosts, turns, roomy=roomy)
+    def __init__(self, dealer: Dealer, hosts: Hosts, turns: list[Turn], room: Room) -> None:
+        super().__init__(dealer, hosts, turns, room)
         self._falls = {id(fall.blow): fall for fall in falls_of(turns)}
         # What is said only once in a fight, and what was last said of each side's moving.
         self._told: set[object] = set()
@@ -46,7 +46,8 @@ class Saga(TurnTeller):
         early += self._deeds(turn, deeds[:melee], chosen)
         late = [*self._press(turn, chosen), *self._deeds(turn, deeds[melee:], chosen)]
         late += self._other_falls(turn, chosen)
-        end = list(self._reckoning(turn))
+        over = not (turn.after.standing(0) and turn.after.standing(1))
+        end = [] if over else [*self._broken_walls(turn), *self._reckoning(turn)]
         if len(early + late + end) <= 4:
             told = passage(paragraph(*early, *late, *end))
         else:
@@ -69,7 +70,10 @@ class Saga(TurnTeller):
             return 4 * blow.felled + 2 * (blow.now == "grievous") + (chief or is_far(blow))
 
         last = {(blow.side, blow.foe): blow for blow in turn.blows if blow.now}
-        ranked = sorted(last.values(), key=weight, reverse=True)
+        # A wound that is answered with a fall is told with it.
+        repaid = {(1 - blow.side, blow.foe, blow.model) for blow in turn.blows if blow.felled}
+        told = (b for b in last.values() if b.felled or (b.side, b.model, b.foe) not in repaid)
+        ranked = sorted(told, key=weight, reverse=True)
         falls = [blow for blow in ranked if blow.felled]
         if len(falls) > _MOST_FALLS:
             return set(map(id, falls[:_MOST_BLOWS]))
@@ -125,7 +129,9 @@ class Saga(TurnTeller):
         """A side's first shooting in a chief fight, if it did no harm."""
         for side in (0, 1) if self.roomy and not chosen and not has_melee(turn) else ():
             shots = [
-                b for b in turn.blows if isinstance(b, Shot) and b.side == side and b.hit is not None
+                b
+                for b in turn.blows
+                if isinstance(b, Shot) and b.side == side and b.hit is not None
             ]
             if shots and self._once(("volley", side)):
                 truths = {"one": len(shots) == 1, "hits": any(b.wound is not None for b in shots)}
@@ -148,7 +154,6 @@ class Saga(TurnTeller):
                 yield self._say("saga-wall-parts", hosts.band(deed.side))
             elif isinstance(deed, Move) and deed.foe:
                 chiefs = hosts.leads(deed.side, deed.model) and hosts.leads(1 - deed.side, deed.foe)
-                # One who is shot down on the way in has not begun the melee.
                 first = has_melee(turn) and self._once("contact")
                 if (chiefs and self._once("chiefs")) or first:
                     yield self._say("saga-closes", hosts.of_deed(deed).given({"first": first}))
@@ -159,16 +164,24 @@ class Saga(TurnTeller):
             return self._say(topic_of(blow), scene)
         side, last, self._last_fall = blow.side, self._last_fall, fall
         helpers = [one.model for one in fall.wounds if one.model != blow.model]
+        # Vengeance for a follower is told seldom, or every fall would be one.
+        vengeful = fall.avenged and (
+            self.hosts.leads(side, fall.avenged) or "vengeance" not in self._told
+        )
         angles = {
             "by-the-last": fall.alone,
             "next": last and (last.striker, last.turn) == (fall.striker, fall.turn),
-            "avenging": fall.avenged,
+            "avenging": vengeful,
+            "ending": fall.ending,
             "answering": fall.answered,
             "helped": helpers,
             "wearing": fall.wounds,
             "reaping": fall.tally >= 3,
         }
-        angle = next((angle for angle, holds in angles.items() if holds), "")
+        fitting = (angle for angle, holds in angles.items() if holds)
+        angle = next((angle for angle in fitting if self._once((angle, fall.turn))), "")
+        if angle == "avenging":
+            self._told.add("vengeance")
         scene = scene.plus(
             angle,
             avenged=self.hosts.label(side, fall.avenged) if fall.avenged else None,
@@ -184,7 +197,8 @@ class Saga(TurnTeller):
             broken = any(isinstance(d, WallBroken) and d.side == side for d in turn.deeds)
             wall = broken and self.hosts.leads(side, turn.commanders[side])
             self._told.update([("broken", turn.number, side)] if wall else [])
-            yield self._say("saga-leaderless", self.hosts.band(side).given({"wall": wall}))
+            truths = {"wall": wall, "both": not self._once("leaderless")}
+            yield self._say("saga-leaderless", self.hosts.band(side).given(truths))
 
     def _press(self, turn: Turn, chosen: set[int]) -> Iterator[Paragraph]:
         """The melee as a whole: when it begins or grows large, or when no blow of it is told."""
@@ -196,13 +210,9 @@ class Saga(TurnTeller):
             yield self._say("saga-meeting", scene)
         elif fighting >= _PRESS and self.roomy and self._once("press"):
             yield self._say("saga-press", scene)
-        if blows and not any(id(blow) in chosen or blow.felled for blow in blows):
-            truths = {
-                "blood": any(blow.now for blow in blows),
-                "hits": any(blow.wound is not None for blow in blows),
-            }
-            if not chosen:
-                yield self._say("saga-deadlock", scene.given(truths))
+        if blows and not chosen:
+            hits = any(blow.wound is not None for blow in blows)
+            yield self._say("saga-deadlock", scene.given({"hits": hits}))
 
     def _other_falls(self, turn: Turn, chosen: set[int]) -> Iterator[Paragraph]:
         for side in (0, 1):
@@ -211,11 +221,7 @@ class Saga(TurnTeller):
                 names = listing([self.hosts.label(side, blow.foe) for blow in blows])
                 yield self._say("saga-others", self.hosts.band(side).plus(fallen=names))
 
-    def _reckoning(self, turn: Turn) -> Iterator[Paragraph]:
-        """Broken walls, how many stand, and their nerve. A rout has the last word."""
-        left = turn.after.standing(0), turn.after.standing(1)
-        if not all(left):
-            return
+    def _broken_walls(self, turn: Turn) -> Iterator[Paragraph]:
         for deed in turn.deeds:
             if isinstance(deed, WallBroken) and self._once(("broken", turn.number, deed.side)):
                 commander = turn.commanders[deed.side]
@@ -223,18 +229,27 @@ class Saga(TurnTeller):
                 scene = self.hosts.band(deed.side).given({"headless": fell})
                 name = self.hosts.label(deed.side, commander)
                 yield self._say("saga-wall-broken", scene.plus(commander=name))
+
+    def _reckoning(self, turn: Turn) -> Iterator[Paragraph]:
+        """How many stand, and their nerve. A rout has the last word."""
+        left = turn.after.standing(0), turn.after.standing(1)
+        tests = [deed for deed in turn.deeds if isinstance(deed, MoraleTest)]
+        both = len(tests) == 2 and tests[0].result == tests[1].result
+        tests = tests[:1] if both else [test for test in tests if test.result == "routs"] or tests
         falls = [blow for blow in turn.blows if blow.felled]
         lone = [s for s in (0, 1) if left[s] == 1 and any(blow.side != s for blow in falls)]
-        if len(falls) >= 2 or lone:
-            side = lone[0] if lone else int(left[1] < left[0])
+        count = len(falls) >= 2 and not any(host.alone for host in self.hosts.sides)
+        side = lone[0] if lone else int(left[1] < left[0])
+        # The count goes in one sentence with the nerve of the side that it is against.
+        with_nerve = count and not (lone or both) and [test.side for test in tests] == [side]
+        with_nerve = with_nerve and left[0] != left[1] and tests[0].result != "rallies"
+        if lone or (count and not with_nerve):
             scene = self._band(turn, side).given({"level": left[0] == left[1]})
             yield self._say("saga-last-one" if lone else "saga-count", scene)
-        tests = [deed for deed in turn.deeds if isinstance(deed, MoraleTest)]
-        routs = [test for test in tests if test.result == "routs"]
-        both = len(tests) == 2 and tests[0].result == tests[1].result
-        for test in tests[:1] if both else routs or tests:
+        for test in tests:
             truths = {
                 "both": both,
+                "outnumbered": with_nerve,
                 "leaderless": "leader" in test.causes,
                 "shaken": turn.after.nerve[1 - test.side] == "wavering",
                 "ahead": left[test.side] > left[1 - test.side],

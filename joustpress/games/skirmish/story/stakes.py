@@ -45,17 +45,21 @@ class Stakes:
         needs = cut.needs
         if len(needs) == 2 and needs[a] == needs[b]:
             return [say("saga-need", self._scene(a, b).plus(needs[a], "both"))]
-        scenes = (self._scene(one, bout.foe_of(one)).plus(needs[one]) for one in needs)
-        return [say("saga-need", scene) for scene in scenes]
+        return [
+            say("saga-need", self._scene(one, bout.foe_of(one)).plus(needs[one], "second" * at))
+            for at, one in enumerate(needs)
+        ]
 
     def after(self, bout: Bout) -> list[Paragraph]:
         """Who knows by this result that he is through, or out."""
-        cut, told = self._cut.get(bout.pairing), []
+        cut, told = self._cut.get(bout.pairing), list[Paragraph]()
         for through in (True, False):
             settled = [one for one, fate in cut.settled.items() if fate is through] if cut else []
             if settled:
                 names = listing([self._hosts[one].name for one in settled])
-                scene = self._day.given({"through": through}).plus(names=names)
+                despite = (bout.loser if through else bout.winner) in settled
+                truths = {"through": through, "second": told, "despite": despite}
+                scene = self._day.given(truths).plus(names=names)
                 told.append(self._dealer.say("saga-settled", scene))
         return told
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from typing import NamedTuple
 
 from joustpress.games.skirmish.course import Turn
 from joustpress.games.skirmish.rules.events import Attack, Blow, Move, Shot
@@ -11,17 +12,22 @@ from joustpress.games.skirmish.story.log import Log
 from joustpress.games.skirmish.story.plot import has_melee, stretches
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.prose import Paragraph, Passage, PassStory
-from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount
 
 
+class Room(NamedTuple):
+    # The fight is one of the round's chief ones.
+    roomy: bool
+    # It follows a draw between the same two, under the same orders.
+    again: bool
+
+
 class TurnTeller(ABC):
-    def __init__(self, dealer: Dealer, hosts: Hosts, turns: list[Turn], *, roomy: bool) -> None:
+    def __init__(self, dealer: Dealer, hosts: Hosts, turns: list[Turn], room: Room) -> None:
         self.dealer = dealer
         self.hosts = hosts
         self.turns = turns
-        # The fight is one of the round's chief ones.
-        self.roomy = roomy
+        self.roomy, self._again = room
         # The blows whose dice are in the prose, and so not in the log.
         self.in_prose: list[Blow] = []
 
@@ -41,6 +47,8 @@ class TurnTeller(ABC):
 
     def plans(self, topic: str) -> Paragraph:
         """What each side meant to do: the parts of an order that most of its models had."""
+        if self._again:
+            return ()
         plans = [self._plan(side) for side in (0, 1)]
         ours, theirs = (self.hosts.band(side).plus(*plans[side]) for side in (0, 1))
         truths = {"alike": plans[0][0] == plans[1][0], "one-stance": plans[0][2] == plans[1][2]}
@@ -69,7 +77,7 @@ class TurnTeller(ABC):
             "moving": any(isinstance(deed, Move) for deed in deeds),
             "duel": self.hosts.duel,
         }
-        scene: Scene = self.hosts.band(0).given(truths)
+        scene = self.hosts.band(0).given(truths)
         return self.dealer.say(topic, scene.plus(turns=amount(len(stretch), "turn")))
 
 
