@@ -116,7 +116,9 @@ def random_cover(chance, start="edges"):
     return tuple(piece for piece in pieces if not cover_fault(rules, piece))
 
 
-def random_tourney(seed, names=5, budget=100, start="edges", kind="league", model_names=()):
+def random_tourney(
+    seed, names=5, budget=100, start="edges", kind="league", model_names=(), league_rounds=2
+):
     """Random warbands under random orders. Without `model_names`, some models have no name."""
     chance = random.Random(seed)
     cover = tuple(replace(piece, name="the mound") for piece in random_cover(chance, start))
@@ -132,6 +134,6 @@ def random_tourney(seed, names=5, budget=100, start="edges", kind="league", mode
         colour = replace(colour, **chance.choice([{}, {"motto": "Hold"}, {"battle_cry": "Out!"}]))
         entries.append(Entry(name, profile, standing_orders=Orders(leaves), colour=colour))
     base = rule_set("dark-ages").rules
-    course = replace(base.format, kind=kind, league_rounds=2, cut=2)
+    course = replace(base.format, kind=kind, league_rounds=league_rounds, cut=2)
     in_force = replace(base, format=course, game=to_data(rules))
     return Tourney(EventDetails("The Hosting"), str(seed), "skirmish", in_force, tuple(entries))

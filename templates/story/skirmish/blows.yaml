@@ -7,8 +7,8 @@ offers:
     mighty parry feinted tattoo solid narrow wide outright again
     shot far thrown close aimed large range cover melee moved wounded trained shoot
     first back run by-the-last next avenging answering helped wearing reaping ending
-    pressing replying after-feint after-riposte
-  words: weapon band shaft felled walled avenged helper wounds nth
+    pressing replying after-feint after-riposte lost fell
+  words: weapon band shaft felled walled avenged helper wounds nth victim total
 
 blow-miss:
   -parry: |
@@ -403,3 +403,21 @@ saga-fall:
   reaping: |
     {name} <fells>, the {nth} to fall to that hand.
     {name} <fells>, the {nth} of the day for {name}.
+
+# The fight's hero, when he felled two or more, and more than anyone else.
+saga-hero:
+  -lost -victim: |
+    No one did more than {name}, who felled {felled}.
+    That night they counted {felled} to the hand of {name}.
+    A verse was made about {name}, who had felled {felled}.
+    The first cup went to {name}, for {felled} foes down.
+  -lost victim: |
+    The day belonged to {name}, who felled {felled}, {victim} among them.
+    {name} had felled {felled}, and one of those was {victim}, the leader of {foe}.
+    Most of the praise went to {name}, who had felled {felled}, including {victim}.
+  lost -victim: |
+    Yet the best fighter there was on the losing side: {name} felled {felled}.
+    Nobody on either side felled as many as {name}, who accounted for {felled} for {band}.
+  lost victim: |
+    Yet it was {name} whom they talked of, who had felled {felled} in a losing fight, {victim} among them.
+    Even in defeat {name} had outdone them all, felling {felled}, of whom one was {victim}.

@@ -5,12 +5,12 @@ offers:
   facts: >
     alone duels league knockout both through despite for-final for-third summit
     safe hopeless all-or-nothing win-will-do must-win big-win-will-do in-doubt
-    routed flawless whole fled survivor unmarked unbeaten feared winless quick won lost
+    whole fled survivor unmarked unbeaten feared winless quick won lost
     revenge first-defeat first-win stood fled-again marked streak leader-again
-    named leader second fell last-stand leader-last shared
+    named leader second fell last-stand leader-last
   words: >
-    chief goal names sharing points when slayer previous wins losses fights beaten best total
-    running nth band felled victim stand line device
+    chief goal names when previous wins losses fights beaten best total
+    running nth band felled victim stand line
 
 saga-stakes:
   for-final: |
@@ -86,17 +86,6 @@ saga-settled:
   -through -despite -second: |
     For {names}, the hope of {goal} was gone.
     The result left {names} with no way to {goal}.
-
-# From the side that won when they last met.
-saga-feud:
-  any: |
-    They had met in {when}, and {foe} had a beating to repay.
-    {name} had won when they met in {when}, and {foe} had not forgotten.
-  routed: |
-    {foe} had run from {name} in {when}, and had heard about it ever since.
-  slayer foe.chief!: |
-    {name} had won when they met in {when}, and {foe.chief} had not forgotten being felled by {slayer}.
-    In {when} {slayer} had felled {foe.chief}, and {name} had taken the day.
 
 saga-repute:
   fled: |
@@ -191,25 +180,7 @@ saga-payoff:
   leader-again chief!: |
     It was the {nth} time that {chief} had been carried from the field.
 
-# The fight's hero, when he felled two or more, and more than anyone else.
-saga-hero:
-  -lost -victim: |
-    No one did more than {name}, who felled {felled}.
-    That night they counted {felled} to the hand of {name}.
-    A verse was made about {name}, who had felled {felled}.
-    The first cup went to {name}, for {felled} foes down.
-  -lost victim: |
-    The day belonged to {name}, who felled {felled}, {victim} among them.
-    {name} had felled {felled}, and one of those was {victim}, the leader of {foe}.
-    Most of the praise went to {name}, who had felled {felled}, including {victim}.
-  lost -victim: |
-    Yet the best fighter there was on the losing side: {name} felled {felled}.
-    Nobody on either side felled as many as {name}, who accounted for {felled} for {band}.
-  lost victim: |
-    Yet it was {name} whom they talked of, who had felled {felled} in a losing fight, {victim} among them.
-    Even in defeat {name} had outdone them all, felling {felled}, of whom one was {victim}.
-
-# Any other hero. The `second` is the best of the other side.
+# A hero for whom saga-hero does not do. The `second` is the best of the other side.
 saga-worthy:
   last-stand leader-last lost!: |
     Yet the tale that was told afterwards was of {name}, the last of {band}, who stood alone and brought down {victim}.
@@ -253,33 +224,9 @@ saga-toast: |
   "I saw nobody today like {best}," said {host}, and {name} cheered.
   {host} sent a cup across to {name}, for {best}.
 
-saga-ahead:
-  -shared: |
-    {name} now stood highest, with {points}.
-    At the fires the talk was of {name}, in front with {points}.
-    No one could match the {points} of {name}.
-  shared names: |
-    {names} stood level at the top, with {points} each.
-    The best score was {points}, and {names} had it.
-  shared -names: |
-    The best score was {points}, and {sharing} had it.
-
 saga-through: |
   {names} would fight on for the prize.
   The rest would watch, for only {names} went on.
-
-saga-champion:
-  any: |
-    {full} had the high seat, and no one had a better right to it.
-    So the prize went to {full}.
-  flawless -whole!: |
-    {full} took the high seat, with {wins} from {fights}.
-    The prize went to {full}, whom nobody had beaten in {fights}.
-  flawless whole!: |
-    {full} took the high seat, having won {fights} without a wound.
-  losses wins!: |
-    {full} had known defeat on the way, and took the high seat in spite of it.
-    The prize went to {full}, after {wins} and {losses}.
 
 saga-best: |
   The place of honour went to {best}, who had felled {total} since the muster.

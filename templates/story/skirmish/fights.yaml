@@ -7,10 +7,12 @@ offers:
     swift unhurt light grievous knockout shared berserker tattooed missile mounted chariot armour mail shield
     blade knife axe point blunt heavy fists
     both alike one-stance wall headless shaken ahead costly duel melee shooting moving one-sided parry mighty outnumbered matched
+    routed flawless whole
     to-charge to-hold to-shoot to-form-up to-nearest to-leader to-weakest to-attack to-balanced to-guard
   words: >
     count chief following landmark weapon shots fighting left dead points stance
     device turns survivor commander fallen blows tries landed
+    when slayer names sharing wins losses fights best total
   anyone: armourer smith friend someone
 
 saga-present:
@@ -264,7 +266,7 @@ saga-press: |
   Now {fighting} were at it hand to hand.
   Soon there were {fighting} in the press.
   It was close, hot work, with {fighting} fighting at once.
-  {fighting} were locked together, with little room to swing.
+  There were {fighting} locked together, with little room to swing.
 
 saga-lull: |
   For a while nobody came to harm.
@@ -291,7 +293,7 @@ saga-count:
   -level: |
     {name} now had {left} standing, against {foe.left}.
     That left {name} with {left} against {foe.left}.
-    It was {foe.left} against {left} now, in favour of {foe}.
+    {foe} now had the numbers, {foe.left} against {left}.
   level: |
     Each side now had {left} standing.
     That left {left} against {left}.
@@ -593,3 +595,38 @@ saga-last-one:
     Now {survivor} stood alone for {name}, with {foe.left} to face.
   foe.one: |
     Only {survivor} and {foe.survivor} were left standing.
+
+# From the side that won when they last met.
+saga-feud:
+  any: |
+    They had met in {when}, and {foe} had a beating to repay.
+    {name} had won when they met in {when}, and {foe} had not forgotten.
+  routed: |
+    {foe} had run from {name} in {when}, and had heard about it ever since.
+  slayer foe.chief!: |
+    {name} had won when they met in {when}, and {foe.chief} had not forgotten being felled by {slayer}.
+    In {when} {slayer} had felled {foe.chief}, and {name} had taken the day.
+
+saga-ahead:
+  -shared: |
+    {name} now stood highest, with {points}.
+    At the fires the talk was of {name}, in front with {points}.
+    No one could match the {points} of {name}.
+  shared names: |
+    {names} stood level at the top, with {points} each.
+    The best score was {points}, and {names} had it.
+  shared -names: |
+    The best score was {points}, and {sharing} had it.
+
+saga-champion:
+  any: |
+    {full} had the high seat, and no one had a better right to it.
+    So the prize went to {full}.
+  flawless -whole!: |
+    {full} took the high seat, with {wins} from {fights}.
+    The prize went to {full}, whom nobody had beaten in {fights}.
+  flawless whole!: |
+    {full} took the high seat, having won {fights} without a wound.
+  losses wins!: |
+    {full} had known defeat on the way, and took the high seat in spite of it.
+    The prize went to {full}, after {wins} and {losses}.

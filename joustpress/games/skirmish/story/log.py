@@ -164,10 +164,10 @@ class Log:
         spans = [*doer, " shot at " if isinstance(deed, Shot) else " attacked ", *foe]
         spans += [f" with the {deed.weapon}"] if isinstance(deed, Shot) else []
         spans += [" ", Throws(throws_of(deed))] if with_dice else []
-        spans.append(f"{_sums(deed)}: {_result(deed)}.")
-        if deed.now not in (None, deed.result):
-            spans += [" ", *foe, " fell." if deed.felled else " was now grievously wounded."]
-        return spans
+        spans.append(f"{_sums(deed)}: {_result(deed)}")
+        if deed.now in (None, deed.result):
+            return [*spans, "."]
+        return [*spans, ". ", *foe, " fell." if deed.felled else " was now grievously wounded."]
 
 
 def throws_of(deed: Blow | MoraleTest) -> tuple[Throw, ...]:

@@ -175,7 +175,7 @@ class Saga(TurnTeller):
             "ending": fall.ending,
             "answering": fall.answered,
             "helped": helpers,
-            "wearing": fall.wounds,
+            "wearing": fall.wounds and not helpers,
             "reaping": fall.tally >= 3,
         }
         fitting = (angle for angle, holds in angles.items() if holds)
