@@ -41,6 +41,8 @@ class Entry:
     was: tuple[str, ...] = ()
     place: Place = NOWHERE
     lines: Lines = field(default_factory=dict, repr=False)
+    # Those of his old names that must leave every public file.
+    erase: tuple[str, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +119,8 @@ class Tourney:
     warnings: tuple[Problem, ...] = ()
     # For `check`: how sheets were read, what rosters cost.
     remarks: tuple[str, ...] = ()
+    # An early release's `restore` wrote the file, and left the rounds' words in the ledger alone.
+    lacks_words: bool = False
 
     def plan(self, number: int) -> Plan:
         return self.plans.get(number) or Plan(place=self.place_of("rounds"))

@@ -8,8 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from joustpress.event.live.ledger import is_ledger
+from joustpress.event.live.traces import sites_of
+from joustpress.event.playing.erasing import Eraser
 from joustpress.operations.opening import file_of
 from joustpress.problems import BadInput, Place, Problem, refuse
+from joustpress.reading.files import encoding_of
 from joustpress.record import manifest
 from joustpress.record.whole import Record
 from joustpress.tourney import Tourney
@@ -54,6 +57,17 @@ def refuse_secrets_inside(tourney: Tourney, record: Record, out: Path) -> None:
         raise BadInput(problems[:_MOST_NAMED])
 
 
+def about_erased(tourney: Tourney, record: Record, out: Path) -> Iterator[Problem]:
+    """Where an erased name still stands: in files that are not ours, and the event's other sites."""
+    if not any(entry.erase for entry in tourney.entries):
+        return
+    eraser, sites = Eraser(tourney), sites_of(file_of(tourney), record.commitment, out)
+    for path in [*_foreign(out), *(site / manifest.RECORD for site in sites if site != out)]:
+        if eraser.finds(f"{path.name}\n{_text(path)}"):
+            cause = "An erased name is still here, since this was not written just now."
+            yield Problem(Place(str(path)), cause, "Change or delete it, unless it is private.")
+
+
 def _foreign(out: Path) -> Iterator[Path]:
     """The folders and files in `out` that are not of its site. A folder comes before its files."""
     ours = manifest.read_manifest(out).files
@@ -84,13 +98,13 @@ def _secret(seed: str, file: Path, path: Path) -> str:
                 names = [Path(name).name for name in backup.namelist()]
             if file.name in names or any(map(_PRIVATE_NAME.fullmatch, names)):
                 return "it is a backup of the event, with its secrets"
-    return "it holds the secret seed" if seed and _holds(path, seed) else ""
+    return "it holds the secret seed" if seed and seed in _text(path) else ""
 
 
-def _holds(path: Path, text: str) -> bool:
+def _text(path: Path) -> str:
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as opened:
-                # Notepad may have saved it as UTF-16.
-                return text.encode() in opened.read(_MOST_BYTES).replace(b"\0", b"")
-    return False
+                start = opened.read(_MOST_BYTES)
+            return start.decode(encoding_of(start), errors="replace")
+    return ""

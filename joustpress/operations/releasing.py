@@ -10,6 +10,7 @@ from joustpress.event.live import traces
 from joustpress.event.live.coming import current_record
 from joustpress.event.live.finding import open_ledger
 from joustpress.event.live.ledger import Ledger, ledger_path, write_ledger
+from joustpress.event.playing.erasing import Eraser
 from joustpress.formats.catalog import stage_of
 from joustpress.operations import exposure, guards
 from joustpress.operations.keeping import keep_edits
@@ -100,6 +101,9 @@ def release(tourney: Tourney, ledger: Ledger, out: Path, progress: Progress | No
     traces.note_site(file, out)
     if ledger.unpublished:
         write_ledger(file, ledger)
+    elif Eraser(tourney).is_needed(ledger.record):
+        # The name then stays erased, whatever becomes of that line of the file.
+        write_ledger(file, replace(ledger, record=record))
     try:
         warnings += keep_edits(writer.edited(), out, file)
         writer.write()
@@ -108,7 +112,7 @@ def release(tourney: Tourney, ledger: Ledger, out: Path, progress: Progress | No
             write_ledger(file, replace(ledger, unpublished=False))
     except BadInput as bad:
         raise BadInput([*bad.problems, *([_STORED] if ledger.unpublished else [])]) from None
-    return replace(site, warnings=tuple(warnings))
+    return replace(site, warnings=(*warnings, *exposure.about_erased(tourney, record, out)))
 
 
 def _left_behind(file: Path, record: Record, out: Path) -> list[Problem]:

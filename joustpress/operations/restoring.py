@@ -18,7 +18,6 @@ from joustpress.operations.steps import Step, step
 from joustpress.problems import BadInput, refuse
 from joustpress.reading.restored import restored_text
 from joustpress.reading.tourney_file import read_tourney
-from joustpress.reading.yaml_text import yaml_text
 from joustpress.record import manifest
 from joustpress.record.manifest import Manifest, read_manifest
 from joustpress.record.pictures import PICTURE_ADDRESS
@@ -75,38 +74,13 @@ def _write(record: Record, pictures: dict[str, bytes], file: Path, seed: str) ->
         refuse_contradictions(tourney, record)
     else:
         _write_pictures(pictures, file.parent)
-        disk.write_whole(file, (restored_text(record, seed) + _last_plans(record)).encode())
+        disk.write_whole(file, restored_text(record, seed).encode())
     used = opened_in(record.rounds[-1]) if record.rounds else {}
     sent = tuple(SentOrders(one, leaves, used_only=True) for one, leaves in used.items())
     write_ledger(file, Ledger(record, sent))
     # A sheet that survived may have a mistake. That is for `check` to tell, which comes next.
     with suppress(BadInput):
         leave_sheet(read_tourney(file), record)
-
-
-def _last_plans(record: Record) -> str:
-    """What the organiser put into the last round, without which `amend` would take it back."""
-    if not record.rounds:
-        return ""
-    last, names = record.rounds[-1], {one.id: one.name for one in record.entrants}
-    own = {
-        "withdraw": [names[one] for one in last.after_draw.leavers],
-        "pairings": [
-            [names[a], names[b]] for a, b in last.after_draw.pairings if names.keys() >= {a, b}
-        ],
-        "note": last.words.note,
-        "adjust": {names[made.id]: made.points for made in last.adjustments},
-    }
-    coming = {
-        "withdraw": [names[one] for one in last.before_next_draw.leavers],
-        "deadline": last.words.next_deadline,
-    }
-    plans = {
-        number: given
-        for number, plan in ((last.number, own), (last.number + 1, coming))
-        if (given := {key: value for key, value in plan.items() if value})
-    }
-    return yaml_text({"rounds": plans}) if plans else ""
 
 
 def _write_pictures(pictures: dict[str, bytes], folder: Path) -> None:

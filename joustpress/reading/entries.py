@@ -84,7 +84,7 @@ def merged(listed: list[Given], signed_up: list[Given], report: Report) -> list[
     known = {
         fold_name(name): given
         for given in listed
-        for name in (*given.get("was", ()), given.get("name", ""))
+        for name in (*given.get("was", ()), *given.get("erase", ()), given.get("name", ""))
     }
     field = list(listed)
     for row in signed_up:
@@ -117,6 +117,7 @@ class Registrar:
         self._drop_addresses(given)
         profile = reader.profile(given, report)
         orders = given.get(reader.orders_key)
+        was, erase = given.get("was", ()), given.get("erase", ())
         entry = Entry(
             name=given.get("name", ""),
             profile=profile,
@@ -125,9 +126,10 @@ class Registrar:
             colour=self._colour(given),
             team=self._team(given),
             joins=self._joins(given),
-            was=given.get("was", ()),
+            was=(*was, *erase),
             place=given.at("name"),
             lines=lines_in(given),
+            erase=(*erase, *filter(EMAIL.search, was)),
         )
         return entry if entry.name and self._is_new(entry, given) else None
 
@@ -138,9 +140,9 @@ class Registrar:
                 remedy = "Give the forum name in its place." if key == "player" else "Take it out."
                 self._report.warn(given.at(key), cause, remedy)
                 del given[key]
-            elif key not in ("arms", "was") and EMAIL.search(all_text(value)):
+            elif key not in ("arms", "was", "erase") and EMAIL.search(all_text(value)):
                 cause = f"{key}: holds an e-mail address, which is never published."
-                remedy = "Put a name in its place. If it is public already, move it to was:."
+                remedy = "Put a name in its place. If it is public already, move it to erase:."
                 self._report.error(given.at(key), cause, remedy)
 
     def _is_new(self, entry: Entry, given: Given) -> bool:
@@ -153,6 +155,9 @@ class Registrar:
             cause = f"{entry.name} is the name of the organiser's own {self._reader.entrant}."
             remedy = "Choose another, or rename the organiser's under house_rules:."
             self._report.error(entry.place, cause, remedy)
+        if name in map(fold_name, entry.erase):
+            cause = "This name cannot be erased while it is still in use."
+            self._report.error(given.at("erase"), cause, "Give the entry a new name: as well.")
         for old in {fold_name(old): old for old in entry.was}.values():
             if fold_name(old) in self._former:
                 twice(old, self._former[fold_name(old)], given.at("was"), self._report)

@@ -138,6 +138,12 @@ class FileKeys:
                 "After a change of name: the old one, or a list.",
             ),
             Key(
+                "erase",
+                ListOf(NAME, 20, commas=False),
+                "Like `was`, but that name is taken out of every public file.",
+                ("erased",),
+            ),
+            Key(
                 reader.orders_key,
                 Later(reader.orders_schema),
                 "Standing orders, for every round that has none of its own.",

@@ -14,7 +14,7 @@ from joustpress.record.whole import Record
 PICTURES = "arms"
 
 _HEADING = """\
-# Made again from the published record. Keep it private: it holds the seed.
+# Restored from the published site. Keep it private: it holds the seed.
 # Secret {orders} are never published, so they are not here. Ask the players for them again.
 """
 
@@ -29,7 +29,37 @@ def restored_text(record: Record, seed: str) -> str:
     if house_rules := _house_rules(layout, record.rules):
         data["house_rules"] = house_rules
     data[layout.reader.entrants] = _entries(layout, record)
+    if plans := _plans(record):
+        data["rounds"] = plans
     return _HEADING.format(orders=layout.reader.orders_key) + yaml_text(data)
+
+
+def _plans(record: Record) -> dict[int, Data]:
+    """Every round's words, and what went into the last, without which `amend` would undo it."""
+    names = {one.id: one.name for one in record.entrants}
+    plans: dict[int, Data] = {number: {} for number in range(len(record.rounds) + 1)}
+    for played in record.rounds:
+        words = played.words
+        plans[played.number] |= {
+            "intro": words.intro,
+            "note": words.note,
+            "before": {names[one.entrant]: one.before for one in words.asides if one.before},
+            "after": {names[one.entrant]: one.after for one in words.asides if one.after},
+        }
+        plans[played.number + 1]["deadline"] = words.next_deadline
+    for last in record.rounds[-1:]:
+        pairs = (pair for pair in last.after_draw.pairings if names.keys() >= set(pair))
+        plans[last.number] |= {
+            "withdraw": [names[one] for one in last.after_draw.leavers],
+            "pairings": [[names[a], names[b]] for a, b in pairs],
+            "adjust": {names[made.id]: made.points for made in last.adjustments},
+        }
+        plans[last.number + 1]["withdraw"] = [names[one] for one in last.before_next_draw.leavers]
+    return {
+        number: given
+        for number, plan in plans.items()
+        if (given := {key: value for key, value in plan.items() if value})
+    }
 
 
 def _forum(forum: Forum) -> Data | str:
@@ -63,7 +93,7 @@ def _entries(layout: FileKeys, record: Record) -> list[Data]:
         entry = {"name": entrant.name} | to_data(entrant.colour)
         # Sheets that were not lost still have these names.
         for old in entrant.former_names:
-            if fold_name(old.name) not in taken:
+            if not old.erased and fold_name(old.name) not in taken:
                 taken.add(fold_name(old.name))
                 entry.setdefault("was", []).append(old.name)
         if picture := entry.pop("picture", ""):

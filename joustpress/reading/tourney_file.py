@@ -34,6 +34,7 @@ _UNMISTAKABLE = 16
 _SEED_LINE = re.compile(r"""(?i)\bseed\W{1,6}([^\s"'“”‘’,}]+)""")
 # The Tab key offers these before the tourney file itself.
 _OURS = re.compile(r"(?i)(.+)\.(?:ledger\.json|ledger\.lock|round-[0-9]+\.txt)")
+_RESTORED_WITHOUT_WORDS = "# Made again from the published record."
 _ADDRESS = re.compile(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)*(?::[0-9]+)?)(/[^?#]*)?")
 
 
@@ -68,6 +69,7 @@ def read_tourney(path: Path, text: str | None = None) -> Tourney:
         places=top.places,
         warnings=report.warnings,
         remarks=tuple(report.remarks),
+        lacks_words=_RESTORED_WITHOUT_WORDS in (text or read_text(path, Report()) or ""),
     )
 
 

@@ -27,9 +27,10 @@ class Said:
     err: str
 
 
-def command(*args, stdin=""):
-    """In this process, which is quicker than a new one."""
+def command(*args, stdin="", write=None):
+    """In this process, which is quicker than a new one. `write` replaces standard output's."""
     out, err = io.StringIO(), io.StringIO()
+    out.write = write or out.write
     with (
         mock.patch.object(sys, "argv", ["joustpress", *map(str, args)]),
         mock.patch.object(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()))),

@@ -5,19 +5,10 @@ import json
 import random
 
 from joustpress.dice.chain import Chain
-from joustpress.output.posts.compose import Post
-from joustpress.output.publishing.files import Build
-from joustpress.record.text import record_text
 from tests.support.commands import SEED, EventFolder, command, succeeds
 
 PLOYS = ["shield", "helm", "swipe", "dodge", {"ahead": "dodge", "else": "helm"}]
 SECRETS = [SEED, *(Chain(SEED).key(number) for number in range(12))]
-
-
-def record_alone(record, look, tick):
-    """In place of the whole site, which takes most of a command's time."""
-    post = Post(stem="post", title="", round=len(record.rounds) - 1, parts=("",))
-    return Build(record, {"record.json": record_text(record).encode()}, [post])
 
 
 class Muddler:

@@ -155,7 +155,7 @@ class _Facts:
         if entrant is None:
             return _Due(what, ("nobody",))
         one = self._record.by_id[entrant]
-        return _Due(what, (one.name, *(old.name for old in one.former_names)))
+        return _Due(what, (one.name, *(old.name for old in one.former_names if not old.erased)))
 
     def _result(self, key: str) -> _Due:
         if key == "champion":

@@ -6,12 +6,13 @@ from dataclasses import replace
 from joustpress.dice.chain import Chain, rehearsal_seed
 from joustpress.event.playing import roster
 from joustpress.event.playing.digests import digest_of
+from joustpress.event.playing.erasing import Eraser
 from joustpress.event.playing.inputs import InputGatherer
 from joustpress.event.playing.lines import Prompter
 from joustpress.event.playing.round import Inputs, play_round
 from joustpress.formats.field import Field
 from joustpress.record.draws import NO_CHANGES
-from joustpress.record.rounds import Amendment, Aside, Round, Seal, Words
+from joustpress.record.rounds import NO_WORDS, Amendment, Aside, Round, Seal, Words
 from joustpress.record.whole import FORMAT, Record
 from joustpress.registry import open_game
 from joustpress.tourney import Tourney
@@ -70,7 +71,7 @@ class Event:
         tourney, past = self.tourney, self.past
         entries = {self.ids[e.name]: e for e in tourney.entries if e.name in self.ids}
         prompter = Prompter(tourney, self.ids)
-        return replace(
+        record = replace(
             past,
             seed=tourney.seed if self.field.draw is None else None,
             champion=self.rounds[-1].champion if self.rounds else None,
@@ -82,10 +83,12 @@ class Event:
             rounds=tuple(replace(one, words=self._words(one, prompter)) for one in self.rounds),
             next_seals=tuple(seal for seal in past.next_seals if seal.round == len(self.rounds)),
         )
+        return Eraser(tourney).record(record)
 
     def _words(self, played: Round, prompter: Prompter) -> Words:
-        """A round's words are the file's, or those published if the file no longer has them."""
-        plan, old = self.tourney.plan(played.number), played.words
+        """A round's words are the file's. Only the reason for a ruling outlasts its line there."""
+        plan = self.tourney.plan(played.number)
+        old = played.words if self.tourney.lacks_words else NO_WORDS
         asides = tuple(
             Aside(self.ids[name], plan.before.get(name, ""), plan.after.get(name, ""))
             for name in {**plan.before, **plan.after}
@@ -94,7 +97,7 @@ class Event:
         deadline = self.tourney.plan(played.number + 1).deadline if played.next_draw else ""
         return Words(
             plan.intro or old.intro,
-            plan.note or old.note,
+            plan.note or (played.words if played.adjustments else old).note,
             deadline or old.next_deadline,
             asides or old.asides,
             prompter.lines_of(played, public=played.number < len(self.past.rounds)),

@@ -3,7 +3,8 @@ import os
 import pytest
 
 from joustpress.operations import releasing
-from tests.support.muddler import Muddler, record_alone
+from tests.support.muddler import Muddler
+from tests.support.slips import record_alone
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -77,7 +77,7 @@ def beforehand(day: Day, book: FormBook, bout: Bout) -> Iterator[Angle]:
 def _standing(day: Day, entrant: int) -> Iterator[Angle]:
     played, table, knight = day.played, day.before, day.then.by_id[entrant]
     for old in knight.former_names:
-        if old.until == played.number - 1:
+        if old.until == played.number - 1 and not old.erased:
             yield _angle("renamed", entrant, pressing=True, old=quoted(old.name))
     if knight.joins == played.number:
         yield _angle("latecomer", entrant, pressing=True)
