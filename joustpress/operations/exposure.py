@@ -58,7 +58,7 @@ def refuse_secrets_inside(tourney: Tourney, record: Record, out: Path) -> None:
 
 
 def about_erased(tourney: Tourney, record: Record, out: Path) -> Iterator[Problem]:
-    """Where an erased name still stands: in files that are not ours, and the event's other sites."""
+    """Where an erased name still stands: in files that are not ours, or the event's other sites."""
     if not any(entry.erase for entry in tourney.entries):
         return
     eraser, sites = Eraser(tourney), sites_of(file_of(tourney), record.commitment, out)

@@ -162,4 +162,4 @@ class EventFolder:
         return self.do("post").out
 
     def sheet(self, number):
-        return self.file.with_name(f"cup.round-{number}.txt")
+        return self.file.with_name(f"{self.file.stem}.round-{number}.txt")

@@ -4,11 +4,10 @@ import copy
 import json
 import random
 
-from joustpress.dice.chain import Chain
-from tests.support.commands import SEED, EventFolder, command, succeeds
+from tests.support.commands import SEED, EventFolder, succeeds
+from tests.support.slips import Slips
 
 PLOYS = ["shield", "helm", "swipe", "dodge", {"ahead": "dodge", "else": "helm"}]
-SECRETS = [SEED, *(Chain(SEED).key(number) for number in range(12))]
 
 
 class Muddler:
@@ -20,13 +19,16 @@ class Muddler:
         if self.league:
             house |= {"league_rounds": self.league, "cut": dice.choice([0, 2, 4, 8])}
             house["pairing"] = dice.choice(["random", "swiss"])
-        self.cup = EventFolder(folder, dice.randint(2, 9), rules=self.rules, house_rules=house)
+        self.cup = EventFolder(
+            folder / "event", dice.randint(2, 9), rules=self.rules, house_rules=house
+        )
         self.log = [f"seed {seed}: {self.cup.data}"]
         self.accepted = copy.deepcopy(self.cup.data)
         # Whether the file has an edit that would change the last round, if that were amended.
         self.corrected = False
         # The round that his edits are mostly for, counted from the coming one.
         self.aim = 0
+        self.slips = Slips(folder, self.cup, seed, self.log)
 
     @property
     def record(self):
@@ -160,20 +162,17 @@ class Muddler:
     def attempt(self, name, *more):
         """Either it is refused and nothing changes, or the site is sound."""
         cup, before, old = self.cup, self.cup.stored(), self.record["rounds"]
-        said = command(*cup.args(name, *more))
+        said, interrupted = self.slips.run(name, *more)
         self.log.append(f"{name} {more} -> {said.code} {said.err if said.code else ''}")
         if said.code:
             assert said.code == 2
-            assert cup.stored() == before
+            assert interrupted or cup.stored() == before
             return said
+        assert self.coming <= len(old) + (name == "next"), "a round too many"
         kept = [played["digest"] for played in (old[:-1] if name == "amend" else old)]
         assert [played["digest"] for played in self.record["rounds"][: len(kept)]] == kept
         if name in ("next", "amend", "build"):
             cup.verify()
-        if not self.record["seed"]:
-            public = [v for k, v in cup.stored().items() if k.startswith("site/")]
-            text = b"".join([*public, said.out.encode()])
-            assert not [s for s in (SEED, *SECRETS[self.coming + 1 :]) if s.encode() in text]
         return said
 
     def play(self):
@@ -237,6 +236,7 @@ class Muddler:
             assert not self.attempt("check").code, "a dead end"
         if action == "restore":
             self.restore()
+        self.slips.make_one()
         self.accepted = copy.deepcopy(cup.data)
 
     def forget_the_future(self):
@@ -260,6 +260,7 @@ class Muddler:
                     self.forget_the_future()
                     self.cup.save()
                     assert not self.play().code, "a dead end"
+            self.slips.make_one()
         except BaseException as error:
             error.add_note("\n".join(self.log[:1] + self.log[-12:]))
             raise
