@@ -30,14 +30,27 @@ def refuse_exposure(file: Path, out: Path) -> None:
         raise refuse(str(out), cause, "Choose a folder of its own for the site, such as site.")
 
 
-def refuse_live_site(path: Path, secret: str) -> None:
-    """Whatever is put inside a real event's site is uploaded with it."""
+def refuse_live_site(path: Path, secret: str, commitment: str | None = None) -> None:
+    """Whatever is put inside a real event's site is uploaded with it.
+
+    With a commitment, the secret is that event's alone, and is one only until the event is over.
+    """
     for folder in path.resolve().parents:
         if not (folder / manifest.NAME).is_file():
             continue
-        if (shown := manifest.read_manifest(folder)).live or shown.played:
+        shown = manifest.read_manifest(folder)
+        own = shown.live and shown.commitment == commitment
+        if own if commitment else shown.live or shown.played:
             cause = f"This is inside a site that is to be published, and would give away {secret}."
             raise refuse(str(path), cause, f"Choose a place outside {folder}.")
+
+
+def about_trial(record: Record, out: Path) -> Iterator[Problem]:
+    """A warning before the first round, if the folder holds a whole tourney on the same seed."""
+    shown = manifest.read_manifest(out)
+    if not (record.rounds or shown.live) and shown.commitment == record.commitment:
+        cause = "The site's folder holds a trial of the whole tourney, which shows the seed."
+        yield Problem(Place(str(out)), cause, "If it was ever published, use a fresh seed.")
 
 
 def refuse_secrets_inside(tourney: Tourney, record: Record, out: Path) -> None:
@@ -50,7 +63,7 @@ def refuse_secrets_inside(tourney: Tourney, record: Record, out: Path) -> None:
             found[path] = secret
     remedy = "Move it out of the site's folder, or delete it."
     problems = [
-        Problem(Place(str(path)), f"This would be published with the site, but {why}.", remedy)
+        Problem(Place(str(path)), f'"{path.name}" would go out with the site, but {why}.', remedy)
         for path, why in found.items()
     ]
     if problems:
@@ -64,7 +77,7 @@ def about_erased(tourney: Tourney, record: Record, out: Path) -> Iterator[Proble
     eraser, sites = Eraser(tourney), sites_of(file_of(tourney), record.commitment, out)
     for path in [*_foreign(out), *(site / manifest.RECORD for site in sites if site != out)]:
         if eraser.finds(f"{path.name}\n{_text(path)}"):
-            cause = "An erased name is still here, since this was not written just now."
+            cause = f'An erased name is still in "{path.name}", which was not written just now.'
             yield Problem(Place(str(path)), cause, "Change or delete it, unless it is private.")
 
 

@@ -20,10 +20,10 @@ def keep_edits(edited: Mapping[str, bytes], out: Path, file: Path | None) -> lis
             copy = _place_for(home / name, content)
             copy.parent.mkdir(parents=True, exist_ok=True)
         disk.write_whole(copy, content)
-        cause = f"This was changed after joustpress wrote it. Your version is now {copy}."
+        cause = f'"{name}" was changed after it was written. Your version is now "{copy}".'
         warnings.append(Problem(Place(str(out / name)), cause, remedy))
     if (more := len(warnings) - _MOST_NAMED) > 0:
-        cause = f"Your versions of the other changed files, {more} in all, are here too."
+        cause = f"Your versions of the other changed files, {more} in all, are kept too."
         warnings[_MOST_NAMED:] = [Problem(Place(str(home)), cause)]
     return warnings
 

@@ -64,6 +64,8 @@ def render(
     file, look = (source.path, source.look) if isinstance(source, Tourney) else (None, source)
     if record.rehearsal:
         exposure.refuse_live_site(out, f"secret {terms_of(record.game).orders}")
+    elif record.seed:
+        exposure.refuse_live_site(out, "the seed", record.commitment)
     guards.refuse_replacing(record, out, file)
     site = _build(record, look, progress)
     writer = SiteWriter(record, site.files, out)
@@ -118,8 +120,8 @@ def release(tourney: Tourney, ledger: Ledger, out: Path, progress: Progress | No
 def _left_behind(file: Path, record: Record, out: Path) -> list[Problem]:
     """A warning, if the site is going to a new place: from another working folder, say."""
     sites = traces.sites_of(file, record.commitment, out)
-    cause = f"This site of the event is not kept up to date by writing to {out}."
-    remedy = "Publish the new folder, or write the site to this one again."
+    cause = f'The event has an earlier site, which is not kept up to date by writing to "{out}".'
+    remedy = "Publish the new folder, or write the site to the earlier one again."
     return [] if out in sites else [Problem(Place(str(one)), cause, remedy) for one in sites]
 
 

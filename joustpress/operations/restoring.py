@@ -47,7 +47,8 @@ def restore(site: Path, file: Path, seed: str) -> Restored:
     with locked(file):
         _write(record, published_pictures(record, site), file, seed)
         if (folder / manifest.NAME).is_file():
-            note_site(file, folder)
+            with suppress(BadInput):
+                note_site(file, folder)
     return Restored(record, ledger_path(file), kept, (step("check", file),))
 
 

@@ -41,13 +41,16 @@ class Manifest:
     seals: tuple[Seal, ...] = ()
     # `run` could not have written it, so it is no trial. None if the manifest does not say.
     played: bool | None = None
+    # How many former names have been erased.
+    erased: int = 0
 
     @classmethod
     def of(cls, record: Record) -> "Manifest":
         digest = record.rounds[-1].digest if record.rounds else ""
         rounds, live = len(record.rounds), not record.finished
         played = any(one.seals or one.amendments for one in record.rounds)
-        return cls({}, record.commitment, rounds, live, digest, record.next_seals, played)
+        erased = sum(old.erased for one in record.entrants for old in one.former_names)
+        return cls({}, record.commitment, rounds, live, digest, record.next_seals, played, erased)
 
     @property
     def begun(self) -> bool:
@@ -55,17 +58,22 @@ class Manifest:
         return bool((self.live or self.played) and (self.rounds or self.seals))
 
     def is_ahead_of(self, record: Record) -> bool:
-        """Whether it shows a round, an amendment, a seal or a seal's fate that the record lacks."""
+        """Whether the record lacks one of its rounds, amendments, seals, fates or erasures."""
         versions = [v for one in record.rounds for v in (one, *(a.was for a in one.amendments))]
         known = {"", *(version.digest for version in versions), *_marks(record.next_seals)}
         known.update(mark for version in versions for mark in _marks(version.seals))
-        return not known >= {self.digest, *_marks(self.seals)}
+        lacking = {self.digest, *_marks(self.seals)} - known
+        return bool(lacking) or self.erased > Manifest.of(record).erased
 
     def write(self, folder: Path) -> None:
         names = sorted(self.files)
         data = {"commitment": self.commitment, "rounds": self.rounds, "live": self.live}
         data |= {"digest": self.digest, "seals": to_data(self.seals), "played": self.played}
-        data |= {"files": names, "checksums": [self.files[name] for name in names]}
+        data |= {
+            "erased": self.erased,
+            "files": names,
+            "checksums": [self.files[name] for name in names],
+        }
         disk.write_whole(folder / NAME, (json.dumps(data, indent=0) + "\n").encode())
 
 
@@ -104,7 +112,8 @@ def _listed(path: Path) -> Manifest:
         files = {name: str(sums.get(name, "")) for name in data["files"] if stays_inside(name)}
         event = str(data["commitment"]), int(data["rounds"]), bool(data["live"])
         seals = tuple(from_data(Seal, seal) for seal in data.get("seals", ()))
-        return Manifest(files, *event, str(data.get("digest", "")), seals, data.get("played"))
+        digest, erased = str(data.get("digest", "")), int(data.get("erased", 0))
+        return Manifest(files, *event, digest, seals, data.get("played"), erased)
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         cause = "This list of the files that joustpress wrote is damaged."
         raise refuse(str(path), cause, "Choose a new folder for the site.") from None

@@ -28,9 +28,17 @@ def test_a_trial_that_was_put_inside_the_site_before_the_parade_is_named(live, t
     cup = EventFolder(tmp_path, 2, rules="knockout", live=live)
     cup.do("run", "--out", cup.site / "test")
     (error,) = cup.refuses("next").splitlines()
-    assert f"{cup.site / 'test'}: This would be published with the site" in error
+    assert '"test" would go out with the site' in error
     shutil.rmtree(cup.site / "test")
     cup.play()
+
+
+def test_a_seed_that_a_trial_has_shown_is_warned_of_and_never_goes_into_the_live_site(tmp_path):
+    cup = EventFolder(tmp_path / "event", 2, rules="knockout", live=False)
+    cup.do("run", "--out", cup.site)
+    assert "If it was ever published" in cup.do("next").err
+    far = EventFolder(tmp_path / "far", 2, rules="knockout", live=False)
+    assert "would give away the seed" in refused("run", far.file, "--out", cup.site / "test")
 
 
 def test_no_copy_of_a_private_file_is_uploaded_with_the_site(tmp_path):
@@ -48,7 +56,7 @@ def test_no_copy_of_a_private_file_is_uploaded_with_the_site(tmp_path):
     }
     for name, content in copies.items():
         (cup.site / name).write_bytes(content)
-        assert f"{cup.site / name}: This would be published" in cup.refuses("build")
+        assert f'"{Path(name).name}" would go out' in cup.refuses("build")
         (cup.site / name).unlink()
     assert "the seed" in refused("new", cup.site / "new.yaml")
 
@@ -64,7 +72,7 @@ def test_an_edit_in_the_site_is_kept_with_a_warning(released, tmp_path):
         post.write_text(text)
         os.utime(post, (2e9, 2e9))
         kept = tmp_path / "cup.edited" / "posts" / copy
-        assert f"Your version is now {kept}" in cup.do("build").err
+        assert f'Your version is now "{kept}"' in cup.do("build").err
         assert (kept.read_text(), post.read_bytes()) == (text, written)
     post.write_bytes(written.replace(b"\n", b"\r\n"))
     assert "Your version" not in cup.do("next").err
@@ -122,8 +130,9 @@ def test_a_write_that_fails_at_any_step_is_mended_by_doing_the_same_again(
 
 def test_a_round_that_nobody_has_seen_is_written_out_before_the_next_is_sealed(tmp_path):
     cup = EventFolder(tmp_path, 2)
-    with failing_write(2):
-        assert "The round is safe in the ledger" in refused(*cup.args("next"))
+    cup.site.mkdir()
+    (cup.site / ".joustpress-staging").touch()
+    assert "The round is safe in the ledger" in refused(*cup.args("next"))
     assert "not written out" in cup.refuses("seal")
 
 

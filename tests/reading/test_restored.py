@@ -27,7 +27,10 @@ def test_a_restored_file_says_all_that_was_public(cup, name):
     lost = cup.read(FILES[name], head="")
     restored = cup.read(restored_text(play_whole(lost), lost.seed), head="")
     public = tuple(replace(entry, standing_orders=None) for entry in lost.entries)
-    assert meaning(restored) == meaning(replace(lost, entries=public, plans={}))
+    assert meaning(replace(restored, plans={})) == meaning(replace(lost, entries=public, plans={}))
+    intros = [{n: p.intro for n, p in one.plans.items() if p.intro} for one in (lost, restored)]
+    assert intros[0] == intros[1]
+    assert not any(plan.orders for plan in restored.plans.values())
     assert restored.live
 
 

@@ -141,8 +141,7 @@ class Slips:
         else:
             assert all(said.code for said in self.try_some(cup.file)), "the ledger was not missed"
         err = self.command(cup.file, "check").err
-        told = re.findall(r"ename (\S+json) to (\S+json)", err)
-        told += re.findall(r"([^\s/\\]+txt): .*Rename it to (\S+txt)", err)
+        told = re.findall(r'"(\S+)"(?: is not read.* Rename it)? to "(\S+)"', err)
         for was, now in told:
             cup.file.with_name(was).rename(cup.file.with_name(now))
         assert self.command(cup.file, "check", "--receipts").out == orders, "orders were lost"

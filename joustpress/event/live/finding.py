@@ -51,16 +51,16 @@ def refuse_behind(tourney: Tourney, record: Record, out: Path | None = None) -> 
     """A record is refused if another ledger of its event, or a site, has more."""
     if (file := tourney.path) is None:
         return
-    own, lacks = ledger_path(file), "rounds, seals or amendments that the ledger lacks"
+    own, lacks = ledger_path(file), "rounds, seals or corrections that the ledger lacks"
     for path, other in traces.ledgers_in([file.parent], record.commitment, but=own):
         if other and Manifest.of(other.record).is_ahead_of(record):
-            remedy = f"Put it in the place of {own.name}. If it was only a trial, delete it."
-            raise refuse(str(path), f"This other ledger of the event has {lacks}.", remedy)
+            remedy = f'Put it in the place of "{own.name}". If it was only a trial, delete it.'
+            raise refuse(str(path), f'The other ledger, "{path.name}", has {lacks}.', remedy)
     for folder, shown in traces.sites_of(file, record.commitment, out).items():
         if shown.is_ahead_of(record):
-            cause = f"The site in this folder has {lacks}."
+            cause = f'The site in "{folder.name}" has {lacks}.'
             if not own.exists():
-                cause = f"This site shows that the event has begun, but there is no {own.name}."
+                cause = f'The site shows that the event has begun, but there is no "{own.name}".'
             if not (own.exists() or shown.live):
                 cause += " The event is over and its seed is public: a new one needs a fresh seed."
             raise refuse(str(folder), cause, NEWEST_LEDGER)
@@ -85,11 +85,12 @@ def about_whereabouts(tourney: Tourney, ledger: Ledger) -> Iterator[Problem]:
     if not ledger_path(file).exists():
         for path, other in traces.ledgers_in(traces.around(file), ledger.record.commitment):
             over = other and other.record.finished
-            cause = f"An event with this seed {'is over' if over else 'has begun'}: see {path}."
+            state = "is over" if over else "has begun"
+            cause = f'An event with this seed {state}, and its ledger is "{path}".'
             remedy = "To go on with it, put that ledger and its sheets beside this file."
             remedy = "The seed is public, so use a fresh one." if over else remedy
             yield Problem(tourney.place_of("seed"), cause, remedy)
             return
     elif not (tourney.live or ledger.record.finished):
-        cause = "This file does not say that it is live, so a copy far from its ledger is not."
-        yield Problem(Place(str(file)), cause, "Add the line live: true, to keep the seed secret.")
+        cause = "This file is not marked as live, so a copy elsewhere could give its seed away."
+        yield Problem(Place(str(file)), cause, "Write live: true in it.")

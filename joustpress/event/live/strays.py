@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from joustpress.event.live.ledger import Ledger, is_ledger, ledger_path
-from joustpress.event.live.seeds import fresh_seed
 from joustpress.event.live.traces import contents
 from joustpress.problems import BadInput, Place, Problem
 from joustpress.reading.file_keys import FileKeys
@@ -22,23 +21,20 @@ def parted(tourney: Tourney, file: Path, found: Path, ledger: Ledger | None) -> 
     """The error for a file with no ledger of its own, whose event has the one that was found."""
     stem = found.name.removesuffix(".ledger.json")
     original = _tourney_file(file.with_name(f"{stem}.yaml"))
-    cause = f"This event has begun under another name: its ledger is {found.name}."
-    remedy = f"Rename {found.name} to {ledger_path(file).name}."
+    cause = f'This event has begun under another name: its ledger is "{found.name}".'
+    mend = f'rename "{found.name}" to "{ledger_path(file).name}".'
     if original:
-        remedy = f"Go on with {original.name}, or delete that and r{remedy[1:]}"
+        mend = f'go on with "{original.name}", or delete that and {mend}'
     if ledger and ledger.record.finished:
-        cause = f"This is the seed of the finished event in {found.name}, so it is public."
-        remedy = (
-            f"For a new event use a fresh one, such as seed: {fresh_seed()}"
-            f" For the old event: {remedy[0].lower()}{remedy[1:]}"
-        )
+        cause = f'This is the seed of the finished event in "{found.name}", so it is public.'
+        remedy = f"Start a new event with joustpress new. For the old event, {mend}"
         return BadInput([Problem(tourney.place_of("seed"), cause, remedy)])
     sheets = [
         _misnamed(file, path, number)
         for path, old, number in _other_sheets(file)
         if old == stem and not original
     ]
-    return BadInput([Problem(Place(str(file)), cause, remedy), *sheets])
+    return BadInput([Problem(Place(str(file)), cause, mend[0].upper() + mend[1:]), *sheets])
 
 
 def unread_sheets(tourney: Tourney, file: Path, ledger: Ledger) -> Iterator[Problem]:
@@ -78,6 +74,6 @@ def _senders(tourney: Tourney, sheet: Path) -> set[str]:
 
 def _misnamed(file: Path, sheet: Path, number: int) -> Problem:
     right = sheet_path(file, number)
-    remedy = f"Move its lines into {right.name}" if right.exists() else f"Rename it to {right.name}"
-    cause = f"This sheet is not read, since it is not named after {file.name}."
+    remedy = f'{"Move its lines into" if right.exists() else "Rename it to"} "{right.name}"'
+    cause = f'The sheet "{sheet.name}" is not read, since it is not named after "{file.name}".'
     return Problem(Place(str(sheet)), cause, f"{remedy}, or take it out of this folder.")

@@ -38,7 +38,7 @@ def ledgers_in(
 def around(file: Path) -> list[Path]:
     """The other folders that a file is likely to have come from: above, below, and the working."""
     home = file.parent.resolve()
-    folders = [home.parent, *filter(os.path.isdir, contents(home))]
+    folders = [file.resolve().parent, home.parent, *filter(os.path.isdir, contents(home))]
     with suppress(OSError):
         folders.append(Path.cwd())
     return [folder for folder in dict.fromkeys(folders) if folder != home]

@@ -25,7 +25,7 @@ def about_coming(coming: ComingRound, now: datetime) -> Iterator[Problem]:
     if (file := event.tourney.path) and not plan.orders and coming.silent():
         sheet = sheet_path(file, number)
         if not (coming.ledger.unpublished or number in dict(sheets_beside(file))):
-            cause = f"This sheet is not there, and round {number} has no {orders}."
+            cause = f'The sheet "{sheet.name}" is not there, and round {number} has no {orders}.'
             yield Problem(Place(str(sheet)), cause, "If it was left in another folder, fetch it.")
     listed = {leaver.name for leaver in plan.withdraw}
     lately = event.rounds[-1].before_next_draw.leavers if event.rounds else ()

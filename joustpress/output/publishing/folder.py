@@ -57,7 +57,9 @@ class SiteWriter:
         # A finished site may be a trial by `run`, which the real event's Parade replaces.
         goes_on = old.begun or (from_ledger and len(record.rounds) > 1)
         if goes_on and old.commitment == record.commitment and old.is_ahead_of(record):
-            cause = "The site in this folder has rounds, seals or amendments that the ledger lacks."
+            cause = (
+                "The site in this folder has rounds, seals or corrections that the ledger lacks."
+            )
             raise refuse(str(self._folder), cause, manifest.NEWEST_LEDGER)
 
     def _sift(self, files: dict[str, bytes]) -> dict[str, bytes]:
@@ -100,9 +102,10 @@ class SiteWriter:
         if sums := self._old.files[name].split():
             # Git on Windows changes the ends of lines.
             return all(checksum(c) not in sums for c in (content, content.replace(b"\r\n", b"\n")))
-        # An early release kept no checksums, but wrote its manifest last.
-        changed, listed = ((self._folder / one).stat().st_mtime_ns for one in (name, manifest.NAME))
-        return name.startswith("posts/") and changed > listed
+        # An early release kept no checksums, but wrote these after its posts, as a copy does.
+        later = [self._folder / one for one in (manifest.NAME, manifest.RECORD)]
+        written = max(path.stat().st_mtime_ns for path in later if path.exists())
+        return name.startswith("posts/") and (self._folder / name).stat().st_mtime_ns > written
 
     def _stale(self) -> list[str]:
         return sorted(filter(self._is_plain, self._old.files.keys() - self._new.files.keys()))

@@ -29,7 +29,7 @@ def test_an_erased_name_leaves_every_file_and_address_and_the_site_owns_up(tmp_p
 
     (cup.site / "notes.txt").write_text(f"Thanks to {REAL}")
     cup.edit(REAL, name="Sir Alan", erase=REAL)
-    assert "notes.txt: An erased name is still here" in cup.do("build").err
+    assert 'An erased name is still in "notes.txt"' in cup.do("build").err
     (cup.site / "notes.txt").unlink()
     assert holders(cup.site) == holders(cup.site, "joanna") == []
     assert [played["digest"] for played in cup.record["rounds"]] == digests
@@ -62,6 +62,18 @@ def test_a_name_from_two_renames_ago_stays_erased(then, tmp_path):
     assert holders(tmp_path) == []
     assert cup.record["entrants"][1]["former_names"][0]["erased"]
     assert "OK." in cup.verify()
+
+
+def test_a_backup_of_the_file_and_ledger_cannot_bring_an_erased_name_back(tmp_path):
+    cup = EventFolder(tmp_path, 1)
+    cup.enter(REAL)
+    cup.play()
+    backup = {path: path.read_bytes() for path in (cup.file, cup.ledger)}
+    cup.edit(REAL, name="Sir Alan", erase=REAL)
+    cup.do("build")
+    for path, content in backup.items():
+        path.write_bytes(content)
+    assert "that the ledger lacks" in cup.refuses("build")
 
 
 def test_erasing_spares_a_name_that_holds_the_erased_one_and_a_ploy_that_is_spelt_alike(tmp_path):

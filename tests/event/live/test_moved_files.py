@@ -6,6 +6,8 @@ import shutil
 import pytest
 
 from joustpress import BadInput, load, play, render
+from joustpress.desk.wording import worded
+from joustpress.operations.state import event_state
 from joustpress.record import manifest
 from tests.support.commands import SEED, EventFolder, files_in, refused, succeeds
 
@@ -61,16 +63,16 @@ def test_the_site_alone_shows_that_an_event_has_begun(event):
     cup = event("begun")
     cup.ledger.unlink()
     for name in ("post", "check", "seal", "next", "build", "forecast"):
-        assert "there is no cup.ledger.json" in cup.refuses(name)
+        assert 'there is no "cup.ledger.json"' in cup.refuses(name)
     assert "keep them private" in cup.do("odds", "Aubin", "Brun").err
     assert "rehearsal" in cup.do("run", "--seed", "another").err
 
 
 def test_a_file_far_from_its_ledger_is_told_where_that_is(event, tmp_path):
     cup = event("begun")
-    assert "Add the line live: true" in cup.do("check").err
+    assert "Write live: true" in cup.do("check").err
     shutil.copy(cup.file, tmp_path)
-    assert f"has begun: see {cup.ledger}" in succeeds("check", "cup.yaml").err
+    assert f'has begun, and its ledger is "{cup.ledger}"' in succeeds("check", "cup.yaml").err
 
 
 def test_a_renamed_file_is_told_what_else_to_rename(event):
@@ -87,20 +89,29 @@ def test_a_renamed_file_is_told_what_else_to_rename(event):
         ["forecast"],
     ):
         err = cup.refuses(*args)
-        assert "Rename cup.ledger.json to mill.ledger.json" in err
-        assert "Rename it to mill.round-2.txt" in err
+        assert 'Rename "cup.ledger.json" to "mill.ledger.json"' in err
+        assert 'Rename it to "mill.round-2.txt"' in err
     cup.ledger.rename(file.with_name("mill.ledger.json"))
     for name in ("check", "seal", "next"):
-        assert "cup.round-2.txt: This sheet is not read" in cup.refuses(name)
+        assert '"cup.round-2.txt" is not read' in cup.refuses(name)
     sheet.rename(file.with_name("mill.round-2.txt"))
     assert ": Swipe" in cup.do("next").err
+
+
+def test_the_desk_names_the_files_to_rename(event):
+    cup = event("begun", live=True)
+    with pytest.raises(BadInput) as bad:
+        event_state(load(cup.file.rename(cup.file.with_name("mill.yaml"))))
+    ledger, _, sheet = map(worded, bad.value.problems)
+    assert ledger.endswith('Rename "cup.ledger.json" to "mill.ledger.json".')
+    assert '"cup.round-2.txt"' in sheet and '"mill.round-2.txt"' in sheet
 
 
 def test_a_sheet_that_was_left_in_another_folder_is_missed(event):
     cup = event("begun", live=True)
     assert "not there" not in cup.do("check").err
     cup.sheet(2).unlink()
-    assert "cup.round-2.txt: This sheet is not there" in cup.do("check").err
+    assert '"cup.round-2.txt" is not there' in cup.do("check").err
 
 
 def test_another_events_sheet_and_a_backup_of_our_own_are_no_obstacle(event):
@@ -116,11 +127,11 @@ def test_another_events_sheet_and_a_backup_of_our_own_are_no_obstacle(event):
 def test_two_copies_of_an_event_cannot_both_go_on(event, tmp_path):
     cup = event("paraded", live=True)
     twin = shutil.copy(cup.file, cup.file.with_name("twin.yaml"))
-    assert "Go on with cup.yaml" in refused("next", twin, "--yes")
+    assert 'Go on with "cup.yaml"' in refused("next", twin, "--yes")
     shutil.copy(cup.ledger, cup.file.with_name("twin.ledger.json"))
     shutil.rmtree(cup.site)
     succeeds("seal", twin)
-    assert "twin.ledger.json: This other ledger" in cup.refuses("next")
+    assert 'The other ledger, "twin.ledger.json"' in cup.refuses("next")
 
 
 @pytest.mark.parametrize("lost", ["nothing", "ledger", "site"])
