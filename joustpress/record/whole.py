@@ -10,6 +10,8 @@ from joustpress.record.rounds import Round, Seal
 from joustpress.record.rules import Rules
 
 FORMAT = 1
+# What stands in the place of a former name that has been erased.
+ERASED = "a name that has been erased"
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +19,7 @@ class FormerName:
     name: str
     # The last round that was played under it.
     until: int
+    erased: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +40,8 @@ class Entrant:
     former_names: tuple[FormerName, ...] = ()
 
     def name_in(self, number: int) -> str:
-        return next((old.name for old in self.former_names if number <= old.until), self.name)
+        borne = (old.name for old in self.former_names if number <= old.until and not old.erased)
+        return next(borne, self.name)
 
     def as_of(self, number: int) -> "Entrant":
         gone = self.withdrawal_listed is not None and self.withdrawal_listed <= number

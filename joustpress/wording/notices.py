@@ -68,7 +68,9 @@ def field_notices(record: Record, played: Round) -> list[str]:
     """New names, comings and goings after the draw, and adjustments: for the top of a round."""
     changes = played.after_draw
     notices = [
-        f"{old.name} is now known as {entrant.name_in(played.number)}."
+        f"{entrant.name_in(played.number)} has been renamed, and the old name erased."
+        if old.erased
+        else f"{old.name} is now known as {entrant.name_in(played.number)}."
         for entrant in record.entrants
         for old in entrant.former_names
         if old.until == played.number - 1
