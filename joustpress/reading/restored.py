@@ -23,7 +23,7 @@ def restored_text(record: Record, seed: str) -> str:
     layout = FileKeys(record.rules.name)
     billing = to_data(record.billing)
     data = {"title": billing.pop("title"), "seed": seed, "rules": record.rules.name, "live": True}
-    data |= billing | {"forum": _forum(record.billing.forum)}
+    data |= billing | {"forum": written_forum(record.billing.forum)}
     if record.rules.format.team_names != layout.base.format.team_names:
         data["teams"] = list(record.rules.format.team_names)
     if house_rules := _house_rules(layout, record.rules):
@@ -62,7 +62,7 @@ def _plans(record: Record) -> dict[int, Data]:
     }
 
 
-def _forum(forum: Forum) -> Data | str:
+def written_forum(forum: Forum) -> Data | str:
     data = {"name": forum.name} | to_data(forum)
     if data.pop("own_symbols", None):
         data["symbols"] = {"style": forum.symbols, **dict(forum.own_symbols)}

@@ -1,6 +1,7 @@
 """The files that `joustpress new` writes."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from joustpress.reading.file_keys import FileKeys, rule_set_choice
 from joustpress.reading.files import beside
 from joustpress.reading.nodes import Scalar
 from joustpress.reading.report import Report
+from joustpress.reading.restored import written_forum
 from joustpress.reading.spelling import did_you_mean, quoted
 from joustpress.reading.tourney_file import billing_of, read_settings, rules_of
 from joustpress.reading.yaml_text import plain_data, yaml_text
@@ -42,7 +44,7 @@ def starter_from(old: Path, seed: str, new: Path) -> str:
     report = Report()
     layout, root, top = read_settings(old, report)
     rules_of(layout, top, report)
-    billing_of(top, report)
+    forum = billing_of(top, report).forum
     if report.errors:
         raise report.refusal()
     data: dict[str, Any] = {"title": top["title"], "seed": seed, "live": True}
@@ -59,6 +61,10 @@ def starter_from(old: Path, seed: str, new: Path) -> str:
             notes += (
                 f"# To keep its {key.name}, copy that folder here, and name it under {key.name}:.\n"
             )
+    if forum.symbols == "images":
+        # Images need an address, and the new site has none yet.
+        data["forum"] = written_forum(replace(forum, symbols="text"))
+        notes += "# Once there is a site_url:, the symbols: under forum: can be images again.\n"
     return notes + yaml_text(data) + _first_entries(layout)
 
 

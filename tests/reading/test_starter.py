@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -38,7 +39,8 @@ def test_an_unknown_rule_set():
 def test_last_years_settings_are_kept_and_its_field_is_not(cup, path):
     old, new = read_tourney(path), cup.read(starter_from(path, SEED, cup.path), head="")
     assert (new.rules, new.billing.intro) == (old.rules, old.billing.intro)
-    assert (new.billing.forum, new.billing.prize) == (old.billing.forum, old.billing.prize)
+    assert new.billing.forum == replace(old.billing.forum, symbols="text")
+    assert (new.billing.prize, new.billing.site_url) == (old.billing.prize, "")
     assert (new.seed, new.live, new.plans, new.billing.deadline) == (SEED, True, {}, "")
     assert {e.name for e in new.entries}.isdisjoint(e.name for e in old.entries)
     assert play_whole(new).finished
