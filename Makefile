@@ -6,14 +6,18 @@ BIN := bin
 endif
 DEV := .venv/$(BIN)
 
-.PHONY: demo test lint site
+.PHONY: demo test test-browsers lint site
 
 demo: .venv-demo/installed
 	.venv-demo/$(BIN)/joustpress run tourneys/leaderboard.yaml --out demo
 	.venv-demo/$(BIN)/joustpress verify demo
 
 test: .venv/installed
-	$(DEV)/python -m pytest -q -n auto
+	$(DEV)/python -m pytest -q -n auto --ignore tests/browser
+
+# A file's tests share their browsers, so each file stays with one worker.
+test-browsers: .venv/installed
+	$(DEV)/python -m pytest -q -n auto --dist loadfile tests/browser
 
 lint: .venv/installed
 	$(DEV)/ruff check .

@@ -1,26 +1,17 @@
-"""The system's Chromium, the two checkers, and sites on disk and under a sub-path."""
+"""The system's browsers, the two checkers, and sites on disk and under a sub-path."""
 
-import os
 import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support import sites
+from tests.support.other_browsers import BROWSERS, required
+from tests.support.web_server import PLAIN_HOST, WebServer
 
 MODULES = Path(__file__).parents[1] / "node_modules"
 INSTALL = "run: npm install --prefix tests --no-package-lock"
-
-
-def required(found, reason):
-    if not found:
-        in_ci = os.environ.get("CI", "").lower() in ("true", "1")
-        (pytest.fail if in_ci else pytest.skip)(reason)
-    return found
 
 
 def checker(path):
@@ -59,26 +50,38 @@ def tab(browser):
 
 
 @pytest.fixture(scope="session")
-def published(tmp_path_factory):
+def published(server):
     """The folder that holds each event's site, two levels under the server's root."""
-    folder = tmp_path_factory.mktemp("www") / "a" / "b"
+    folder = server.folder / "a" / "b"
     for event in sites.EVENTS:
         sites.write(sites.files(event), folder / event)
     return folder
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with WebServer(tmp_path_factory.mktemp("www")) as server:
+        yield server
+        server.shutdown()
 
 
 @pytest.fixture(scope="session")
-def served(published):
-    handler = partial(QuietHandler, directory=published.parents[1])
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/a/b"
-        server.shutdown()
+def served(server, published):
+    return f"http://{server.host}/a/b"
+
+
+@pytest.fixture(scope="session")
+def plain_http(published):
+    """The same sites on an origin that is not secure. Only `window` can reach it."""
+    return f"http://{PLAIN_HOST}/a/b"
+
+
+@pytest.fixture(scope="module", params=BROWSERS)
+def window(request, server):
+    """Firefox, and then WebKit. A module's tests share one, with whatever it has stored."""
+    with BROWSERS[request.param](server.host) as window:
+        window.driver.set_window_size(1280, 900)
+        yield window
 
 
 @pytest.fixture(params=["disk", "sub-path"])
