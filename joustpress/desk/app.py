@@ -16,6 +16,7 @@ from joustpress.desk.screens import (
     amending,
     entrants,
     events,
+    inbox,
     keeping,
     now,
     plans,
@@ -38,6 +39,7 @@ SCREENS = (
     now,
     settings,
     entrants,
+    inbox,
     rounds,
     plans,
     seals,
@@ -117,7 +119,9 @@ def _for_every_screen() -> dict[str, Any]:
     if here and "changed" in request.args:
         last = history.last_change(here.file)
         changed = last if last and str(last.number) == request.args["changed"] else None
+    accepted, receipt = desk().receipts.get(here.name if here else "", (None, ""))
     return {
+        "receipt": receipt if accepted == changed else "",
         "here": here,
         "changed": changed,
         "undoable": here and changed and history.can_undo(here.file, changed),

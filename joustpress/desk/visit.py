@@ -43,6 +43,8 @@ class Desk:
     first: Path | None = None
     # The last site that was looked at, by its event's name.
     previews: dict[str, Preview] = field(default_factory=dict)
+    # By the event's name, the last message that was accepted and the reply to it.
+    receipts: dict[str, tuple[history.Change | None, str]] = field(default_factory=dict)
 
     def events(self) -> dict[str, Path]:
         """Each tourney file by its name in addresses. No address reaches any other file."""

@@ -14,11 +14,16 @@ from joustpress.operations.guards import locked
 from joustpress.operations.history import remembered
 from joustpress.operations.opening import file_of, open_tourney
 from joustpress.operations.state import event_state
-from joustpress.problems import BadInput, Problem, refuse
+from joustpress.problems import NOWHERE, BadInput, Problem, refuse
 from joustpress.reading.editing import Append, Named, Remove, Set, drafted, edited
 from joustpress.reading.editing.drafts import FileDraft
 from joustpress.reading.editing.paths import Edit
 from joustpress.reading.file_values import FileValues
+from joustpress.reading.game_reader import reader_for
+from joustpress.reading.names import NameIndex, find_entry
+from joustpress.reading.nodes import Scalar
+from joustpress.reading.orders_sheet import sheets_beside, with_orders
+from joustpress.reading.report import Report
 from joustpress.registry import terms_of
 from joustpress.tourney import Entry, Tourney
 
@@ -98,10 +103,24 @@ def renaming(tourney: Tourney, entry: Entry, name: str, public: bool) -> list[Ed
 
 
 def correct_orders(tourney: Tourney, number: int, name: str, words: str) -> None:
-    """The orders that he really sent for the last round, ready for `amend`."""
-    orders = terms_of(tourney.game).orders
-    what = f"Corrected the {orders} of {name}"
-    edit(file_of(tourney), [Set(("rounds", number, orders, name), words)], what, correcting=True)
+    """The orders that he really sent for the last round go where the wrong ones were."""
+    file, reader = file_of(tourney), reader_for(tourney.game, tourney.rules.game)
+    entry, report = find_entry(tourney, name), Report()
+    orders = reader.orders(Scalar(words, NOWHERE), entry.profile, report)
+    if report.errors:
+        raise report.refusal()
+    if orders is None:
+        raise refuse("", f"There are no {reader.orders_key} in this.")
+    what, wrong = f"Corrected the {reader.orders_key} of {name}", tourney.plan(number).orders.get(name)
+    sheets = [path for of_round, path in sheets_beside(file) if of_round == number]
+    if wrong is None or wrong.place.file not in map(str, sheets):
+        path = ("rounds", number, reader.orders_key, name)
+        return edit(file, [Set(path, words)], what, correcting=True)
+    line = reader.messages().written(orders.leaves, entry.profile)
+    names = NameIndex(tourney.entries, reader.entrant)
+    with locked(file), remembered(file, what):
+        for draft in map(drafted, sheets):
+            replace(draft, text=with_orders(draft.text, entry, line, reader, names)).save()
 
 
 def set_withdrawn(tourney: Tourney, name: str, leaving: bool) -> None:

@@ -52,6 +52,12 @@
     });
   }
 
+  // A whole message that is pasted into an empty box is read at once. Reading stores nothing.
+  for (const form of document.querySelectorAll("form[data-pasted]")) {
+    const box = form.querySelector("textarea");
+    box.addEventListener("paste", () => box.value || setTimeout(() => form.requestSubmit()));
+  }
+
   // Where a page cannot use the clipboard, the text has to be in view to be selected.
   for (const button of navigator.clipboard ? [] : document.querySelectorAll("[data-copy] button")) {
     button.addEventListener("pointerdown", () => button.closest("[data-copy]").querySelector("details")?.setAttribute("open", ""));
