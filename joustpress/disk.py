@@ -3,7 +3,7 @@
 import errno
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -13,6 +13,27 @@ from joustpress.problems import refuse
 _WAITS = (0.02, 0.05, 0.1, 0.3, 0.6)
 # Windows gives the second for a sign that it forbids.
 _BAD_NAME = (errno.ENAMETOOLONG, errno.EINVAL)
+
+
+class Machine:
+    """The two things that only a real system can do. A browser puts its own in `machine`."""
+
+    def sync(self, handle: int) -> None:
+        os.fsync(handle)
+
+    def lock(self, path: Path) -> Callable[[], None] | None:
+        """The way to let go of the lock; None if another holds it. A holder's death frees it."""
+        from filelock import FileLock, Timeout
+
+        lock = FileLock(path)
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            return None
+        return lock.release
+
+
+machine = Machine()
 
 
 @contextmanager
@@ -46,7 +67,7 @@ def write_whole(path: Path, content: bytes) -> None:
             with draft.open("wb") as file:
                 file.write(content)
                 file.flush()
-                os.fsync(file.fileno())
+                machine.sync(file.fileno())
             move(draft, path)
         finally:
             draft.unlink(missing_ok=True)
@@ -60,7 +81,7 @@ def _sync_folder(folder: Path) -> None:
     except OSError:
         return
     try:
-        os.fsync(handle)
+        machine.sync(handle)
     except OSError:
         pass
     finally:

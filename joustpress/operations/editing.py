@@ -111,7 +111,10 @@ def correct_orders(tourney: Tourney, number: int, name: str, words: str) -> None
         raise report.refusal()
     if orders is None:
         raise refuse("", f"There are no {reader.orders_key} in this.")
-    what, wrong = f"Corrected the {reader.orders_key} of {name}", tourney.plan(number).orders.get(name)
+    what, wrong = (
+        f"Corrected the {reader.orders_key} of {name}",
+        tourney.plan(number).orders.get(name),
+    )
     sheets = [path for of_round, path in sheets_beside(file) if of_round == number]
     if wrong is None or wrong.place.file not in map(str, sheets):
         path = ("rounds", number, reader.orders_key, name)

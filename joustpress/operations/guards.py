@@ -18,20 +18,15 @@ from joustpress.tourney import Tourney
 @contextmanager
 def locked(tourney_path: Path) -> Iterator[None]:
     """The system lets go of this lock when its holder dies, so a crash never leaves it stuck."""
-    from filelock import FileLock, Timeout
-
-    path = ledger_path(tourney_path).with_suffix(".lock")
-    lock = FileLock(path)
-    with disk.explained(path, "write"):
-        try:
-            lock.acquire(timeout=0)
-        except Timeout:
-            cause = "Another joustpress is at work on this tourney, so this one did nothing."
-            raise refuse(str(tourney_path), cause, "Let it finish, then try again.") from None
+    with disk.explained(path := ledger_path(tourney_path).with_suffix(".lock"), "write"):
+        release = disk.machine.lock(path)
+    if release is None:
+        cause = "Another joustpress is at work on this tourney, so this one did nothing."
+        raise refuse(str(tourney_path), cause, "Let it finish, then try again.")
     try:
         yield
     finally:
-        lock.release()
+        release()
 
 
 def one_line(option: str, given: str) -> str:

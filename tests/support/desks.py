@@ -74,6 +74,10 @@ class Tab:
     def value(self, name):
         return _filled_in(self.page).getlist(name)[-1]
 
+    def value_of(self, box):
+        """The text that a Copy button copies."""
+        return self.page.find("textarea", id=box).get_text().strip()
+
     def problem_at(self, name):
         field = self.page.find(id=f"f-{name}-about") or self.page.find(id=f"{name}-about")
         return " ".join(map(words_of, field.select(".problem")))
