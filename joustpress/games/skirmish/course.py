@@ -43,8 +43,13 @@ def turns_of(bout: Bout) -> list[Turn]:
 
 
 def is_stalemate(bout: Bout) -> bool:
-    """Was it fought to the last turn with nobody wounded?"""
-    return bool(bout.passes) and not any(bout.tallies["wounds"])
+    """Did it end with nobody wounded, or follow a draw and end with nobody fallen?"""
+    if not bout.passes:
+        return False
+    last = detail_of(bout.passes[-1])
+    return not any(bout.tallies["wounds"]) or (
+        bout.ride > 1 and not last.fallen(0) + last.fallen(1)
+    )
 
 
 def _wall_left(after: TurnDetail, side: int, commander: int) -> list[int]:

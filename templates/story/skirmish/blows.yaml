@@ -270,7 +270,7 @@ shot-fallen:
     {name} let fly, and {foe} *fell* to {shaft}.
     {name} marked {foe}, who never saw it coming and *went down* under {shaft}.
   -outright: |
-    {foe} was failing already, and {shaft} from {name} *brought* {foe} *down*.
+    {foe} was failing already, and *fell* to {shaft} from {name}.
   far: |
     It was a shot for the songs: from beyond all common range {name} *brought down* {foe}.
   close: |
@@ -395,14 +395,15 @@ saga-fall:
     {helper} and {name} *brought down* {foe} between them.
     {foe} took one wound from {helper} and another from {name}, and *went down*.
     {helper} had drawn blood, and {name} <fells>.
-    {foe} had {helper} to reckon with as well, and *fell* to {name}.
+    {foe} was wounded by {helper}, and then *felled* by {name}.
   wearing: |
     It took {wounds} wounds, but {name} <fells>.
-    {name} wounded {foe}, and kept at it until {foe} *fell*.
+    {name} drew blood, pressed on, and <fells>.
+    With {wounds} wounds in quick succession {name} <fells>.
     {foe} took {wounds} wounds from {name}, and *went down*.
   reaping: |
     {name} <fells>, the {nth} to fall to that hand.
-    {name} <fells>, the {nth} of the day for {name}.
+    {foe} was the {nth} to *fall* to {name}.
 
 # The fight's hero, when he felled two or more, and more than anyone else.
 saga-hero:
@@ -412,7 +413,7 @@ saga-hero:
     A verse was made about {name}, who had felled {felled}.
     The first cup went to {name}, for {felled} foes down.
   -lost victim: |
-    The day belonged to {name}, who felled {felled}, {victim} among them.
+    The chief honour was for {name}, who felled {felled}, {victim} among them.
     {name} had felled {felled}, and one of those was {victim}, the leader of {foe}.
     Most of the praise went to {name}, who had felled {felled}, including {victim}.
   lost -victim: |

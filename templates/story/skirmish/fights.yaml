@@ -6,7 +6,7 @@ offers:
     alone shields tattoos berserkers wheels close still one hits blood level leaderless opening
     swift unhurt light grievous knockout shared berserker tattooed missile mounted chariot armour mail shield
     blade knife axe point blunt heavy fists
-    both alike one-stance wall headless shaken ahead costly duel melee shooting moving one-sided parry mighty outnumbered matched
+    both alike one-stance wall headless shaken ahead costly duel melee shooting moving one-sided parry mighty outnumbered matched closing
     routed flawless whole
     to-charge to-hold to-shoot to-form-up to-nearest to-leader to-weakest to-attack to-balanced to-guard
   words: >
@@ -119,6 +119,14 @@ saga-spare-stance: |
   Lots were cast for {name}, and the word was "{stance}".
   The bones were thrown for {name}, and they said "{stance}".
   Chance gave the orders for {name}, and chance said "{stance}".
+
+duel-approach:
+  -still: |
+    They started toward each other.
+    Both set out across the field.
+  still: |
+    The gap between them narrowed.
+    They drew nearer.
 
 duel-quicker:
   any: |
@@ -288,12 +296,12 @@ saga-leaderless:
     {name} had lost their leader, and the wall *came apart*.
     The wall of {name} *broke* with the fall of its leader.
 
-# From the side with fewer standing.
+# From the side that lost more in the turn.
 saga-count:
   -level: |
     {name} now had {left} standing, against {foe.left}.
     That left {name} with {left} against {foe.left}.
-    {foe} now had the numbers, {foe.left} against {left}.
+    {name} had {left} left, and {foe} {foe.left}.
   level: |
     Each side now had {left} standing.
     That left {left} against {left}.
@@ -369,13 +377,13 @@ saga-end-felled:
   any: |
     {foe} had to be carried off, and {name} had the victory.
     So {name} won, and {foe} would mend in time.
-    The witnesses named {name} the winner, and {foe} did not dispute it.
   duel -grievous: |
+    The witnesses named {name} the winner, and {foe} did not dispute it.
     {name} had won, and stayed to help {foe} up.
     {name} was the winner, and said openly that {foe} had fought well.
   swift: |
     It had taken no longer than the drinking of a horn, and {name} had won.
-  unhurt: |
+  unhurt alone: |
     {name} walked away the winner, without a wound.
   grievous!: |
     {name} had won, though one more wound would have turned it the other way.
@@ -420,6 +428,7 @@ saga-end-draw:
     {name} and {foe} parted level, and neither side was pleased.
   -dead -foe.dead: |
     Time was called with nobody down, and it was judged a draw.
+    With nobody fallen there was nothing to reckon, and it was a draw.
 
 saga-end-both-routed:
   any: |
@@ -569,18 +578,25 @@ saga-quiet:
     For {turns} they shifted about and shot, and no blood was drawn.
   -melee shooting -moving: |
     For {turns} there was only shooting, and it wounded nobody.
+  -melee -shooting moving closing!: |
+    It took {turns} more to narrow the gap.
+    For {turns} the distance shrank, and no blow was struck.
   -melee -shooting moving: |
     {turns} went by in moving, without a blow struck.
   -melee -shooting -moving: |
     For {turns} nobody stirred.
 
-# A whole fight in which nobody was wounded.
+# A whole fight in which nobody was wounded, or one fought again in which nobody fell.
 saga-stalemate:
-  melee: |
+  blood: |
+    There were wounds in those {turns}, but nobody fell.
+    Another {turns} drew blood, and brought nobody down.
+    Blood was shed, but after {turns} all were still standing.
+  melee -blood: |
     They fought for {turns}, and nobody could wound anybody.
     In {turns} not a drop of blood was drawn.
     {turns} passed, and every blow missed or failed to wound.
-  -melee: |
+  -melee -blood: |
     In {turns} they never came to blows, and nobody was wounded.
     {turns} passed at a distance, and no blood was drawn.
 

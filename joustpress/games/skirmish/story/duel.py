@@ -21,16 +21,26 @@ class Duel(TurnTeller):
     def prose(self, turn: Turn) -> Passage:
         deeds = [deed for deed in turn.deeds if isinstance(deed, Action)]
         melee = [deed for deed in deeds if isinstance(deed, Stroke)]
-        said = [self._apart(deed) for deed in deeds if not isinstance(deed, Stroke)]
+        said = self._approach(turn, [deed for deed in deeds if not isinstance(deed, Stroke)])
         if turn is next(filter(has_melee, self.turns), None) and melee:
             quicker = self.hosts.band(melee[0].side).plus("opening")
-            said += [self.plans("duel-plans"), self.dealer.say("duel-quicker", quicker)]
+            plans = self.plans("duel-plans")
+            said = [plans, *said] if said else [plans, self.dealer.say("duel-quicker", quicker)]
         said += self._exchange(melee)
         if turn is not self.turns[-1] and any(blow.now for blow in turn.blows):
             said.append(self._how_they_stand(turn))
         said = said or [self.dealer.say("saga-lull", self.hosts.band(0))]
         pronouns = {host.entrant.id: host.entrant.colour.pronouns for host in self.hosts.sides}
         return (paragraph(*with_pronouns(said, pronouns, self.dealer.book.bystanders)),)
+
+    def _approach(self, turn: Turn, deeds: list[Action]) -> list[Paragraph]:
+        """What they did while apart. Where both only came forward, that is one sentence."""
+        moves = [deed for deed in deeds if isinstance(deed, Move)]
+        if len(moves) == 2 and not any(move.foe or "back" in move.causes for move in moves):
+            scene = self.hosts.band(0).given({"still": turn.number > 1})
+            shots = (deed for deed in deeds if not isinstance(deed, Move))
+            return [self.dealer.say("duel-approach", scene), *map(self._apart, shots)]
+        return list(map(self._apart, deeds))
 
     def _apart(self, deed: Action) -> Paragraph:
         if isinstance(deed, Shot):

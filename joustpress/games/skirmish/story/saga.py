@@ -93,6 +93,8 @@ class Saga(TurnTeller):
             return "saga-wall-marches"
         if 2 * len(paces) > sum(state != "fallen" for _, _, state in turn.before[side]):
             return "saga-rush" if 2 * paces.count("run") > len(paces) else "saga-advance"
+        if turn.number > 1:
+            return ""
         return "saga-edge-forward" if paces else "saga-stand"
 
     def _moves(self, turn: Turn) -> Iterator[Paragraph]:
@@ -239,10 +241,10 @@ class Saga(TurnTeller):
         falls = [blow for blow in turn.blows if blow.felled]
         lone = [s for s in (0, 1) if left[s] == 1 and any(blow.side != s for blow in falls)]
         count = len(falls) >= 2 and not any(host.alone for host in self.hosts.sides)
-        side = lone[0] if lone else int(left[1] < left[0])
-        # The count goes in one sentence with the nerve of the side that it is against.
+        side = lone[0] if lone else int(2 * sum(blow.side == 0 for blow in falls) > len(falls))
+        # The count goes in one sentence with the nerve of a side that is outnumbered.
         with_nerve = count and not (lone or both) and [test.side for test in tests] == [side]
-        with_nerve = with_nerve and left[0] != left[1] and tests[0].result != "rallies"
+        with_nerve = with_nerve and left[side] < left[1 - side] and tests[0].result != "rallies"
         if lone or (count and not with_nerve):
             scene = self._band(turn, side).given({"level": left[0] == left[1]})
             yield self._say("saga-last-one" if lone else "saga-count", scene)

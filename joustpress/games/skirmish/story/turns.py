@@ -43,7 +43,8 @@ class TurnTeller(ABC):
 
     def tell_stalemate(self) -> tuple[PassStory, ...]:
         log, prose = Log(self.hosts), (self._quiet("saga-stalemate", self.turns),)
-        return tuple(_passes(self.turns, prose, [log.brief(turn) for turn in self.turns]))
+        logs = map(log.whole if _has_wound(self.turns) else log.brief, self.turns)
+        return tuple(_passes(self.turns, prose, list(logs)))
 
     def plans(self, topic: str) -> Paragraph:
         """What each side meant to do: the parts of an order that most of its models had."""
@@ -75,10 +76,17 @@ class TurnTeller(ABC):
             "hits": any(isinstance(deed, Attack) and deed.wound is not None for deed in deeds),
             "shooting": any(isinstance(deed, Shot) and deed.hit is not None for deed in deeds),
             "moving": any(isinstance(deed, Move) for deed in deeds),
+            "closing": not any(map(has_melee, self.turns[: stretch[-1].number]))
+            and not any("back" in deed.causes for deed in deeds),
+            "blood": _has_wound(stretch),
             "duel": self.hosts.duel,
         }
         scene = self.hosts.band(0).given(truths)
         return self.dealer.say(topic, scene.plus(turns=amount(len(stretch), "turn")))
+
+
+def _has_wound(turns: list[Turn]) -> bool:
+    return any(blow.now for turn in turns for blow in turn.blows)
 
 
 def _passes(stretch: list[Turn], prose: Passage, logs: list[Passage]) -> list[PassStory]:
