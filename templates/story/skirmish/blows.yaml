@@ -183,6 +183,8 @@ blow-fallen:
     The return stroke *felled* {foe}.
     The answer came too fast to stop, and {foe} *fell*.
   pressing!: |
+    {name} followed it up and <fells>.
+    At the next stroke {name} <fells>.
     {name} gave no respite, and with another blow <fells>.
     There was no time to recover, for {name} came in again and <fells>.
   replying!: |
@@ -260,6 +262,7 @@ shot-grievous:
   aimed: |
     {name} had taken long over the aim, and *grievously hurt* {foe} with {shaft}.
   again!: |
+    A second wound, from {name}, left {foe} *sorely hurt*.
     {shaft} from {name} gave {foe} a second wound, and the two together were *grievous*.
     {name} shot {foe}, who was bleeding already and now was *sorely hurt*.
 
@@ -287,10 +290,14 @@ saga-closes:
     {name} closed with {foe}.
     {name} came to handstrokes with {foe}.
   first -leader!: |
+    {name} got there first, and met {foe}.
+    The first to close was {name}, with {foe}.
     {name} was the first to reach the enemy, and went for {foe}.
     It began in earnest when {name} closed with {foe}.
     {name} crossed the last few yards and fell upon {foe}.
   first leader -foe.leader!: |
+    {name} showed the way, against {foe}.
+    {name} outran the rest and met {foe}.
     {name} led from the front, and went straight for {foe}.
     It began in earnest when {name} closed with {foe}.
     {name} was first in, as a leader should be, and met {foe}.

@@ -84,6 +84,12 @@ saga-day:
     It was the day of the semi-finals, and each winner would fight for the prize.
     Now came the semi-finals, with the final one win away.
   final!: |
+    The last day came, and the field was ringed with people by dawn.
+    All the fighting had led to this one morning.
+    For the final the beaten sat in the front row, to see who was best.
+    Even the cooks left their fires for the final.
+    The ground had been raked over for the final.
+    So the saga comes to the final.
     Now it had come to the final, and no one stayed in the tents.
     It was the day of the final, and folk had walked far to see it.
 
@@ -107,6 +113,12 @@ saga-hail:
     "There is no second chance from here," said {host}.
     "It is no shame to lose in this company," said {host}.
   final!: |
+    "Two are left of all who came," said {host}. "Honour them both."
+    {host} needed only to lift a hand, and there was silence.
+    "Fight so that the loser can be proud of it," said {host}.
+    "The poets are listening," said {host}. "Give them something."
+    {host} laid the prize where all could see it.
+    "You have come a long road," said {host}. "Here is the end of it."
     "Look well," said {host}. "You will be asked about this day when you are old."
     "I have nothing to tell these two," said {host}. "Stand back and give them room."
 
@@ -121,5 +133,10 @@ saga-dusk:
   knockout -final: |
     There were fewer fires that night than the night before.
   final!: |
+    The feast began before dark.
+    Afterwards old foes shared the benches.
+    The boards were set up on the field itself.
+    That evening nobody stood watch.
+    The horns sounded once more, this time for supper.
     Then the weapons were put away.
     That night there was one fire, and everyone sat at it.

@@ -14,9 +14,16 @@ offers:
 
 saga-stakes:
   for-final: |
+    Only the prize remained to be fought for.
+    Nothing now stood between either and the high seat but the other.
+    The winner would be champion.
+    It was for the prize, and both knew it.
+    There was one high seat, and two to claim it.
     Whoever won would have the prize.
     One fight was left, and the prize went with it.
   for-third: |
+    They fought for third place, and for a better ending.
+    Each had lost a semi-final, and one would be third.
     Both had come within one win of the final, and there was third place to settle.
     The prize was beyond them now, but neither meant to go home fourth.
   summit: |
@@ -142,8 +149,10 @@ saga-road:
   wins -beaten losses: |
     {name} had {wins} to show, and {losses}.
   alone whole beaten!: |
+    No blade had marked {name} in beating {beaten}.
+    {name} came unwounded from fighting {beaten}.
     {name} had put down {beaten} without taking a wound.
-    {name} had beaten {beaten}, and had not yet bled.
+    {name} had beaten {beaten}, and [had not yet bled|was still unmarked|had no scar to show].
   best beaten -losses!: |
     {name} had beaten {beaten} and lost to nobody, and {best} alone had felled {total}.
     Nobody had stopped {name}, for whom {best} had felled {total}.
@@ -186,17 +195,19 @@ saga-worthy:
     Yet the tale that was told afterwards was of {name}, the last of {band}, who stood alone and brought down {victim}.
     But the honour of the day went to {name}, who had no friend left standing and still felled {victim}.
   last-stand leader-last -lost!: |
-    The day belonged to {name}, the last of {band}, who stood alone and brought down {victim}.
+    It was the work of {name}, the last of {band}, who stood alone and brought down {victim}.
   last-stand -leader-last lost!: |
     Yet all praised {name}, who had felled {stand} with no friend left standing.
   last-stand -leader-last -stand!: |
     All agreed that {name} had done well, to fell a foe with no friend left standing.
   last-stand -leader-last -lost!: |
-    The day belonged to {name}, who felled {stand} with no friend left standing.
+    All the praise was for {name}, who felled {stand} with no friend left standing.
   victim -felled -lost: |
     Much was made of {name}, who had brought down {victim}.
     {name} had felled the leader of {foe}, and was given a ring for it.
     {band} drank that night to {name}, for the fall of {victim}.
+  victim alone: |
+    {name} had faced a whole warband, and had felled its leader.
   victim felled -lost: |
     For {band}, {name} had felled {felled}, {victim} among them.
     {band} gave most thanks to {name}, who had felled {felled}, including {victim}.
@@ -229,13 +240,21 @@ saga-through: |
   The rest would watch, for only {names} went on.
 
 saga-best: |
+  No warrior of theirs had done more than {best}, with {total} felled.
+  The first ring from the winnings was for {best}, who had {total} foes to count.
+  They carried {best} in on a shield, for {total} foes felled in all.
   The place of honour went to {best}, who had felled {total} since the muster.
   {best} had felled {total} in all, and was given the champion's portion.
 
 saga-farewell: |
+  "Let it be cut in stone," said {host}.
+  "You came as strangers," said {host}. "Nobody will need to ask your names again."
+  {host} broke the tally-stick and threw it in the fire.
+  "Well fought, all of you," said {host}, "and best fought by the last."
+  {host} pledged the champion, and every horn went up.
   "Cattle die and kin die," said {host}, "but this will be remembered."
   "Go home and tell it as it happened," said {host}. "It needs nothing added."
-  "I have judged many such meetings, and never a better end to one," said {host}.
+  "It is settled, and all here are witnesses," said {host}. "Go home in peace."
 
 # Players' own lines. Each sentence tells nothing else, since it goes if the line is struck out.
 saga-entrance: |

@@ -64,6 +64,8 @@ saga-boast:
 
 saga-call:
   -close: |
+    {full} marched out against {foe.full}.
+    Now {full} faced {foe.full}.
     It is now to be told how {full} met {foe.full}.
     Word was sent between {full} and {foe.full}, and a place was agreed.
     {full} took the south of the field, and {foe.full} the north.
@@ -88,6 +90,8 @@ saga-call:
 
 duel-call:
   any: |
+    {full} and {foe.full} rowed out to the holm.
+    {full} greeted {foe.full}, and both took their places.
     The hazel rods were set, and {full} stepped inside them to meet {foe.full}.
     {host} called for {full} and {foe.full}, and both came.
     It is now to be told how {full} fought {foe.full}.
@@ -175,12 +179,22 @@ saga-chase:
 
 saga-rush:
   -still -both: |
+    {name} went forward fast.
+    {name} broke into a run.
     {name} came on at a run.
     {name} set off at full speed.
     {name} raised a shout and ran forward.
   -still -both shields: |
     {name} ran forward with shields bouncing.
   -still both: |
+    Both ran in.
+    Neither waited for the other.
+    They charged together.
+    Both sides started at speed.
+    The whole field began to move.
+    Both wasted no time.
+    Each set off running.
+    They closed at a run.
     The two lines came on at a run.
     The horn sounded, and both lines broke into a run.
     From both ends of the field they ran forward.
@@ -189,6 +203,8 @@ saga-rush:
     {name} kept up the pace.
     Still {name} came on.
   still both: |
+    The ground between them shrank.
+    On they ran.
     The gap closed fast.
     Neither side slackened.
     They ran on, near enough now to pick out faces.
@@ -216,6 +232,8 @@ saga-stand:
 
 saga-give-ground:
   -alone -both -one: |
+    Shooters among {name} backed away.
+    Some of {name} stepped back.
     Some of {name} gave ground, to keep room to shoot.
     Not all of {name} meant to wait and be caught.
     Some of {name} fell back, and would not be drawn into a fight.
@@ -251,13 +269,18 @@ saga-wall-broken:
 
 saga-volley:
   -hits one: |
+    {name} wasted a shot.
     {name} tried one shot, and it found nobody.
     A single shot from {name} went astray.
   -hits -one: |
+    {name} missed with {shots}.
+    {name} tried {shots}, all wide.
     {name} sent over {shots}, and hit nothing but the field.
     {shots} came from {name}, and none found a mark.
     {name} spent {shots} to no purpose.
   hits: |
+    {name} scored a hit that wounded nobody.
+    The shooting of {name} drew no blood.
     A shot from {name} struck home, but drew no blood.
     {name} let fly and hit, though nobody was wounded by it.
 
@@ -271,6 +294,8 @@ saga-deadlock:
     They pushed and hacked, and were no worse at the end than before.
 
 saga-press: |
+  The press grew to {fighting}.
+  Before long {fighting} were trading blows.
   Now {fighting} were at it hand to hand.
   Soon there were {fighting} in the press.
   It was close, hot work, with {fighting} fighting at once.
@@ -312,6 +337,8 @@ saga-holds:
     Down to {left} against {foe.left}, {name} closed the gaps and fought on.
     That left {name} only {left} to face {foe.left}, but they held firm.
   -both -one: |
+    {name} stood it.
+    Nobody among {name} ran.
     {name} looked at the fallen, and stayed.
     It was a hard moment for {name}, but nobody ran.
     Still {name} held firm.
@@ -413,6 +440,8 @@ saga-end-routed:
     So {name} won by nerve alone, having lost more than {foe} had.
 
 saga-end-well-ahead: |
+  By nightfall {name} had clearly won.
+  At dusk there was no doubt that {name} had won.
   Dusk parted them, and anyone could see that {name} had had much the best of it.
   When the light failed the fallen were valued, and {foe} had paid far more than {name}.
   {foe} had not run, but had lost too much, and the day went to {name}.
@@ -476,22 +505,35 @@ saga-plans:
 
 saga-plan:
   to-charge -to-leader -to-weakest: |
+    attack
+    close quickly
     charge
     come to blows at once
     rush straight in
   to-charge to-leader: |
+    hunt the enemy's leader
+    strike at the leader
     go straight for the enemy's leader
     cut a way to the other leader
   to-charge to-weakest: |
+    hunt the weakest
+    single out the weak
     charge and pick off the weakest
     fall on the weakest first
   to-hold: |
+    hold the ground
+    stay put
     stand and wait
     let the enemy do the walking
   to-shoot: |
+    shoot
+    win by shooting
+    trust to missiles
     keep away and shoot
     do the work from a distance
   to-form-up: |
+    form a shieldwall
+    keep close order
     fight behind a shieldwall
     lock shields
     make a wall
@@ -513,14 +555,20 @@ duel-plans:
 
 duel-plan:
   to-attack: |
+    attack
+    overwhelm {foe}
     attack from the first
     press hard
     end it quickly
   to-balanced: |
+    bide {his} time
+    mix attack and guard
     take what openings came
     strike and guard by turns
     fight with a cool head
   to-guard: |
+    outlast {foe}
+    fight warily
     keep {his} guard and wait
     give nothing away
   to-guard shield: |
@@ -639,10 +687,14 @@ saga-champion:
     {full} had the high seat, and no one had a better right to it.
     So the prize went to {full}.
   flawless -whole!: |
+    After {fights} and {wins}, {full} had the prize.
+    {full} had won every fight, and now had the prize as well.
     {full} took the high seat, with {wins} from {fights}.
     The prize went to {full}, whom nobody had beaten in {fights}.
   flawless whole!: |
+    Unbeaten and unwounded, {full} had the prize.
     {full} took the high seat, having won {fights} without a wound.
   losses wins!: |
+    {full} had been beaten before, but not when it mattered most, and had the prize.
     {full} had known defeat on the way, and took the high seat in spite of it.
     The prize went to {full}, after {wins} and {losses}.

@@ -91,6 +91,6 @@ def _has_wound(turns: list[Turn]) -> bool:
 
 def _passes(stretch: list[Turn], prose: Passage, logs: list[Passage]) -> list[PassStory]:
     return [
-        PassStory(f"Turn {turn.number}", () if at else prose, log)
+        PassStory(f"Turn {turn.number}", () if at else prose, log, runs_on=at > 0)
         for at, (turn, log) in enumerate(zip(stretch, logs, strict=True))
     ]

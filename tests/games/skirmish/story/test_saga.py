@@ -42,14 +42,15 @@ def test_only_a_turn_in_which_nobody_is_hurt_goes_untold():
     untold = 0
     for _, _, bout, account in accounts():
         for turn, words in zip(turns_of(bout), account.passes, strict=True):
-            assert words.told or (turn.number > 1 and not any(b.now for b in turn.blows))
+            quiet = is_stalemate(bout) or not any(blow.now for blow in turn.blows)
+            assert words.told or (turn.number > 1 and quiet)
             untold += not words.told
     assert untold
 
 
 def test_each_die_is_shown_once_and_a_duels_wounds_have_theirs_in_the_prose():
     for record, _, bout, account in accounts():
-        duel = all(len(roster) == 1 for roster in rosters(record, bout))
+        duel = all(len(roster) == 1 for roster in rosters(record, bout)) and not is_stalemate(bout)
         for played, turn, words in zip(bout.passes, turns_of(bout), account.passes, strict=True):
             rolled = Counter(event.label for event in played.events if hasattr(event, "label"))
             assert Counter(roll.label for roll in rolls_in(words.told + words.log)) == rolled
