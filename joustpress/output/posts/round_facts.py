@@ -82,12 +82,19 @@ def _told_passes(passes: Sequence[prose.PassStory], notes: list[str]) -> list[To
         run = passes[start:end]
         title, told = run[0].title, run[0].told
         if len(run) > 1:
-            first, last = title.rpartition(" ")[0], run[-1].title.lower()
-            title = f"{first} {'and' if len(run) == 2 else 'to'} {last}es"
+            title = _title_of_run(title, run[-1].title, "and" if len(run) == 2 else "to")
             told = (paragraph(*(part for one in run for part in one.told)),)
         note = ", then ".join(one for one, _ in groupby(notes[start:end]))
-        found.append(ToldPass(title, note, _told(told), _told(run[0].log)))
+        found.append(ToldPass(title, note, _told(told), [x for one in run for x in _told(one.log)]))
     return found
+
+
+def _title_of_run(first: str, last: str, joint: str) -> str:
+    """As in "First and second passes" or "Turns 4 to 6"."""
+    start, _, end = first.rpartition(" ")
+    if end.isdigit():
+        return f"{start}s {end} {joint} {last.rpartition(' ')[2]}"
+    return f"{start} {joint} {last.lower()}es"
 
 
 class RoundFacts:

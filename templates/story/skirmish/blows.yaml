@@ -107,7 +107,7 @@ blow-light:
   mighty: |
     {name} struck a mighty blow, and {foe} was lucky to get off with a *light wound*.
   after-feint!: |
-    The real blow came in behind, and *drew blood*.
+    The real blow came in behind, and {foe} *bled*.
     That left an opening, and {foe} had a *light wound* before it could be closed.
   after-riposte!: |
     The answer was too quick for {foe}, and *drew blood*.
@@ -157,10 +157,10 @@ blow-grievous:
     The answer left {foe} *grievously wounded*.
   pressing!: |
     A second wound followed the first, and {foe} was *sorely hurt*.
-    Before {foe} could recover there came another, and {foe.he} {foe.was/were} *grievously wounded*.
+    Another came before {foe} could recover, and now the harm was *grievous*.
   replying!: |
     {name} struck back, and left {foe} *sorely hurt*.
-    {name} paid it back at once, and {foe} was *grievously wounded*.
+    {name} paid it back, and {foe} was *grievously wounded*.
 
 blow-fallen:
   any: |
@@ -296,7 +296,6 @@ saga-closes:
     It began in earnest when {name} closed with {foe}.
     {name} crossed the last few yards and fell upon {foe}.
   first leader -foe.leader!: |
-    {name} showed the way, against {foe}.
     {name} outran the rest and met {foe}.
     {name} led from the front, and went straight for {foe}.
     It began in earnest when {name} closed with {foe}.

@@ -88,7 +88,6 @@ saga-day:
     All the fighting had led to this one morning.
     For the final the beaten sat in the front row, to see who was best.
     Even the cooks left their fires for the final.
-    The ground had been raked over for the final.
     So the saga comes to the final.
     Now it had come to the final, and no one stayed in the tents.
     It was the day of the final, and folk had walked far to see it.

@@ -227,7 +227,7 @@ saga-worthy:
 
 # The hero's count over the whole event.
 saga-tally: |
-  That made {total} since the muster.
+  That made {total} foes since the muster.
   The count for {name} now stood at {total}.
 
 saga-toast: |

@@ -189,9 +189,8 @@ saga-rush:
   -still both: |
     Both ran in.
     Neither waited for the other.
-    They charged together.
+    They came forward fast.
     Both sides started at speed.
-    The whole field began to move.
     Both wasted no time.
     Each set off running.
     They closed at a run.
@@ -337,7 +336,6 @@ saga-holds:
     Down to {left} against {foe.left}, {name} closed the gaps and fought on.
     That left {name} only {left} to face {foe.left}, but they held firm.
   -both -one: |
-    {name} stood it.
     Nobody among {name} ran.
     {name} looked at the fallen, and stayed.
     It was a hard moment for {name}, but nobody ran.
@@ -695,6 +693,5 @@ saga-champion:
     Unbeaten and unwounded, {full} had the prize.
     {full} took the high seat, having won {fights} without a wound.
   losses wins!: |
-    {full} had been beaten before, but not when it mattered most, and had the prize.
     {full} had known defeat on the way, and took the high seat in spite of it.
     The prize went to {full}, after {wins} and {losses}.

@@ -85,14 +85,14 @@ def test_a_win_at_dusk_gives_the_worth_of_the_fallen():
 def test_the_log_is_folded_away_where_the_forum_can(forum, own, fold):
     text = post(3, forum, **own)
     rest = re.sub(fold, "", text, flags=re.S)
-    assert "Priority to" in text and "Priority to" not in rest
+    assert "Priority in turn" in text and "Priority in turn" not in rest
     assert "broke and ran" in rest or "fled" in rest
 
 
 @pytest.mark.parametrize("forum", ["phpbb", "smf", "reddit", "discord"])
 def test_elsewhere_the_log_comes_after_everything_else(forum):
     text = post(3, forum)
-    assert text.index("Check the dice") < text.index("Priority to")
+    assert text.index("Check the dice") < text.index("Priority in turn")
 
 
 def test_a_log_at_the_end_is_hidden_with_the_results():
@@ -161,3 +161,11 @@ def test_the_last_of_a_band_who_shoots_down_the_leader_is_the_finals_hero():
 def test_the_last_round_says_what_each_fight_decides():
     for bout in example()[1][3].bouts:
         assert "a place in the final" in plain(bout.opening[0])
+
+
+def test_quiet_turns_share_a_heading_and_keep_their_logs():
+    text = post(1, "phpbb")
+    assert text.count("[b]Turns 7 and 8[/b]") == 2
+    assert text.count("Priority in turn") == sum(
+        len(b.passes) for b in example()[0].rounds[1].bouts
+    )

@@ -108,7 +108,8 @@ class Log:
         priority = turn.deeds[0]
         rolls = priority.rolls
         throws = [Throw(plain(self._band(side)), rolls[side::2]) for side in (0, 1)]
-        yield finished(["Priority to ", *self._band(priority.side), "."], [Throws(tuple(throws))])
+        spans = [f"Priority in turn {turn.number} to ", *self._band(priority.side), "."]
+        yield finished(spans, [Throws(tuple(throws))])
 
     def _counters(self, combat: Combat) -> list[Span]:
         spans: list[Span] = []

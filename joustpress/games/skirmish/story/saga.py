@@ -25,7 +25,7 @@ from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, listing, number, paragraph, passage
 
 # Lesser wounds are told until a turn has this many blows. Past _MOST_FALLS, followers are listed.
-_MOST_BLOWS, _MOST_FALLS = 3, 5
+_MOST_BLOWS, _MOST_FALLS = 3, 7
 _PRESS = 8
 
 
@@ -76,7 +76,7 @@ class Saga(TurnTeller):
         ranked = sorted(told, key=weight, reverse=True)
         falls = [blow for blow in ranked if blow.felled]
         if len(falls) > _MOST_FALLS:
-            return set(map(id, falls[:_MOST_BLOWS]))
+            return set(map(id, falls[: _MOST_FALLS - 2]))
         room = max(len(falls), _MOST_BLOWS if self.roomy else 1)
         return set(map(id, [blow for blow in ranked if weight(blow)][:room] or ranked[:1]))
 
@@ -168,7 +168,7 @@ class Saga(TurnTeller):
         helpers = [one.model for one in fall.wounds if one.model != blow.model]
         # Vengeance for a follower is told seldom, or every fall would be one.
         vengeful = fall.avenged and (
-            self.hosts.leads(side, fall.avenged) or "vengeance" not in self._told
+            self.hosts.leads(side, fall.avenged) or "avenging" not in self._told
         )
         angles = {
             "by-the-last": fall.alone,
@@ -177,13 +177,12 @@ class Saga(TurnTeller):
             "ending": fall.ending,
             "answering": fall.answered,
             "helped": helpers,
-            "wearing": fall.wounds and not helpers,
+            "wearing": fall.wounds and not helpers and "wearing" not in self._told,
             "reaping": fall.tally >= 3,
         }
         fitting = (angle for angle, holds in angles.items() if holds)
         angle = next((angle for angle in fitting if self._once((angle, fall.turn))), "")
-        if angle == "avenging":
-            self._told.add("vengeance")
+        self._told.add(angle)
         scene = scene.plus(
             angle,
             avenged=self.hosts.label(side, fall.avenged) if fall.avenged else None,
