@@ -105,6 +105,9 @@ saga-repute:
   unmarked: |
     {name} had come through {fights} without a wound.
     Nobody had yet drawn blood from {name}.
+  unmarked both!: |
+    Neither had yet been wounded.
+    Both had come this far without a scratch.
   unmarked -fights: |
     {name} had beaten {previous} without taking a wound.
   unbeaten: |
@@ -242,7 +245,7 @@ saga-through: |
 saga-best: |
   No warrior of theirs had done more than {best}, with {total} felled.
   The first ring from the winnings was for {best}, who had {total} foes to count.
-  They carried {best} in on a shield, for {total} foes felled in all.
+  A song was made for {best}, and for {total} foes felled in all.
   The place of honour went to {best}, who had felled {total} since the muster.
   {best} had felled {total} in all, and was given the champion's portion.
 

@@ -263,7 +263,7 @@ saga-wall-broken:
     Without {commander}, the wall of {name} *came apart*.
     The wall of {name} had formed on {commander}, and now it *broke*.
   -headless: |
-    {commander} had no shield left on either hand, and the wall of {name} was *broken*.
+    {commander} had no neighbour left in the line, and the wall of {name} was *broken*.
     The wall of {name} was *broken*, for nobody now stood beside {commander}.
 
 saga-volley:
@@ -428,7 +428,7 @@ saga-end-routed:
   any: |
     {name} held the place of battle, and {foe} did not stop before dark.
     So the field was left to {name}.
-    {name} gathered up what {foe} had dropped.
+    {name} had won, and gathered up what {foe} had dropped.
   dead foe.dead: |
     {name} had the victory, with {dead} fallen. {foe} left {foe.dead} on the field.
   -dead foe.dead: |

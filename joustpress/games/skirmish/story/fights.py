@@ -76,6 +76,8 @@ class Fight:
         if feud:
             return [dealer.say("saga-feud", feud)]
         scenes = [scene for side in (0, 1) if (scene := fame.repute(self.hosts, bout, side))]
+        if len(scenes) == 2 and all("unmarked" in scene.facts for scene in scenes):
+            return [dealer.say("saga-repute", scenes[0].plus("both"))]
         # A bare last result is recalled only where there is room.
         scenes = [one for one in scenes if roomy or one.facts.isdisjoint({"won", "lost"})]
         return [dealer.say("saga-repute", scene) for scene in scenes[: 1 + roomy]]

@@ -165,7 +165,10 @@ class Saga(TurnTeller):
         if fall is None:
             return self._say(topic_of(blow), scene)
         side, last, self._last_fall = blow.side, self._last_fall, fall
-        helpers = [one.model for one in fall.wounds if one.model != blow.model]
+        others = [one.model for one in fall.wounds if one.model != blow.model]
+        # One whose own fall has been told is not brought back as a helper.
+        helpers = [model for model in others if ("fell", side, model) not in self._told]
+        self._told.add(("fell", *fall.victim))
         # Vengeance for a follower is told seldom, or every fall would be one.
         vengeful = fall.avenged and (
             self.hosts.leads(side, fall.avenged) or "avenging" not in self._told
@@ -177,7 +180,7 @@ class Saga(TurnTeller):
             "ending": fall.ending,
             "answering": fall.answered,
             "helped": helpers,
-            "wearing": fall.wounds and not helpers and "wearing" not in self._told,
+            "wearing": fall.wounds and not others and "wearing" not in self._told,
             "reaping": fall.tally >= 3,
         }
         fitting = (angle for angle, holds in angles.items() if holds)
