@@ -18,6 +18,9 @@ ALIASES = 50_000
 LINE_LENGTH = 500
 # A player's entrance, taunt, or line for victory or defeat.
 SPOKEN_LENGTH = 300
+# Edits to one round's story, and tellings of one paragraph.
+EDITS = 20_000
+TELLINGS = 999
 PROSE_LENGTH = 20_000
 # A player's message, in characters and at most in bytes.
 MESSAGE_LENGTH = 20_000

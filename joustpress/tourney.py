@@ -65,6 +65,15 @@ class GivenAdjustment:
 
 
 @dataclass(frozen=True, slots=True)
+class Edit:
+    """The organiser's own text for a paragraph of the story or, with None, another telling."""
+
+    text: str | None
+    telling: int = 0
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True, slots=True)
 class Plan:
     """What the file, and the sheets beside it, say of one round."""
 
@@ -87,6 +96,8 @@ class Plan:
     # For this round alone, by name; and whose lines the organiser has struck out.
     lines: dict[str, Lines] = field(default_factory=dict, repr=False)
     struck: tuple[tuple[str, Moment], ...] = ()
+    # By the labels of their paragraphs.
+    edits: dict[str, Edit] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,7 @@ from joustpress.cli import (
     running,
     sealing,
     starting,
+    story,
 )
 
 # Rich's tracebacks would print local variables, and the seed among them.
@@ -54,6 +55,7 @@ app.command()(sealing.seal)
 app.command()(rounds.amend)
 app.command()(rounds.build)
 app.command()(running.post)
+app.command()(story.story)
 app.command()(auditing.restore)
 app.command()(auditing.verify)
 app.command()(friendly.joust)

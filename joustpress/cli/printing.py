@@ -28,7 +28,7 @@ STEPS: dict[StepKind, str] = {
     "publish": "publish it. Anyone can audit it with: joustpress verify {typed}",
     "upload": "upload the whole folder {0}",
     "paste_files": "paste {all}",
-    "back_up": "back up {0} and {1}",
+    "back_up": "back up {0}, {1} and {2}",
     "collect": "collect {orders}, and paste them into {0}",
     "paste_before": "paste this before {when} ({local_time} by your clock)",
     "copy_beacon": "after that time, copy all that is shown at {address}",

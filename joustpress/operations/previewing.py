@@ -1,5 +1,6 @@
 """What an organiser looks at before the public does. Nothing is written."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,6 +9,8 @@ from joustpress.event.live.coming import current_record
 from joustpress.event.live.finding import open_ledger
 from joustpress.event.playing.roster import recognise
 from joustpress.operations.consent import token_for
+from joustpress.operations.narrating import narration_of, store_path
+from joustpress.operations.opening import file_of
 from joustpress.operations.running import play
 from joustpress.operations.showing import round_post
 from joustpress.output.arms.blazon import blazon_fault, understand
@@ -74,13 +77,16 @@ def latest_seal_post(tourney: Tourney) -> Post | None:
 def site_preview(tourney: Tourney) -> Build:
     """The site as it stands. Before round 0 it is a rehearsal, on other dice."""
     record = current_record(tourney, open_ledger(tourney))
-    return build_site(record if record.rounds else play(replace(tourney, live=True)), tourney.look)
+    record = record if record.rounds else play(replace(tourney, live=True))
+    return build_site(record, tourney.look, narration=narration_of(tourney, record))
 
 
 def stamp(tourney: Tourney) -> str:
     """It changes whenever the site would."""
     folders = filter(None, (tourney.look.theme, tourney.look.phrases))
     own = [(path, path.lstat().st_mtime_ns) for one in folders for path in sorted(one.rglob("*"))]
+    with suppress(OSError):
+        own.append((store := store_path(file_of(tourney)), store.stat().st_mtime_ns))
     return token_for(tourney, open_ledger(tourney), own)
 
 

@@ -14,11 +14,13 @@ from joustpress.event.playing.erasing import Eraser
 from joustpress.formats.catalog import stage_of
 from joustpress.operations import exposure, guards
 from joustpress.operations.keeping import keep_edits
+from joustpress.operations.narrating import about_edits, about_lost_words, keep_words, narration_of
 from joustpress.operations.opening import file_of
 from joustpress.operations.steps import Step, step
 from joustpress.output.posts.compose import Post
 from joustpress.output.publishing.files import Build, build_site
 from joustpress.output.publishing.folder import SiteWriter
+from joustpress.output.story.narrator import Narration, narrate
 from joustpress.problems import NOWHERE, BadInput, Place, Problem, refuse
 from joustpress.progress import Progress, ticker
 from joustpress.reading.orders_sheet import sheet_path, sheet_text
@@ -67,7 +69,11 @@ def render(
     elif record.seed:
         exposure.refuse_live_site(out, "the seed", record.commitment)
     guards.refuse_replacing(record, out, file)
-    site = _build(record, look, progress)
+    if isinstance(source, Tourney):
+        told = narration_of(source, record)
+        site = replace(_build(record, look, told, progress), warnings=about_edits(source, told))
+    else:
+        site = _build(record, look, narrate(record, look), progress)
     writer = SiteWriter(record, site.files, out)
     kept = keep_edits(writer.edited(), out, file)
     writer.write()
@@ -97,9 +103,11 @@ def release(tourney: Tourney, ledger: Ledger, out: Path, progress: Progress | No
     """The ledger is written first, so a round that anyone may have seen is never forgotten."""
     file, record = file_of(tourney), current_record(tourney, ledger)
     refuse_folder(tourney, record, out)
-    site = _build(record, tourney.look, progress)
+    told = narration_of(tourney, record, out)
+    site = _build(record, tourney.look, told, progress)
     writer = SiteWriter(site.record, site.files, out, from_ledger=True, played=tourney.live)
     warnings = [*site.warnings, *_left_behind(file, record, out)]
+    warnings += [*about_edits(tourney, told), *about_lost_words(file, ledger, told)]
     traces.note_site(file, out)
     if ledger.unpublished:
         write_ledger(file, ledger)
@@ -107,6 +115,7 @@ def release(tourney: Tourney, ledger: Ledger, out: Path, progress: Progress | No
         # The name then stays erased, whatever becomes of that line of the file.
         write_ledger(file, replace(ledger, record=record))
     try:
+        warnings += keep_words(file, told.kept)
         warnings += keep_edits(writer.edited(), out, file)
         writer.write()
         if ledger.unpublished:
@@ -125,10 +134,11 @@ def _left_behind(file: Path, record: Record, out: Path) -> list[Problem]:
     return [] if out in sites else [Problem(Place(str(one)), cause, remedy) for one in sites]
 
 
-def _build(record: Record, look: ThemeFiles, progress: Progress | None) -> Build:
+def _build(record: Record, look: ThemeFiles, told: Narration, progress: Progress | None) -> Build:
     pages = len(record.entrants) + sum(len(played.bouts) for played in record.rounds)
     large = len(record.entrants) >= LARGE_FIELD
-    return build_site(record, look, ticker(progress if large else None, "Writing it up", pages))
+    tick = ticker(progress if large else None, "Writing it up", pages)
+    return build_site(record, look, tick, told)
 
 
 def coming_sheet(tourney: Tourney, record: Record) -> Path | None:

@@ -13,9 +13,12 @@ from joustpress.event.live.ledger import Ledger, SentOrders, ledger_path, write_
 from joustpress.event.live.traces import note_site
 from joustpress.operations.exposure import refuse_live_site
 from joustpress.operations.guards import locked, one_line
+from joustpress.operations.narrating import finder, keep_words, store_path
+from joustpress.operations.paragraphs import own_paragraphs
 from joustpress.operations.releasing import leave_sheet
 from joustpress.operations.steps import Step, step
 from joustpress.problems import BadInput, refuse
+from joustpress.reading.editing import Set, edited
 from joustpress.reading.restored import restored_text
 from joustpress.reading.tourney_file import read_tourney
 from joustpress.record import manifest
@@ -46,10 +49,23 @@ def restore(site: Path, file: Path, seed: str) -> Restored:
         file.parent.mkdir(parents=True, exist_ok=True)
     with locked(file):
         _write(record, published_pictures(record, site), file, seed)
+        _take_back_words(record, folder, file, with_edits=not kept)
         if (folder / manifest.NAME).is_file():
             with suppress(BadInput):
                 note_site(file, folder)
     return Restored(record, ledger_path(file), kept, (step("check", file),))
+
+
+def _take_back_words(record: Record, folder: Path, file: Path, *, with_edits: bool) -> None:
+    """The site's words are kept, and the organiser's own paragraphs go back into a new file."""
+    find, edits = finder([store_path(file)], [folder]), []
+    found = [(played, kept) for played in record.rounds if (kept := find(played))]
+    keep_words(file, [kept for _, kept in found])
+    for played, kept in found if with_edits else ():
+        own = own_paragraphs(kept.script, played).items()
+        edits += [Set(("rounds", played.number, "edits", label), text) for label, text in own]
+    if edits:
+        edited(file, edits).save()
 
 
 def _with_latest_seals(record: Record, folder: Path) -> Record:

@@ -19,6 +19,7 @@ from joustpress.operations.consent import refuse_stale, token_for
 from joustpress.operations.custody import about_custody
 from joustpress.operations.exposure import refuse_exposure
 from joustpress.operations.guards import locked, one_line, refuse_weak_seed
+from joustpress.operations.narrating import edits_left_out, store_path
 from joustpress.operations.opening import file_of, open_tourney
 from joustpress.operations.releasing import Written, coming_sheet, refuse_folder, release, written
 from joustpress.operations.state import OrdersDue, orders_due
@@ -101,7 +102,7 @@ def prepare_amendment(tourney: Tourney, out: Path, reason: str) -> PreparedAmend
     refuse_folder(tourney, after.record, out)
     notices = tuple(amendment_notices(after.record, after.record.rounds[-1]))
     warnings = (*about_custody(file_of(tourney)), *about_amendment(tourney, before, after))
-    return PreparedAmendment(token, notices, warnings)
+    return PreparedAmendment(token, notices, (*warnings, *edits_left_out(tourney, after.record)))
 
 
 def commit_amendment(
@@ -156,7 +157,7 @@ def _publish(
     steps = [
         step("upload", out),
         step("paste_files", *(out / "posts" / name for post in posts for name in post.files)),
-        step("back_up", file, ledger_path(file)),
+        step("back_up", file, ledger_path(file), store_path(file)),
     ]
     if sheet := coming_sheet(tourney, record):
         steps.append(step("collect", sheet, orders=terms_of(record.game).orders))

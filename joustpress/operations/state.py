@@ -10,6 +10,7 @@ from joustpress.event.live.warnings import about_coming
 from joustpress.event.playing.event import play_whole
 from joustpress.event.playing.inputs import orders_of
 from joustpress.operations.looks import check_theme
+from joustpress.operations.narrating import edits_left_out
 from joustpress.operations.opening import file_of
 from joustpress.operations.steps import Step, step
 from joustpress.output.posts.compose import Post, receipt_post, reminder_post
@@ -77,7 +78,8 @@ def check(tourney: Tourney) -> EventState:
     state = event_state(tourney)
     if state.phase == "unplayed":
         play_whole(tourney, rehearsal=True)
-    return state._replace(warnings=(*state.warnings, *check_theme(tourney, state.record)))
+    more = (*check_theme(tourney, state.record), *edits_left_out(tourney, state.record))
+    return state._replace(warnings=(*state.warnings, *more))
 
 
 def reminder(tourney: Tourney, record: Record, due: OrdersDue) -> Post:

@@ -19,7 +19,7 @@ StepKind = Literal[
     # The path of these is the site's folder.
     "publish",
     "upload",
-    # These have the posts' files; the tourney file and its ledger; the round's sheet, and `orders`.
+    # These have the posts' files; the files to back up; the round's sheet, and `orders`.
     "paste_files",
     "back_up",
     "collect",

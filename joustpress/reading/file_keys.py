@@ -2,6 +2,7 @@
 
 from joustpress import limits
 from joustpress.formats.catalog import FORMATS
+from joustpress.reading.edits import EDIT_KEYS
 from joustpress.reading.forum import FORUM
 from joustpress.reading.game_reader import reader_for
 from joustpress.reading.keys import Key, KeySection, KeyTable, ListOf
@@ -194,6 +195,7 @@ class FileKeys:
                 KeyTable(ListOf(Choice(MOMENTS), len(MOMENTS)), limits.ENTRANTS),
                 "Players' lines to leave out of this round, as in `Sir Odo: taunt`.",
             ),
+            *EDIT_KEYS,
             Key(
                 "beacon",
                 _BEACON,

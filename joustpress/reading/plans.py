@@ -10,6 +10,7 @@ from joustpress.dice import beacons
 from joustpress.formats.catalog import format_of
 from joustpress.problems import Place
 from joustpress.reading import orders_sheet
+from joustpress.reading.edits import edits_in
 from joustpress.reading.entries import round_number
 from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.files import existing
@@ -151,6 +152,7 @@ class Planner:
             beacon_place=given.places.get("beacon", place),
             place=place,
             lines=_together(self._lines(sent), own),
+            edits=edits_in(given),
             struck=tuple((e.name, moment) for e, _, moments in struck for moment in moments),
         )
 

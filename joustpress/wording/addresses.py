@@ -18,6 +18,7 @@ POSTS = "posts.html"
 STANDINGS_CSV = "standings.csv"
 RESULTS_CSV = "results.csv"
 RECORD = "record.json"
+STORY = "story.json"
 
 
 def round_page(number: int) -> str:

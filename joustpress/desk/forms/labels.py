@@ -40,6 +40,14 @@ COMMON = {
         "Points to adjust", "Add points, or take them away with a minus. It needs a note."
     ),
     "before": Hint("Words before a bout", "They go before the bout of whoever you name."),
+    "entrance": Hint("Line on entering", "The player's own words, spoken once."),
+    "taunt": Hint(about="Spoken once, before meeting a foe."),
+    "victory": Hint("Line for victory", "Spoken once, after a win. Until then it is private."),
+    "defeat": Hint("Line for defeat", "Spoken once, after a defeat. Until then it is private."),
+    "lines": Hint("Players' lines", "For this round alone. Those not spoken stay private."),
+    "strike_out": Hint("Lines struck out", "", hidden=True),
+    "edits": Hint("Your paragraphs", "These are changed under “Edit the story”.", hidden=True),
+    "retell": Hint("Paragraphs retold", "These are changed under “Edit the story”.", hidden=True),
     "after": Hint("Words after a bout", "They go after the bout of whoever you name."),
 }
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from joustpress.output.posts.compose import Post, posts_by_forum
 from joustpress.output.site.site import site_files
-from joustpress.output.story.narrator import tell
+from joustpress.output.story.keeping.stored import as_data, stored_text
+from joustpress.output.story.narrator import Narration, narrate
 from joustpress.problems import Problem
 from joustpress.record.text import record_text
 from joustpress.record.whole import Record
@@ -26,22 +27,38 @@ class Build:
     warnings: tuple[Problem, ...] = ()
 
 
-def build_site(record: Record, look: ThemeFiles, tick: Callable[[], None] | None = None) -> Build:
-    story = tell(record, look)
+def build_site(
+    record: Record,
+    look: ThemeFiles,
+    tick: Callable[[], None] | None = None,
+    narration: Narration | None = None,
+) -> Build:
+    """Without a `narration`, the story is the chronicler's own."""
+    narration = narration or narrate(record, look)
+    story = narration.story
     posts = posts_by_forum(record, story, look)
     files = site_files(record, story, look, posts, tick) | _post_files(record, posts)
     files[addresses.RECORD] = record_text(record).encode()
+    files[addresses.STORY] = _story_file(narration)
     return Build(record, files, posts.get(record.billing.forum.name, []))
 
 
-def build_file(record: Record, look: ThemeFiles, address: str) -> bytes | None:
+def build_file(
+    record: Record, look: ThemeFiles, address: str, narration: Narration
+) -> bytes | None:
     """One file of the site, if it has that one. No other page is rendered."""
     if address == addresses.RECORD:
         return record_text(record).encode()
-    story = tell(record, look)
+    if address == addresses.STORY:
+        return _story_file(narration)
+    story = narration.story
     posts = posts_by_forum(record, story, look) if address.startswith(_WITH_POSTS) else {}
     files = site_files(record, story, look, posts, only=address) | _post_files(record, posts)
     return files.get(address)
+
+
+def _story_file(narration: Narration) -> bytes:
+    return stored_text(as_data(one, public=True) for one in narration.kept)
 
 
 def _post_files(record: Record, posts: dict[str, list[Post]]) -> dict[str, bytes]:

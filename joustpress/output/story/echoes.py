@@ -44,10 +44,10 @@ class Echoes:
         """Has a run that ends at that word, or later, been heard before?"""
         return not self._heard.isdisjoint(_runs(self.words[max(0, start - RUN + 1) :]))
 
-    def end_sentence(self) -> None:
+    def end_sentence(self, *, counts: bool = True) -> None:
         self._heard.update(_runs(self.words))
         self.words = []
-        self._sentences += 1
+        self._sentences += counts
         self.listening = self._sentences < _SENTENCES_KEPT
 
 

@@ -1,41 +1,173 @@
-"""From a record to its story."""
+"""From a record to its story: the words that were published, new ones, and the organiser's."""
 
-from typing import Protocol, cast
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from typing import NamedTuple, cast
 
 from joustpress.output.game_output import output_for
-from joustpress.output.round_view import RoundView, as_published
+from joustpress.output.round_view import as_published
 from joustpress.output.story.dealer import Dealer
+from joustpress.output.story.keeping.amended import still_true
+from joustpress.output.story.keeping.edits import apply_edits
+from joustpress.output.story.keeping.renaming import up_to_date, wording_of
+from joustpress.output.story.keeping.script import Script, dice_in, parts_of, story_of
+from joustpress.output.story.keeping.spoken import add_missing_lines, without_struck
+from joustpress.output.story.keeping.stored import KeptRound
+from joustpress.output.story.keeping.teller import Chronicler, Teller
+from joustpress.output.story.keeping.typed import divided
 from joustpress.output.story.phrasebook import (
+    Phrasebook,
     bundled_files,
     games,
     own_files,
     phrasebook,
     theme_phrases,
 )
-from joustpress.output.story.prose import RoundStory, Story
+from joustpress.output.story.prose import Paragraph, RoundStory, Story
 from joustpress.problems import BadInput, Place, Problem
+from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
 from joustpress.registry import descriptor
-from joustpress.tourney import ThemeFiles
+from joustpress.tourney import Edit, ThemeFiles
+
+# Gives the words that were published for a version of a round, if it can find them.
+Finder = Callable[[Round], KeptRound | None]
+
+# So many orders of the phrases are tried for one more telling of a paragraph.
+_SHUFFLES = 4
 
 
-class Chronicler(Protocol):
-    def tell_round(self, view: RoundView) -> RoundStory:
-        """Tells a round as it was published. It is called for each in turn, from the Parade."""
+class Unmade(NamedTuple):
+    """An edit that is left out."""
+
+    round: int
+    label: str
+    # True if the paragraph is there, and the chronicler has no other telling of it.
+    found: bool
+
+
+@dataclass
+class Narration:
+    """`story` is for showing, and `kept` for storing. Each has an item for every round."""
+
+    story: Story = ()
+    kept: list[KeptRound] = field(default_factory=list)
+    unmade: list[Unmade] = field(default_factory=list)
+    # The rounds for which no published words were found.
+    unkept: list[int] = field(default_factory=list)
 
 
 def tell(record: Record, theme_files: ThemeFiles) -> Story:
-    """Raises BadInput for mistakes in the organiser's own phrases."""
+    """The chronicler's own story. Raises BadInput for mistakes in the organiser's phrases."""
+    return narrate(record, theme_files).story
+
+
+def narrate(
+    record: Record,
+    theme_files: ThemeFiles,
+    find: Finder = lambda _: None,
+    edits: Mapping[int, Mapping[str, Edit]] | None = None,
+) -> Narration:
+    """The chronicler is called on only for words that are not kept. `edits` go by round."""
     if problems := check_phrases(theme_files):
         raise BadInput(problems)
-    return tell_with(record, Dealer(phrasebook(record.game, theme_files), record.commitment))
+    narrator = _Narrator(record, theme_files, find)
+    for played in record.rounds:
+        narrator.add(played, (edits or {}).get(played.number, {}))
+    return narrator.made
 
 
 def tell_with(record: Record, dealer: Dealer) -> Story:
+    """The story as that dealer gives it, for those who study its phrases."""
     chronicler = cast(Chronicler, descriptor(record.game).chronicler(dealer))
     game = output_for(record)
     views = (as_published(record, played.number, game) for played in record.rounds)
     return tuple(map(chronicler.tell_round, views))
+
+
+class _Narrator:
+    def __init__(self, record: Record, theme_files: ThemeFiles, find: Finder) -> None:
+        self.made = Narration()
+        self._record, self._theme_files, self._find = record, theme_files, find
+        self._coined: dict[str, Paragraph] = {}
+        self._other_tellings: dict[tuple[int, str], Script] = {}
+
+    @cached_property
+    def _book(self) -> Phrasebook:
+        return phrasebook(self._record.game, self._theme_files)
+
+    @cached_property
+    def _teller(self) -> Teller:
+        return Teller(self._record, self._book, self._coined)
+
+    def add(self, played: Round, edits: Mapping[str, Edit]) -> None:
+        then, known = self._record.as_of(played.number), len(self._coined)
+        wording, script = wording_of(then), Script()
+        for version in (played, *(one.was for one in reversed(played.amendments))):
+            version = replace(version, words=played.words)
+            if kept := self._find(version):
+                self._coined.update(kept.coined | self._coined)
+                script = up_to_date(kept.script, kept.wording, wording)
+                if version.digest != played.digest:
+                    script = still_true(script, version, then, self._book, self._coined)
+                break
+        else:
+            self.made.unkept.append(played.number)
+        if list(script.parts) != list(parts_of(played)):
+            script = _filled(script, self._told_afresh(played.number))
+        add_missing_lines(script, played, then)
+        tellings = partial(self._tellings, played.number, list(_unedited(script)) if edits else [])
+        unmade = apply_edits(script, played, edits, tellings)
+        self.made.unmade += [Unmade(played.number, *one) for one in unmade]
+        coined = dict(list(self._coined.items())[known:])
+        self.made.kept.append(KeptRound(played.digest, script, wording, coined))
+        self.made.story += (_for_showing(script, played),)
+
+    def _told_afresh(self, number: int) -> Script:
+        """Kept rounds are told again and thrown away, which brings each deck to where it was.
+
+        Were the decks' order stored with a round, `skip_to` and `hear` would do in place of that.
+        """
+        teller = self._teller
+        while teller.number < number:
+            published = self.made.kept[teller.number].script
+            again = set(_unedited(teller.next_script()))
+            teller.hear(one for one in map(published.at, published.spots()) if one not in again)
+        return teller.next_script()
+
+    def _tellings(self, number: int, told: list[Paragraph], telling: int) -> Iterator[Script]:
+        for order in (f"/{telling}/{shuffle}" for shuffle in range(_SHUFFLES)):
+            if (number, order) not in self._other_tellings:
+                teller = Teller(self._record, self._book, dict(self._coined), order).skip_to(number)
+                teller.hear(one for kept in self.made.kept for one in _unedited(kept.script))
+                teller.hear(told)
+                self._other_tellings[number, order] = teller.next_script()
+            yield self._other_tellings[number, order]
+
+
+def _unedited(script: Script) -> Iterator[Paragraph]:
+    for spot in script.spots():
+        change = script.changes.get(spot)
+        yield change.original if change and change.original else script.at(spot)
+
+
+def _filled(kept: Script, fresh: Script) -> Script:
+    """A bout is told wholly afresh if its new parts would not show the dice that the rest lack."""
+    for parts in fresh.sections().values() if kept.parts else ():
+        mixed = dice_in(*(kept.parts.get(part, fresh.parts[part]) for part in parts))
+        if sorted(mixed) != sorted(dice_in(*(fresh.parts[part] for part in parts))):
+            kept = kept.without(set(parts) if set(parts) - kept.parts.keys() else set())
+    parts_now = {part: kept.parts.get(part, told) for part, told in fresh.parts.items()}
+    return Script(parts_now, fresh.passes | kept.passes, kept.changes)
+
+
+def _for_showing(script: Script, played: Round) -> RoundStory:
+    edited, parts = {spot.part for spot in script.changes}, {}
+    for part, passage in script.parts.items():
+        told = filter(None, map(without_struck, passage))
+        parts[part] = tuple([one for p in told for one in divided(p)] if part in edited else told)
+    return story_of(Script(parts, script.passes), played)
 
 
 def check_phrases(theme_files: ThemeFiles) -> list[Problem]:
