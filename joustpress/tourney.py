@@ -71,6 +71,8 @@ class Edit:
     text: str | None
     telling: int = 0
     place: Place = NOWHERE
+    # The text as the file has it, where an erased name has since been taken out.
+    as_written: str = field(default="", repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from joustpress.english import listed
 from joustpress.event.audit.published import read_record
 from joustpress.event.live.ledger import Ledger, ledger_path
 from joustpress.event.live.traces import sites_of
+from joustpress.event.playing.erasing import Eraser
 from joustpress.output.story.keeping.old_pages import taken_up
 from joustpress.output.story.keeping.script import Script
 from joustpress.output.story.keeping.stored import (
@@ -25,7 +26,7 @@ from joustpress.problems import BadInput, Place, Problem
 from joustpress.record.bouts import Data
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
-from joustpress.tourney import Tourney
+from joustpress.tourney import Edit, Tourney
 from joustpress.wording import addresses
 
 
@@ -46,7 +47,18 @@ def narration_of(
         kept = kept_for(version)
         return replace(kept, script=Script()) if kept and version.number == afresh else kept
 
-    return narrate(record, tourney.look, find, {n: one.edits for n, one in tourney.plans.items()})
+    return narrate(record, tourney.look, find, _edits_of(tourney))
+
+
+def _edits_of(tourney: Tourney) -> dict[int, dict[str, Edit]]:
+    eraser = Eraser(tourney)
+
+    def erased(edit: Edit) -> Edit:
+        text = edit.text
+        return replace(edit, text=eraser._prose(text), as_written=text) if text else edit
+
+    plans = tourney.plans.items()
+    return {n: {label: erased(one) for label, one in plan.edits.items()} for n, plan in plans}
 
 
 def _published_sites(file: Path, record: Record, out: Path | None) -> list[Path]:

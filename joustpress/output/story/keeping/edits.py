@@ -31,7 +31,8 @@ def apply_edits(
 
 def _made(script: Script, spot: Spot, edit: Edit, tellings: Tellings) -> bool:
     own = edit.text is not None
-    request = f"own-{fingerprint(edit.text)[:16]}" if own else f"telling-{edit.telling}"
+    mark = fingerprint(edit.as_written or edit.text)[:16]
+    request = f"own-{mark}" if own else f"telling-{edit.telling}"
     earlier = script.changes.get(spot)
     if earlier and earlier.request == request:
         return True
