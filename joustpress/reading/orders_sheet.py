@@ -105,29 +105,28 @@ def _numbered(line: str, block: _Block, roll: NameIndex, reader: GameReader) -> 
     return f"{found[1]}: {found[2]}"
 
 
-def with_orders(text: str, entry: Entry, orders: str, reader: GameReader, roll: NameIndex) -> str:
-    """A sheet's text with one entrant's orders replaced. His comments and other lines stay."""
-    newline, new = "\r\n" if "\r\n" in text else "\n", f"{entry.name}: {orders}"
+def with_orders(
+    text: str, entry: Entry, orders: str, said: dict[str, str], reader: GameReader, roll: NameIndex
+) -> str:
+    """A sheet's text with one entrant's orders, and the lines in `said`, in place of his old."""
+    new = [f"{entry.name}: {orders}", *(f"{moment}: {words}" for moment, words in said.items())]
     kept: list[str] = []
     his = False
     for raw in re.split("\r\n|\r|\n", text.rstrip("\r\n")):
-        line = tidy(raw).strip()
-        name, rest = _split(line, roll)
+        name, rest = _split(line := tidy(raw).strip(), roll)
         heading, colon, _ = rest.partition(":")
-        is_comment = name is None and line.startswith("#") and not _HASH_AND_NUMBER.fullmatch(line)
-        is_said = bool(colon and moment_named(heading))
-        if name is not None:
-            his = roll.find(name) is entry
-            kept += [*[new][: new not in kept], *[rest.strip()][:is_said]] if his else [raw]
-            continue
-        if colon and not (
-            is_comment or is_said or line.startswith("#") or reader.continues_orders(heading)
-        ):
-            # The blank line of someone who has left the file.
-            his = False
-        if not his or is_comment or is_said or not line:
+        moment = moment_named(heading) if colon else None
+        if name is not None and (his := roll.find(name) is entry):
+            kept, new, raw = kept + new, [], rest.strip()
+        elif name is None and (not line or (line[0] == "#" and not _HASH_AND_NUMBER.match(line))):
             kept.append(raw)
-    return newline.join([*kept, *[new][: new not in kept], ""])
+            continue
+        elif colon and not (moment or line[0] == "#" or reader.continues_orders(heading)):
+            # The empty line of someone who is no longer in the file.
+            his = False
+        if not his or (moment and moment not in said):
+            kept.append(raw)
+    return ("\r\n" if "\r\n" in text else "\n").join([*kept, *new, ""])
 
 
 def _split(line: str, roll: NameIndex) -> tuple[str | None, str]:

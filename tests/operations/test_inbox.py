@@ -254,3 +254,11 @@ def test_a_stale_page_is_noticed(file, stamp):
 
 def test_a_message_that_is_too_long_is_refused(file):
     assert "20,000 characters" in refused("inbox", file, "--dry-run", stdin="helm " * 4001)
+
+
+def test_a_line_that_comes_with_ploys_is_for_that_round(file):
+    stored(file, "helm x3\nTaunt: Mind your head!", "Odo")
+    tourney = stored(file, "swipe x3\nTaunt: Your shield is a tea tray.", "Odo")
+    assert "tea tray" in str(tourney.plan(2).lines["Sir Odo"])
+    assert tourney.plan(2).orders["Sir Odo"].words == "Swipe, Swipe, Swipe"
+    assert "Taunt" not in file.read_text(encoding="utf-8").title()

@@ -88,3 +88,22 @@ def test_another_tourneys_sheet_is_left_alone_and_a_round_must_exist(cup):
     assert cup.read(FOUR).plans == {}
     cup.write("trial.round-9.txt", "Sir Kay: helm\n")
     assert "no round" in cup.problem(FOUR)
+
+
+def test_lines_numbered_with_a_hash_are_ploys_and_other_comments_are_not(cup):
+    cup.write(SHEET, "Sir Kay: helm\n#2 swipe\n#3 crest\n#4 in the table\nSir Odo:\n#1 dodge\n")
+    assert sent(cup.read(FOUR)) == {"Sir Kay": "Helm, Swipe, Crest", "Sir Odo": "Dodge"}
+
+
+def test_a_whole_message_can_be_pasted(cup):
+    text = (
+        "Sir Kay: Thanks for the nudge!\nThis round: shield twice, then crest.\nEDIT: helm first\n"
+    )
+    cup.write(SHEET, text)
+    assert sent(cup.read(FOUR)) == {"Sir Kay": "Helm, Shield, Crest"}
+
+
+def test_everyday_answers_for_other_keys(cup):
+    knight = cup.knight("pronouns: female, origin: Grail Knight, virtue: Penitence")
+    assert (knight.colour.pronouns, knight.profile["virtue"]) == ("she", "penitent")
+    assert cup.knight("origin: Bret").profile["origin"] == "bretonnian"

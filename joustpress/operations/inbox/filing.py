@@ -1,6 +1,7 @@
 """The changes to the organiser's files that a reading calls for, and what may stop them."""
 
 from dataclasses import replace
+from typing import Any
 
 from joustpress.event.live.ledger import Ledger
 from joustpress.event.playing.roster import recognise
@@ -15,6 +16,7 @@ from joustpress.reading.messages.readings import Reading
 from joustpress.reading.names import NameIndex
 from joustpress.reading.orders_sheet import sheet_path, sheet_text, sheets_beside, with_orders
 from joustpress.reading.report import Report
+from joustpress.record.lines import MOMENTS
 from joustpress.record.rounds import standing_seal
 from joustpress.tourney import Entry, Tourney
 from joustpress.wording.titles import in_sentence
@@ -54,7 +56,10 @@ class Filing:
             raise self._refusal("This tourney is over.")
         if entry is None and (reading.name or reading.kind != "entry"):
             raise self._refusal(*self._roll.unknown(reading.name or ""))
-        edits = self._entry_edits() if reading.entry or reading.kind == "entry" else []
+        # Lines that come with orders are for that round alone.
+        said = {k: v for k, v in reading.entry.items() if k in MOMENTS and reading.kind == "ploys"}
+        details = {key: value for key, value in reading.entry.items() if key not in said}
+        edits = self._entry_edits(details) if details or reading.kind == "entry" else []
         if entry and reading.kind != "entry":
             self._refuse_if_out(entry)
             if self._record.rounds and standing_seal(self._record.next_seals):
@@ -64,7 +69,9 @@ class Filing:
                 )
                 raise self._refusal(cause, "To take this all the same, abandon the seal in public.")
             edits += (
-                self._withdrawal(entry) if reading.kind == "withdrawal" else self._orders(entry)
+                self._withdrawal(entry)
+                if reading.kind == "withdrawal"
+                else self._orders(entry, said)
             )
         if edits:
             draft = edited(self._file, edits)
@@ -101,7 +108,7 @@ class Filing:
                     return
             raise bad from None
 
-    def _orders(self, entry: Entry) -> list[Edit]:
+    def _orders(self, entry: Entry, said: dict[str, str]) -> list[Edit]:
         key, report = self.reader.orders_key, Report()
         orders = self.reader.orders(node_of(self.reading.orders), entry.profile, report)
         if report.errors or orders is None:
@@ -114,7 +121,7 @@ class Filing:
             draft = drafted(path)
             names = [one.name for one in self.tourney.entries]
             text = draft.text or sheet_text(self.tourney, self._round, self._title, names)
-            text = with_orders(text, entry, line, self.reader, self._roll)
+            text = with_orders(text, entry, line, said, self.reader, self._roll)
             self.drafts.append(replace(draft, text=text))
         earlier = self.tourney.plan(self._round).orders.get(entry.name)
         if earlier and earlier.leaves != orders.leaves:
@@ -130,8 +137,8 @@ class Filing:
         names = [one.name for one in self.tourney.plan(self._round).withdraw]
         return [Set(("rounds", self._round, "withdraw"), [*names, entry.name])]
 
-    def _entry_edits(self) -> list[Edit]:
-        values, entry = dict(self.reading.entry), self._entry
+    def _entry_edits(self, values: dict[str, Any]) -> list[Edit]:
+        entry = self._entry
         if entry is None:
             entry = self._earlier_entry(values)
         if entry is None:

@@ -47,10 +47,19 @@ _ASSENT = re.compile(
 )
 # After some orders, these may be about them.
 _LOOKS_BACK = re.compile(
-    r"^(?:\W+|hmm+ )*(?:actually|edit|eta|update|correction|oops|whoops|i meant?)\b(?!.{30})"
+    r"^(?:\W|hmm+ ){0,9}(?:actually|edit|eta|update|correction|oops|whoops|i meant?)\b(?!.{30})"
     r"|\b(?:other|wrong|either|different) (?:one|way|list|ploy|order)|\b(?:rather|prefer)\b"
-    r"|\b(?:mistake|typo|rethink|reconsider|rearrange|reorder)|^hmm+$"
+    r"|\b(?:mistake|typo\b|rethink|reconsider|rearrange|reorder)|^hmm+$"
     r"|\b(?:one|any) of (?:those|these|them)"
+)
+_BUT = re.compile(r"(?:but|except|only|apart from|other than) (?!i |we |do not |no |who )")
+_THEM = re.compile(r"\b(?:them|those|these|it|that|two|one|around|round)\b")
+_HARMLESS_IF = re.compile(
+    r"\b(?:if|when) (?:you|anyone|there are any|\S+ (?:wins?|loses?|beats?|get (?:back|home)))\b"
+)
+_POINTS = re.compile(
+    r"(?:[^\w@]|but |and ){0,9}(?:that|those|these|this|which"
+    r"|(?:is|are|would|does|will|can|am) (?:that|those|these|this|it|they|i))\b"
 )
 _STOP = Word(".", ".")
 _NO_MARK = Word(",", "")
@@ -125,44 +134,56 @@ def takes_back(clause: Clause, *, after: bool, near: bool) -> bool:
 
     It is `near` if it is in the same sentence as some of them.
     """
-    signs, text = clause.signs, clause.text
     known = not clause.has("w")
     if clause.has("JdW") or (near and clause.has("IU")):
         return True
     if not after:
-        return known and (clause.has("l") or (near and clause.has("G")))
-    but = re.match(r"(?:but|except|only|apart from|other than) (?!i |we |do not |no |who )", text)
-    if (near and but) or (clause.has("B") and clause.has("a")):
+        return known and (clause.has("l") or (near and clause.has("G") and not clause.has("H")))
+    return _changes(clause, near) or _sets_a_condition(clause) or _points_back(clause)
+
+
+def _changes(clause: Clause, near: bool) -> bool:
+    text, known = clause.text, not clause.has("w")
+    if (near and _BUT.match(text)) or (clause.has("B") and clause.has("a")):
         return True
-    if _LOOKS_BACK.search(text) and not (clause.has("H") and clause.has("w")):
+    if _LOOKS_BACK.search(text) and not (clause.has("H") and not known):
         return True
-    if clause.has("VZzQU") or re.match("[,&*gB]*[OE]", signs):
+    if clause.has("VZz") and (known or clause.has("MPoI") or _THEM.search(text)):
         return True
-    if clause.has("I") and not re.search(
-        r"\b(?:if|when) (?:you|\S+ (?:wins?|loses?|beats?))\b", text
-    ):
-        return not (text.startswith("when") and clause.asks)
-    if known and not re.search("[fcmyFH]", signs) and clause.has("GNLl"):
+    if clause.has("Q") and (known or clause.has("MPo") or clause.words[0].sign in "QB"):
         return True
-    if re.match(
-        r"(?:\W+|but |and )*(?:that|those|these|this|which|is|are|would|does|will|can)\b", text
-    ):
-        about_others = clause.has("F") and ("what" in text or clause.has("o"))
-        mistaken = clause.has("Ll") or (clause.has("NH") and (known or clause.has("o")))
-        return clause.asks or about_others or mistaken or bool(re.search(r"\bwrong\b", text))
-    return False
+    just_a_doubt = known and not clause.has("fcmyFH") and clause.has("GNLl")
+    return just_a_doubt or bool(re.match("[,&*gB]*[OE]", clause.signs))
+
+
+def _sets_a_condition(clause: Clause) -> bool:
+    if any(word.sign == "U" and word.text not in ("until", "till") for word in clause.words):
+        return True
+    asks_when = clause.text.startswith("when") and clause.asks
+    return clause.has("I") and not (asks_when or _HARMLESS_IF.search(clause.text))
+
+
+def _points_back(clause: Clause) -> bool:
+    """As in "that was last round", or "is that wise?"."""
+    if not _POINTS.match(clause.text):
+        return False
+    about_others = clause.has("F") and ("what" in clause.text or clause.has("o"))
+    denied = clause.has("NH") and (not clause.has("w") or clause.has("o"))
+    return clause.asks or about_others or denied or clause.has("Ll") or "wrong" in clause.text
 
 
 def speaks_for_others(clause: Clause) -> bool:
     """Whether a clause leads into orders that are not the sender's own for this round."""
-    signs = clause.signs
-    if clause.closer.sign == ":" or "what" in clause.text.split():
-        own = re.search("(?:n|[ym]g?o|(?<![FLlH])o)[gfcmy,]*$", signs) and not re.search(
-            "[FLl]f*o", signs
-        )
-        heading = clause.closer.text == ":" or not clause.has("w")
-        return heading and not own and clause.has("FHLlNGhI")
-    return not clause.has("w") and clause.has("Ll") and not clause.has("nNKAP")
+    signs, known = clause.signs, not clause.has("w")
+    own = re.search("(?:n|[ym]g?o|(?<![FLlH])o)[gfcmy,]*$", signs)
+    if own and not re.search("[FLl]f*o", signs):
+        return False
+    if clause.closer.sign == ":" and (clause.closer.text == ":" or known):
+        # Only its last words count, since talk may run on into the heading.
+        return bool(re.search("[FHLlNGhI]", re.split("[,&*]", signs)[-1] or signs))
+    if "what" in clause.text.split() and (clause.has("F") or (known and clause.has("H"))):
+        return True
+    return known and clause.has("Ll") and not clause.has("nNKAP")
 
 
 def may_be_an_answer(clauses: list[Clause]) -> bool:

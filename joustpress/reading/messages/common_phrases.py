@@ -167,7 +167,21 @@ IDIOMS = (
         r"|(?:final|revised|updated|corrected|amended|new|actual|real) (?:ploys|orders|picks"
         r"|choices|list)",
     ),
-    ("c", r"(?:aim|go) 4(?= [a-z])"),
+    ("c", r"(?:aim|go) 4(?= [a-z])|i chose|(?:switch|switches|move|moves)(?: on| over| back)? to"),
+    ("g", r"before (?:i|you) (?:forget|go|leave|ask|chase me)|before (?:the deadline|work|bed)"),
+    ("g", r"after (?:a|much|some|careful|long)(?: \w+){0,3}? (?:think|thought|deliberation)"),
+    ("B", r"(?:instead of|rather than) (?:the ones?|what|those)(?: that)? i (?:sent|said|gave)"),
+    ("L", r"(?:old|original|previous|was)(?: ploys| orders)?(?= :)"),
+    ("n", r"(?:new|now|updated)(?= :)"),
+    ("o", r"ploy numbers"),
+    ("J", r"the choices are"),
+    ("g", r"should(?= (?:sort|do|see|work|teach|shake) )|shall we \?|all or nothing"),
+    ("g", r"(?:think|reckon|guess)(?= i (?:will|am going) )|just in case(?= [:,])"),
+    ("g", r"no idea what i am doing|(?:do|does) not (?:really )?know what i am doing"),
+    ("c", r"(?:would|had) better|(?:(?<=@he )|(?<=@me ))should|(?<=i )make(?= first| second)"),
+    ("K", r"copy(?= my )"),
+    ("B", rf"{_DROP} (?:that|the|my) last one(?= ,)"),
+    ("I", r"should(?= i be )"),
     ("f", r"depends on (?:the score|the lances|how it s going)(?= [:,-])"),
     (
         "K",
@@ -241,7 +255,8 @@ PHRASES = (
     ),
     ("i", r"in (?:which|that) case|if so|if i am(?= ,)"),
     ("U", r"except (?:if|when)|only (?:if|when)|in case|depending on"),
-    ("I", r"(?:as|so) long as|should (?=@me|@he|he )\S+"),
+    ("I", r"(?:as|so) long as|should(?= @me| @he)"),
+    ("c", r"(?:can|could|would|will) you(?: please| just| kindly)?|can we(?= do| go)"),
     ("Z", r"(?:instead|in place|in stead) of|rather than"),
     (
         "V",
@@ -274,7 +289,8 @@ PHRASES = (
     ),
     (
         "R",
-        r"(?:all )?(?:the )?(?:rest|remainder|others|other two|remaining two)(?: of (?:the way"
+        r"(?:all )?(?:the )?(?:rest|remainder|others|"
+        r"(?:remaining|other) (?:two|ones))(?: of (?:the way"
         r"|them|the (?:joust|passes)))?|everything else|from then on|from there on|thereafter",
     ),
     (

@@ -22,6 +22,7 @@ from joustpress.reading.messages.words import tokens_of
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import fold, fold_name, quoted
 from joustpress.record.bouts import Data
+from joustpress.record.lines import MOMENTS
 from joustpress.tourney import Entry
 
 _AFTERTHOUGHT = re.compile(
@@ -96,7 +97,7 @@ class MessageReader:
             ).doubted(*asked)
         if (
             own
-            and (self._occasion.round > 1 or not entry.keys() - {"name"})
+            and (self._occasion.round > 1 or not entry.keys() - {"name", *MOMENTS})
             and (said or not exact)
         ):
             orders = self._orders(Message(f"{said}\n{rest}"), own, exact=exact)

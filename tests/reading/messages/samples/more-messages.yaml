@@ -523,3 +523,251 @@
 - {expect: [shield, helm, crest], text: "Let it be known that Sir Odo shall first test the knave's shield, then ring his helm like a bell, and at the last pluck the crest from his head!"}
 - {expect: [helm, swipe, dodge], text: "With a prayer to the Lady, Odo aims for the Helm. Wheeling about, he tries a Swipe. And on the final charge, he Dodges."}
 - {expect: [helm, helm, crest], text: "Tremble, Quennel! Thy helm shall be my goblet!\n\n(helm, helm, crest)"}
+# a third lot
+- {expect: [helm, shield, swipe], text: "Hi mate, sorry, been a mad week with the house move. Helm, Shield, Swipe for Odo. Hope the move of the forum goes ok too"}
+- {expect: [helm, helm, crest], text: "Cheers for the write up, made my lunch break. Helm, helm, crest this time and we'll see how it goes"}
+- {expect: [shield, helm, swipe], text: "Just got back from the club (lost 3 games out of 3...). Shield, Helm, Swipe."}
+- {expect: [helm, crest, shield], text: "Second round already? Time flies. Helm, crest, shield."}
+- {expect: [swipe, shield, helm], text: "First win ever! Right: swipe, shield, helm"}
+- {expect: [crest, helm, helm], text: "I've been reading the rules again and I think the crest is underrated. Crest, helm, helm."}
+- {expect: [helm, helm, shield], text: "Helm, helm, shield. Odo has a score to settle!"}
+- {expect: [helm, swipe, shield], text: "helm swipe shield :) also is there a prize for last place? asking for a friend"}
+- {expect: [shield, dodge, helm], text: "Shield, dodge, helm. Yes, really, a dodge. Don't judge me."}
+- {expect: [helm, shield, crest], text: "Sorry for the wait! Helm, shield, crest."}
+- {expect: [helm, shield, crest], text: "Helm, shield, crest. Sorry to keep you waiting, I should have sent these on Monday."}
+- {expect: [helm, shield, crest], text: "Helm, shield, crest. Sorry I'm last again!"}
+- {expect: [helm, shield, crest], text: "Helm, shield, crest. No rush on the results."}
+- {expect: [helm, shield, crest], text: "Helm, shield, crest. Let's hope it goes better than last time."}
+- {expect: [helm, shield, crest], text: "Helm, shield, crest. I'm away from Friday until the 12th so may be slow to answer."}
+- {expect: [helm, shield, crest], text: "Helm, shield, crest.\n\nUnrelated, but are you going to Salute this year?"}
+- {expect: [helm, shield, crest], text: "Helm, shield, crest. What could possibly go wrong?"}
+- {expect: [helm, shield, crest], text: "Helm, shield, crest. Third time lucky!"}
+- {expect: [helm, shield, crest], text: "Before I forget: helm, shield, crest"}
+- {expect: [helm, shield, crest], text: "Don't want to hold things up, so helm, shield, crest."}
+- {expect: [helm, shield, crest], text: "No idea what I'm doing, but helm, shield, crest!"}
+- {expect: [helm, shield, crest], text: "Typing this one-handed with the baby asleep on me, helm shield crest, ta"}
+- {expect: [helm, shield, crest], text: "My daughter picked these so blame her: helm, shield, crest"}
+- {expect: [helm, shield, crest], text: "Ok after a long think it's helm, shield, crest"}
+- {expect: [helm, shield, crest], text: "Quick one before work - helm, shield, crest - cheers"}
+- {expect: [helm, shield, crest], text: "Was going to send these yesterday but the forum was down. Helm/Shield/Crest"}
+- {expect: [helm, shield, crest], text: "Round 2 vs Sir Quennel\n\nHelm\nShield\nCrest"}
+- {expect: [helm, shield, crest], text: "Sir Odo (Round 2): Aim for Helm, Aim for Shield, Aim for Crest"}
+- {expect: [helm, shield, crest], text: "Subject: ploys\n\nhelm, shield, crest"}
+- {expect: [helm, shield, crest], text: "Ploys for Round Two are as follows:\nPass One - Helm\nPass Two - Shield\nPass Three - Crest"}
+- {expect: [helm, shield, crest], text: "1/ helm 2/ shield 3/ crest"}
+- {expect: [helm, shield, crest], text: "1st pass helm, 2nd pass shield, 3rd pass crest"}
+- {expect: [helm, shield, crest], text: "I: Helm\nII: Shield\nIII: Crest"}
+- {expect: [helm, shield, crest], text: "one: helm\ntwo: shield\nthree: crest"}
+- {expect: [helm, shield, crest], text: "Round 2, pass 1: helm\nRound 2, pass 2: shield\nRound 2, pass 3: crest"}
+- {expect: [helm, shield, crest], text: "1. Aim for Helm (+1 S)\n2. Aim for Shield\n3. Aim for Crest (once only, I know)"}
+- {expect: [helm, shield, crest], text: "1.Helm 2.Shield 3.Crest"}
+- {expect: [helm, shield, crest], text: "1: 2\n2: 1\n3: 3"}
+- {expect: [helm, shield, crest], text: "Ploy numbers 2, 1 and 3 please"}
+- {expect: [helm, shield, crest], text: "Helm (first), shield (second), crest (third)"}
+- {expect: [helm, shield, crest], text: "helm | shield | crest"}
+- {expect: [helm, shield, crest], text: "Helm ➡️ Shield ➡️ Crest"}
+- {expect: [helm, shield, crest], text: "\"Helm\", \"Shield\", \"Crest\""}
+- {expect: [helm, shield, crest], text: "Helm... shield... crest..."}
+- {expect: [helm, shield, crest], text: "I'm going to aim at his helm first, his shield second and his crest third."}
+- {expect: [helm, shield, crest], text: "Odo's going for the helm to begin with, the shield after that, and the crest to finish."}
+- {expect: [helm, shield, crest], text: "Can we do helm on the first, shield on the second and crest on the third?"}
+- {expect: [helm, shield, crest], text: "I want the first pass to be helm, the second to be shield and the third to be crest."}
+- {expect: [helm, shield, crest], text: "The plan is to hit the helm, then the shield, and end on the crest."}
+- {expect: [helm, shield, crest], text: "Helm to start things off, shield in the middle, and a cheeky crest to finish."}
+- {expect: [helm, shield, crest], text: "Nice easy helm first, a steady shield second, and then gamble on the crest."}
+- {expect: [helm, shield, crest], text: "I'll open by aiming for the helm, switch to the shield for the second pass and finish on the crest."}
+- {expect: [helm, shield, crest], text: "First up helm, next shield, last but not least crest."}
+- {expect: [helm, shield, crest], text: "Helm in the first pass and shield in the second. In the third pass I will use my crest."}
+- {expect: [helm, shield, shield], text: "Helm once and then shield for the remaining passes."}
+- {expect: [helm, helm, helm], text: "Helm three times."}
+- {expect: [helm, helm, helm], text: "Three helms please"}
+- {expect: [helm, helm, helm], text: "Nothing but helm."}
+- {expect: [helm, helm, helm], text: "Helm for all three."}
+- {expect: [swipe, swipe, swipe], text: "Swipe, swipe and swipe again!"}
+- {expect: [helm, swipe, helm], text: "Helm on passes 1 and 3, swipe on pass 2."}
+- {expect: [helm, swipe, helm], text: "Helm first and third, swipe second."}
+- {expect: [helm, dodge, dodge], text: "Helm, then dodge the last two."}
+- {expect: [swipe, helm, helm], text: "Swipe first, then helm for the next two."}
+- {expect: [helm, helm, dodge], text: "I'll aim for the helm on both of the first two passes and dodge on the third."}
+- {expect: [helm, shield, {ahead: dodge, level: swipe, behind: swipe}], text: "Helm, shield. Pass 3: dodge if I'm ahead on lances; if I'm not, swipe."}
+- {expect: [helm, shield, {ahead: helm, level: helm, behind: crest}], text: "Helm, shield, then helm if I'm winning or drawing and crest if I'm losing"}
+- {expect: [helm, shield, {ahead: dodge, level: helm, behind: helm}], text: "helm, shield, dodge (only if ahead, otherwise helm)"}
+- {expect: [helm, shield, {ahead: dodge, level: helm, behind: helm}], text: "Helm, shield, and should I be leading by the third, dodge. Otherwise, helm."}
+- {expect: [helm, shield, {ahead: helm, level: helm, behind: crest}], text: "Helm, shield, and if he has more lances than me go crest, otherwise helm"}
+- {expect: [helm, shield, {ahead: swipe, level: swipe, behind: crest}], text: "Helm then shield. If I'm behind after that, crest. If not, swipe."}
+- {expect: [helm, {ahead: shield, level: shield, behind: swipe}, helm], text: "Helm, then swipe if I'm behind or shield if I'm not, then helm"}
+- {expect: [helm, shield, {ahead: dodge, level: helm, behind: helm}], text: "Helm, Shield, Dodge/Helm (dodge if ahead, helm otherwise)"}
+- {expect: [{ahead: helm, level: helm, behind: helm}, {ahead: dodge, level: helm, behind: helm}, {ahead: dodge, level: helm, behind: helm}], text: "Helm on the first. After that dodge whenever I'm ahead and helm when I'm not."}
+- {expect: [helm, shield, {ahead: helm, level: swipe, behind: crest}], text: "Helm, shield, then helm when leading, swipe when tied, crest when trailing."}
+- {expect: [helm, swipe, shield], text: "Same orders as last round please mate"}
+- {expect: [helm, swipe, shield], text: "As before."}
+- {expect: [helm, swipe, shield], text: "ditto last round"}
+- {expect: [helm, swipe, shield], text: "No change for round 2, thanks."}
+- {expect: [helm, swipe, shield], text: "Keep it the same as last round."}
+- {expect: [helm, swipe, shield], text: "Can you just reuse my ploys from last time?"}
+- {expect: [helm, swipe, shield], text: "Same three as last round."}
+- {expect: [helm, swipe, shield], text: "I'll stick with last round's ploys."}
+- {expect: [helm, swipe, shield], text: "Again the same like in round 1, please"}
+- {expect: [helm, swipe, shield], text: "Helm, swipe, shield, same as last time"}
+- {expect: [helm, swipe, shield], text: "Why mess with success? Same again."}
+- {expect: [helm, swipe, crest], text: "Same as last round but finish with crest instead."}
+- {expect: [helm, swipe, crest], text: "Same as last round with crest in place of shield."}
+- {expect: [helm, dodge, shield], text: "Same as last time, only dodge in the second pass."}
+- {expect: [helm, swipe, crest], text: "Last round's, but swap shield for crest"}
+- {expect: [shield, swipe, helm], text: "Same as last round but swap the first and last"}
+- {expect: [shield, swipe, helm], text: "Same as last round but switch the helm and the shield around"}
+- {expect: [helm, swipe, shield, helm], text: "Same as last round, and helm if it goes to a fourth pass."}
+- {expect: [helm, helm, swipe], text: "Sorry! Sent the wrong thing. It should be helm, helm, swipe."}
+- {expect: [helm, helm, swipe], text: "Change of plan: helm, helm, swipe"}
+- {expect: [helm, helm, swipe], text: "I said helm, helm, crest before but make it helm, helm, swipe"}
+- {expect: [helm, helm, swipe], text: "Helm, helm, crest\nEDIT: Helm, helm, swipe"}
+- {expect: [helm, helm, swipe], text: "Helm, helm, crest. No, sorry, swipe on the third."}
+- {expect: [helm, helm, swipe], text: "Helm, helm, cre- no, swipe"}
+- {expect: [helm, helm, swipe], text: "Forget what I said earlier. Helm, Helm, Swipe. Final answer."}
+- {expect: [helm, helm, swipe], text: "Helm, helm, crest. Actually, scrap the crest and make it a swipe."}
+- {expect: [helm, helm, swipe], text: "1. Helm\n2. Helm\n3. Crest\n\nEdit: 3 should be Swipe"}
+- {expect: [helm, helm, swipe], text: "Old: helm, helm, crest\nNew: helm, helm, swipe"}
+- {expect: [helm, helm, swipe], text: "Instead of helm, helm, crest I'd like helm, helm, swipe"}
+- {expect: [helm, helm, swipe], text: "Please use these rather than the ones I sent on Monday: helm, helm, swipe"}
+- {expect: [helm, shield, crest], text: "Hi! I am sorry for delay. For this round I will to use: first helm, then shield, and for finish crest."}
+- {expect: [helm, shield, crest], text: "Bonsoir, for me it is helm, then shield, and for the last one crest. Bonne soirée !"}
+- {expect: [helm, shield, crest], text: "Moin! Pass 1 Helm, Pass 2 Schild, Pass 3 Crest. LG"}
+- {expect: [helm, shield, crest], text: "hello friend, i chose helm for 1, shield for 2 and crest for 3"}
+- {expect: [helm, shield, crest], text: "I am choosing the helm in first time, the shield in second time and the crest in third time."}
+- {expect: [helm, shield, crest], text: "Sir Odo salutes the crowd. \"My lance shall find his helm, then his shield, then that absurd crest!\""}
+- {expect: [helm, shield, crest], text: "Hark! In the first tilt I aim for the Helm; in the second, the Shield; in the third, the Crest. So swears Odo."}
+- {expect: [helm, shield, crest], text: "Odo adjusts his helm and hefts his shield.\n[OOC] Helm, Shield, Crest [/OOC]"}
+- {expect: [helm, shield, crest], text: "Squire! My lance! ((helm, shield, crest))"}
+- {expect: [helm, shield, crest], text: "Sir Quennel, your crest is a disgrace and your shield is a barn door. Marshal: helm, shield, crest."}
+- {expect: [helm, shield, crest], text: "heml, shiled, cerst"}
+- {expect: [helm, shield, crest], text: "Helm,,shield,,crest"}
+- {expect: [helm, shield, crest], text: "h e l m, shield, crest"}
+- {expect: [helm, shield, crest], text: "Helm. Sheild. Crest. sorry for typos im on the bus"}
+- {expect: ask, text: "Helm, shield, crest. Is the crest allowed on the last pass? If not, helm."}
+- {expect: ask, text: "Helm, shield, crest, or whatever you think"}
+- {expect: ask, text: "Helm, shield, crest I think, but don't enter them yet"}
+- {expect: ask, text: "Helm, shield, crest - does that make sense against an elf or should I rethink?"}
+- {expect: ask, text: "Remind me, did I send helm, shield, crest?"}
+- {expect: ask, text: "Did I send helm, shield, crest"}
+- {expect: ask, text: "You have me down as helm, shield, crest. That's not right."}
+- {expect: ask, text: "You posted helm, shield, crest but I sent something else"}
+- {expect: ask, text: "Helm and shield, then crest on the first"}
+- {expect: ask, text: "Helm, shield, crest, helm, shield, swipe"}
+- {expect: ask, text: "Helm twice, shield twice, crest"}
+- {expect: ask, text: "One helm, one shield, one crest, you choose the order"}
+- {expect: ask, text: "One each of helm, shield and crest"}
+- {expect: ask, text: "I like helm, shield and crest"}
+- {expect: ask, text: "The choices are helm, shield, crest, right"}
+- {expect: ask, text: "High, low, high"}
+- {expect: ask, text: "Same as Sir Quennel"}
+- {expect: ask, text: "Whatever I did in my first tourney"}
+- {expect: ask, text: "Two of the strong one and then the feather"}
+- {expect: ask, text: "Dodge dodge dodge... only joking, real orders tomorrow"}
+- {expect: ask, text: "Shield for the first, and then crest or helm depending on how it goes"}
+- {expect: ask, text: "Helm in the first two, or maybe just the first, then shield"}
+- {expect: ask, text: "Helm first and last"}
+- {expect: ask, text: "Crest in the middle"}
+- {expect: none, text: "Sorry, forgot it was due. Can I have until Sunday?"}
+- {expect: none, text: "Did you get my ploys?"}
+- {expect: none, text: "Ha, brilliant. Well played Quennel!"}
+- {expect: none, text: "That last pass was so close!"}
+- {expect: none, text: "Can you remind me how dodge works?"}
+- {expect: none, text: "I'll have a think and let you know."}
+- {expect: none, text: "Merry Christmas to you and yours!"}
+- {expect: none, text: "Thanks!"}
+- {expect: none, text: "Is it too late to change my coat of arms?"}
+- {expect: none, text: "Odo is sulking in the beer tent and will not be disturbed."}
+- {expect: none, text: "Good luck everyone, may the best knight win"}
+- {expect: none, text: "Still here! Orders this evening, promise."}
+# a fourth lot
+- {expect: [swipe, crest, helm], text: "Evening all, well, evening Tewk. Been stuck in traffic for 2 hours. Swipe, crest, helm."}
+- {expect: [shield, shield, helm], text: "I reckon he'll come out swinging so shield, shield, helm should sort him out."}
+- {expect: [helm, dodge, helm], text: "Bit of an experiment this week: helm, dodge, helm"}
+- {expect: [helm, swipe, crest], text: "Loved the bit where the horse ate the bunting! Anyway, helm swipe crest for Odo pls"}
+- {expect: [shield, helm, helm], text: "shield helm helm, and thanks again for organising, it's the highlight of my week"}
+- {expect: [helm, helm, swipe], text: "My wife says I spend too much time on this. She's right. Helm, helm, swipe!"}
+- {expect: [crest, helm, swipe], text: "Okay, here we go. Crest, helm, swipe. Go on Odo my son!"}
+- {expect: [helm, shield, helm], text: "Sorry, only just saw your message! Going with Helm, Shield, Helm. Hope I haven't held everyone up."}
+- {expect: [swipe, swipe, crest], text: "Need a big win to make the top 8, so swipe, swipe, crest. All or nothing!"}
+- {expect: [helm, helm, shield], text: "Helm, helm, shield. Fingers crossed the dice behave for once, three 1s last time was just cruel."}
+- {expect: [shield, helm, dodge], text: "Orders for Sir Odo - Shield, Helm, Dodge. Many thanks, Bram"}
+- {expect: [helm, crest, swipe], text: "Just realised I never sent these! Helm, crest, swipe."}
+- {expect: [shield, swipe, swipe], text: "Who's Sir Quennel played by? Anyway shield, swipe, swipe."}
+- {expect: [helm, swipe, helm], text: "Helm, swipe, helm. Btw the link to the leaderboard is broken on my phone."}
+- {expect: [crest, shield, helm], text: "Right. No more Mr Nice Guy. Crest, shield, helm."}
+- {expect: [helm, helm, dodge], text: "Helm, Helm, Dodge\n\nCheers,\nBram\n\n\"Fortune favours the bold\"\nMy Bretonnian army log: http://example.org/log"}
+- {expect: [swipe, helm, crest], text: "Can't sleep so you get these at 3am. Swipe. Helm. Crest."}
+- {expect: [shield, helm, shield], text: "I'd better play it safe: shield, helm, shield"}
+- {expect: [helm, helm, crest], text: "Think I'll do helm, helm, crest this week"}
+- {expect: [helm, swipe, crest], text: "Let's go with helm, swipe and crest, shall we?"}
+- {expect: [helm, shield, swipe], text: "ploys r2 helm shield swipe thx"}
+- {expect: [swipe, shield, helm], text: "Pass #1: Swipe\nPass #2: Shield\nPass #3: Helm"}
+- {expect: [helm, crest, dodge], text: "Charge 1: Helm\nCharge 2: Crest\nCharge 3: Dodge"}
+- {expect: [shield, swipe, helm], text: "* Shield\n* Swipe\n* Helm"}
+- {expect: [helm, helm, crest], text: "[size=150][b]Sir Odo[/b][/size]\n[u]Round 2[/u]\n1st - Helm\n2nd - Helm\n3rd - Crest"}
+- {expect: [shield, helm, crest], text: "First: Aim for Shield\nSecond: Aim for Helm\nThird: Aim for Crest\nGood luck all!"}
+- {expect: [helm, swipe, shield], text: "1) Aim at helm, 2) Swipe, 3) Aim at shield"}
+- {expect: [helm, helm, swipe, helm], text: "Pass 1 helm\nPass 2 helm\nPass 3 swipe\nAny extra passes: helm"}
+- {expect: [dodge, shield, helm], text: "In the opening pass I'll dodge, in the second I'll aim for his shield, and I'll close with a shot at the helm."}
+- {expect: [helm, helm, crest], text: "I'd like Odo to go for the helm in the first two passes, saving the crest for the final one."}
+- {expect: [swipe, swipe, helm], text: "Two swipes and then a helm, please."}
+- {expect: [crest, shield, swipe], text: "Crest straight off the bat, then shield, then swipe."}
+- {expect: [shield, helm, swipe], text: "Let's start off gently with the shield, step it up to the helm, and end with a swipe."}
+- {expect: [helm, helm, helm], text: "Going for the head every time."}
+- {expect: [shield, helm, crest], text: "For my first pass I'd like the shield. For my second, the helm. And for my third I'll risk the crest."}
+- {expect: [helm, swipe, swipe], text: "Helm to open, followed by two swipes."}
+- {expect: [shield, dodge, helm], text: "Shield first time, dodge second time, helm third time."}
+- {expect: [helm, crest, shield], text: "Odo aims for the helm, then goes for the crest, then settles for the shield."}
+- {expect: [shield, shield, swipe], text: "Please put Odo down for shield on passes one and two and a swipe on pass three."}
+- {expect: [helm, swipe, {ahead: dodge, level: crest, behind: crest}], text: "Helm and swipe for the first two passes. Then if I'm winning I'll dodge and if I'm not I'll go for the crest."}
+- {expect: [shield, helm, {ahead: dodge, level: helm, behind: helm}], text: "Shield, then helm, then either dodge (if I'm ahead) or helm (if I'm not)."}
+- {expect: [helm, helm, {ahead: shield, level: helm, behind: crest}], text: "Passes 1 & 2: helm. Pass 3: shield if ahead / helm if tied / crest if behind"}
+- {expect: [shield, swipe, {ahead: helm, level: helm, behind: crest}], text: "1 Shield\n2 Swipe\n3 Crest if I'm behind on lances, otherwise Helm"}
+- {expect: [helm, shield, {ahead: dodge, level: swipe, behind: swipe}], text: "Helm, shield, and swipe on the last unless I'm in the lead, in which case dodge"}
+- {expect: [helm, {ahead: helm, level: helm, behind: swipe}, crest], text: "Helm first. Second pass: helm again if I'm ahead or level, swipe if I'm behind. Third: crest regardless."}
+- {expect: [swipe, swipe, {ahead: dodge, level: helm, behind: helm}], text: "Swipe twice. If that puts me ahead, dodge the third; otherwise helm."}
+- {expect: [shield, helm, {ahead: dodge, level: helm, behind: helm}], text: "Shield, helm, then dodge if I'm up, helm if I'm level or down"}
+- {expect: [helm, helm, {ahead: dodge, level: crest, behind: crest}], text: "Helm, helm, and in the third pass if Odo has the lead he should dodge, otherwise he should go for the crest."}
+- {expect: [helm, swipe, {ahead: shield, level: shield, behind: crest}], text: "Helm. Swipe. Then crest if I'm losing at that point, shield in any other case."}
+- {expect: [helm, swipe, crest], text: "Like last time but crest at the end"}
+- {expect: [helm, swipe, shield], text: "Same as last round for me thanks"}
+- {expect: [helm, swipe, shield], text: "Rinse and repeat please"}
+- {expect: [helm, swipe, shield], text: "Last time's ploys worked so I'll use them again."}
+- {expect: [helm, swipe, shield], text: "I'll go with the same again this round"}
+- {expect: [swipe, swipe, shield], text: "Same as last round, but change the first to swipe"}
+- {expect: [helm, swipe, swipe], text: "Same as last round except the shield becomes a swipe"}
+- {expect: [helm, swipe, shield], text: "Copy my round 1 orders please"}
+- {expect: [helm, shield, swipe], text: "Same as last round but with passes 2 and 3 swapped"}
+- {expect: [helm, crest, swipe], text: "Oops, ignore that last one, fat fingers. Helm, crest, swipe."}
+- {expect: [shield, helm, swipe], text: "Shield, helm, crest. Sorry, that last one should be swipe."}
+- {expect: [swipe, helm, crest], text: "Helm, helm, crest\n\nETA: changed my mind on pass 1, make it swipe"}
+- {expect: [helm, helm, dodge], text: "Scrap my earlier message, I want helm, helm, dodge instead"}
+- {expect: [shield, crest, helm], text: "Shield, helm, crest. Wait, crest and helm the other way round."}
+- {expect: [helm, swipe, helm], text: "Updated ploys (replacing the ones from Tuesday): helm, swipe, helm"}
+- {expect: [helm, shield, swipe], text: "Helm, shield, dodge. Actually no, not dodge, swipe."}
+- {expect: [helm, shield, crest], text: "Hello! My english is not so good. I want: 1. helm, 2. shield, 3. crest. Thank you for organize!"}
+- {expect: [swipe, shield, helm], text: "Hi, for this turn I play swipe, shield and helm. Good game to all"}
+- {expect: [helm, helm, shield], text: "Hallo zusammen, my knight goes two times for the helm and one time for the shield."}
+- {expect: [crest, helm, shield], text: "Buongiorno, at first pass I try the crest, at second the helm, at third the shield. Grazie mille"}
+- {expect: [shield, helm, dodge], text: "I make first time shield, second time helm and in last time I make dodge ok?"}
+- {expect: [helm, swipe, crest], text: "Sir Odo strokes his moustache. \"The helm first, I think. Then a swipe. And then, ah, the crest.\""}
+- {expect: [shield, helm, helm], text: "Let the heralds record it: I shall take his shield on the first course, and his helm on the second and third."}
+- {expect: [helm, shield, dodge], text: "For the Lady and the King! Helm! Shield! Dodge!"}
+- {expect: [swipe, crest, helm], text: "*cracks knuckles* Odo has had ENOUGH of this popinjay and his stupid feathered crest. Swipe, crest, helm."}
+- {expect: [helm, helm, crest], text: "To the Marshal of the Lists, greetings. It is my will to strike twice at the helm and thereafter at the crest. Given under my seal, Odo"}
+- {expect: ask, text: "Helm, helm, crest... or should the crest go first?"}
+- {expect: ask, text: "I'm thinking shield, helm, crest. Will that work?"}
+- {expect: ask, text: "I'll probably do helm, helm, swipe"}
+- {expect: ask, text: "Helm, swipe, and then one of crest or dodge"}
+- {expect: ask, text: "Put me down for the usual three"}
+- {expect: ask, text: "Helm, swipe, crest unless you hear from me by Friday"}
+- {expect: ask, text: "If it's not too late can I switch the last one?"}
+- {expect: ask, text: "Shield, helm, dodge if he's hurt me, else swipe"}
+- {expect: ask, text: "Helm, helm, crest (if I haven't used it)"}
+- {expect: ask, text: "Helm, swipe, shield was last round right?"}
+- {expect: ask, text: "Swipe, swipe, helm — or is that what he's expecting?"}
+- {expect: ask, text: "Go easy on the first, hard on the second, and finish him on the third"}
+- {expect: none, text: "Argh, so close! That crest roll will haunt me."}
+- {expect: none, text: "Sorry mate, manic week. Will get them to you tonight."}
+- {expect: none, text: "How many go through to the knockouts?"}
+- {expect: none, text: "Nice one, cheers for sorting that."}

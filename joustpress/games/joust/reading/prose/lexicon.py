@@ -87,6 +87,7 @@ _PHRASES = (
         rf"after (?:the )?(?:(?:first )?(?:two|2)(?: {_PASS})?(?= [,:]| i | then)"
         r"|(?:first )?(?:two|2) passes|(?:first|second|[12]th) pass|pass (?:[12]|one|two))",
     ),
+    ("M", r"last but not least|for [1-3](?= [,.¶]| and [a-z]|$)"),
     (
         "C",
         r"(?:the )?(?:same )?(?:as|like|repeat) (?:in |on |for )?(?:the )?(?:(?:first|second"
@@ -174,6 +175,8 @@ _PHRASES = (
         r"|one of (?:each|them|the)|at some point",
     ),
     ("S", SCORE_PHRASE),
+    ("R", rf"(?:all )?(?:the )?(?:remaining|other)(?: two)? {_PASS}"),
+    ("X", rf"next (?:two|2)(?: {_PASS})?"),
     ("p", r"head shots?|side step"),
     ("D", r"(?:number |no )?[1-5]|[1-5]{3}"),
 )
@@ -249,6 +252,7 @@ def _valued(word: Word) -> Word:
 
 def _label(text: str) -> Label:
     named = NUMBERS | {"last": LAST, "final": LAST, "lastly": LAST, "finally": LAST, "middle": 2}
+    text = "last" if text == "last but not least" else text
     named |= {"firstly": 1, "secondly": 2, "thirdly": 3, "opening": 1, "i": 1, "ii": 2, "iii": 3}
     tokens = re.sub(r"(?<=\w) one$", "", text) if re.match(_ORDINAL, text) else text
     numbers = [named[token] for token in tokens.split() if token in named]

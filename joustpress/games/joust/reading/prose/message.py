@@ -67,9 +67,14 @@ class MessageReading:
 
     def _parts(self) -> list[Sifted]:
         with_ploys = {clause.sentence for clause in self._clauses if clause.has("Pp")}
+        with_scores = {clause.sentence for clause in self._clauses if clause.has("S")}
         parts, others_since = [], None
         for at, clause in enumerate(self._clauses):
-            part = sifted(clause, has_ploys=clause.sentence in with_ploys)
+            part = sifted(
+                clause,
+                has_ploys=clause.sentence in with_ploys,
+                has_score=clause.sentence in with_scores,
+            )
             if others_since is not None and _turns_to_own(
                 clause, self._clauses[others_since], at - others_since
             ):
@@ -167,12 +172,16 @@ def _turns_to_own(clause: Clause, heading: Clause, distance: int) -> bool:
         r"(?:but )?(?:now|anyway|mine|me)\b", clause.text
     ):
         return not clause.has("HLF")
-    return clause.opener.text == "so" or (
-        distance == 1
-        and heading.closer.sign != ":"
-        and not heading.has("Ll")
-        and "what" not in heading.text
-        and clause.opener.sign == "."
+    return (
+        clause.opener.text == "so"
+        or (clause.text.startswith("but ") and not clause.has("HLF"))
+        or (
+            distance == 1
+            and heading.closer.sign != ":"
+            and not heading.has("Ll")
+            and "what" not in heading.text
+            and clause.opener.sign == "."
+        )
     )
 
 

@@ -75,6 +75,8 @@ class _Item:
 
     def added(self, earlier: Rides) -> Iterator[_SoFar]:
         signs, so_far = self._signs, self._so_far
+        if re.fullmatch("M[,.:(]*P(?:[,&]P){1,2}|P(?:[,&]P){0,1}&PM", signs):
+            yield from self._one_each()
         # "Crest in the second, otherwise helm".
         is_rest = signs in ("EP", "PE") and "S" not in signs_of(self._all) and so_far.cursor > 1
         is_plain = is_rest or bool(_PLAIN.fullmatch(signs))
@@ -99,6 +101,14 @@ class _Item:
             several = len(passes) > 1 and signs[0] == "M"
             needs = "M" if passes == _ALL and "M" in signs else "T" if several else ""
             yield _SoFar(given, max(passes), so_far.rest, needs)
+
+    def _one_each(self) -> Iterator[_SoFar]:
+        """As in "helm and swipe for the first two passes"."""
+        rides = [plain(word.value) for word in self._words if word.sign == "P"]
+        passes, so_far = self._passes(is_rest=False) or (), self._so_far
+        if len(passes) == len(rides) and not self._joined_on and not any(map(so_far.ride, passes)):
+            given = (*so_far.given, *zip(passes, rides, strict=True))
+            yield _SoFar(given, max(passes), so_far.rest)
 
     def _passes(self, is_rest: bool) -> tuple[int, ...] | None:
         cursor = self._so_far.cursor
@@ -178,7 +188,13 @@ class _Item:
         marks = {word.text for word in self._all if word.sign in BREAKS and word.sign != "&"}
         signs = signs_of(self._all)
         one_kind = len(marks) + ("PP" in signs) <= 1
-        return one_kind and not re.search("[_MXS]", signs) and signs.count("&") <= 1
+        # Six may be two lists of three.
+        return (
+            signs.count("P") < 2 * PASSES
+            and one_kind
+            and not re.search("[_MXS]", signs)
+            and signs.count("&") <= 1
+        )
 
     def _plain(self, number: int, earlier: Rides) -> Ride | None:
         ride = min((w for w in self._words if w.sign in "PYKC"), key=lambda w: "PYKC".index(w.sign))

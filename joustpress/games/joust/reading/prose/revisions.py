@@ -58,6 +58,9 @@ def _without(words: list[Word], signs: str) -> list[Word]:
 def _openings(words: list[Word], known: Known) -> Iterator[tuple[Rides, bool]]:
     """Each list that the words can be, and whether it is an earlier round's."""
     signs = signs_of(words)
+    if old := re.match(f"[{_OPENERS}]*ZP,?P[,&]*P", signs):
+        # "Instead of helm, helm, crest".
+        words, signs = words[old.end() - 1 :], f"Q{signs[old.end() :]}"
     start = len(signs) - len(signs.lstrip(_OPENERS))
     marked = bool(re.search("[QVz]", signs[:start] + signs[-1:]))
     words = trimmed(words[start : len(signs.rstrip("z"))])

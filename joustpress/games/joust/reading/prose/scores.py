@@ -13,7 +13,8 @@ _FOE = (
     "|knight))"
 )
 _SUBJECT = (
-    f"(?:i|we|@me|@he|my knight|he|she|{_FOE}|it|things|they"
+    "(?:(?:that|this) (?:puts|leaves) (?:me|@me)"
+    f"|i|we|@me|@he|my knight|he|she|{_FOE}|it|things|they"
     "|(?:the |our )?(?:lance |broken )?(?:scores?|lances|count))"
 )
 _BE = (
@@ -33,12 +34,12 @@ _WORDS: dict[Score, str] = {
 _OTHER = f"(?:him|her|me|mine|he|i|{_FOE})(?: has| have| does| do)?"
 _TAIL = (
     f"(?: (?:on|in)(?: the)?(?:{_LANCES}| score| lance count)| (?:of|than|with|as) {_OTHER}"
-    "| by then| by that point| at that (?:point|stage|time)| or (?:better|worse)){0,3}"
+    "| after that| by then| by that point| at that (?:point|stage|time)| or (?:better|worse)){0,3}"
 )
 SCORE_PHRASE = (
     f"(?:{_SUBJECT} )?{_STILL}(?:{_BE} )?{_STILL}(?:not )?{_STILL}(?:at least )?"
     f"(?:{'|'.join(_WORDS.values())}){_TAIL}"
-    f"|(?:{_SUBJECT} {_BE} {_STILL}(?:not )?|(?<=if )|(?<=when ))(?:up|down)(?! for| against"
+    f"|(?:{_SUBJECT} {_BE} {_STILL}(?:not )?|(?<=if )|(?<=when )|(?<=level or ))(?:up|down)(?! for| against"
     f"| to){_TAIL}"
 )
 _SMALL_WORDS = re.compile("(?:(?:i|am|is|are|it is|it s|the|we|@me|@he|still|both) ?){0,4}")
@@ -103,7 +104,7 @@ def _is_foes(text: str, first_person: bool) -> bool | None:
     """Whether the phrase is about the foe's score. None if "he" could be either knight."""
     if _covered(text) in ({"level"}, {"ahead", "behind"}):
         return False
-    if re.match(f"{_FOE} ", text) or re.search(r" (?:me|mine|than i)\b", text):
+    if re.match(f"{_FOE} ", text) or re.search(r" (?:of|than) (?:me|mine|i)\b", text):
         return True
     if text.startswith("@he "):
         return None if first_person else False

@@ -34,9 +34,9 @@ class Sifted:
         return any(word.loose for word in self.words)
 
 
-def sifted(clause: Clause, *, has_ploys: bool) -> Sifted | None:
-    """None if it is not an order. `has_ploys` is whether its sentence names a ploy."""
-    pieces = [_settled(piece, clause) for piece in pieces_of(clause)]
+def sifted(clause: Clause, *, has_ploys: bool, has_score: bool) -> Sifted | None:
+    """None if it is not an order. The flags say what its whole sentence names."""
+    pieces = [_settled(piece, clause, has_score=has_score) for piece in pieces_of(clause)]
     if clause.asks and not re.fullmatch("[gf&T]*M[gf]*", clause.signs):
         return None
     if re.match(f"[{IDLE}vB]*N", clause.signs) and clause.has("PK") and not clause.has("MV"):
@@ -49,19 +49,7 @@ def sifted(clause: Clause, *, has_ploys: bool) -> Sifted | None:
                 return None
             result.words += _counting(piece)
             continue
-        said = re.sub("[,&*TBQ]", "", signs)
-        beside = "".join(signs_of(one) for one in pieces[max(at - 1, 0) : at + 2])
-        between = (
-            re.fullmatch("[fvc]+|g[fvc]", said)
-            and re.search("[PD].*[fvc],?[,&T].*[PD]", beside)
-            and "f" in said + "f" * (said == "v")
-        )
-        if (
-            (said in ("w", "gw", "v") or between)
-            and "*" not in signs
-            and re.search("[PD]", beside)
-            and (said != "gw" or piece[-2].text in ("a", "the"))
-        ):
+        if _may_be_a_ploy(pieces, at):
             # One strange word in a list may be a ploy that we do not know.
             result.words += [Word(",", ","), replace(piece[-1], sign="?")]
         elif "w" not in signs and re.search("[NLlHFG]", signs) and not result.words:
@@ -71,10 +59,21 @@ def sifted(clause: Clause, *, has_ploys: bool) -> Sifted | None:
             result.words += [Word("_", "")] if "T" in signs or "a" in signs else []
         else:
             result.words += _counting(piece) if re.search("[BQTAz]", signs) else []
-    return result if re.search(f"[{_TELLING}Y]", signs_of(result.words)) else None
+    return result if re.search(f"[{_TELLING}L]", signs_of(result.words)) else None
 
 
-def _settled(piece: list[Word], clause: Clause) -> list[Word]:
+def _may_be_a_ploy(pieces: list[list[Word]], at: int) -> bool:
+    """Whether a piece with no ploy in it stands in a list, just where one would."""
+    piece, signs = pieces[at], signs_of(pieces[at])
+    said = re.sub("[,&TBQ]", "", signs)
+    after_one = at > 0 and re.fullmatch("[^M#]*[PD]g*", signs_of(pieces[at - 1]))
+    before_one = at + 1 < len(pieces) and re.fullmatch("[,&T]*g*[PD]g*", signs_of(pieces[at + 1]))
+    if said in ("w", "v") or (said == "gw" and piece[-2].text in ("a", "the")):
+        return bool(after_one or before_one)
+    return bool(re.fullmatch("g?[fvc]+", said) and after_one and before_one)
+
+
+def _settled(piece: list[Word], clause: Clause, *, has_score: bool) -> list[Word]:
     """Decides the words that are a ploy, a pass or a score only in the right company."""
     signs = signs_of(piece)
     strange = bool(re.search("[wHh]", signs))
@@ -96,6 +95,8 @@ def _settled(piece: list[Word], clause: Clause) -> list[Word]:
             and (after == "w" or before == "w")
         ):
             sign = "w"
+        elif word.text == "either" and clause.has("P") and has_score:
+            sign = "g"
         elif sign == "S" and strange and not re.search("[IU]", signs):
             sign = "h" if word.text == "behind" and "P" in signs else "w"
         elif sign in "cv" and before == "w" and _THIRD_PERSON.fullmatch(word.text):
@@ -127,7 +128,8 @@ def _is_telling(piece: list[Word], *, has_ploys: bool) -> bool:
 
 def _is_order(piece: list[Word], clause: Clause, *, first: bool) -> bool:
     signs = signs_of(piece)
-    if re.search(f"[{_TALK}]", signs) or (re.search("yw?P", signs) and not clause.has("VZKz")):
+    his_own = re.search("yw?P", signs) and not (clause.has("VZKz") or re.search("cyP", signs))
+    if re.search(f"[{_TALK}]", signs) or his_own:
         return False
     if "w" in signs and re.search("[KLVZWD]|P[^MTXSE]*w[^MTXSE]*P|[IU][^S]*w|S[fg]*w", signs):
         return False
@@ -152,7 +154,7 @@ def _is_order(piece: list[Word], clause: Clause, *, first: bool) -> bool:
     lead_in = signs.partition("P")[0]
     since_cue = re.split("[cvonm]", lead_in)[-1]
     if since_cue != lead_in:
-        return "w" not in since_cue or "v" in lead_in
+        return "w" not in since_cue or "v" in lead_in or clause.signs.count("T") > 1
     return "w" not in lead_in and (not first or "f" not in lead_in)
 
 

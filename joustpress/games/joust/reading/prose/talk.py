@@ -86,7 +86,11 @@ def _is_about_jousting(parts: list[Sifted], clauses: list[Clause]) -> bool:
         or any(one.has("on") for one in clauses)
     ):
         return True
-    if re.match("[gcmf]*P[,&T]*P[,&T]*Pw", signs) or re.search("c[fg]*P", signs):
+    if (
+        len(re.findall("[MT]", signs)) > 1
+        or re.match("[gcmf]*P[,&T]*P[,&T]*Pw", signs)
+        or re.search("c[fg]*P", signs)
+    ):
         return True
     return any(
         w.value.firm if w.sign == "M" else w.value in ("swipe", "dodge")
@@ -206,6 +210,8 @@ def _hints_at_orders(clause: Clause, put_off: bool) -> bool:
     signs = clause.signs
     if clause.has("J") or re.search(r"\b(?:ignore|disregard|cancel|scrap|delete)\b", clause.text):
         return not (put_off and not clause.has("P"))
+    if re.match("agH", signs) or re.search("T.*q", signs):
+        return True
     if clause.has("L") and not clause.has("wHPFh") and len(clause.words) < 6 and not put_off:
         return True
     if clause.has("HL") and not clause.has("nKAVcv"):
@@ -236,7 +242,7 @@ def _hints_at_orders(clause: Clause, put_off: bool) -> bool:
     return (
         clause.has("o")
         and not clause.asks
-        and not re.search("later|tomorrow|tonight|soon|weekend|day\\b", clause.text)
+        and not re.search("later|tomorrow|tonight|evening|soon|weekend|day\\b", clause.text)
     )
 
 
