@@ -17,7 +17,7 @@ from joustpress.record import manifest
 from joustpress.record.whole import Record
 from joustpress.tourney import Tourney
 
-_PRIVATE_NAME = re.compile(r"(?i).+\.(?:ledger\.json|round-[0-9]+\.txt).*")
+_PRIVATE_NAME = re.compile(r"(?i).+\.(?:ledger\.json|messages\.txt|round-[0-9]+\.txt).*")
 _FORM_SHEETS = (".csv", ".tsv", ".xlsx")
 # Of a file that joustpress did not write, no more than this is searched.
 _MOST_BYTES = 1 << 22

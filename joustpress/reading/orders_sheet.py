@@ -106,7 +106,7 @@ def _numbered(line: str, block: _Block, roll: NameIndex, reader: GameReader) -> 
 
 
 def with_orders(
-    text: str, entry: Entry, orders: str, said: dict[str, str], reader: GameReader, roll: NameIndex
+    text: str, entry: Entry, orders: str, reader: GameReader, roll: NameIndex, **said: str
 ) -> str:
     """A sheet's text with one entrant's orders, and the lines in `said`, in place of his old."""
     new = [f"{entry.name}: {orders}", *(f"{moment}: {words}" for moment, words in said.items())]

@@ -33,7 +33,7 @@ from joustpress.tourney import Entry, Plan, ThemeFiles, Tourney
 _UNMISTAKABLE = 16
 _SEED_LINE = re.compile(r"""(?i)\bseed\W{1,6}([^\s"'“”‘’,}]+)""")
 # The Tab key offers these before the tourney file itself.
-_OURS = re.compile(r"(?i)(.+)\.(?:ledger\.json|ledger\.lock|round-[0-9]+\.txt)")
+_OURS = re.compile(r"(?i)(.+)\.(?:ledger\.json|ledger\.lock|messages\.txt|round-[0-9]+\.txt)")
 _RESTORED_WITHOUT_WORDS = "# Made again from the published record."
 _ADDRESS = re.compile(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)*(?::[0-9]+)?)(/[^?#]*)?")
 

@@ -57,7 +57,9 @@ class Filing:
         if entry is None and (reading.name or reading.kind != "entry"):
             raise self._refusal(*self._roll.unknown(reading.name or ""))
         # Lines that come with orders are for that round alone.
-        said = {k: v for k, v in reading.entry.items() if k in MOMENTS and reading.kind == "ploys"}
+        said = {
+            str(k): v for k, v in reading.entry.items() if k in MOMENTS and reading.kind == "ploys"
+        }
         details = {key: value for key, value in reading.entry.items() if key not in said}
         edits = self._entry_edits(details) if details or reading.kind == "entry" else []
         if entry and reading.kind != "entry":
@@ -121,7 +123,7 @@ class Filing:
             draft = drafted(path)
             names = [one.name for one in self.tourney.entries]
             text = draft.text or sheet_text(self.tourney, self._round, self._title, names)
-            text = with_orders(text, entry, line, said, self.reader, self._roll)
+            text = with_orders(text, entry, line, self.reader, self._roll, **said)
             self.drafts.append(replace(draft, text=text))
         earlier = self.tourney.plan(self._round).orders.get(entry.name)
         if earlier and earlier.leaves != orders.leaves:

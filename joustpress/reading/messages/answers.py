@@ -107,6 +107,11 @@ class AnswerReader:
         """None if it cannot be read, and "" if it asks for the default."""
         key = self._layout.entry.find(name)
         assert key is not None
+        if name in self._game.introductions and not self._exact:
+            # "A grey called Parsnip", and "Biscuit, a very old cob".
+            text = re.sub(
+                r"^.{0,80}\b(?:called|named) |(?:,| [-–—]) (?:an?|the|he|she|who)\b.*", "", text
+            )
         if isinstance(key.kind, Text | Later):
             text = (
                 text if self._exact else _tidied(text, is_name=name in ("name", "player", "horse"))
@@ -120,7 +125,9 @@ class AnswerReader:
             )
         for said in (text, _ASIDE.sub("", text), re.sub(r"\(.*", "", text)):
             if (value := key.kind.read(node_of(said.strip(" .!")), name, Report())) is not None:
-                return (list(value) or "never") if isinstance(value, tuple) else value
+                if isinstance(value, tuple):
+                    return "all" if said.lower() == "all" else list(value) or "never"
+                return value
         return None
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice, pairwise
 
 from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.game_messages import GameMessages
@@ -11,7 +12,10 @@ from joustpress.reading.spelling import fold
 
 _NUMBERED = re.compile(r"^\(?[0-9]{1,2}[.)] +(?=[^\W\d])")
 _LABELLED = re.compile(r"([^:=\t]{1,60}?)(?: ?[:=\t]| [-–—] | ?[-–—] |\? |\.{2,9}) ?(.*)")
-_NEXT_LABEL = re.compile(r"[,;|/.] +(?=[^\W\d][\w' -]{1,24}(?: ?:| [-–] | ?=))")
+_NEXT_LABEL = re.compile(
+    r"(?:[,;|/.] | [ \t]|\t)(?=[^\W\d][\w' -]{1,24}(?: ?:| [-–] | ?=))"
+    r"|(?<=[^\W\d]) (?=(?!Name|Knight)[A-Z][a-z-]{3,12}:)(?<!Battle )(?<!War )"
+)
 _JUST_NAME = re.compile(r"(?i)(?:[0-9]+\W+)?name\b(?! of)")
 _LABELS = {"pronouns": "sex|gender|pronoun", "name": "called|entry|entrant|nom|nombre|nome"}
 # A line that gives the player's own details is never stored, or shown beside the reading.
@@ -98,15 +102,12 @@ class FormReader:
 
     def _parted(self, line: str) -> list[str]:
         """Several labels may share a line."""
-        if not self._labelled(line)[0] and not re.match(r"(?i).{0,80}\bname ?:", line):
-            return [line]
-        parts = [""]
-        for at, part in enumerate(pieces := _NEXT_LABEL.split(line, maxsplit=20)):
-            if at and self._labelled(part)[0]:
-                parts.append("")
-            start = sum(map(len, pieces[:at]))
-            parts[-1] += (line[line.index(part, start) - 2 :][:2] if parts[-1] else "") + part
-        return parts
+        starts = [found.end() for found in islice(_NEXT_LABEL.finditer(line), 40)]
+        # The first label may itself be of several words.
+        starts = [at for at in starts if re.search("[:=.!–—-]", line[:at])]
+        cuts = [0, *(at for at in starts if self._labelled(line[at : at + 70])[0]), len(line)]
+        parts = [line[start:end] for start, end in pairwise(cuts)]
+        return [part.rstrip(" \t,;|/") for part in parts[:-1]] + parts[-1:]
 
     def _labelled(self, line: str) -> tuple[str | None, str]:
         found = _LABELLED.fullmatch(_NUMBERED.sub("", line))

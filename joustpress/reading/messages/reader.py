@@ -27,7 +27,7 @@ from joustpress.tourney import Entry
 
 _AFTERTHOUGHT = re.compile(
     r"(?i)\b(?:edit|correction|scratch that|make (?:that|it|him|her)|instead|second thoughts"
-    r"|i meant|change (?:the|my|that|it|his|her))\b"
+    r"|i meant|change (?:that|it|\w+ (?:virtue|origin|race|name|horse)))\b"
 )
 
 
@@ -69,7 +69,7 @@ class MessageReader:
         doubts = form.twice - {key}
         if not exact:
             said_too = beside_the_form(
-                values.pop("name", ""), form.rest, self._game, is_known=bool(senders)
+                values.pop("name", ""), [*form.odd, *form.rest], self._game, is_known=bool(senders)
             )
             values = said_too.values | {k: v for k, v in values.items() if v}
             doubts |= said_too.doubts - (form.values.keys() - {"name"})

@@ -36,7 +36,8 @@ _LONGEST_CHOICE = 6
 
 class JoustMessages:
     labels: Mapping[str, str] = {
-        "origin": "type|knight type|army|people|nationality|kind|species|from|country|race origin",
+        "origin": "type|knight type|army|people|nationality|kind|class|species|country"
+        "|(?:where is \\w+ |hails |comes )?from",
         "horse": "warhorse|charger|destrier",
         "virtue": "vertue|vitrue|virute|vritue|knightly virtue",
     }
@@ -120,6 +121,9 @@ class JoustMessages:
                     yield Mention(key, value, start, end)
             elif asked or "virtue" in said.lower() or _is_called_a_virtue(said, before, after):
                 yield Mention(key, value, start, end)
+            elif said[0].isupper() and value not in ("joust", "none"):
+                # "Famed for his Valour" may be a choice, or only praise.
+                yield Mention(key, "", start, end)
 
     def is_item(self, line: str) -> bool:
         return False
@@ -130,6 +134,6 @@ def _is_called_a_virtue(said: str, before: str, after: str) -> bool:
         r"(?i) (?:as|for) \w+ virtue", after
     ):
         return True
-    alone = re.search(r"(?:^|[,|/(;\n-]) *$", before) and re.match(r" *(?:[,|/).;\n-]|$)", after)
+    alone = re.search(r"(?:^|[,|/(;.!\n-]) *$", before) and re.match(r" *(?:[,|/).!;\n-]|$)", after)
     capital = said.removeprefix("the ")[:1].isupper()
     return bool(alone or (capital and re.search(r"(?i)\b(?:with|taking|takes|take|has) $", before)))

@@ -34,3 +34,47 @@
 - {text: "Hi Tewk, please add Helga von Sturm to the list. She's an Empire knight and her horse is Blitz.", expect: {name: Helga von Sturm, origin: empire, pronouns: she, horse: Blitz}}
 - {text: "Name: Sir Miles\nPronouns: he\nOrigin: Bretonnian\nVirtue: Joust if it's allowed, otherwise Duty", expect: ask}
 - {text: "Name: Ithilmar\nOrigin: High Elf (Caledor)\nVirtue: elves don't get one, right?\nPronouns: any", expect: {name: Ithilmar, origin: high elf}}
+- {text: "Hi!\n\nName: Sir Perrin of Aldcombe\nPronouns: he/him\nOrigin: Brettonian\nVirtue: virtue of knightly ardor\nPloys: Helm / Helm / Swipe\nRe-rolls: all\nReserve: 1\nArms: blue with a gold lion\n\nLooking forward to it, I'll change my avatar to match", expect: {name: Sir Perrin of Aldcombe, pronouns: he, origin: bretonnian, virtue: ardour}}
+- {text: "**Name**: Yrsa Coldbrook\n**Pronouns**: she/they\n**Origin**: Empire\n**Virtue**: N/A", expect: {name: Yrsa Coldbrook, origin: empire}}
+- {text: "Name Sir Tobias\nOrigin Empire\nHorse Clover", expect: {name: Sir Tobias, origin: empire, horse: Clover}}
+- {text: "Knight name — Sir Anselm\nHails from — Bretonnia\nVirtue — Devotion\nMount — a bay gelding named Parsnip", expect: {name: Sir Anselm, origin: bretonnian, virtue: devotion, horse: Parsnip}}
+- {text: "Name: Sir Gervase   Pronouns: he   Origin: Bretonnian   Virtue: Duty", expect: {name: Sir Gervase, pronouns: he, origin: bretonnian, virtue: duty}}
+- {text: "[list]\n[*]Name: \"Mad\" Maud Tiller\n[*]Pronouns: She\n[*]Origin: empire (Nuln)\n[/list]", expect: {name: '"Mad" Maud Tiller', pronouns: she, origin: empire}}
+- {text: "Name: what your knight is called - Sir Rufus\nPronouns: he, she or they - he\nOrigin: Bretonnian, Empire, High Elf or Wood Elf - Empire", expect: {name: Sir Rufus, pronouns: he, origin: empire}}
+- {text: "Name: Sir Rufus\nPronouns: he, [s]she or they[/s]\nOrigin: [s]Bretonnian, Empire,[/s] High Elf [s]or Wood Elf[/s]", expect: {name: Sir Rufus, pronouns: he, origin: high elf}}
+- {text: "> Name:\nSir Waleran\n> Pronouns:\nhe\n> Origin:\nBretonnian\n> Virtue:\nValour", expect: {name: Sir Waleran, origin: bretonnian, virtue: valour}}
+- {text: "Name: Sir Hal\nGender: Bloke\nArmy: Brets\nVirtue: the one that re-rolls saves (Purity?)", expect: {name: Sir Hal, origin: bretonnian}}
+- {text: "Hello! I would like to enter a knight. His name is Sir Roland de Mer. He is from Bretonnia and has the Virtue of Heroism. His horse is Thunder.", expect: {name: Sir Roland de Mer, origin: bretonnian, virtue: heroism, horse: Thunder, pronouns: he}}
+- {text: "Is there still room? If so I'd like to field Eltharion the Younger, High Elf, on his horse Starmane.", expect: {name: Eltharion the Younger, origin: high elf, horse: Starmane}}
+- {text: "I'll play! Sir Mungo, Bret, Impetuous.", expect: {name: Sir Mungo, origin: bretonnian, virtue: impetuous}}
+- {text: "Entry: Wilhelmina Stahl (Empire, she/her), horse: Kartoffel", expect: {name: Wilhelmina Stahl, origin: empire, pronouns: she, horse: Kartoffel}}
+- {text: "From the deep forest of Athel Loren comes Sylvas Oakheart, a Wood Elf, mounted on Fernleaf. They wish to enter the lists.", expect: {name: Sylvas Oakheart, origin: wood elf, horse: Fernleaf}}
+- {text: "My son wants to join too. His knight is Sir Stabby, a Bretonnian with Virtue of Valour.", expect: {name: Sir Stabby, origin: bretonnian, virtue: valour}}
+- {text: "Dame Joan the Unwashed - Bretonnian - Virtue of Stoicism - horse called Soap", expect: {name: Dame Joan the Unwashed, origin: bretonnian, virtue: stoicism, horse: Soap}}
+- {text: "Hi, I'm Pete and I'd like to sign up. My knight is Sir Godfrey Blount, Bretonnian, and I'll take Discipline as my virtue.", expect: {name: Sir Godfrey Blount, origin: bretonnian, virtue: discipline}}
+- {text: "Bonjour, I want to play with the knight Thibault de Montfort, he is Bretonnian with the virtue of the Ideal.", expect: {name: Thibault de Montfort, origin: bretonnian, virtue: ideal}}
+- {text: "Sign me up as Sir Not-Appearing. No virtue, he hasn't any.", expect: {name: Sir Not-Appearing}}
+- {text: "Name: Sir Ivo\nOrigin: Bretonnian\nVirtue: Temper\nHorse: Biscuit, a very old cob\nPloys:\n1. Helm\n2. Helm\n3. Crest\nThanks, Jo", expect: {name: Sir Ivo, origin: bretonnian, virtue: temper, horse: Biscuit}}
+- {text: "Forum name: grail_guy\nKnight: Sir Lucan the Butler\nClass: Grail Knight\nVirtue: Empathy", expect: {name: Sir Lucan the Butler, origin: bretonnian, virtue: empathy}}
+- {text: "Name:Sir Tight\nOrigin:Empire\nPronouns:him", expect: {name: Sir Tight, origin: empire, pronouns: he}}
+- {text: "Sir Bertrand the Brigand\nOrigin: Bretonnian\nVirtue: Audacity", expect: {name: Sir Bertrand the Brigand, origin: bretonnian, virtue: audacity}}
+- {text: "name: sir wobble\norigin: not an elf, bretonnian\nvirtue: joust", expect: {name: sir wobble, origin: bretonnian, virtue: joust}}
+- {text: "An Empire knight for me please: Siegfried Krantz, riding Donner.", expect: {name: Siegfried Krantz, origin: empire, horse: Donner}}
+- {text: "Room for one more? Lady Avice de Carcassonne, Virtue of Confidence. She rides Minuet.", expect: {name: Lady Avice de Carcassonne, virtue: confidence, pronouns: she, horse: Minuet}}
+- {text: "Name: Sir Fulk (he/him)\nRace: Human (Empire)", expect: {name: Sir Fulk, pronouns: he, origin: empire}}
+- {text: "Count me in. Knight is Sir Amis of Quenelles, who rides for Lady Blanche. Bretonnian. Purity.", expect: {name: Sir Amis of Quenelles, origin: bretonnian, virtue: purity}}
+- {text: "I'd like to enter Aelric Dawnblade, a High Elf prince. His steed's name is Whisper and he thinks Bretonnians smell.", expect: {name: Aelric Dawnblade, origin: high elf, horse: Whisper}}
+- {text: "What is your knight called? Sir Bran\nWhere is he from? The Empire\nHorse's name? Pudding", expect: {name: Sir Bran, origin: empire, horse: Pudding}}
+- {text: "Name: Sir Odo the Younger\nOrigin: Empire", expect: {name: Sir Odo the Younger, origin: empire}}
+- {text: "Kurt Stahl, Empire Knight, Helm, Shield, Crest", expect: {name: Kurt Stahl, origin: empire}}
+- {text: "I'd like to enter Sir Hugh the Penitent, a Bretonnian. His horse is called Valour.", expect: {name: Sir Hugh the Penitent, origin: bretonnian, horse: Valour}}
+- {text: "Hi Tewk, Dave here. Can I enter? Empire knight called Otto Brandt please.", expect: {name: Otto Brandt, origin: empire}}
+- {text: "Name: Sir Kay, the Seneschal\nOrigin: Bretonnian\nHorse: Mr. Ed", expect: {name: "Sir Kay, the Seneschal", horse: Mr. Ed}}
+- {text: "Name: Sir Guy de St. Pol\nOrigin: Bretonnian\nVirtue: Knightly Ardour (I think that's the first pass one)\nBattle cry: For the Lady: onward!", expect: {name: Sir Guy de St. Pol, virtue: ardour}}
+- {text: "Sign me up: Sir Guy de St. Pol, Bretonnian", expect: {name: Sir Guy de St. Pol, origin: bretonnian}}
+- {text: "My knight is called Sir Reginald \"Reg\" Poole, a Bretonnian", expect: {name: 'Sir Reginald "Reg" Poole', origin: bretonnian}}
+- {text: "I want to join with Sir Bedivere the not-so-brave, Bretonnian", expect: {name: Sir Bedivere the not-so-brave, origin: bretonnian}}
+- {text: "Please enter Łukasz z Krakowa, Empire. He rides Burek.", expect: {name: Łukasz z Krakowa, origin: empire, horse: Burek}}
+- {text: "Sign me up! Sir Alain, Bretonnian. His lady is Dame Agnes and she is very cross.", expect: {name: Sir Alain, origin: bretonnian}}
+- {text: "Thanks Tewk!\nName: Sir Lot\nOrigin: Bretonnian\nPronouns: he\nPloys: helm, helm, crest\n\nMy other army is Empire but I fancied a change.", expect: {name: Sir Lot, origin: bretonnian}}
+- {text: "Name: Sir Lot\nHorse name: Big Red\nVirtue: None, he is a cad", expect: {name: Sir Lot, horse: Big Red}}

@@ -148,7 +148,8 @@ _PHRASES = (
     (
         "M",
         r"(?:open|opens|opening|start|starts|starting|begin|begins|beginning|kick|kicks)(?: off"
-        r"| up| things off)? (?:with|on|by)|leads?(?: off)? with|to (?:start|open|begin)(?: with"
+        r"| up| things off)?"
+        r"(?: \w+ly)? (?:with|on|by)|leads?(?: off)? with|to (?:start|open|begin)(?: with"
         r"| off)?|(?:at|for) the (?:start|beginning|outset)|for starters|opener",
     ),
     (

@@ -39,7 +39,8 @@ _TAIL = (
 SCORE_PHRASE = (
     f"(?:{_SUBJECT} )?{_STILL}(?:{_BE} )?{_STILL}(?:not )?{_STILL}(?:at least )?"
     f"(?:{'|'.join(_WORDS.values())}){_TAIL}"
-    f"|(?:{_SUBJECT} {_BE} {_STILL}(?:not )?|(?<=if )|(?<=when )|(?<=level or ))(?:up|down)(?! for| against"
+    f"|(?:{_SUBJECT} {_BE} {_STILL}(?:not )?|(?<=if )|(?<=when )|(?<=level or ))"
+    f"(?:up|down)(?! for| against"
     f"| to){_TAIL}"
 )
 _SMALL_WORDS = re.compile("(?:(?:i|am|is|are|it is|it s|the|we|@me|@he|still|both) ?){0,4}")
