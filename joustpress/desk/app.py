@@ -24,6 +24,7 @@ from joustpress.desk.screens import (
     rounds,
     seals,
     settings,
+    story,
     trouble,
 )
 from joustpress.desk.visit import Answer, Desk, Visit, desk, media_type, show
@@ -42,6 +43,7 @@ SCREENS = (
     inbox,
     rounds,
     plans,
+    story,
     seals,
     amending,
     publishing,

@@ -9,8 +9,9 @@ from joustpress.output.round_view import RoundView, as_published
 from joustpress.output.story.keeping.labels import labels_of
 from joustpress.output.story.keeping.script import Script, bouts_by_name
 from joustpress.output.story.keeping.spoken import without_struck
-from joustpress.output.story.keeping.typed import as_typed
+from joustpress.output.story.keeping.typed import as_typed, divided
 from joustpress.output.story.narrator import Narration
+from joustpress.output.story.prose import Passage
 from joustpress.problems import Problem
 from joustpress.record.lines import Moment
 from joustpress.record.rounds import Round
@@ -28,6 +29,8 @@ class ToldParagraph(NamedTuple):
     source: Literal["chronicler", "retold", "organiser"]
     # A line of a fight's log, not of its story.
     in_log: bool
+    # As it is shown: he may have made several paragraphs of it, or none.
+    told: Passage
 
 
 class SpokenLine(NamedTuple):
@@ -65,13 +68,13 @@ def words_in(tourney: Tourney, record: Record, narration: Narration, number: int
     view, script = as_published(record, number), narration.kept[number].script
     headings, paragraphs = dict(_headings(view, script)), []
     for label, spot in labels_of(script, view.played).items():
-        change, text = script.changes.get(spot), as_typed(without_struck(script.at(spot)))
+        change, told = script.changes.get(spot), without_struck(script.at(spot))
         source: Literal["chronicler", "retold", "organiser"] = (
             "chronicler" if not change else "organiser" if change.is_own else "retold"
         )
-        if text or change:
-            in_log = "-log-" in spot.part
-            paragraphs.append(ToldParagraph(label, *headings[spot.part], text, source, in_log))
+        if told or change:
+            where, in_log, shown = headings[spot.part], "-log-" in spot.part, tuple(divided(told))
+            paragraphs.append(ToldParagraph(label, *where, as_typed(told), source, in_log, shown))
     lines = (
         SpokenLine(
             f"round-{number}-{line.moment}-{line.entrant}",

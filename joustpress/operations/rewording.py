@@ -118,7 +118,9 @@ class _Editor:
         }
         if len(found) != 1:
             cause = f'{"More than one" if found else "No"} paragraph has the label "{label}".'
-            remedy = "Give it in full." if found else "List the round again: it may have changed."
+            remedy = (
+                "Give it in full." if found else "Look at the round again: it may have changed."
+            )
             raise refuse("", cause, remedy)
         (self._number, self.label), self._words = found.popitem()
         self.edit = self._tourney.plan(self._number).edits.get(self.label)

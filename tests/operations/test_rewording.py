@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from joustpress.operations.opening import open_tourney
 from joustpress.output.posts.dialects import DIALECTS
 from tests.support.commands import files_in, succeeds
 from tests.support.wording import WordedEvent, stories_in
@@ -180,3 +181,11 @@ def test_a_line_that_is_struck_out_leaves_every_file_and_can_be_put_back(talkers
     talkers.verify()
     talkers.do("story", "round-1-taunt-1", "--undo")
     assert talkers.texts(1) == before
+
+
+def test_lines_in_an_entry_stay_with_it(tmp_path):
+    cup = WordedEvent(tmp_path, knights=2)
+    succeeds(
+        "inbox", cup.file, "--yes", stdin="Name: Sir Kay\nEntrance: Make way\nVictory line: Ha"
+    )
+    assert open_tourney(cup.file).entries[-1].lines == {"entrance": "Make way", "victory": "Ha"}

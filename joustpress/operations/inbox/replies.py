@@ -2,6 +2,7 @@
 
 from joustpress.operations.inbox.filing import Filing
 from joustpress.reading.messages.answers import label_of
+from joustpress.record.lines import MOMENTS
 
 
 def in_words(filing: Filing) -> tuple[str, ...]:
@@ -11,7 +12,8 @@ def in_words(filing: Filing) -> tuple[str, ...]:
         lines.append(f"{name} withdraws before {filing.round_in_words}")
     if filing.orders:
         lines.append(f"{name}, {filing.round_in_words}: {filing.orders}")
-    if reading.entry:
+    # Lines that come with orders are for that round, and no part of his entry.
+    if reading.entry.keys() - (MOMENTS if filing.orders else ()):
         lines.append(f"Entry of {reading.name or reading.entry.get('name', name)}")
     for key, value in reading.entry.items():
         lines.append(f"{label_of(key)}: {'; '.join(value) if isinstance(value, list) else value}")
