@@ -58,5 +58,8 @@ def text_in(node: Node) -> str | None:
     if isinstance(node, Items):
         lines = [text_in(item) for item in node.items]
     else:
-        lines = [(text := text_in(value)) and f"{key.text}: {text}" for key, value in node.pairs]
+        # A number as a key is a place in the list, and nothing else.
+        keys = [f"#{key.text}" if key.text.isdigit() else key.text for key, _ in node.pairs]
+        values = (text_in(value) for _, value in node.pairs)
+        lines = [text and f"{key}: {text}" for key, text in zip(keys, values, strict=True)]
     return None if None in lines else "\n".join(map(str, lines))

@@ -47,7 +47,7 @@ _ASSENT = re.compile(
 )
 # After some orders, these may be about them.
 _LOOKS_BACK = re.compile(
-    r"^(?:\W|hmm+ ){0,9}(?:actually|edit|eta|update|correction|oops|whoops|i meant?)\b(?!.{30})"
+    r"^(?:\W|hmm+ ){0,9}(?:actually|edit|eta|update|correction|oops|whoops|i meant?)\b"
     r"|\b(?:other|wrong|either|different) (?:one|way|list|ploy|order)|\b(?:rather|prefer)\b"
     r"|\b(?:mistake|typo\b|rethink|reconsider|rearrange|reorder)|^hmm+$"
     r"|\b(?:one|any) of (?:those|these|them)"
@@ -137,6 +137,8 @@ def takes_back(clause: Clause, *, after: bool, near: bool) -> bool:
     known = not clause.has("w")
     if clause.has("JdW") or (near and clause.has("IU")):
         return True
+    if not after and near and re.search(r"\b(?:says?|said|suggests?|reckons?|wrote)$", clause.text):
+        return not clause.has("m")
     if not after:
         return known and (clause.has("l") or (near and clause.has("G") and not clause.has("H")))
     return _changes(clause, near) or _sets_a_condition(clause) or _points_back(clause)
@@ -145,6 +147,10 @@ def takes_back(clause: Clause, *, after: bool, near: bool) -> bool:
 def _changes(clause: Clause, near: bool) -> bool:
     text, known = clause.text, not clause.has("w")
     if (near and _BUT.match(text)) or (clause.has("B") and clause.has("a")):
+        return True
+    if known and any(
+        w.sign == "B" and w.text not in ("sorry", "but", "though") for w in clause.words
+    ):
         return True
     if _LOOKS_BACK.search(text) and not (clause.has("H") and not known):
         return True
@@ -166,7 +172,9 @@ def _sets_a_condition(clause: Clause) -> bool:
 def _points_back(clause: Clause) -> bool:
     """As in "that was last round", or "is that wise?"."""
     if not _POINTS.match(clause.text):
-        return False
+        return clause.asks and bool(
+            re.search(r"\b(?:use|keep|change) (?:those|these|them)", clause.text)
+        )
     about_others = clause.has("F") and ("what" in clause.text or clause.has("o"))
     denied = clause.has("NH") and (not clause.has("w") or clause.has("o"))
     return clause.asks or about_others or denied or clause.has("Ll") or "wrong" in clause.text

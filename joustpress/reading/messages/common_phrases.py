@@ -175,6 +175,7 @@ IDIOMS = (
     ("n", r"(?:new|now|updated)(?= :)"),
     ("o", r"ploy numbers"),
     ("J", r"the choices are"),
+    ("g", r"had a (?:good |long )?think|will do(?: nicely| fine| me)?(?= [.,!¶]|$)"),
     ("g", r"should(?= (?:sort|do|see|work|teach|shake) )|shall we \?|all or nothing"),
     ("g", r"(?:think|reckon|guess)(?= i (?:will|am going) )|just in case(?= [:,])"),
     ("g", r"no idea what i am doing|(?:do|does) not (?:really )?know what i am doing"),
@@ -245,7 +246,7 @@ PHRASES = (
     ("y", r"(?:@me|my knight) s(?! go)|(?:his|her|my) own"),
     (
         "E",
-        r"(?:or )?(?:else|otherwise)|failing that|(?:in )?(?:any|all|the) other cases?"
+        r"(?:or )?(?:else|otherwise)|failing that|(?:in )?(?:any|all|the|every) other cases?"
         r"|(?:if )?anything else|if neither",
     ),
     (

@@ -70,7 +70,7 @@ WORDS = {
     "G": """maybe perhaps probably possibly might may would could should thinking think considering
         consider leaning tempted tempting wondering wonder suppose usually normally always often
         tend tends expect expecting bet predict guess says say suggests suggest suggestion reckon
-        reckons recommends advice idea example eg between better worse whether either whichever
+        reckons recommends test advice idea example eg between better worse whether either whichever
         before after alternate alternating substitute sometime somewhere sometimes why how
         ideally hopefully can likely mostly""",
     "J": """torn undecided unsure provisional provisionally tentative tentatively pencil placeholder

@@ -771,3 +771,112 @@
 - {expect: none, text: "Sorry mate, manic week. Will get them to you tonight."}
 - {expect: none, text: "How many go through to the knockouts?"}
 - {expect: none, text: "Nice one, cheers for sorting that."}
+# a fifth lot
+- {expect: ask, text: "Helm, shield, crest. Hang on, is crest the one that can't wound? Then I don't want it."}
+- {expect: ask, text: "Helm, helm, crest. Nah, too obvious."}
+- {expect: ask, text: "Helm, helm, crest. Actually I'm not happy with that."}
+- {expect: ask, text: "Shield, helm, swipe. Actually can you leave it a day, I want to check his stats."}
+- {expect: ask, text: "Helm, swipe, crest — and change the middle one to something safer"}
+- {expect: ask, text: "Helm, helm, shield. Make one of those a crest."}
+- {expect: ask, text: "Helm, helm, crest\n\nActually no."}
+- {expect: ask, text: "Helm, helm, crest\nor\nshield, shield, swipe"}
+- {expect: ask, text: "My gut says helm, helm, crest. My head says shield."}
+- {expect: ask, text: "Part of me wants swipe, swipe, swipe"}
+- {expect: ask, text: "A braver man would go crest, helm, helm"}
+- {expect: ask, text: "Everyone seems to go helm, helm, crest"}
+- {expect: ask, text: "The obvious play is helm, helm, crest"}
+- {expect: ask, text: "I hear helm, helm, crest is the best"}
+- {expect: ask, text: "Helm, helm, crest sounds good doesn't it"}
+- {expect: ask, text: "I'm tempted to go swipe, swipe, crest"}
+- {expect: ask, text: "I nearly went helm, helm, crest"}
+- {expect: ask, text: "Next round I'll go helm, helm, crest. This round I've no idea."}
+- {expect: ask, text: "If I get through, helm, helm, crest"}
+- {expect: ask, text: "In case I forget next week, helm, helm, crest for round 3"}
+- {expect: ask, text: "Helm, helm, crest for the quarter final"}
+- {expect: ask, text: "Helm, helm, crest for Sir Brun"}
+- {expect: ask, text: "Sir Brun asked me to send his: helm, helm, crest"}
+- {expect: ask, text: "Passing on for Ysolde, she wants shield, shield, helm"}
+- {expect: ask, text: "He's going to go helm, helm, crest, I just know it"}
+- {expect: ask, text: "Watch him go helm, helm, crest now"}
+- {expect: ask, text: "Your example was Helm, Swipe, Crest"}
+- {expect: ask, text: "The rules say \"Helm, Swipe, Crest\". Do I have to use those?"}
+- {expect: ask, text: "Is \"helm, helm, crest\" the right format"}
+- {expect: ask, text: "Test: helm, helm, crest"}
+- {expect: ask, text: "Shield, shield, and helm or crest, flip a coin"}
+- {expect: ask, text: "Helm twice and crest once, you pick when"}
+- {expect: ask, text: "Two helms and a crest in there somewhere"}
+- {expect: ask, text: "Helm, shield, dodge if he's ahead on the leaderboard, else helm"}
+- {expect: ask, text: "Helm, then helm again if it worked, else shield, then crest"}
+- {expect: ask, text: "Helm, helm, and crest if I feel lucky"}
+- {expect: ask, text: "Helm, helm, then dodge if I'm winning and attack if I'm not"}
+- {expect: ask, text: "Helm, helm, dodge if ahead, otherwise whatever"}
+- {expect: ask, text: "Shield, helm, crest when ready"}
+- {expect: ask, text: "1. Helm\n2. Helm\n3. Dodge if winning\n4. Helm"}
+- {expect: ask, text: "1. Helm\n2. Shield (or maybe swipe?)\n3. Crest"}
+- {expect: ask, text: "1. Helm\n2. Anything but dodge\n3. Crest"}
+- {expect: ask, text: "1. Helm\n2. Not dodge\n3. Crest"}
+- {expect: ask, text: "1. Helm\n2. Your choice\n3. Crest"}
+- {expect: ask, text: "1. Helm\n2. Shield/Swipe\n3. Crest"}
+- {expect: ask, text: "1. Helm 2. Shield 3. Crest 3. Dodge"}
+- {expect: ask, text: "1. Head\n2. Body\n3. Legs"}
+- {expect: ask, text: "Pass 1: 2\nPass 2: 7\nPass 3: 1"}
+- {expect: ask, text: "Pass 1: Helm (4)\nPass 2: Shield (1)\nPass 3: Crest (3)"}
+- {expect: ask, text: "Same as last time but the other ploy for the third"}
+- {expect: ask, text: "Same as last round, apart from the last one"}
+- {expect: ask, text: "Same as last round with one change"}
+- {expect: ask, text: "Same as last round but no swipe"}
+- {expect: ask, text: "Same as last round, twice the fury, and a dodge"}
+- {expect: ask, text: "Same as Quennel's last round"}
+- {expect: ask, text: "Same as I told you at the club"}
+- {expect: ask, text: "Same as always"}
+- {expect: ask, text: "Shield, helm, crest, I mean swipe"}
+- {expect: ask, text: "shield helm shwipe"}
+- {expect: ask, text: "helm crest shiel swi"}
+- {expect: ask, text: "Helm, crest, doge, sheep"}
+- {expect: ask, text: "Odo will aim for the helm. Or the shield. He hasn't decided."}
+- {expect: ask, text: "I shall take his helm as a trophy!"}
+- {expect: ask, text: "His helm! His shield! His very life!"}
+- {expect: ask, text: "I'll have his helm, his shield and his horse for ransom!"}
+- {expect: ask, text: "Odo cares nothing for helm, shield or crest"}
+- {expect: none, text: "My shield is green, my helm is gold and my crest is a duck."}
+- {expect: none, text: "Odo straps on his shield, dons his helm, and straightens his crest."}
+- {expect: none, text: "Could you change the crest on my roster picture to a boar?"}
+- {expect: none, text: "The report says Odo went helm, swipe, shield and I loved every word. Ploys to follow."}
+# a sixth lot
+- {expect: [helm, swipe, shield], text: "Hey, hope the cold's better. For round 2 I'll have helm, swipe, shield. Ta!"}
+- {expect: [crest, shield, swipe], text: "Honestly no clue what works against elves so crest, shield, swipe and hope for the best"}
+- {expect: [helm, helm, swipe], text: "Ugh, sorry, completely slipped my mind. Helm, helm, swipe. Won't happen again!"}
+- {expect: [shield, helm, crest], text: "That story had me in stitches. Shield then helm then crest please"}
+- {expect: [swipe, helm, helm], text: "Swipe, helm, helm. Also, I've updated my email, will PM it separately."}
+- {expect: [helm, shield, dodge], text: "Here are Odo's ploys for the next round: Aim for Helm, Aim for Shield, Dodge"}
+- {expect: [helm, crest, helm], text: "Time for revenge. Helm, crest, helm. Tell Quennel I said hi."}
+- {expect: [swipe, swipe, shield], text: "ok so ive had a think and its swipe swipe shield"}
+- {expect: [helm, helm, crest], text: "I want to try the crest for once. Helm, helm, crest."}
+- {expect: [shield, helm, helm], text: "Dodge was useless last time. Going shield, helm, helm."}
+- {expect: [helm, swipe, crest], text: "My picks: helm > swipe > crest. GG to whoever I'm up against"}
+- {expect: [shield, shield, crest], text: "Sending these early as I'm off camping: shield, shield, crest"}
+- {expect: [helm, dodge, swipe], text: "Helm, dodge, swipe. That should confuse him!"}
+- {expect: [crest, helm, swipe], text: "1st pass: Crest (might as well)\n2nd pass: Helm\n3rd pass: Swipe"}
+- {expect: [helm, shield, helm], text: "Pass 1 → Helm\nPass 2 → Shield\nPass 3 → Helm"}
+- {expect: [helm, helm, crest], text: "Helm (pass 1)\nHelm (pass 2)\nCrest (pass 3)"}
+- {expect: [swipe, helm, dodge], text: "1 = swipe, 2 = helm, 3 = dodge"}
+- {expect: [shield, helm, swipe], text: "I'll take the shield to begin with, then the helm, and finally a swipe."}
+- {expect: [helm, helm, dodge], text: "Helm for passes one and two, and a dodge for pass three."}
+- {expect: [crest, swipe, swipe], text: "Crest on the opening pass and swipes after that."}
+- {expect: [shield, helm, helm], text: "Shield on the first pass and helm on the remaining two."}
+- {expect: [helm, shield, {ahead: dodge, level: helm, behind: helm}], text: "helm, shield, if ahead dodge else helm"}
+- {expect: [helm, helm, {ahead: swipe, level: swipe, behind: crest}], text: "Helm, helm, then swipe - unless I'm behind, then crest."}
+- {expect: [shield, {ahead: helm, level: helm, behind: swipe}, {ahead: dodge, level: helm, behind: crest}], text: "Pass 1: shield\nPass 2: swipe if behind, otherwise helm\nPass 3: dodge if ahead, crest if behind, otherwise helm"}
+- {expect: [helm, swipe, {ahead: dodge, level: helm, behind: helm}], text: "Helm and then swipe. For the third: if I am ahead on lances I will dodge, in every other case helm."}
+- {expect: [helm, swipe, shield], text: "Same as last round will do nicely."}
+- {expect: [helm, swipe, shield], text: "Just repeat round 1 for me"}
+- {expect: [helm, swipe, dodge], text: "same as last round except pass 3 = dodge"}
+- {expect: [helm, swipe, crest], text: "Helm, swipe, shield. Correction: crest, not shield."}
+- {expect: [shield, crest, helm], text: "Please ignore my first PM, the correct order is shield, crest, helm"}
+- {expect: [helm, shield, swipe], text: "Excuse me for late answer. My knight attack: helm, shield, swipe."}
+- {expect: [shield, helm, crest], text: "Good evening, here my orders for second round: shield - helm - crest. Best regards from Spain"}
+- {expect: [helm, helm, swipe], text: "Sir Odo, mindful of his vow, shall aim for the helm twice and then deliver a mighty swipe."}
+- {expect: [helm, crest, shield], text: "Odo's lance seeks the helm on the first pass, the crest on the second, and the shield on the third."}
+- {expect: [swipe, helm, shield], text: "swpe hlem shield"}
+- {expect: [helm, helm, crest], text: "HELM HELM CREST!!!1"}
+- {expect: [shield, shield, helm], text: "> what's it going to be?\nshield shield helm :sunglasses:"}

@@ -175,7 +175,10 @@ _PHRASES = (
         r"(?:twice|two|2) more(?= [,.¶]|$)|more times|(?:each|apiece)(?= [,.¶]|$)"
         r"|one of (?:each|them|the)|at some point",
     ),
+    # Before the common "if I am not", which would leave "winning" to stand alone.
+    ("I", f"(?:if|when)(?= (?:{SCORE_PHRASE})(?: |$))"),
     ("S", SCORE_PHRASE),
+    ("R", r"after that(?= [.!¶]|$)"),
     ("R", rf"(?:all )?(?:the )?(?:remaining|other)(?: two)? {_PASS}"),
     ("X", rf"next (?:two|2)(?: {_PASS})?"),
     ("p", r"head shots?|side step"),

@@ -48,7 +48,7 @@ class MessageReading:
             if part.clause.sentence in telling or part.clause.closer.sign == ":"
         ]
         # Each try leaves out more, which must then pass as talk.
-        for tried in (parts, firm, sure):
+        for tried in (parts, firm, sure, _without_remarks(sure)):
             rides, doubt = self._try(tried) if tried else ((), "unread")
             if not doubt or tried is parts:
                 self.rides, self.doubt = rides, doubt
@@ -165,6 +165,18 @@ class MessageReading:
             if ploys := whole[-1] if whole else [ploy for some in named for ploy in some]:
                 return tuple(map(plain, ploys[:PASSES]))
         return ()
+
+
+def _without_remarks(parts: list[Sifted]) -> list[Sifted]:
+    """The last part alone, if it is a bare list after a remark like "I want to try the crest"."""
+    remarks = all(
+        signs_of(part.words) == "P"
+        and len(part.clause.words) > 4
+        and part.clause.closer.sign == "."
+        for part in parts[:-1]
+    )
+    is_list = parts and re.fullmatch("P,?P,?P", signs_of(parts[-1].words))
+    return parts[-1:] if remarks and is_list else []
 
 
 def _turns_to_own(clause: Clause, heading: Clause, distance: int) -> bool:

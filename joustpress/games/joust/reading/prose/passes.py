@@ -72,6 +72,7 @@ class _Item:
         self._if_needed = len(self._words) < end - start
         self._signs = signs_of(self._words)
         self._joined_on = bool(at) and not self._before
+        self._after_else = bool(at) and words[at - 1].sign == "E"
 
     def added(self, earlier: Rides) -> Iterator[_SoFar]:
         signs, so_far = self._signs, self._so_far
@@ -146,6 +147,9 @@ class _Item:
         if self._if_needed and min(passes or (so_far.cursor + 1,)) <= PASSES:
             return False
         if self._joined_on and not self._may_join_on(first):
+            return False
+        if self._joined_on and self._after_else:
+            # In "else helm", the helm is that case's, and does not start a pass.
             return False
         if "X" in signs and not self._count_faces_its_ploy():
             return False

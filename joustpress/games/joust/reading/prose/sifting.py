@@ -41,6 +41,10 @@ def sifted(clause: Clause, *, has_ploys: bool, has_score: bool) -> Sifted | None
         return None
     if re.match(f"[{IDLE}vB]*N", clause.signs) and clause.has("PK") and not clause.has("MV"):
         return None
+    if re.match(r"(?:is|are|does|do you|did|was|would it|should i) ", clause.text) and clause.has(
+        "P"
+    ):
+        return None
     result = Sifted(clause)
     for at, piece in enumerate(pieces):
         signs = signs_of(piece)
@@ -49,6 +53,9 @@ def sifted(clause: Clause, *, has_ploys: bool, has_score: bool) -> Sifted | None
                 return None
             result.words += _counting(piece)
             continue
+        if signs_of(result.words).endswith("S") and re.search("[^g,&*T]", signs):
+            # "If I am ahead and unhurt".
+            return None
         if _may_be_a_ploy(pieces, at):
             # One strange word in a list may be a ploy that we do not know.
             result.words += [Word(",", ","), replace(piece[-1], sign="?")]
@@ -133,6 +140,10 @@ def _is_order(piece: list[Word], clause: Clause, *, first: bool) -> bool:
         return False
     if "w" in signs and re.search("[KLVZWD]|P[^MTXSE]*w[^MTXSE]*P|[IU][^S]*w|S[fg]*w", signs):
         return False
+    if "K" in signs and any(
+        re.search("@foe|opponent|foe", word.text) and word.text.endswith("s") for word in piece
+    ):
+        return False
     # "The same as you".
     if re.search("K[^LMPRKA]*$", signs) and any(
         w.text in ("as", "like", "to", "with") for w in piece[signs.rindex("K") :]
@@ -140,6 +151,14 @@ def _is_order(piece: list[Word], clause: Clause, *, first: bool) -> bool:
         return False
     for at, word in enumerate(piece[:-1]):
         following = piece[at + 1].text
+        # "If I am not hurt" is a condition of its own.
+        is_if_not = word.sign == "E" and word.text.startswith(("if", "when"))
+        if (
+            is_if_not
+            and re.match("[^Pcv]*[wS]|f", signs[at + 1 :])
+            and not re.match("f?g?P", signs[at + 1 :])
+        ):
+            return False
         if word.sign == "S" and following in ("by", "too", "very", "for", "with"):
             return False
         said_of_it = word.sign == "P" and _COPULA.match(following) and not clause.has("VZ")
@@ -152,6 +171,15 @@ def _is_order(piece: list[Word], clause: Clause, *, first: bool) -> bool:
     ):
         return True
     lead_in = signs.partition("P")[0]
+    said = " ".join(word.text for word in piece[: len(lead_in)])
+    # "The obvious play is", and "watch him go".
+    his = re.search("[omnv]", lead_in) or re.search(
+        r"\bi\b|\blet us|\bgoing|\bwith$|for me|me down", said
+    )
+    if first and "w" in lead_in and not his and "T" not in clause.signs:
+        return False
+    if re.search("PPw$", signs):
+        return False
     since_cue = re.split("[cvonm]", lead_in)[-1]
     if since_cue != lead_in:
         return "w" not in since_cue or "v" in lead_in or clause.signs.count("T") > 1

@@ -62,6 +62,14 @@ def casts_doubt(parts: list[Sifted], clauses: list[Clause], rides: Rides) -> boo
                 clause, words=tuple(word for word in clause.words if word.sign not in "QB")
             )
         near = clause.sentence in sentences
+        # "If I am ahead (by two)".
+        if (
+            near
+            and at
+            and id(clauses[at - 1]) in used
+            and re.search("S[g,]*$", clauses[at - 1].signs)
+        ):
+            return True
         if _bears_on(clause, ploys, after=started, near=near, announced=announced):
             return True
     return False
