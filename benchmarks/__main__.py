@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import odds, peers, runs
+from benchmarks import desk, odds, peers, runs
 from joustpress.event.forecast.estimates import cores
 
 TARGETS = {
@@ -18,6 +18,7 @@ TARGETS = {
     "icepool": odds.against_icepool,
     "best": odds.best,
     "forecast": odds.forecast,
+    "desk": desk.screens,
 }
 # Modules with a main() that prints its own figures.
 STUDIES = [

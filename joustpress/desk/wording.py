@@ -36,6 +36,7 @@ _NAMES = {
 }
 _NAMED = [(re.compile(pattern), words) for pattern, words in _NAMES.items()]
 _PLACE = re.compile(r"(?i).*?\.(?:csv|tsv|xlsx)(?::([0-9]+))?: ")
+_UPLOAD = re.compile(r'^"uploads/[0-9a-f]+\.\w+"')
 _QUOTED = re.compile(r'("[^"]*")')
 # A key is a word with a colon. After any other word than these, the colon is only punctuation.
 _BEFORE_A_KEY = "[Aa] no [Uu]nder its Add out with and or of to [Ss]et after either Take round's"
@@ -73,7 +74,7 @@ def remark(text: str) -> str:
 
 def _renamed(sentence: str) -> str:
     """What stands in quotation marks was typed by someone, and stays as it is."""
-    parts = _QUOTED.split(sentence)
+    parts = _QUOTED.split(_UPLOAD.sub("What you uploaded", sentence))
     for at in range(0, len(parts), 2):
         for pattern, words in _NAMED:
             parts[at] = pattern.sub(words, parts[at])

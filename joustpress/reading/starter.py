@@ -39,6 +39,12 @@ def starter_text(rules: str, seed: str) -> str:
     return _SEED_LINE.sub(lambda _: yaml_text({"seed": seed}).rstrip("\n"), text, count=1)
 
 
+def rule_set_summary(name: str) -> str:
+    """The rule set in a sentence: the comment that its starter has over `rules:`."""
+    found = re.search(r"(?m)^((?:# .*\n)+)rules:", starter_text(name, ""))
+    return " ".join(found[1].replace("# ", "").split()) if found else ""
+
+
 def starter_from(old: Path, seed: str, new: Path) -> str:
     """Only the settings need be in order: the old field and rounds are not read."""
     report = Report()

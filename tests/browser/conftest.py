@@ -1,12 +1,15 @@
 """The system's browsers, the two checkers, and sites on disk and under a sub-path."""
 
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support import sites
+from tests.support.commands import ROOT
 from tests.support.other_browsers import BROWSERS, required
 from tests.support.web_server import PLAIN_HOST, WebServer
 
@@ -87,3 +90,13 @@ def window(request, server):
 @pytest.fixture(params=["disk", "sub-path"])
 def base(request, published, served):
     return published.as_uri() if request.param == "disk" else served
+
+
+@pytest.fixture
+def desk(tmp_path):
+    """The address of an empty desk. Its tests know no more of it, so any build of it will do."""
+    (home := tmp_path / "home").mkdir()
+    command = [sys.executable, "-m", "joustpress", "desk", home, "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+        yield process.stdout.readline().strip()
+        process.terminate()

@@ -134,9 +134,9 @@ class Form:
         paths = refused.values.keys_at(problem.place.line) if ours else []
         fields = [self.root.nearest(path[self.depth :]) for path in paths]
         named = [one for one in fields if one.shape.key and f"{one.shape.key}:" in problem.cause]
-        found = max(named or fields, key=lambda one: len(one.name), default=self.root)
-        if found.shape.key == "name" and not named and found.in_row:
-            found = self.root.nearest(tuple(map(fold, found.name.split(".")[:-1])))
+        # A row starts on the line of its first key, and a problem there may be the whole row's.
+        rows = [one for one in fields if one.in_row and not one.shape.key]
+        found = max(named or rows or fields, key=lambda one: len(one.name), default=self.root)
         (self.problems if found is self.root else found.problems).append(worded(problem))
 
 

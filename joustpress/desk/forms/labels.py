@@ -22,7 +22,7 @@ COMMON = {
     "short": Hint("Short name"),
     "pronouns": Hint(about=""),
     "arms": Hint(
-        about="In heralds' words, such as “Azure, a lion or”. Left empty, arms are made up."
+        "Blazon", "In heralds' words, such as “Azure, a lion or”. Left empty, arms are made up."
     ),
     "joins": Hint("Joins in round", "For a late entry. Left empty, it is as soon as can be."),
     "was": Hint("Former names", hidden=True),

@@ -93,8 +93,7 @@ class Sections:
         orders, written = self._reader.orders_key, self._values.entry(entry.name) or {}
         game = self._reader.written_entry(entry.profile, entry.policy)
         read = {key: one for key, one in asdict(entry.colour).items() if one != getattr(PLAIN, key)}
-        of_the_game = {key.name for key in self._reader.entry_keys}
-        data = {key: one for key, one in written.items() if key not in of_the_game | {"arms"}}
+        data = {key: one for key, one in written.items() if key not in (*self.guide.entry, "arms")}
         data |= read | game | {"name": entry.name}
         if entry.team is not None:
             data["team"] = self._tourney.rules.format.team_names[entry.team]

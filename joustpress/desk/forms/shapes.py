@@ -71,7 +71,8 @@ class Shaper:
         found = [self.hints.get(inner), self.hints.get(key), COMMON.get(inner)]
         hint = next(filter(None, [*found, COMMON.get(key) if len(path) == 2 else None]), Hint())
         label = hint.label or key.replace("_", " ").capitalize()
-        about = _USUAL_VALUE.sub(".", schema.get("description", "")).replace("`", "")
+        about = _USUAL_VALUE.sub(".", schema.get("description", ""))
+        about = re.sub("`([^`]*)`", lambda word: word[1].replace("_", " "), about)
         about = ("" if about.rstrip(".") == label else about) if hint.about is None else hint.about
         shape = self._shape(hint.schema or schema, path, hint)
         named = replace(shape, key=key, label=label, about=about, row=hint.row or shape.row)
@@ -88,7 +89,9 @@ class Shaper:
         if fullest:
             needed, keys = fullest.get("required", ()), fullest["properties"].items()
             parts = (self._keyed(one, (*path, key), key in needed) for key, one in keys)
-            return Shape("group", parts=tuple(parts))
+            # Small fields sit side by side, so those that take a whole line go last.
+            whole_line = sorted(parts, key=lambda part: part.is_nested or part.control == "choices")
+            return Shape("group", parts=tuple(whole_line))
         if table := _first(ways, "additionalProperties"):
             name = Shape("choice" if self.names else "line", label="Name", options=self.names or {})
             value = self._shape(table["additionalProperties"], path, Hint())

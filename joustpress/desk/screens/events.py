@@ -7,10 +7,10 @@ from flask import Blueprint
 
 from joustpress.desk.visit import REFUSED, Answer, Visit, desk, go, show, typed, uploaded, visit
 from joustpress.desk.wording import by_field
-from joustpress.formats.catalog import format_of
 from joustpress.operations import custody, folders, packing
 from joustpress.problems import BadInput
-from joustpress.registry import rule_set, rule_set_names, terms_of
+from joustpress.reading.starter import rule_set_summary
+from joustpress.registry import rule_set_names
 
 screen = Blueprint("events", __name__)
 
@@ -48,15 +48,9 @@ def _card(one: Visit) -> Card:
 
 
 def rule_sets() -> dict[str, tuple[str, str]]:
-    """Each rule set's title, and how its event begins in the rulebook's words."""
-    found = {}
-    for name in rule_set_names():
-        game, rules = rule_set(name)
-        terms = terms_of(game)
-        course = list(format_of(rules.format).course(rules.format, terms, []))
-        lead = f"{terms.bouts.capitalize()} between {terms.entrants}."
-        found[name] = name.replace("-", " ").title(), f"{lead} {course[0].text}"
-    return found
+    """Each rule set's title and summary."""
+    names = rule_set_names()
+    return {name: (name.replace("-", " ").title(), rule_set_summary(name)) for name in names}
 
 
 def _open(file: Path, endpoint: str = "now.now", **values: Any) -> Answer:

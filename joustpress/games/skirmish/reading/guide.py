@@ -17,7 +17,7 @@ _FIXED = {
     ),
     "models": Hint(
         about="The fighters. Each needs a rank; the figures in brackets are prices.",
-        schema={"type": "array", "items": MODEL.schema()},
+        schema={"type": "array", "items": MODEL.schema() | {"required": ["rank"]}},
         row="model",
     ),
     "leader": Hint(hidden=True),
