@@ -12,10 +12,11 @@ from werkzeug import Response as AnyResponse
 
 from joustpress.english import counted
 from joustpress.event.live.finding import open_ledger
+from joustpress.formats.catalog import format_of
 from joustpress.operations import folders, history, previewing
 from joustpress.operations.opening import open_tourney
 from joustpress.operations.state import EventState, event_state
-from joustpress.problems import BadInput
+from joustpress.problems import BadInput, Problem
 from joustpress.protocol.terms import Terms
 from joustpress.record.rounds import Seal, standing_seal
 from joustpress.record.whole import Record
@@ -45,6 +46,8 @@ class Desk:
     previews: dict[str, Preview] = field(default_factory=dict)
     # By the event's name, the last message that was accepted and the reply to it.
     receipts: dict[str, tuple[history.Change | None, str]] = field(default_factory=dict)
+    # By the event's name, what writing its site warned of, until that has been shown.
+    warnings: dict[str, list[Problem]] = field(default_factory=dict)
 
     def events(self) -> dict[str, Path]:
         """Each tourney file by its name in addresses. No address reaches any other file."""
@@ -115,6 +118,12 @@ class Visit:
     def played(self) -> Record:
         """The ledger's record, which can be had even while the file contradicts it."""
         return open_ledger(self.tourney).record
+
+    @property
+    def last_round(self) -> int:
+        """The number of the last round, as far as it can be foreseen."""
+        rules, size = self.tourney.rules.format, max(len(self.tourney.entries), 2)
+        return max(format_of(rules).last_round(rules, size), len(self.played.rounds) - 1)
 
     @property
     def seal(self) -> Seal | None:

@@ -1,6 +1,7 @@
 """Changing the tourney file. An edit is checked first, and what it replaces is kept."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
@@ -48,14 +49,19 @@ def values_of(file: Path) -> FileValues:
 def edit(file: Path, edits: Sequence[Edit], what: str, *, correcting: bool = False) -> None:
     """An edit may leave a problem that was there, but add none. A correction awaits `amend`."""
     with locked(file):
-        draft = edited(file, edits)
-        if found := _problems(draft, correcting):
-            known = {problem.cause for problem in _problems(drafted(file), correcting)}
-            if new := [problem for problem in found if problem.cause not in known]:
-                amendable = not correcting and _only_against_last_round(draft)
-                raise EditRefused(new, FileValues(draft.text), amendable)
+        draft = _checked(file, edits, correcting)
         with remembered(file, what):
             draft.save()
+
+
+def _checked(file: Path, edits: Sequence[Edit], correcting: bool = False) -> FileDraft:
+    draft = edited(file, edits)
+    if found := _problems(draft, correcting):
+        known = {problem.cause for problem in _problems(drafted(file), correcting)}
+        if new := [problem for problem in found if problem.cause not in known]:
+            amendable = not correcting and _only_against_last_round(draft)
+            raise EditRefused(new, FileValues(draft.text), amendable)
+    return draft
 
 
 def _problems(draft: FileDraft, correcting: bool) -> tuple[Problem, ...]:
@@ -77,17 +83,27 @@ def _only_against_last_round(draft: FileDraft) -> bool:
 
 
 def remove_entry(tourney: Tourney, name: str) -> None:
-    """His orders in the file go too. One who has been presented can only withdraw."""
-    file = file_of(tourney)
-    values, edits = values_of(file), list[Edit]()
+    """His orders go too. One who has been presented can only withdraw."""
+    file, reader = file_of(tourney), reader_for(tourney.game, tourney.rules.game)
+    values, entry = values_of(file), find_entry(tourney, name)
     if values.entry(name) is None:
         cause = f"{name} comes from the sign-up sheet."
-        raise refuse(str(file), cause, "Take that row out of the sheet, and upload it again.")
-    terms = terms_of(tourney.game)
+        raise refuse("", cause, "Take that row out of the sheet, and upload it again.")
+    edits: list[Edit] = [Remove((reader.entrants, Named(name)))]
     for number, plan in tourney.plans.items():
-        if name in plan.orders and isinstance(values.round(number).get(terms.orders), dict):
-            edits.append(Remove(("rounds", number, terms.orders, name)))
-    edit(file, [*edits, Remove((terms.entrants, Named(name)))], f"Removed {name}")
+        if isinstance(values.round(number).get(reader.orders_key), dict):
+            edits += [Remove(("rounds", number, reader.orders_key, n)) for n in (name, *entry.was)]
+        if name in (leaving := [one.name for one in plan.withdraw]):
+            edits.append(Set(("rounds", number, "withdraw"), [n for n in leaving if n != name]))
+    names = NameIndex(tourney.entries, reader.entrant)
+    with locked(file), remembered(file, f"Removed {name}"), ExitStack() as undoing:
+        # The file is checked along with its sheets, so they have to change first.
+        for number, path in sheets_beside(file):
+            if name in tourney.plan(number).orders and (sheet := drafted(path)).before:
+                undoing.callback(disk.write_whole, path, sheet.before)
+                replace(sheet, text=with_orders(sheet.text, entry, "", reader, names)).save()
+        _checked(file, edits).save()
+        undoing.pop_all()
 
 
 def add_entry(tourney: Tourney, entry: dict[str, object]) -> Edit:

@@ -82,7 +82,7 @@ def test_a_league_with_its_mishaps(he, tmp_path):
     other.get_by_text("not played again").wait_for()
     other.close()
     he.go("Now")
-    he.sees("Round 3 is next")
+    he.sees("Next: round 3")
 
     # A qualifier withdraws from the knock-out.
     he.play()

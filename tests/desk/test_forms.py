@@ -83,7 +83,8 @@ def test_a_virtue_of_his_own_is_made_offered_and_taken_back(tab, file):
     tab.press("Save", {"effects.0.once": "true", "effects.0.strength": "1"})
     assert "only for a reroll" in tab.problem_at("effects.0")
     tab.press("Save", {"effects.0.once": "", "effects.0.when.score": ["behind"]})
-    assert "Fury: +1 Strength" in Tab(file.parent, file).follow("Knights").follow("Change").text
+    offered = Tab(file.parent, file).follow("Knights").follow("Change")
+    assert "behind" in offered.page.select_one("option[value=fury]").text
     tab.follow("Fury").press("Take this house rule back")
     assert "fury" not in open_tourney(file).rules.game["virtues"]
 
@@ -151,3 +152,20 @@ def test_a_file_that_was_broken_outside_is_explained_and_mended(tab, file):
     assert "changed by something else" in tab.press("Save", text=mended).problem_at("text")
     assert tab.press("Save").status == 200
     assert open_tourney(file).billing.deadline == "Friday"
+
+
+def test_a_knight_is_removed_with_the_ploys_that_he_sent(tab, file):
+    tab.follow("Inbox").press("Read it", sender="Odo", message="helm, helm, crest").press("Accept")
+    tab.follow("Knights").press("Remove Sir Odo")
+    assert [entry.name for entry in open_tourney(file).entries] == ["Sir Kay"]
+    tab.press("Undo")
+    assert open_tourney(file).plan(1).orders["Sir Odo"].words == "Helm, Helm, Crest"
+
+
+def test_what_was_typed_outlives_a_file_that_broke_meanwhile(tab, file):
+    tab.follow("Event")
+    file.write_text((good := file.read_text()) + "prise: Gold\n")
+    assert "needs mending" in tab.press("Save", prize="A horse").text
+    file.write_text(good)
+    tab.press("Try again")
+    assert open_tourney(file).billing.prize == "A horse"

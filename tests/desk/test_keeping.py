@@ -65,7 +65,7 @@ def test_an_event_passes_between_the_desk_and_the_commands(tab, file):
     assert "not played again" in tab.press("Play round 1").text
     assert tab.play().value_of("02-round-2-1") == succeeds("post", file).out.strip()
     succeeds("next", file, "--yes", "--out", site)
-    assert "Round 4 is next" in tab.follow("Now").text
+    assert "Next: round 4" in tab.follow("Now").text
     succeeds("verify", site)
 
 

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, request
 
-from joustpress.desk.visit import REFUSED, Answer, go, show, typed, visit
+from joustpress.desk.visit import REFUSED, Answer, desk, go, show, typed, visit
 from joustpress.desk.wording import by_field
 from joustpress.operations import custody, editing, history, rounds
 from joustpress.operations.opening import open_tourney
@@ -67,7 +67,8 @@ def publish() -> Answer:
     number, made = len(record.rounds) - 1, [a for one in record.rounds for a in one.amendments]
     try:
         with history.remembered(here.file, f"Amended round {number}"):
-            rounds.commit_amendment(here.file, here.out, typed("token"), typed("reason"))
+            site = rounds.commit_amendment(here.file, here.out, typed("token"), typed("reason"))
+        desk().warnings[here.name] = [one for one in site.warnings if one.place.file]
     except BadInput as bad:
         # After a second press, the first has done it.
         if not (made and made[-1].reason == request.form["reason"].strip()):

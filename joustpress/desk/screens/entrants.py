@@ -67,7 +67,7 @@ def change() -> Answer:
     at = (here.terms.entrants, Named(entry.name))
 
     def edits() -> tuple[list[Edit], str]:
-        found = [one for one in form.edits(at, drop_usual=False) if one.path[-1] != "name"]
+        found = [one for one in form.edits(at, drop_usual=False) if one.path != (*at, "name")]
         found += [Remove((*at, "arms"))] if typed("no-picture") and not form.value["arms"] else []
         found += [Set((*at, key), value) for key, value in _picture(form).items()]
         if (name := form.value["name"]) == form.was["name"]:

@@ -67,6 +67,8 @@ def accept() -> Answer:
     here, reading, text = visit(), _sent_back(), typed("message")
     before, whose = history.last_change(here.file), reading.name or reading.entry.get("name")
     things = {"ploys": here.terms.orders}.get(reading.kind, reading.kind)
+    # Orders are pasted beside each name on Now, and entries have no name there yet.
+    then = "inbox.waiting" if reading.kind == "entry" else "now.now"
     try:
         with history.remembered(here.file, f"Accepted the {things} of {whose}"):
             stored = inbox.commit_message(here.file, reading, text, typed("sender"), typed("token"))
@@ -75,9 +77,9 @@ def accept() -> Answer:
         if [one.text.split() for one in inbox.kept_messages(here.file)[-1:]] != [text.split()]:
             again = inbox.prepare_reading(here.tourney, reading)
             return _reading(again, problem=worded(bad.problems[0]))
-        return go_with_undo("now.now", None)
+        return go_with_undo(then, None)
     desk().receipts[here.name] = history.last_change(here.file), stored.reply
-    return go_with_undo("now.now", before)
+    return go_with_undo(then, before)
 
 
 def _sent_back() -> inbox.Reading:

@@ -5,7 +5,6 @@ from flask import Blueprint, abort
 from joustpress.desk.forms.sections import Sections
 from joustpress.desk.saving import saved_or_shown
 from joustpress.desk.visit import Answer, visit
-from joustpress.formats.catalog import format_of
 
 screen = Blueprint("plans", __name__, url_prefix="/events/<event>")
 
@@ -13,8 +12,7 @@ screen = Blueprint("plans", __name__, url_prefix="/events/<event>")
 @screen.route("/round/<int:number>/plan", methods=["GET", "POST"])
 def plan(number: int) -> Answer:
     here = visit()
-    rules, played = here.tourney.rules.format, len(here.played.rounds)
-    last = max(format_of(rules).last_round(rules, len(here.tourney.entries)), played - 1)
+    played, last = len(here.played.rounds), here.last_round
     if number > last:
         abort(404)
     form = Sections(here.tourney).round(number)

@@ -2,13 +2,13 @@
 
 from flask import Blueprint, abort, request
 
-from joustpress.desk.visit import REFUSED, Answer, go, show, typed, visit
+from joustpress.desk.visit import REFUSED, Answer, desk, go, show, typed, visit
 from joustpress.desk.wording import by_field
 from joustpress.operations import custody, history, previewing, rounds
 from joustpress.output.round_view import as_published
 from joustpress.problems import BadInput
 from joustpress.wording import proof
-from joustpress.wording.titles import round_title
+from joustpress.wording.titles import draw_title, in_sentence, round_title
 
 screen = Blueprint("rounds", __name__, url_prefix="/events/<event>")
 
@@ -36,6 +36,7 @@ def _read_back(beacon: str, problems: dict[str, str] | None = None) -> Answer:
         "coming.html",
         prepared=prepared,
         beacon=beacon,
+        has_later=len(here.played.rounds) < here.last_round,
         proof=proof,
         problems=problems or {},
         titles=_titles(),
@@ -55,9 +56,12 @@ def play() -> Answer:
     here, token, beacon = visit(), typed("token"), typed("beacon")
     if custody.custody_of(here.file).given_away and not typed("sure"):
         return _read_back(beacon, {"sure": "Tick this to play from this copy."})
-    before = len(here.played.rounds)
+    before, draw = len(here.played.rounds), here.played.next_draw
+    title = draw_title(draw, here.tourney.game) if draw else here.terms.parade
     try:
-        with history.remembered(here.file, f"Played round {before}"):
+        with history.remembered(
+            here.file, f"Played {in_sentence(title) if before else f'the {title}'}"
+        ):
             site = rounds.commit_round(here.file, here.out, token, beacon or None)
     except BadInput as bad:
         meant = token.partition("-")[0]
@@ -66,6 +70,7 @@ def play() -> Answer:
             return go("rounds.played", number=int(meant), said="played-already")
         return _read_back(beacon, by_field(bad))
     custody.take_back(here.file)
+    desk().warnings[here.name] = [one for one in site.warnings if one.place.file]
     return go("rounds.played", number=len(site.record.rounds) - 1)
 
 
@@ -80,6 +85,7 @@ def played(number: int) -> Answer:
         view=as_published(record, number),
         posts=previewing.posts_of_round(here.live, record, number),
         titles=_titles(),
+        warnings=desk().warnings.pop(here.name, []),
         latest=number == len(record.rounds) - 1,
         backed_up=custody.is_saved(here.file, rounds_only=True),
     )

@@ -39,7 +39,7 @@
   });
 
   document.addEventListener("click", (event) => {
-    const link = event.target.closest("a[data-busy]");
+    const link = event.target.closest("a[href]:not([target], [href*='#'], [download])");
     if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) work(link.dataset.busy);
   });
 
