@@ -24,11 +24,14 @@ def screens(folder: Path, repeats: int) -> Iterator[Line]:
             times[work, number] += [seconds] if run else []
     medians = {key: statistics.median(taken) for key, taken in times.items() if taken}
     play = max(seconds for (work, _), seconds in medians.items() if work == "play")
-    others = {key: seconds for key, seconds in medians.items() if key[0] != "play"}
+    afresh = max(seconds for (work, _), seconds in medians.items() if work == "afresh")
+    others = {key: one for key, one in medians.items() if key[0] not in ("play", "afresh")}
     (work, _), slowest = max(others.items(), key=lambda item: item[1])
     middling = statistics.median(others.values())
     measured = f"{middling:.2f} s; the slowest, `/{work}`, {slowest:.2f} s"
     yield Line("A screen of the desk, 20 knights", measured, "under 0.3 s", slowest < 0.3)
+    work = "A played round's screen, when its post must be written again"
+    yield Line(work, f"{afresh:.2f} s", "under 0.3 s", afresh < 0.3)
     yield Line("Playing a round at the desk", f"{play:.2f} s", "under 1.5 s", play < 1.5)
 
 
@@ -50,3 +53,4 @@ def _event(home: Path) -> Iterator[tuple[str, int, float]]:
         yield "play", number, timed("round", token=token[1])[1]
         yield "round/N", number, timed(f"round/{number}")[1]
         number += 1
+    yield "afresh", number, timed(f"round/{number - 2}")[1]

@@ -15,8 +15,9 @@ from joustpress.event.live.finding import open_ledger
 from joustpress.formats.catalog import format_of
 from joustpress.operations import folders, history, previewing
 from joustpress.operations.opening import open_tourney
+from joustpress.operations.releasing import Written
 from joustpress.operations.state import EventState, event_state
-from joustpress.problems import BadInput, Problem
+from joustpress.problems import BadInput
 from joustpress.protocol.terms import Terms
 from joustpress.record.rounds import Seal, standing_seal
 from joustpress.record.whole import Record
@@ -46,8 +47,8 @@ class Desk:
     previews: dict[str, Preview] = field(default_factory=dict)
     # By the event's name, the last message that was accepted and the reply to it.
     receipts: dict[str, tuple[history.Change | None, str]] = field(default_factory=dict)
-    # By the event's name, what writing its site warned of, until that has been shown.
-    warnings: dict[str, list[Problem]] = field(default_factory=dict)
+    # By the event's name, what playing its last round wrote, and the stamp of what that came from.
+    written: dict[str, tuple[str, Written]] = field(default_factory=dict)
 
     def events(self) -> dict[str, Path]:
         """Each tourney file by its name in addresses. No address reaches any other file."""
@@ -118,6 +119,15 @@ class Visit:
     def played(self) -> Record:
         """The ledger's record, which can be had even while the file contradicts it."""
         return open_ledger(self.tourney).record
+
+    def keep_written(self, site: Written) -> None:
+        """The round's screen comes next, and need not tell the whole story again."""
+        desk().written[self.name] = previewing.stamp(self.tourney), site
+
+    def just_written(self, number: int) -> Written | None:
+        stamp, site = desk().written.get(self.name, ("", None))
+        is_it = site and len(site.record.rounds) == number + 1
+        return site if is_it and stamp == previewing.stamp(self.tourney) else None
 
     @property
     def last_round(self) -> int:

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, request
 
-from joustpress.desk.visit import REFUSED, Answer, desk, go, show, typed, visit
+from joustpress.desk.visit import REFUSED, Answer, go, show, typed, visit
 from joustpress.desk.wording import by_field
 from joustpress.operations import custody, editing, history, rounds
 from joustpress.operations.opening import open_tourney
@@ -68,7 +68,7 @@ def publish() -> Answer:
     try:
         with history.remembered(here.file, f"Amended round {number}"):
             site = rounds.commit_amendment(here.file, here.out, typed("token"), typed("reason"))
-        desk().warnings[here.name] = [one for one in site.warnings if one.place.file]
+        here.keep_written(site)
     except BadInput as bad:
         # After a second press, the first has done it.
         if not (made and made[-1].reason == request.form["reason"].strip()):

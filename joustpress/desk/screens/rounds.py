@@ -2,7 +2,7 @@
 
 from flask import Blueprint, abort, request
 
-from joustpress.desk.visit import REFUSED, Answer, desk, go, show, typed, visit
+from joustpress.desk.visit import REFUSED, Answer, go, show, typed, visit
 from joustpress.desk.wording import by_field
 from joustpress.operations import custody, history, previewing, rounds
 from joustpress.output.round_view import as_published
@@ -70,7 +70,7 @@ def play() -> Answer:
             return go("rounds.played", number=int(meant), said="played-already")
         return _read_back(beacon, by_field(bad))
     custody.take_back(here.file)
-    desk().warnings[here.name] = [one for one in site.warnings if one.place.file]
+    here.keep_written(site)
     return go("rounds.played", number=len(site.record.rounds) - 1)
 
 
@@ -80,12 +80,13 @@ def played(number: int) -> Answer:
     record = here.record
     if number >= len(record.rounds):
         abort(404)
+    site = here.just_written(number)
     return show(
         "played.html",
         view=as_published(record, number),
-        posts=previewing.posts_of_round(here.live, record, number),
+        posts=site.posts if site else previewing.posts_of_round(here.live, record, number),
         titles=_titles(),
-        warnings=desk().warnings.pop(here.name, []),
+        warnings=[one for one in site.warnings if one.place.file] if site else [],
         latest=number == len(record.rounds) - 1,
         backed_up=custody.is_saved(here.file, rounds_only=True),
     )
