@@ -36,6 +36,11 @@ class Career:
     hurt: int = 0
 
     @property
+    def fought(self) -> list["Meeting"]:
+        """A walkover is neither won nor lost."""
+        return [meeting for meeting in self.meetings if meeting.bout.outcome != "walkover"]
+
+    @property
     def picture(self) -> str:
         """His arms, if a link preview can show them."""
         return "" if self.arms.endswith(".svg") else self.arms
@@ -143,10 +148,15 @@ class RoundView:
         spare = (pairing for pairing in self.played.pairings if pairing.number not in fought)
         return [self._fixture(pairing, self.title, self.played) for pairing in spare]
 
+    @property
+    def draw(self) -> Draw | None:
+        last = self.played.number == len(self.record.rounds) - 1
+        return self.record.coming_draw if last else self.played.next_draw
+
     @cached_property
     def drawn(self) -> list[Fixture]:
-        """The next round's pairings, as this one announced them."""
-        if (draw := self.played.next_draw) is None:
+        """The next round's pairings: as this one announced them, or if it is the last, as now."""
+        if (draw := self.draw) is None:
             return []
         title = draw_title(draw, self.record.game)
         return [self._fixture(pairing, title, draw) for pairing in draw.pairings]

@@ -6,7 +6,8 @@ from functools import cached_property
 from joustpress.record.bouts import Data
 from joustpress.record.details import PLAIN, EventDetails, Persona
 from joustpress.record.draws import Draw, Team
-from joustpress.record.rounds import Round, Seal
+from joustpress.record.interim import Interim, Signup
+from joustpress.record.rounds import Round, Seal, standing_seal
 from joustpress.record.rules import Rules
 
 FORMAT = 1
@@ -38,20 +39,28 @@ class Entrant:
     withdrew: int | None = None
     withdrawal_listed: int | None = None
     former_names: tuple[FormerName, ...] = ()
+    # The players who had him before a substitute took over.
+    former_players: tuple[FormerName, ...] = ()
 
     def name_in(self, number: int) -> str:
         borne = (old.name for old in self.former_names if number <= old.until and not old.erased)
         return next(borne, self.name)
+
+    def player_in(self, number: int) -> str:
+        earlier = (old.name for old in self.former_players if number <= old.until)
+        return next(earlier, self.colour.player)
 
     def as_of(self, number: int) -> "Entrant":
         gone = self.withdrawal_listed is not None and self.withdrawal_listed <= number
         return replace(
             self,
             name=self.name_in(number),
+            colour=replace(self.colour, player=self.player_in(number)),
             favour=self.favour if self.joins <= number else "none",
             withdrew=self.withdrew if gone else None,
             withdrawal_listed=self.withdrawal_listed if gone else None,
             former_names=tuple(old for old in self.former_names if old.until < number),
+            former_players=tuple(old for old in self.former_players if old.until < number),
         )
 
 
@@ -71,6 +80,10 @@ class Record:
     rehearsal: bool = False
     # For the round that is still to be played, oldest first.
     next_seals: tuple[Seal, ...] = ()
+    # Before the Parade, those who have entered so far.
+    signups: tuple[Signup, ...] = ()
+    # Those whom it brings in or takes out are listed so in `entrants`, for the coming round.
+    interim: Interim | None = None
 
     @cached_property
     def by_id(self) -> dict[int, Entrant]:
@@ -86,6 +99,18 @@ class Record:
         return self.rounds[-1].next_draw if self.rounds else None
 
     @property
+    def coming_draw(self) -> Draw | None:
+        """Who meets whom now. `next_draw` is the draw as it was announced."""
+        if self.next_draw is None or self.interim is None:
+            return self.next_draw
+        return replace(self.next_draw, pairings=self.interim.pairings, byes=self.interim.byes)
+
+    @property
+    def coming_seal(self) -> Seal | None:
+        """While it stands, it is too late to send orders or to enter."""
+        return standing_seal(self.next_seals)
+
+    @property
     def finished(self) -> bool:
         return bool(self.rounds) and self.next_draw is None
 
@@ -99,4 +124,17 @@ class Record:
             entrants=tuple(one.as_of(number) for one in self.entrants if one.listed <= number),
             rounds=self.rounds[: number + 1],
             next_seals=(),
+            interim=None,
         )
+
+    def as_played(self) -> "Record":
+        """The record as a ledger holds it, without what has happened between rounds."""
+        number = len(self.rounds)
+        entrants = tuple(
+            replace(one, withdrew=None, withdrawal_listed=None)
+            if one.withdrawal_listed == number
+            else one
+            for one in self.entrants
+            if one.listed < number
+        )
+        return replace(self, entrants=entrants, signups=(), interim=None)

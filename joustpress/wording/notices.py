@@ -4,15 +4,17 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from joustpress.english import counted, listed
+from joustpress.formats.catalog import format_of
 from joustpress.formats.knockout import places_in_cut
 from joustpress.formats.standings import TAKING_PART
 from joustpress.record.bouts import STAND_IN, Bout
-from joustpress.record.draws import Draw, Pairing
+from joustpress.record.draws import Changes, Draw, Pairing
 from joustpress.record.nameless import nameless
 from joustpress.record.rounds import Round, Standing
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
 from joustpress.wording.corrections import corrected_inputs
+from joustpress.wording.proof import when
 from joustpress.wording.titles import in_sentence, result_line, round_title
 
 REHEARSAL = "Rehearsal: these are not the dice of the real event, and nothing here counts."
@@ -66,7 +68,6 @@ def _changed_results(record: Record, old: Round, new: Round) -> Iterator[str]:
 
 def field_notices(record: Record, played: Round) -> list[str]:
     """New names, comings and goings after the draw, and adjustments: for the top of a round."""
-    changes = played.after_draw
     notices = [
         f"{entrant.name_in(played.number)} has been renamed, and the old name erased."
         if old.erased
@@ -75,26 +76,80 @@ def field_notices(record: Record, played: Round) -> list[str]:
         for old in entrant.former_names
         if old.until == played.number - 1
     ]
-    if changes.joins and played.number:
-        notices.append(f"Joined after the draw: {_names(record, (n.id for n in changes.joins))}.")
-    if changes.withdraw:
-        when = " after the draw" if played.number else ""
-        notices.append(f"Withdrew{when}: {_names(record, changes.withdraw)}.")
-    if changes.withdraw_after_seal:
-        notices.append(f"Withdrew after the seal: {_names(record, changes.withdraw_after_seal)}.")
-    for pairing in played.pairings:
-        if pairing.mended:
-            notices.append(f"{_names(record, pairing.sides)} meet, since neither had a foe.")
-        elif len(pairing.absent) == 2:
-            notices.append(f"{_names(record, pairing.sides)} have both left, and do not meet.")
+    notices += [
+        f"{entrant.player_in(played.number)} takes over {entrant.name} from {old.name}."
+        for entrant in record.entrants
+        for old in entrant.former_players
+        if old.until == played.number - 1
+    ]
+    notices += _comings_and_goings(record, played.after_draw, played.pairings, played.number)
     for made in played.adjustments:
         verb, points = "gains" if made.points >= 0 else "loses", counted(abs(made.points), "point")
         notices.append(f"By the organiser's ruling, {record.by_id[made.id].name} {verb} {points}.")
     return notices
 
 
+def _comings_and_goings(
+    record: Record, changes: Changes, pairings: Iterable[Pairing], number: int
+) -> Iterator[str]:
+    if changes.joins and number:
+        yield f"Joined after the draw: {_names(record, (new.id for new in changes.joins))}."
+    if changes.withdraw:
+        yield f"Withdrew{' after the draw' if number else ''}: {_names(record, changes.withdraw)}."
+    if changes.withdraw_after_seal:
+        yield f"Withdrew after the seal: {_names(record, changes.withdraw_after_seal)}."
+    for pairing in pairings:
+        if pairing.mended:
+            yield f"{_names(record, pairing.sides)} meet, since neither had a foe."
+        elif len(pairing.absent) == 2:
+            yield f"{_names(record, pairing.sides)} have both left, and do not meet."
+
+
+def interim_notices(record: Record) -> list[str]:
+    """What has changed since the coming round was drawn."""
+    if (interim := record.interim) is None:
+        return []
+    walkovers = [
+        f"{_names(record, set(pairing.sides) - set(pairing.absent))} has a walkover."
+        for pairing in interim.pairings
+        if len(pairing.absent) == 1
+    ]
+    moves = _comings_and_goings(record, interim.changes, interim.pairings, len(record.rounds))
+    return [*moves, *walkovers]
+
+
+def seal_notice(record: Record) -> str:
+    """Where the coming round's seal stands; "" if it has had none."""
+    if not record.next_seals:
+        return ""
+    if seal := record.coming_seal:
+        closed = terms_of(record.game).orders.capitalize() if seal.round else "Entries"
+        return f"{closed} are closed and sealed. The dice wait for a beacon, due at {when(seal)}."
+    reason = record.next_seals[-1].reason
+    return f"The seal was abandoned, and no longer stands. {reason}".strip()
+
+
+def no_final(record: Record) -> str:
+    """Why a knock-out has ended without its final being fought; "" if it has not."""
+    if not record.finished:
+        return ""
+    last, rules = record.rounds[-1], record.rules.format
+    if last.has_final:
+        absent = last.pairings[-1].absent
+        return (
+            f"The final was not fought, since {_names(record, absent)} withdrew." if absent else ""
+        )
+    following = format_of(rules).stage_at(rules, last.number + 1)
+    if following is None or not following.is_knockout:
+        return ""
+    leavers = last.before_next_draw.leavers or last.after_draw.leavers
+    cause = f"{_names(record, leavers)} withdrew, which" if leavers else "withdrawals had"
+    left = "nobody" if record.champion is None else f"only {_names(record, [record.champion])}"
+    return f"There was no final: {cause} left {left}."
+
+
 def draw_notices(record: Record, played: Round) -> list[str]:
-    """What goes with the draw that this round made for the next."""
+    """What goes with the draw that this round made for the next, or stands in its place."""
     changes, draw, notices = played.before_next_draw, played.next_draw, []
     if changes.joins:
         notices.append(f"Joining: {_names(record, (new.id for new in changes.joins))}.")
@@ -107,6 +162,8 @@ def draw_notices(record: Record, played: Round) -> list[str]:
             f"{counted(forced, 'rematch', 'rematches')} could not be avoided:"
             " too many have met already, and no draw has fewer."
         )
+    if played.number == len(record.rounds) - 1:
+        notices += filter(None, (*interim_notices(record), no_final(record)))
     return notices
 
 

@@ -11,7 +11,7 @@ from joustpress.event.audit.differences import fields_that_differ, first_differe
 from joustpress.event.live.contradictions import opened_in
 from joustpress.event.playing.digests import digest_of
 from joustpress.event.playing.roster import entrants_of
-from joustpress.event.playing.round import Inputs, play_round
+from joustpress.event.playing.round import Inputs, interim_after, play_round
 from joustpress.formats.field import Field
 from joustpress.protocol import revisions
 from joustpress.record.details import PLAIN
@@ -40,6 +40,8 @@ def _mismatches(record: Record) -> Iterator[str]:
         for number in range(len(record.rounds)):
             where = f"Round {number}" if number else f"The {terms_of(record.game).parade}"
             yield from (f"{where}, {fault}." for fault in _round(record, number, field))
+        where = "The round to come"
+        yield from (f"{where}: {fault}." for fault in _interim(record, field))
         where = "The entrants"
         yield from (f"{where}: {fault}." for fault in _entrants(record, field))
     except ValueError as error:
@@ -60,7 +62,7 @@ def _mismatches(record: Record) -> Iterator[str]:
 
 def _presentation(record: Record) -> Iterator[str]:
     """What no hash covers, but no tourney file could have given."""
-    names = [one.name for one in record.field]
+    names = [one.name for one in record.field] + [one.name for one in record.signups]
     if record.rules.name not in descriptor(record.game).rule_sets:
         yield "The record names a rule set that its game does not have."
     if "" in names or len(set(names)) < len(names):
@@ -138,8 +140,22 @@ def _version(
         yield "digest: it is not the hash of this round, its rules and the rounds before"
 
 
+def _interim(record: Record, field: Field) -> Iterator[str]:
+    """Whether the changes since the last draw give the pairings that are shown."""
+    if record.signups and record.rounds:
+        yield "it lists sign-ups, but the field has been presented"
+    if (shown := record.interim) is None:
+        return
+    if record.next_draw is None:
+        yield "there is no draw for its changes to act on"
+    elif shown.changes.withdraw_after_seal and not record.coming_seal:
+        yield "it has no seal, yet someone withdrew after it"
+    elif interim_after(field, shown.changes) != shown:
+        yield "its pairings are not those that the draw and the changes since then give"
+
+
 def _entrants(record: Record, field: Field) -> Iterator[str]:
-    due = entrants_of(record.rounds, field.game)
+    due = entrants_of(record.rounds, field.game, record.interim)
     if [entrant.id for entrant in record.entrants] != list(due):
         yield "they are not those whom the rounds name"
     for played in record.rounds:
@@ -152,9 +168,17 @@ def _entrants(record: Record, field: Field) -> Iterator[str]:
             yield f"round {played.number} names someone who is not among them"
     for entrant in record.entrants:
         shown = replace(
-            entrant, name="", profile=nameless(entrant.profile), colour=PLAIN, former_names=()
+            entrant,
+            name="",
+            profile=nameless(entrant.profile),
+            colour=PLAIN,
+            former_names=(),
+            former_players=(),
         )
         replayed = replace(due[entrant.id], name="", profile=nameless(due[entrant.id].profile))
         yield from fields_that_differ(shown, replayed, f"{entrant.name}, ")
+        untils = [old.until for old in entrant.former_players]
+        if untils != sorted(set(untils).intersection(range(entrant.joins, len(record.rounds)))):
+            yield f"the former players of {entrant.name} do not fit the rounds played"
         # Its names were not compared, so make sure that they are in their places.
         field.game.welcome(entrant.id, entrant.profile, None)

@@ -1,10 +1,12 @@
 """The record's entrants: which entry in the file each one is, and what the rounds say of him."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from joustpress.protocol.game import Game
 from joustpress.record.bouts import DEFENDER, STAND_IN
+from joustpress.record.draws import Changes, Pairing
+from joustpress.record.interim import Interim
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Entrant, FormerName, Record
 from joustpress.tourney import Entry, Tourney
@@ -36,32 +38,43 @@ def recognise(tourney: Tourney, record: Record) -> dict[str, int]:
     return ids
 
 
-def entrants_of(rounds: Sequence[Round], game: Game) -> dict[int, Entrant]:
+def entrants_of(
+    rounds: Sequence[Round], game: Game, interim: Interim | None = None
+) -> dict[int, Entrant]:
     """The entrants as the rounds give them. Players' names and personas are left blank."""
     entrants: dict[int, Entrant] = {}
-    for played in rounds:
-        now = played.number
-        for changes, number in ((played.after_draw, now), (played.before_next_draw, now + 1)):
-            for new in changes.joins:
-                entrants[new.id] = Entrant(
-                    new.id, "", "none", False, new.profile, listed=now, joins=number
-                )
-            for one in changes.leavers:
-                entrants[one] = replace(entrants[one], withdrew=number, withdrawal_listed=now)
-        for arrival in played.arrivals:
-            came = entrants[arrival.id]
-            entrants[arrival.id] = replace(came, favour=arrival.favour, team=arrival.team)
-        for one in {STAND_IN, DEFENDER}.intersection(_drawn(played)) - entrants.keys():
+
+    def note(changes: Changes, now: int, number: int) -> None:
+        for new in changes.joins:
+            entrants[new.id] = Entrant(
+                new.id, "", "none", False, new.profile, listed=now, joins=number
+            )
+        for one in changes.leavers:
+            entrants[one] = replace(entrants[one], withdrew=number, withdrawal_listed=now)
+
+    def call_on(pairings: Iterable[Pairing], now: int) -> None:
+        sides = (side for pairing in pairings for side in pairing.sides)
+        for one in {STAND_IN, DEFENDER}.intersection(sides) - entrants.keys():
             house = game.stand_in(one)
             favour = game.welcome(one, house.profile, None).favour
             entrants[one] = Entrant(one, house.name, favour, True, house.profile, listed=now)
+
+    for played in rounds:
+        note(played.after_draw, played.number, played.number)
+        note(played.before_next_draw, played.number, played.number + 1)
+        for arrival in played.arrivals:
+            came = entrants[arrival.id]
+            entrants[arrival.id] = replace(came, favour=arrival.favour, team=arrival.team)
+        call_on(_drawn(played), played.number)
+    if interim:
+        note(interim.changes, len(rounds), len(rounds))
+        call_on(interim.pairings, len(rounds))
     return dict(sorted(entrants.items(), key=lambda item: (item[1].stand_in, abs(item[0]))))
 
 
-def _drawn(played: Round) -> Iterator[int]:
+def _drawn(played: Round) -> Iterator[Pairing]:
     for version in (played, *(amendment.was for amendment in played.amendments)):
-        for pairing in version.pairings + (version.next_draw.pairings if version.next_draw else ()):
-            yield from pairing.sides
+        yield from version.pairings + (version.next_draw.pairings if version.next_draw else ())
 
 
 def with_personas(
@@ -83,7 +96,27 @@ def with_personas(
             former = former[:-1]
         # The profile is the same but for any names in it, such as those of a warband's models.
         return replace(
-            entrant, name=now.name, profile=now.profile, colour=now.colour, former_names=former
+            entrant,
+            name=now.name,
+            profile=now.profile,
+            colour=now.colour,
+            former_names=former,
+            former_players=_former_players(old, now.colour.player, last) if old else (),
         )
 
     return tuple(map(named, entrants.values()))
+
+
+def _former_players(old: Entrant, player: str, last: int) -> tuple[FormerName, ...]:
+    """A player who is only named late, or spelt anew, is no substitute. With none, none is kept."""
+    former, was = old.former_players, old.colour.player
+    if not player:
+        return ()
+    has_played = old.joins <= last and not (former and former[-1].until >= last)
+    if was and has_played and _letters(was) != _letters(player):
+        return (*former, FormerName(was, last))
+    return former[:-1] if former and former[-1] == FormerName(player, last) else former
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))

@@ -10,7 +10,8 @@ from joustpress.formats.catalog import format_of, stage_of
 from joustpress.formats.field import Field
 from joustpress.formats.standings import leaderboard
 from joustpress.record.bouts import Leaves, Roll
-from joustpress.record.draws import Changes, Draw, Pairing
+from joustpress.record.draws import NO_CHANGES, Changes, Draw, Pairing
+from joustpress.record.interim import Interim
 from joustpress.record.rounds import Adjustment, Arrival, Policy, Round, Standing
 
 
@@ -44,20 +45,33 @@ def apply_changes(field: Field, inputs: Inputs) -> tuple[Pairing, ...]:
     return schedule.repair_pairings(field, draw, draw.pairings, changes.pairings)
 
 
+def mended_draw(field: Field, inputs: Inputs) -> Draw:
+    """Applies every change since the draw, and gives the draw that is to be fought."""
+    pairings = apply_changes(field, inputs)
+    assert field.draw is not None
+    # A second step, so that these cannot part any pair that the seal names.
+    field.withdraw(inputs.after_draw.withdraw_after_seal)
+    return replace(
+        field.draw,
+        pairings=schedule.repair_pairings(field, field.draw, pairings),
+        byes=tuple(field.still_in(field.draw.byes)),
+    )
+
+
+def interim_after(field: Field, changes: Changes) -> Interim | None:
+    """What those changes leave of the coming draw; None if all is as announced. Changes `field`."""
+    draw = mended_draw(field, Inputs(changes, NO_CHANGES, (), (), {}))
+    if changes == NO_CHANGES and draw == field.draw:
+        return None
+    return Interim(changes, draw.pairings, draw.byes)
+
+
 def play_round(
     field: Field, inputs: Inputs, key: str, tick: Callable[[], None] | None = None
 ) -> Round:
     """Plays a round and readies the field for the next. The caller adds digest, seals and words."""
     dice = seeded(key, inputs.beacon)
-    pairings = apply_changes(field, inputs)
-    assert field.draw is not None
-    # A second step, so that these cannot part any pair that the seal names.
-    field.withdraw(inputs.after_draw.withdraw_after_seal)
-    draw = replace(
-        field.draw,
-        pairings=schedule.repair_pairings(field, field.draw, pairings),
-        byes=tuple(field.still_in(field.draw.byes)),
-    )
+    draw = mended_draw(field, inputs)
     arrivals, rolls = welcome_newcomers(field, dice)
     stage = stage_of(draw)
     runner = BoutRunner(field, stage, draw, inputs.orders, dice)

@@ -75,6 +75,13 @@ def seal_post(
     return replace(post, warnings=(*post.warnings, *venue.seal_warnings()))
 
 
+def changes_post(record: Record, look: ThemeFiles, forum: str | None = None) -> Post | None:
+    """The notice of who meets whom now, if the coming round's draw has changed."""
+    if record.interim is None:
+        return None
+    return _written(Drafter(record, look).changes(), ForumSetup(record.billing, forum))
+
+
 def reminder_post(
     record: Record,
     look: ThemeFiles,

@@ -1,24 +1,26 @@
 """Each kind of post, laid out and named.
 
-Names start with the round's number, and within it sort as call, orders, then the round itself.
+Names start with the round's number, and within it sort as call, changes, orders, then the
+round itself.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from joustpress.formats.catalog import stage_of
-from joustpress.output.game_output import honours
+from joustpress.output.game_output import honours, output_for
 from joustpress.output.posts.layout import PostLayout
 from joustpress.output.posts.parts import Draft
-from joustpress.output.posts.round_facts import RoundFacts, proof_facts
-from joustpress.output.round_view import as_published
+from joustpress.output.posts.round_facts import RoundFacts, draw_facts, proof_facts
+from joustpress.output.round_view import RoundView, as_published, careers_of
 from joustpress.output.story.prose import Story
 from joustpress.record.rounds import Seal
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
 from joustpress.tourney import ThemeFiles
 from joustpress.wording import addresses, proof
-from joustpress.wording.rulebook import MEANINGS, SOURCES, entry_form, rules_in_force
+from joustpress.wording.notices import interim_notices, no_final
+from joustpress.wording.rulebook import MEANINGS, SOURCES, describe, entry_form, rules_in_force
 from joustpress.wording.titles import draw_title, in_sentence
 
 
@@ -42,6 +44,8 @@ class Drafter:
                 (played.amendments[0].was if played.amendments else played).seals
             )
             yield self.round(story, played.number)
+        if self._record.interim:
+            yield self.changes()
         yield from self._seals(self._record.next_seals)
         if self._record.finished:
             yield self.honours()
@@ -92,6 +96,26 @@ class Drafter:
             **proof_facts([proof.value("seal", seal.hash), proof.commitment(self._record)]),
         )
 
+    def changes(self) -> Draft:
+        """The notice that the coming round's draw has changed."""
+        record, number = self._record, len(self._record.rounds)
+        view = RoundView(record, number - 1, output_for(record), careers_of(record))
+        assert view.draw is not None
+        return self._draft(
+            "changes",
+            f"{number:02}-changes",
+            f"Changes for {draw_title(view.draw, record.game).in_sentence}",
+            None,
+            notices=interim_notices(record),
+            newcomers=[
+                (one.name, describe(record, one), one.colour.player, view.game.roster(one))
+                for one in record.field
+                if one.listed == number
+            ],
+            draw=draw_facts(view),
+            takes_orders=stage_of(view.draw).takes_orders and not record.coming_seal,
+        )
+
     def round(self, story: Story, number: int, brief: bool = False) -> Draft:
         view = as_published(self._record, number)
         title, slug = view.title, view.title.slug
@@ -110,6 +134,7 @@ class Drafter:
             "The honours",
             None,
             champion=champion,
+            no_final=no_final(record),
             defender=record.by_id[last.bouts[-1].sides[1]].name
             if stage_of(last).is_challenge and last.bouts
             else "",

@@ -126,7 +126,7 @@ class RoundFacts:
             "rosters": self._rosters(),
             "unmet": self._unmet(),
             "champion": self._names((played.champion,))[0] if played.champion else "",
-            "draw": self._draw(),
+            "draw": draw_facts(self._view),
             "draw_notices": notices.draw_notices(record, played),
             "claim": proof.claim(played),
             **proof_facts(proof.proof_lines(record, played)),
@@ -223,26 +223,32 @@ class RoundFacts:
         waiting = played.pairings[len(played.bouts) :] if stage_of(played).is_challenge else ()
         return self._names(tuple(pairing.sides[0] for pairing in waiting))
 
-    def _draw(self) -> dict[str, object] | None:
-        draw = self._played.next_draw
-        if draw is None:
-            return None
-        return {
-            "title": draw_title(draw, self._record.game),
-            "stage": draw.stage,
-            "pairings": [
-                {
-                    "label": one.label,
-                    "names": self._names(one.pairing.sides),
-                    "rematch": one.pairing.rematch,
-                    "given": one.pairing.given,
-                    "absent": self._names(one.pairing.absent),
-                }
-                for one in self._view.drawn
-            ],
-            "byes": self._names(draw.byes),
-            "deadline": self._played.words.next_deadline,
-        }
+
+def draw_facts(view: RoundView) -> dict[str, object] | None:
+    """The draw for the round after that one."""
+    if (draw := view.draw) is None:
+        return None
+
+    def names(entrants: tuple[int, ...]) -> list[str]:
+        return [view.who[entrant].name for entrant in entrants]
+
+    return {
+        "title": draw_title(draw, view.record.game),
+        "stage": draw.stage,
+        "pairings": [
+            {
+                "label": one.label,
+                "names": names(one.pairing.sides),
+                "rematch": one.pairing.rematch,
+                "given": one.pairing.given,
+                "mended": one.pairing.mended,
+                "absent": names(one.pairing.absent),
+            }
+            for one in view.drawn
+        ],
+        "byes": names(draw.byes),
+        "deadline": view.played.words.next_deadline,
+    }
 
 
 def proof_facts(lines: list[proof.ProofLine]) -> dict[str, object]:

@@ -53,7 +53,7 @@ def bracket_of(annals: RecordIndex) -> Bracket:
         came_from = {entrant: tie for tie in earlier for entrant in tie.entrants}
         for tie in later:
             tie.feeders = [came_from[one] for one in tie.entrants if one in came_from]
-    draw = annals.record.next_draw
+    draw = annals.record.coming_draw
     # A plain knock-out is drawn afresh each round, so it has no tree ahead of it.
     if levels and draw and format_of(annals.record.rules.format).has_fixed_tree:
         _add_rounds_to_come(levels, draw, annals.record.game)
@@ -72,7 +72,7 @@ def _drawn_levels(annals: RecordIndex) -> list[list[Tie]]:
             ties = {m.pairing.number: Tie(title, meeting=m) for m in annals.meetings[number]}
             ties |= {f.pairing.number: Tie(title, fixture=f) for f in annals.unfought[number]}
             levels.append(level(title, [ties[n] for n in sorted(ties)], played.byes))
-    draw = annals.record.next_draw
+    draw = annals.record.coming_draw
     if draw and stage_of(draw).is_knockout and draw.size <= WIDEST:
         title = draw_title(draw, annals.record.game)
         levels.append(level(title, [Tie(title, fixture=f) for f in annals.fixtures], draw.byes))

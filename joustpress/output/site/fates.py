@@ -36,7 +36,7 @@ def _fate(annals: RecordIndex, career: Career) -> Fate:
         return beaten
     if entrant.withdrew is not None:
         return Fate(entrant.withdrew - 1, "Withdrawn")
-    draw = record.next_draw
+    draw = record.coming_draw
     if draw and stage_of(draw).eliminates and (career.upcoming or entrant.id in draw.byes):
         first = draw.round == 1
         return Fate(

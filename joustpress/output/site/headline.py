@@ -32,32 +32,38 @@ def headline(annals: RecordIndex) -> Headline:
     record, terms = annals.record, annals.terms
     parade = f"The {terms.parade}"
     if not record.rounds:
-        if record.next_seals and record.next_seals[-1].fate == "stands":
+        if record.coming_seal:
             return Headline(f"{parade} is sealed", [], "The field will soon be presented.")
         deadline = record.billing.deadline
         return Headline("Entries are open", [], f"Enter by {deadline}" if deadline else "Enter now")
     if record.champion is not None:
         champion = annals.who[record.champion]
-        fought = counted(len(champion.meetings), terms.bout, terms.bouts)
-        words = f"Won {champion.wins} of {fought}." if champion.meetings else "The last one left."
-        return Headline("Champion", [champion], words)
-    last, draw = record.rounds[-1], record.next_draw
+        fought = counted(len(champion.fought), terms.bout, terms.bouts)
+        won = f"Won {champion.wins} of {fought}." if champion.fought else ""
+        return Headline(
+            "Champion", [champion], f"{won} {annals.no_final}".strip() or "The last one left."
+        )
+    last, draw = record.rounds[-1], record.coming_draw
     if stage_of(last).is_challenge and last.bouts:
         return Headline("No champion", [annals.who[DEFENDER]], "He holds the field against all.")
     if draw is None:
-        return Headline("The tourney is over", [], "It has ended without a champion.")
+        return Headline(
+            "The tourney is over", [], annals.no_final or "It has ended without a champion."
+        )
     if last.teams:
         return Headline(round_title(last, record.game), [], team_verdict(record, last.teams))
     if last.standings:
         return _leaders(annals, last)
     if last.number == 0:
-        field = counted(len(last.arrivals), terms.entrant, terms.entrants)
+        present = sum(one.withdrew is None for one in record.field)
+        field = counted(present, terms.entrant, terms.entrants)
         return Headline(f"{parade} is over", [], f"{field} will take the field.")
     return _survivors(annals, draw)
 
 
 def _leaders(annals: RecordIndex, played: Round) -> Headline:
-    present = [one for one in played.standings if not one.withdrawn] or list(played.standings)
+    present = [one for one in played.standings if annals.who[one.id].entrant.withdrew is None]
+    present = present or list(played.standings)
     top = [annals.who[one.id] for one in present if one.rank == present[0].rank]
     points = counted(present[0].points, "point")
     after = in_sentence(round_title(played, annals.record.game))

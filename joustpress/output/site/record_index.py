@@ -1,12 +1,14 @@
 """The record, indexed once so that no page has to search it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from joustpress.output.game_output import output_for
 from joustpress.output.round_view import Career, Fixture, Meeting, RoundView, careers_of
 from joustpress.record.rounds import Round
-from joustpress.record.whole import Record
+from joustpress.record.whole import Entrant, Record
 from joustpress.registry import terms_of
+from joustpress.wording.notices import no_final, seal_notice
 from joustpress.wording.titles import draw_title
 
 
@@ -17,6 +19,10 @@ class RecordIndex:
         self.terms = terms_of(record.game)
         self.who = careers_of(record)
         self.field = [self.who[entrant.id] for entrant in record.field]
+        # They have arms, but no page until the Parade.
+        self.signups = list(careers_of(as_entrants(record)).values())
+        self.seal_notice = seal_notice(record)
+        self.no_final = no_final(record)
         # Each by the round's number.
         self.views = [RoundView(record, one.number, self.game, self.who) for one in record.rounds]
         self.meetings = [view.meetings for view in self.views]
@@ -30,7 +36,7 @@ class RecordIndex:
                 self.who[standing.id].standings[view.played.number] = standing
             for entrant in view.played.byes:
                 self.who[entrant].byes.append(view.title)
-        if draw := record.next_draw:
+        if draw := record.coming_draw:
             for fixture in reversed(self.fixtures):
                 for career in fixture.sides:
                     career.upcoming = fixture
@@ -41,8 +47,17 @@ class RecordIndex:
         return [self.who[entrant] for entrant in entrants]
 
     def drawn_by(self, played: Round) -> list[Fixture]:
-        """The next round's pairings, as that round announced them. Themes call this."""
+        """The pairings of the round after that one. Themes call this."""
         return self.views[played.number].drawn
+
+
+def as_entrants(record: Record) -> Record:
+    """The record with its sign-ups for entrants, numbered as the Parade would."""
+    entrants = tuple(
+        Entrant(number, one.name, "none", False, {}, one.colour, one.team)
+        for number, one in enumerate(record.signups, 1)
+    )
+    return replace(record, entrants=entrants)
 
 
 def _count(meeting: Meeting) -> None:

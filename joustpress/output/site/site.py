@@ -6,7 +6,7 @@ from joustpress.output.arms.roll import arms_of
 from joustpress.output.posts.compose import Post
 from joustpress.output.site import event_pages, exports, post_pages, round_pages
 from joustpress.output.site.fates import fates
-from joustpress.output.site.record_index import RecordIndex
+from joustpress.output.site.record_index import RecordIndex, as_entrants
 from joustpress.output.site.renderer import PageRenderer
 from joustpress.output.site.theme import Theme
 from joustpress.output.story.prose import Story
@@ -50,9 +50,10 @@ def site_files(
 
 def _arms(annals: RecordIndex, look: ThemeFiles) -> dict[str, bytes]:
     """Also tells each career where his are."""
-    files = {}
-    for number, drawn in arms_of(annals.record).items():
-        career = annals.who[number]
+    files, record = {}, annals.record
+    coats = arms_of(as_entrants(record) if record.signups else record)
+    for career in annals.signups or annals.who.values():
+        drawn = coats[career.entrant.id]
         colour = career.entrant.colour
         # A replay from the record alone has no pictures, so he bears drawn arms there.
         if colour.picture in look.pictures:
