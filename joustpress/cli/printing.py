@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 STEPS: dict[StepKind, str] = {
     "edit": "edit it in any text editor, then rehearse with: joustpress run {typed}",
     "call": "print the call for entries with: joustpress post {typed} --call",
-    "paste_call": "paste it, add entries to the file, then: joustpress check {typed}",
+    "paste_call": "paste the call, add entries to the file, then: joustpress check {typed}",
     "check": "joustpress check {typed}",
     "run": "joustpress run {typed}",
     "begin": "play the real event, a round at a time, with: joustpress next {typed}",
@@ -25,6 +25,10 @@ STEPS: dict[StepKind, str] = {
     "paste_then_next": "paste this, then: joustpress next {typed}",
     "next_with_beacon": 'run joustpress next {typed} --beacon "PASTE IT HERE"',
     "build": "joustpress build {typed}",
+    "publish_call": "make the site that it links to with joustpress build {typed}, and upload it",
+    "publish_changes": "unless you have already: paste the changes, run joustpress build {typed},"
+    " and upload the site",
+    "publish_seal": "run joustpress build {typed}, and upload the site, so that it says so too",
     "publish": "publish it. Anyone can audit it with: joustpress verify {typed}",
     "upload": "upload the whole folder {0}",
     "paste_files": "paste {all}",

@@ -45,6 +45,9 @@ def check(
         say(remark)
     found, terms = state.check(tourney), terms_of(tourney.game)
     warn(found.warnings)
+    if not receipts and (changes := state.changes(tourney, found.record)):
+        show_post(changes)
+        show()
     if (due := found.due) and receipts:
         for one in due.orders:
             show(f"-------- To {one.entry.colour.player or one.entry.name} --------")

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from joustpress.event.live.coming import current_record
 from joustpress.event.live.finding import is_live, open_ledger
+from joustpress.event.live.interim import up_to_date
 from joustpress.operations.guards import refuse_weak_seed
 from joustpress.operations.narrating import narration_of
 from joustpress.operations.opening import file_of
@@ -28,7 +29,10 @@ def call_post(tourney: Tourney) -> ToPaste:
     if tourney.live:
         # The call publishes the commitment, so this is the last moment to change the seed.
         refuse_weak_seed(tourney, record)
-    return ToPaste(compose.call_post(record, tourney.look), (step("paste_call", file_of(tourney)),))
+    steps = [step("paste_call", file_of(tourney))]
+    if tourney.live and record.billing.site_url and not record.rounds:
+        steps.insert(0, step("publish_call", file_of(tourney)))
+    return ToPaste(compose.call_post(record, tourney.look), tuple(steps))
 
 
 def round_post(
@@ -54,7 +58,7 @@ def page(tourney: Tourney, address: str) -> bytes | None:
 
 def public_record(tourney: Tourney, progress: Progress | None = None) -> Record:
     """The ledger's record or, for a tourney that is played in one go, what `run` gives."""
-    record = current_record(tourney, open_ledger(tourney))
+    record = up_to_date(tourney, open_ledger(tourney)).record
     begun = record.rounds or is_live(tourney)
     return record if begun else play(tourney, progress)
 

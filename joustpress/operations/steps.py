@@ -16,6 +16,9 @@ StepKind = Literal[
     "paste_then_next",
     "next_with_beacon",
     "build",
+    "publish_call",
+    "publish_changes",
+    "publish_seal",
     # The path of these is the site's folder.
     "publish",
     "upload",

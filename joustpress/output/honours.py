@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from joustpress.english import counted
+from joustpress.english import counted, listed
 from joustpress.formats.catalog import stage_of
 from joustpress.record.bouts import Bout
 from joustpress.record.whole import Record
@@ -25,11 +25,12 @@ def places(record: Record) -> Iterator[Honour]:
     if not record.finished:
         return
     last, noun = record.rounds[-1], terms_of(record.game).bout
-    for bout in last.bouts if last.has_final else ():
+    # The final is fought last, and comes first.
+    for bout in reversed(last.bouts) if last.has_final else ():
         if bout.winner is None or bout.loser is None:
             continue
         if last.role_of(bout) == "third place":
-            yield Honour("Third place", (bout.winner,), f"won the {noun} for it")
+            yield Honour("Third place", (bout.winner,), "by a walkover" if bout.outcome == "walkover" else f"won the {noun} for it")
         elif bout.outcome != "walkover":
             yield Honour("Runner-up", (bout.loser,), "reached the final")
     table = next((played.standings for played in reversed(record.rounds) if played.standings), ())
@@ -58,11 +59,14 @@ def tallied(record: Record, tally: str) -> Iterator[int]:
 
 
 def longest(record: Record) -> Honour | None:
-    """The first of that length."""
+    """The sides of every bout of that length."""
     fought = [(played, bout) for played in record.rounds for bout in played.bouts if bout.passes]
     if not fought:
         return None
-    played, bout = max(fought, key=lambda pair: len(pair[1].passes))
-    terms, when = terms_of(record.game), in_sentence(round_title(played, record.game))
-    figure = f"{counted(len(bout.passes), terms.step, terms.steps)}, in {when}"
-    return Honour(f"Longest {terms.bout}", bout.sides, figure)
+    terms, length = terms_of(record.game), max(len(bout.passes) for _, bout in fought)
+    best = [(played, bout) for played, bout in fought if len(bout.passes) == length]
+    rounds = dict.fromkeys(in_sentence(round_title(played, record.game)) for played, _ in best)
+    shared = f"shared by {len(best)} {terms.bouts} " if len(best) > 1 else ""
+    figure = f"{counted(length, terms.step, terms.steps)}, {shared}in {listed(list(rounds))}"
+    sides = dict.fromkeys(side for _, bout in best for side in bout.sides)
+    return Honour(f"Longest {terms.bout}", tuple(sides), figure)

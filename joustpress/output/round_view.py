@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
+from joustpress.formats.catalog import stage_of
 from joustpress.output.game_output import GameOutput, output_for
 from joustpress.record.bouts import Bout
 from joustpress.record.draws import Draw, Pairing
 from joustpress.record.rounds import Round, Standing
 from joustpress.record.whole import Entrant, Record
 from joustpress.registry import terms_of
-from joustpress.wording import addresses, notices
+from joustpress.wording import addresses, notices, standings
 from joustpress.wording.titles import bout_title, draw_title, pairing_title, round_title
 
 
@@ -38,7 +40,7 @@ class Career:
     @property
     def fought(self) -> list["Meeting"]:
         """A walkover is neither won nor lost."""
-        return [meeting for meeting in self.meetings if meeting.bout.outcome != "walkover"]
+        return [meeting for meeting in self.meetings if not meeting.is_walkover]
 
     @property
     def picture(self) -> str:
@@ -71,12 +73,18 @@ class Meeting:
     # ROUND/PAIRING/RIDE, by which the audit knows it.
     mark: str
     sides: tuple[MeetingSide, MeetingSide]
+    # What stands beside each name: his team, or his seed.
+    tags: tuple[str, str]
     note: str
     # What decided it, where the figures beside the result do not say.
     reason: str
     # The organiser's Markdown. Where a pairing is fought again, it goes around the whole of it.
     before: list[str]
     after: list[str]
+
+    @property
+    def is_walkover(self) -> bool:
+        return self.bout.outcome == "walkover"
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +96,7 @@ class Fixture:
     label: str
     round_title: str
     sides: tuple[Career, Career]
+    tags: tuple[str, str]
     note: str
 
 
@@ -98,9 +107,14 @@ class LeaderboardRow:
     # Places gained since the round before; None if he was not in that table.
     moved: int | None
     shared: bool
-    # What puts him above the next, where points do not.
+    # What puts him above the next rank, and under the one before, where points do not.
     tie: str
+    tie_lost: str
+    # What the organiser's rulings have added to his points, in words.
+    ruling: str
     through: bool
+    # He shares a rank with others, and the cut has no room for them all.
+    undecided: bool
     # The cut falls under this row.
     last_through: bool
 
@@ -170,28 +184,67 @@ class RoundView:
         return None
 
     @cached_property
+    def cut(self) -> standings.Cut:
+        return standings.cut_after(self.record, self.played)
+
+    @cached_property
     def table(self) -> list[LeaderboardRow]:
         """The leaderboard after this round; empty if the round does not score."""
-        record, played, table = self.record, self.played, self.played.standings
+        record, played, cut = self.record, self.played, self.cut
         earlier = record.rounds[played.number - 1].standings if played.number else ()
         ranks = {standing.id: standing.rank for standing in earlier}
-        cut = notices.in_the_cut(record, played)
-        through, rows = set(cut), []
-        for place, standing in enumerate(table):
-            below = table[place + 1] if place + 1 < len(table) else None
-            neighbours = table[max(place - 1, 0) : place + 2]
-            rows.append(
+        rulings = standings.rulings_until(record, played.number)
+        through, level = set(cut.through), set(cut.level)
+        last_in = (cut.level or cut.through)[-1:]
+        groups = [list(tied) for _, tied in groupby(played.standings, lambda one: one.rank)]
+        rows = []
+        for place, tied in enumerate(groups):
+            won = lost = ""
+            if place + 1 < len(groups):
+                won = standings.tie_note(record, tied[-1], groups[place + 1][0], tied[-1].above_by)
+            if place:
+                above = groups[place - 1][-1]
+                lost = standings.tie_note(record, tied[0], above, above.above_by)
+            rows += [
                 LeaderboardRow(
-                    standing,
-                    self.who[standing.id],
-                    moved=ranks[standing.id] - standing.rank if standing.id in ranks else None,
-                    shared=sum(other.rank == standing.rank for other in neighbours) > 1,
-                    tie=notices.tie_note(record, standing, below) if below else "",
-                    through=standing.id in through,
-                    last_through=below is not None and cut[-1:] == [standing.id],
+                    one,
+                    self.who[one.id],
+                    moved=ranks[one.id] - one.rank if one.id in ranks else None,
+                    shared=len(tied) > 1,
+                    tie=won,
+                    tie_lost=lost,
+                    ruling=standings.ruling_note(rulings[one.id]),
+                    through=one.id in through,
+                    undecided=one.id in level,
+                    last_through=last_in == [one.id] and one is not played.standings[-1],
                 )
-            )
+                for one in tied
+            ]
         return rows
+
+    @cached_property
+    def team_verdict(self) -> str:
+        teams = self.played.teams
+        return standings.team_verdict(self.record, teams) if teams else ""
+
+    @cached_property
+    def uncounted(self) -> str:
+        return standings.uncounted_note(self.record, self.played)
+
+    @cached_property
+    def _seeds(self) -> dict[int, int]:
+        tables = [one for one in self.record.rounds[: self.played.number + 1] if one.standings]
+        cut = notices.in_the_cut(self.record, tables[-1]) if tables else []
+        return {entrant: seed for seed, entrant in enumerate(cut, 1)}
+
+    def _tags(self, pairing: Pairing, within: Round | Draw) -> tuple[str, str]:
+        def tag(entrant: int) -> str:
+            if (team := self.who[entrant].entrant.team) is not None:
+                return self.record.rules.format.team_names[team]
+            seed = self._seeds.get(entrant) if stage_of(within).is_knockout else None
+            return f"Seed {seed}" if seed else ""
+
+        return tag(pairing.sides[0]), tag(pairing.sides[1])
 
     def _meetings(self) -> Iterator[Meeting]:
         played = self.played
@@ -212,6 +265,7 @@ class RoundView:
                 address=addresses.bout_page(played.number, bout),
                 mark=f"{played.number}/{bout.pairing}/{bout.ride}",
                 sides=(self._side(bout, 0), self._side(bout, 1)),
+                tags=self._tags(pairing, played),
                 note=notices.pairing_note(self.record, pairing),
                 reason=self.game.decided_by(bout, (self.who[a].name, self.who[b].name)),
                 before=[aside.before for aside in own if bout.ride == 1],
@@ -234,7 +288,7 @@ class RoundView:
         title = pairing_title(within, pairing, self.record.game)
         label = title if pairing.role(within.size) else str(pairing.number)
         note = notices.pairing_note(self.record, pairing)
-        return Fixture(pairing, title, label, of_round, (a, b), note)
+        return Fixture(pairing, title, label, of_round, (a, b), self._tags(pairing, within), note)
 
 
 def as_published(record: Record, number: int, game: GameOutput | None = None) -> RoundView:

@@ -6,11 +6,10 @@ from itertools import pairwise
 from joustpress.english import counted, listed
 from joustpress.formats.catalog import format_of
 from joustpress.formats.knockout import places_in_cut
-from joustpress.formats.standings import TAKING_PART
 from joustpress.record.bouts import STAND_IN, Bout
 from joustpress.record.draws import Changes, Draw, Pairing
 from joustpress.record.nameless import nameless
-from joustpress.record.rounds import Round, Standing
+from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
 from joustpress.wording.corrections import corrected_inputs
@@ -188,20 +187,6 @@ def pairing_note(record: Record, pairing: Pairing) -> str:
     if pairing.absent:
         notes.append(f"Withdrawn: {_names(record, pairing.absent)}.")
     return " ".join(notes)
-
-
-def tie_note(record: Record, above: Standing, below: Standing) -> str:
-    """What parts two neighbours in the table, as in "more wins"; "" if points do, or nothing."""
-    if above.above_by in (None, "points", TAKING_PART):
-        return ""
-    if above.above_by == "die":
-        his, theirs = (" then ".join(map(str, one.tie_dice)) for one in (above, below))
-        return f"the die, {his} against {theirs}"
-    measure = str(above.above_by)
-    if measure in above.tallies:
-        more = above.tallies[measure] > below.tallies[measure]
-        return f"{'more' if more else 'fewer'} {terms_of(record.game).tallies[measure]}"
-    return "more wins" if measure == "wins" else "fewer losses"
 
 
 def in_the_cut(record: Record, played: Round) -> list[int]:

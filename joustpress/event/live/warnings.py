@@ -12,6 +12,7 @@ from joustpress.event.playing import roster
 from joustpress.problems import Place, Problem
 from joustpress.reading.orders_sheet import sheet_path, sheets_beside
 from joustpress.record.rounds import standing_seal
+from joustpress.record.whole import Record
 from joustpress.registry import terms_of
 from joustpress.tourney import Tourney
 from joustpress.wording import proof
@@ -27,18 +28,11 @@ def about_coming(coming: ComingRound, now: datetime) -> Iterator[Problem]:
         if not (coming.ledger.unpublished or number in dict(sheets_beside(file))):
             cause = f'The sheet "{sheet.name}" is not there, and round {number} has no {orders}.'
             yield Problem(Place(str(sheet)), cause, "If it was left in another folder, fetch it.")
+    yield from about_deleted(event.tourney, coming.ledger.record)
     listed = {leaver.name for leaver in plan.withdraw}
-    lately = event.rounds[-1].before_next_draw.leavers if event.rounds else ()
-    for entry in event.tourney.entries:
-        if (one := event.ids.get(entry.name)) not in event.field.withdrawn or entry.name in listed:
-            continue
-        if one in lately:
-            cause = (
-                f"{entry.name} is not under withdraw:, but the withdrawal is public, and stands."
-            )
-            yield Problem(plan.place, cause, "If it was a mistake, run joustpress amend first.")
-        elif sent := plan.orders.get(entry.name):
-            cause = f"{entry.name} has withdrawn, so these {orders} count for nothing."
+    for name, sent in plan.orders.items():
+        if event.ids.get(name) in event.field.withdrawn and name not in listed:
+            cause = f"{name} has withdrawn, so these {orders} count for nothing."
             yield Problem(sent.place, cause, "Check that they are under the right name.")
     if coming.inputs.beacon and not seal:
         cause = f"Round {number} has a beacon but no seal, so you could have chosen its dice."
@@ -46,6 +40,31 @@ def about_coming(coming: ComingRound, now: datetime) -> Iterator[Problem]:
     elif coming.inputs.beacon and seal and not sealing.beacon_is_out(seal, now):
         cause = f"The beacon is not due until {proof.when(seal)}, so this cannot be its value."
         yield Problem(plan.beacon_place, cause, "Wait for it, unless this clock is wrong.")
+
+
+def about_deleted(tourney: Tourney, record: Record) -> Iterator[Problem]:
+    """A played withdrawal or ruling is not undone by taking its line out of the file."""
+    ids, last = roster.recognise(tourney, record), len(record.rounds) - 1
+    names = {one: name for name, one in ids.items()}
+    listed = {leaver.name for plan in tourney.plans.values() for leaver in plan.withdraw}
+
+    def remedy(number: int) -> str:
+        if number == last:
+            return "If it was a mistake, run joustpress amend first. If not, put the line back."
+        return "Put the line back: joustpress amend reaches only the last round."
+
+    for one in record.field:
+        if one.withdrew is None or one.id not in names or names[one.id] in listed:
+            continue
+        cause = f"{names[one.id]} is not under withdraw:, but the withdrawal is public, and stands."
+        yield Problem(tourney.plan(one.withdrew).place, cause, remedy(one.withdrawal_listed or 0))
+    for played in record.rounds:
+        plan = tourney.plan(played.number)
+        ruled = {given.name for given in plan.adjust}
+        for name in (names[made.id] for made in played.adjustments if made.id in names):
+            if name not in ruled:
+                cause = f"{name} is not under adjust:, but the ruling is public, and stands."
+                yield Problem(plan.place, cause, remedy(played.number))
 
 
 def about_amendment(tourney: Tourney, before: Ledger, after: Ledger) -> Iterator[Problem]:

@@ -207,7 +207,8 @@ class RoundFacts:
             return None
         return {
             "table": tables.team_table(record, result),
-            "verdict": tables.team_verdict(record, result),
+            "verdict": self._view.team_verdict,
+            "uncounted": self._view.uncounted,
         }
 
     def _rosters(self) -> dict[str, list[str]]:

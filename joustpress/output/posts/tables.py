@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
+from joustpress.english import listed
 from joustpress.formats.catalog import format_of
 from joustpress.output.posts import document as doc
 from joustpress.output.round_view import RoundView
@@ -22,6 +23,8 @@ class Leaderboard:
     order: str
     # Where it came to the die.
     ties: list[str]
+    # Rulings, and a place in the cut that is undecided.
+    notes: list[str]
 
 
 def leaderboard(view: RoundView) -> Leaderboard | None:
@@ -55,7 +58,10 @@ def leaderboard(view: RoundView) -> Leaderboard | None:
     order = ", then ".join(terms.tallies.get(one, one) for one in rules.tie_breaks)
     table = doc.Table(head, tuple(rows), names=1)
     final = format_of(rules).settles_table(rules, played.number)
-    return Leaderboard([table], final, sum(row.through for row in view.table), key, order, ties)
+    notes = [f"{row.who.name}: {row.ruling}." for row in view.table if row.ruling]
+    if (cut := view.cut).level:
+        notes.append(f"{cut.undecided}: {listed([view.who[one].name for one in cut.level])}.")
+    return Leaderboard([table], final, len(cut.through) + cut.places_left, key, order, ties, notes)
 
 
 def team_table(record: Record, result: TeamResult) -> list[doc.Block]:
@@ -67,10 +73,3 @@ def team_table(record: Record, result: TeamResult) -> list[doc.Block]:
         for team, name in enumerate(record.rules.format.team_names)
     )
     return [doc.Table(("Team", "Wins", terms_of(record.game).score.capitalize()), rows, names=0)]
-
-
-def team_verdict(record: Record, result: TeamResult) -> str:
-    if result.winner is None:
-        return "The day is shared."
-    why = f", on {terms_of(record.game).score}" if result.wins[0] == result.wins[1] else ""
-    return f"The day goes to {record.rules.format.team_names[result.winner]}{why}."

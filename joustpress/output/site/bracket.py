@@ -1,7 +1,7 @@
 """A knock-out as a tree, laid out in rows so that each tie stands between the two that feed it."""
 
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from joustpress.formats.catalog import format_of, stage_of
 from joustpress.output.round_view import Career, Fixture, Meeting
@@ -19,6 +19,8 @@ class Tie:
 
     title: str
     meeting: Meeting | None = None
+    # The drawn bouts that came before that one.
+    drawn: list[Meeting] = field(default_factory=list)
     fixture: Fixture | None = None
     bye: Career | None = None
     feeders: list["Tie"] = field(default_factory=list)
@@ -69,7 +71,10 @@ def _drawn_levels(annals: RecordIndex) -> list[list[Tie]]:
     for played in annals.record.rounds:
         if stage_of(played).is_knockout and played.size <= WIDEST:
             title, number = round_title(played, annals.record.game), played.number
-            ties = {m.pairing.number: Tie(title, meeting=m) for m in annals.meetings[number]}
+            ties: dict[int, Tie] = {}
+            for pairing, rides in groupby(annals.meetings[number], lambda m: m.pairing.number):
+                *drawn, decider = rides
+                ties[pairing] = Tie(title, decider, drawn)
             ties |= {f.pairing.number: Tie(title, fixture=f) for f in annals.unfought[number]}
             levels.append(level(title, [ties[n] for n in sorted(ties)], played.byes))
     draw = annals.record.coming_draw

@@ -6,15 +6,15 @@ from joustpress.english import counted
 from joustpress.formats.catalog import format_of
 from joustpress.output.game_output import honours
 from joustpress.output.site.bracket import WIDEST, bracket_of
-from joustpress.output.site.fates import Fate
+from joustpress.output.site.fates import Fate, places
 from joustpress.output.site.headline import headline
 from joustpress.output.site.luck import luck_of, tallies_of
 from joustpress.output.site.rank_chart import rank_chart
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.output.site.renderer import PageRenderer
 from joustpress.wording import addresses
-from joustpress.wording.notices import in_the_cut
 from joustpress.wording.rulebook import MEANINGS, SOURCES, describe, entry_form, rules_in_force
+from joustpress.wording.standings import Cut, ruling_note
 from joustpress.wording.titles import in_sentence, round_title
 
 
@@ -87,13 +87,13 @@ def _print_tables(press: PageRenderer, annals: RecordIndex, fates: Mapping[int, 
     else:
         summary = f"How far each {annals.terms.entrant} has got."
         press.page(
-            "placings.html", addresses.LEADERBOARD, format_.table_title, summary, fates=fates
+            "placings.html", addresses.LEADERBOARD, format_.table_title, summary, fates=fates, places=places(fates),
         )
     if format_.has_defender:
         summary = "The winners' challenges, one by one."
         press.page("tableaux.html", addresses.BRACKET, format_.tree_title, summary)
     else:
-        cut = in_the_cut(annals.record, annals.league[-1]) if annals.league else []
+        cut = annals.views[annals.league[-1].number].cut if annals.league else Cut([], [], 0)
         press.page(
             "bracket.html",
             addresses.BRACKET,
@@ -101,7 +101,8 @@ def _print_tables(press: PageRenderer, annals: RecordIndex, fates: Mapping[int, 
             "Who meets whom on the way to the final.",
             tree=bracket_of(annals),
             widest=WIDEST,
-            hopefuls=annals.careers(cut),
+            hopefuls=annals.careers(cut.through),
+            cut=cut,
         )
 
 
@@ -111,7 +112,7 @@ def _print_entrants(press: PageRenderer, annals: RecordIndex, fates: Mapping[int
     press.page("entrants.html", addresses.ENTRANTS, "The roll of arms", summary, fates=fates)
     for number, career in annals.who.items():
         fate = fates[number].words if number in fates else ""
-        results = f"Won {career.wins}, lost {career.losses}" if career.meetings else ""
+        results = f"Won {career.wins}, lost {career.losses}" if career.fought else ""
         said = (describe(annals.record, career.entrant), fate, results)
         press.page(
             "entrant.html",
@@ -123,5 +124,11 @@ def _print_entrants(press: PageRenderer, annals: RecordIndex, fates: Mapping[int
             career=career,
             fate=fate,
             luck=luck_of(career),
+            rulings=[
+                (played, ruling_note(made.points))
+                for played in annals.league
+                for made in played.adjustments
+                if made.id == number and made.points
+            ],
         )
         press.tick()

@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from joustpress.formats.catalog import format_of
-from joustpress.output.site.fates import Fate
+from joustpress.output.site.fates import Fate, places
 from joustpress.output.site.record_index import RecordIndex
+from joustpress.wording.standings import rulings_until
 
 Cells = list[str | int | None]
 
@@ -39,21 +40,26 @@ def standings_csv(annals: RecordIndex, fates: Mapping[int, Fate]) -> bytes:
 
 def _league_rows(annals: RecordIndex, fates: Mapping[int, Fate]) -> Iterator[Cells]:
     tallies = list(annals.terms.tallies)
-    yield ["rank", "name", "player", "points", "wins", "draws", "losses", *tallies, "standing"]
+    rulings = rulings_until(annals.record, len(annals.record.rounds))
+    head: Cells = ["rank", "name", "player", "points", "wins", "draws", "losses", *tallies]
+    yield [*head, "standing", *(["points_by_ruling"] if rulings else [])]
     for one in annals.league[-1].standings if annals.league else ():
         entrant = annals.who[one.id].entrant
         results = [one.points, one.wins, one.draws, one.losses, *(one.tallies[t] for t in tallies)]
-        yield [one.rank, entrant.name, entrant.colour.player, *results, fates[one.id].words]
+        row: Cells = [one.rank, entrant.name, entrant.colour.player, *results, fates[one.id].words]
+        yield [*row, rulings[one.id]] if rulings else row
 
 
 def _career_rows(annals: RecordIndex, fates: Mapping[int, Fate]) -> Iterator[Cells]:
     terms, teams = annals.terms, annals.record.rules.format.team_names
-    yield ["name", "player", "team", "wins", "draws", "losses", terms.score, terms.hurt, "standing"]
+    head: Cells = ["name", "player", "team", "wins", "draws", "losses", terms.score, terms.hurt]
+    ranks = places(fates)
+    yield [*head, "standing", "rank"]
     for number, fate in fates.items():
         one = annals.who[number]
         team = "" if one.entrant.team is None else teams[one.entrant.team]
         results = [one.wins, one.draws, one.losses, one.score, one.hurt]
-        yield [one.name, one.entrant.colour.player, team, *results, fate.words]
+        yield [one.name, one.entrant.colour.player, team, *results, fate.words, ranks[number]]
 
 
 def results_csv(annals: RecordIndex) -> bytes:

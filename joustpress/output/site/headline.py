@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from joustpress.english import counted, listed
 from joustpress.formats.catalog import stage_of
-from joustpress.output.posts.tables import team_verdict
 from joustpress.output.round_view import Career
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.record.bouts import DEFENDER
@@ -51,7 +50,7 @@ def headline(annals: RecordIndex) -> Headline:
             "The tourney is over", [], annals.no_final or "It has ended without a champion."
         )
     if last.teams:
-        return Headline(round_title(last, record.game), [], team_verdict(record, last.teams))
+        return Headline(round_title(last, record.game), [], annals.views[-1].team_verdict)
     if last.standings:
         return _leaders(annals, last)
     if last.number == 0:

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from joustpress.formats.catalog import format_of
 from joustpress.output.game_output import output_for
 from joustpress.output.round_view import Career, Fixture, Meeting, RoundView, careers_of
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Entrant, Record
 from joustpress.registry import terms_of
 from joustpress.wording.notices import no_final, seal_notice
+from joustpress.wording.standings import missed_cut
 from joustpress.wording.titles import draw_title
 
 
@@ -28,6 +30,11 @@ class RecordIndex:
         self.meetings = [view.meetings for view in self.views]
         self.unfought = [view.unfought for view in self.views]
         self.league = [played for played in record.rounds if played.standings]
+        # By what each who is out missed the cut, once it is made.
+        self.missed_cut: dict[int, str] = {}
+        rules = record.rules.format
+        if self.league and format_of(rules).settles_table(rules, self.league[-1].number):
+            self.missed_cut = missed_cut(record, self.league[-1])
         self.fixtures = self.views[-1].drawn if self.views else []
         for view in self.views:
             for meeting in view.meetings:
@@ -64,6 +71,8 @@ def _count(meeting: Meeting) -> None:
     for side in meeting.sides:
         career = side.who
         career.meetings.append(meeting)
+        if meeting.is_walkover:
+            continue
         career.wins += side.role == "winner"
         career.losses += side.role == "loser"
         career.draws += meeting.bout.winner is None

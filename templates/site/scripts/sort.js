@@ -2,6 +2,7 @@
 for (const table of document.querySelectorAll("table[data-sortable]")) {
   const body = table.tBodies[0];
   const rows = [...body.rows];
+  const entries = rows.filter((row) => !row.matches(".cut"));
   const heads = [...table.tHead.rows[0].cells];
   const keyOf = (cell) =>
     cell.dataset.sort ?? (cell.querySelector(".name") ?? cell).textContent.trim();
@@ -13,16 +14,16 @@ for (const table of document.querySelectorAll("table[data-sortable]")) {
       a.cells[column].matches("th")
         ? keyOf(a.cells[column]).localeCompare(keyOf(b.cells[column]), "en", { numeric: true })
         : parseFloat(keyOf(a.cells[column])) - parseFloat(keyOf(b.cells[column]));
-    // The cut line and the notes on ties are true only in order of rank.
-    const byRank = up && rows[0].cells[column].matches(".rank");
-    const entries = rows.filter((row) => !row.matches(".cut"));
-    body.append(...(byRank ? rows : entries.sort((a, b) => (up ? 1 : -1) * compare(a, b))));
+    const sorted = [...entries].sort((a, b) => (up ? 1 : -1) * compare(a, b));
+    // The cut line and the notes on ties are true only in order of rank, which points also give.
+    const byRank = sorted.every((row, place) => row === entries[place]);
+    body.append(...(byRank ? rows : sorted));
     table.classList.toggle("sorted", !byRank);
     for (const other of heads) other.removeAttribute("aria-sort");
     head.setAttribute("aria-sort", up ? "ascending" : "descending");
   };
 
-  if (rows[0]?.cells[0].matches(".rank")) heads[0].setAttribute("aria-sort", "ascending");
+  if (entries[0]?.cells[0].matches(".rank")) heads[0].setAttribute("aria-sort", "ascending");
   heads.forEach((head, column) => {
     const button = document.createElement("button");
     button.type = "button";
