@@ -30,7 +30,11 @@ def places(record: Record) -> Iterator[Honour]:
         if bout.winner is None or bout.loser is None:
             continue
         if last.role_of(bout) == "third place":
-            yield Honour("Third place", (bout.winner,), "by a walkover" if bout.outcome == "walkover" else f"won the {noun} for it")
+            yield Honour(
+                "Third place",
+                (bout.winner,),
+                "by a walkover" if bout.outcome == "walkover" else f"won the {noun} for it",
+            )
         elif bout.outcome != "walkover":
             yield Honour("Runner-up", (bout.loser,), "reached the final")
     table = next((played.standings for played in reversed(record.rounds) if played.standings), ())

@@ -38,7 +38,7 @@ def cut_after(record: Record, played: Round) -> Cut:
 
 
 def tie_note(record: Record, his: Standing, theirs: Standing, measure: str | None) -> str:
-    """How he differs on the measure that parts them, as in "more wins"; "" if it is no tie-break."""
+    """How he differs on the measure that parts them, as in "more wins", if it is a tie-break."""
     if measure is None or measure in (TAKING_PART, *record.rules.format.tie_breaks[:1]):
         return ""
     if measure == "die":
@@ -87,7 +87,9 @@ def rulings_until(record: Record, number: int) -> Counter[int]:
 
 def ruling_note(points: int) -> str:
     """As in "+14 points by ruling"; "" for none."""
-    return f"{'+' if points > 0 else '−'}{counted(abs(points), 'point')} by ruling" if points else ""
+    return (
+        f"{'+' if points > 0 else '−'}{counted(abs(points), 'point')} by ruling" if points else ""
+    )
 
 
 def team_verdict(record: Record, result: TeamResult) -> str:

@@ -101,6 +101,19 @@ def test_the_leaderboard_sorts_and_its_cut_line_comes_back(tab, published):
     assert tab.locator(".ranks tbody tr").nth(8).inner_text().strip().lower() == "the cut"
 
 
+def test_sorting_by_points_keeps_the_cut_and_placings_sort_back_by_rank(tab, published):
+    tab.goto((published / "league/leaderboard.html").as_uri())
+    tab.get_by_role("button", name="Pts").press("Enter")
+    assert tab.locator(".cut").is_visible()
+    tab.goto((published / "knockout/leaderboard.html").as_uri())
+    names = tab.locator(".ranks .name")
+    by_rank = names.all_inner_texts()
+    tab.get_by_role("button", name="Knight").press("Enter")
+    assert names.all_inner_texts() != by_rank
+    tab.get_by_role("button", name="#").press("Enter")
+    assert names.all_inner_texts() == by_rank
+
+
 def test_find_a_knight_by_name_or_player(tab, base):
     tab.goto(f"{base}/live/index.html")
     tab.get_by_label("Find a knight or player").fill("lukasz")

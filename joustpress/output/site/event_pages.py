@@ -87,7 +87,12 @@ def _print_tables(press: PageRenderer, annals: RecordIndex, fates: Mapping[int, 
     else:
         summary = f"How far each {annals.terms.entrant} has got."
         press.page(
-            "placings.html", addresses.LEADERBOARD, format_.table_title, summary, fates=fates, places=places(fates),
+            "placings.html",
+            addresses.LEADERBOARD,
+            format_.table_title,
+            summary,
+            fates=fates,
+            places=places(fates),
         )
     if format_.has_defender:
         summary = "The winners' challenges, one by one."

@@ -51,7 +51,9 @@ def _fate(annals: RecordIndex, career: Career) -> Fate:
         )
     if career.standings:
         rank = career.standings[max(career.standings)].rank
-        return Fate(0, f"League rank {rank}" + ", missed the cut" * (entrant.id in annals.missed_cut))
+        return Fate(
+            0, f"League rank {rank}" + ", missed the cut" * (entrant.id in annals.missed_cut)
+        )
     if not career.fought:
         return Fate(0, "")
     last = annals.views[-1]
