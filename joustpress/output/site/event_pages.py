@@ -1,5 +1,6 @@
 """The pages that speak of the whole event, and each entrant's own."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from joustpress.english import counted
@@ -86,13 +87,15 @@ def _print_tables(press: PageRenderer, annals: RecordIndex, fates: Mapping[int, 
             )
     else:
         summary = f"How far each {annals.terms.entrant} has got."
+        ranks = places(fates)
         press.page(
             "placings.html",
             addresses.LEADERBOARD,
             format_.table_title,
             summary,
             fates=fates,
-            places=places(fates),
+            places=ranks,
+            sharing=Counter(ranks.values()),
         )
     if format_.has_defender:
         summary = "The winners' challenges, one by one."

@@ -128,7 +128,9 @@ def test_whatever_decides_a_rank_shows_for_both_knights():
         return any(one.draws for one in table) and any(one.above_by == "wounds" for one in table)
 
     record = first(fits, 8, tie_breaks=("points", "wounds")).as_of(4)
-    above, below = next(p for p in pairwise(record.rounds[4].standings) if p[0].above_by == "wounds")
+    above, below = next(
+        p for p in pairwise(record.rounds[4].standings) if p[0].above_by == "wounds"
+    )
     for address in ("leaderboard.html", "index.html"):
         table = rows(page(record, address).select_one(".ranks"))
         his, theirs = table[name_of(above.id)], table[name_of(below.id)]
