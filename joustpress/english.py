@@ -5,8 +5,11 @@ from collections.abc import Sequence
 
 def ordinal(number: int) -> str:
     words = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-    if 1 <= number <= 12:
-        return words.split()[number - 1]
+    return words.split()[number - 1] if 1 <= number <= 12 else nth(number)
+
+
+def nth(number: int) -> str:
+    """As in "3rd"."""
     endings = {1: "st", 2: "nd", 3: "rd"}
     return f"{number}{'th' if 11 <= number % 100 <= 13 else endings.get(number % 10, 'th')}"
 

@@ -58,13 +58,15 @@ def seal(
         write_ledger(file, ledger)
         _tell_sites(file, ledger.record)
     if outcome == "abandoned":
-        return Sealed(outcome, post, (step("paste_then_next", file),))
+        return Sealed(outcome, post, (step("publish_seal", file), step("paste_then_next", file)))
     made = ledger.record.next_seals[-1]
     local_time = datetime.fromisoformat(made.time).astimezone().strftime("%Y-%m-%d %H:%M")
     paste = step("paste_before", when=proof.when(made), local_time=local_time)
     address = proof.beacon_address(made)
     copy = step("copy_beacon", address=address) if address else step("copy_numbers")
-    return Sealed(outcome, post, (paste, copy, step("next_with_beacon", file)))
+    return Sealed(
+        outcome, post, (paste, step("publish_seal", file), copy, step("next_with_beacon", file))
+    )
 
 
 def _tell_sites(file: Path, record: Record) -> None:

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
+from joustpress.english import nth
 from joustpress.formats.catalog import stage_of
 from joustpress.output.game_output import GameOutput, output_for
 from joustpress.record.bouts import Bout
@@ -107,9 +108,10 @@ class LeaderboardRow:
     # Places gained since the round before; None if he was not in that table.
     moved: int | None
     shared: bool
-    # What puts him above the next rank, and under the one before, where points do not.
+    # What puts him above the next rank, where points do not.
     tie: str
-    tie_lost: str
+    # The same in full, and what puts him below the rank before: "Below 5th on fewer wins".
+    tie_breaks: tuple[str, ...]
     # What the organiser's rulings have added to his points, in words.
     ruling: str
     through: bool
@@ -199,12 +201,15 @@ class RoundView:
         groups = [list(tied) for _, tied in groupby(played.standings, lambda one: one.rank)]
         rows = []
         for place, tied in enumerate(groups):
-            won = lost = ""
-            if place + 1 < len(groups):
-                won = standings.tie_note(record, tied[-1], groups[place + 1][0], tied[-1].above_by)
+            won, said = "", []
             if place:
                 above = groups[place - 1][-1]
-                lost = standings.tie_note(record, tied[0], above, above.above_by)
+                if lost := standings.tie_note(record, tied[0], above, above.above_by):
+                    said.append(f"Below {nth(above.rank)} on {lost}")
+            if place + 1 < len(groups):
+                below = groups[place + 1][0]
+                if won := standings.tie_note(record, tied[-1], below, tied[-1].above_by):
+                    said.append(f"Above {nth(below.rank)} on {won}")
             rows += [
                 LeaderboardRow(
                     one,
@@ -212,7 +217,7 @@ class RoundView:
                     moved=ranks[one.id] - one.rank if one.id in ranks else None,
                     shared=len(tied) > 1,
                     tie=won,
-                    tie_lost=lost,
+                    tie_breaks=tuple(said),
                     ruling=standings.ruling_note(rulings[one.id]),
                     through=one.id in through,
                     undecided=one.id in level,

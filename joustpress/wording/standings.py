@@ -1,9 +1,11 @@
 """What a table must say besides its figures: tie-breaks, the cut, rulings, and the teams' day."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
 from joustpress.english import counted
+from joustpress.formats.catalog import stage_of
 from joustpress.formats.standings import TAKING_PART
 from joustpress.record.bouts import STAND_IN
 from joustpress.record.rounds import Round, Standing, TeamResult
@@ -28,6 +30,14 @@ class Cut(NamedTuple):
 
 
 def cut_after(record: Record, played: Round) -> Cut:
+    draw = record.next_draw
+    if record.interim and draw and draw.round == played.number + 1 and stage_of(draw).scores:
+        # One who has left since then holds no place in it.
+        gone = record.interim.changes.leavers
+        table = (
+            replace(one, withdrawn=one.withdrawn or one.id in gone) for one in played.standings
+        )
+        played = replace(played, standings=tuple(table))
     cut = in_the_cut(record, played)
     ranks = {one.id: one.rank for one in played.standings if not one.withdrawn}
     level = [one for one in ranks if cut and ranks[one] == ranks[cut[-1]]]

@@ -51,6 +51,7 @@ def test_after_a_withdrawal_and_a_late_entry_everything_shows_who_now_meets_whom
     assert cards(page(cup, "entrants/5-sir-late.html")) == now[1:]
     assert f"Withdrew after the draw: {gone}." in words(page(cup))
     assert "Has since withdrawn" in words(page(cup, "leaderboard.html"))
+    assert gone not in [words(one) for one in page(cup, "bracket.html").select(".name")]
     assert "Purity" in post(cup, "02-changes")
     assert post(cup, "01-round-1") == posted
     sheet = cup.sheet(2).read_text(encoding="utf-8")

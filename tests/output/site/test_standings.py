@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import count, pairwise
 
 from joustpress.bundled import TOURNEYS
+from joustpress.english import nth
 from joustpress.event.playing.event import play_whole
 from joustpress.output.game_output import honours
 from joustpress.output.posts.compose import round_post
@@ -134,8 +135,8 @@ def test_whatever_decides_a_rank_shows_for_both_knights():
     for address in ("leaderboard.html", "index.html"):
         table = rows(page(record, address).select_one(".ranks"))
         his, theirs = table[name_of(above.id)], table[name_of(below.id)]
-        assert "Tie-break won: fewer wounds" in words(his)
-        assert "Tie-break lost: more wounds" in words(theirs)
+        assert f"Above {nth(below.rank)} on fewer wounds" in words(his)
+        assert f"Below {nth(above.rank)} on more wounds" in words(theirs)
         for figure in ("draws", "wounds"):
             assert his.select(f"[data-standing$={figure}]:not(.spare)")
 
