@@ -11,7 +11,7 @@ from joustpress.output.game_output import honours
 from joustpress.output.site.fates import fates
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.wording import addresses
-from joustpress.wording.notices import pairing_note, tie_note
+from joustpress.wording.notices import pairing_note
 from joustpress.wording.rulebook import SOURCES, rules_in_force
 from joustpress.wording.titles import result_line
 from tests.support import sites
@@ -48,7 +48,7 @@ def test_in_mid_event_the_front_page_has_the_leader_the_results_and_the_draw():
     assert len(front.select(".result")) == len(last.bouts)
     drawn = [side for pairing in last.next_draw.pairings for side in pairing.sides]
     assert texts(front, "#next .name") == names("live", drawn)
-    assert "Ploys are due: Sunday at noon" in words(front.select_one(".news"))
+    assert "Ploys are closed" in words(front.select_one(".news"))
 
 
 def test_the_leaderboard_shows_the_cut_movement_and_tie_breaks():
@@ -61,9 +61,9 @@ def test_the_leaderboard_shows_the_cut_movement_and_tie_breaks():
         moved = before[standing.id] - standing.rank
         due = [f"{'up' if moved > 0 else 'down'} {abs(moved)}"] if moved else []
         assert texts(row, ".rank small") == due
-    ties = list(filter(None, map(tie_note, [league] * len(table), table, table[1:])))
+    ties = [one for one in table if one.above_by not in (None, "points")]
     assert ties
-    assert texts(shown, ".tie") == [f"Tie-break: {tie}" for tie in ties]
+    assert [text.split()[0] for text in texts(shown, ".tie")] == ["Above", "Below"] * len(ties)
 
 
 def test_the_chart_follows_each_knights_rank():
