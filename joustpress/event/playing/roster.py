@@ -113,7 +113,8 @@ def _former_players(old: Entrant, player: str, last: int) -> tuple[FormerName, .
     if not player:
         return ()
     has_played = old.joins <= last and not (former and former[-1].until >= last)
-    if was and has_played and _letters(was) != _letters(player):
+    # An e-mail address that was published by mistake must not outlast its correction.
+    if was and "@" not in was[1:] and has_played and _letters(was) != _letters(player):
         return (*former, FormerName(was, last))
     return former[:-1] if former and former[-1] == FormerName(player, last) else former
 

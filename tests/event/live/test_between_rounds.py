@@ -104,8 +104,9 @@ def test_other_formats_say_what_becomes_of_his_foe(tmp_path, rules, said):
 def test_a_late_warband_is_shown_with_its_foe(tmp_path):
     cup = EventFolder(tmp_path)
     shutil.copy(TOURNEYS / "dark-ages.yaml", cup.file)
-    bands = cup.load()["warbands"]
+    bands, house = cup.load()["warbands"], cup.load()["house_rules"]
     cup.data = {"title": "Raid", "seed": SEED, "live": True, "rules": "dark-ages"}
+    cup.data["house_rules"] = house
     cup.data["warbands"] = bands[:2]
     cup.save()
     cup.play()
@@ -248,8 +249,8 @@ def test_old_rounds_keep_who_played_them(cup):
     assert "second99 takes over Aubin from first99." in post(cup, "02-round-2")
     assert "Earlier playerfirst99, until round 1" in words(page(cup, "entrants/1-aubin.html"))
     cup.verify()
-    future = lambda record: record["entrants"][0]["former_players"][0].update(until=7)  # noqa: E731
-    assert "former players" in tampered(cup, future)
+    said = tampered(cup, lambda record: record["entrants"][0]["former_players"][0].update(until=7))
+    assert "former players" in said
 
 
 @pytest.mark.parametrize("edit", [{"player": "First_99"}, {"player": "x", "erase": "first99"}])
