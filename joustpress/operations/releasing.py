@@ -5,32 +5,30 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from joustpress import disk
 from joustpress.event.live import traces
-from joustpress.event.live.coming import current_record
 from joustpress.event.live.finding import open_ledger
+from joustpress.event.live.interim import up_to_date
 from joustpress.event.live.ledger import Ledger, ledger_path, write_ledger
 from joustpress.event.playing.erasing import Eraser
-from joustpress.formats.catalog import stage_of
 from joustpress.operations import exposure, guards
 from joustpress.operations.keeping import keep_edits
 from joustpress.operations.narrating import about_edits, about_lost_words, keep_words, narration_of
 from joustpress.operations.opening import file_of
+from joustpress.operations.sheets import coming_sheet as coming_sheet
+from joustpress.operations.sheets import leave_sheet as leave_sheet
 from joustpress.operations.steps import Step, step
-from joustpress.output.posts.compose import Post
+from joustpress.output.posts.compose import Post, changes_post
 from joustpress.output.publishing.files import Build, build_site
 from joustpress.output.publishing.folder import SiteWriter
 from joustpress.output.story.narrator import Narration, narrate
 from joustpress.problems import NOWHERE, BadInput, Place, Problem, refuse
 from joustpress.progress import Progress, ticker
-from joustpress.reading.orders_sheet import sheet_path, sheet_text
 from joustpress.record.manifest import read_manifest
 from joustpress.record.parsing import over_the_limit
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
 from joustpress.tourney import ThemeFiles, Tourney
 from joustpress.wording import addresses
-from joustpress.wording.titles import draw_title
 
 # From this many entrants, the work is long enough to report its progress.
 LARGE_FIELD = 100
@@ -85,11 +83,17 @@ def build(tourney: Tourney, out: Path, progress: Progress | None = None) -> Writ
     exposure.refuse_exposure(file := file_of(tourney), out)
     with guards.locked(file):
         ledger = open_ledger(tourney, out)
-        if not ledger_path(file).exists():
+        if tourney.live:
+            # Every page shows the commitment, as the call does.
+            guards.refuse_weak_seed(tourney, ledger.record)
+        elif not ledger_path(file).exists():
             remedy = "Play round 0 with joustpress next, or the whole tourney with joustpress run."
             raise refuse(str(file), "There is no ledger beside this file yet.", remedy)
         site = release(tourney, ledger, out, progress)
-    return written(site, out, site.posts, step("upload", out))
+    steps = [step("upload", out)]
+    if changes := changes_post(site.record, tourney.look):
+        steps.append(step("paste_files", *(out / "posts" / name for name in changes.files)))
+    return written(site, out, site.posts, *steps)
 
 
 def refuse_folder(tourney: Tourney, record: Record, out: Path) -> None:
@@ -101,12 +105,12 @@ def refuse_folder(tourney: Tourney, record: Record, out: Path) -> None:
 
 def release(tourney: Tourney, ledger: Ledger, out: Path, progress: Progress | None) -> Build:
     """The ledger is written first, so a round that anyone may have seen is never forgotten."""
-    file, record = file_of(tourney), current_record(tourney, ledger)
+    file, (record, held_back) = file_of(tourney), up_to_date(tourney, ledger)
     refuse_folder(tourney, record, out)
     told = narration_of(tourney, record, out)
     site = _build(record, tourney.look, told, progress)
     writer = SiteWriter(site.record, site.files, out, from_ledger=True, played=tourney.live)
-    warnings = [*site.warnings, *_left_behind(file, record, out)]
+    warnings = [*site.warnings, *held_back, *_left_behind(file, record, out)]
     warnings += [*about_edits(tourney, told), *about_lost_words(file, ledger, told)]
     traces.note_site(file, out)
     if ledger.unpublished:
@@ -118,8 +122,8 @@ def release(tourney: Tourney, ledger: Ledger, out: Path, progress: Progress | No
         warnings += keep_words(file, told.kept)
         warnings += keep_edits(writer.edited(), out, file)
         writer.write()
+        leave_sheet(tourney, site.record, create=ledger.unpublished or record.interim is not None)
         if ledger.unpublished:
-            leave_sheet(tourney, site.record)
             write_ledger(file, replace(ledger, unpublished=False))
     except BadInput as bad:
         raise BadInput([*bad.problems, *([_STORED] if ledger.unpublished else [])]) from None
@@ -139,32 +143,3 @@ def _build(record: Record, look: ThemeFiles, told: Narration, progress: Progress
     large = len(record.entrants) >= LARGE_FIELD
     tick = ticker(progress if large else None, "Writing it up", pages)
     return build_site(record, look, tick, told)
-
-
-def coming_sheet(tourney: Tourney, record: Record) -> Path | None:
-    """The sheet for the next round, or None if that round takes no orders."""
-    draw = record.next_draw
-    if draw is None or not stage_of(draw).takes_orders or tourney.path is None:
-        return None
-    return sheet_path(tourney.path, draw.round)
-
-
-def leave_sheet(tourney: Tourney, record: Record) -> None:
-    """A sheet that the organiser has written in is never replaced."""
-    path, draw = coming_sheet(tourney, record), record.next_draw
-    if not (path and draw):
-        return
-    everyone = [entrant.name for entrant in record.field]
-    blank = (
-        sheet_text(tourney, draw.round, draw_title(draw, tourney.game), everyone)
-        .encode()
-        .splitlines()
-    )
-    with disk.explained(path, "read"):
-        untouched = not path.exists() or set(path.read_bytes().splitlines()) <= set(blank)
-    if untouched:
-        sides = {side for pairing in draw.pairings if not pairing.absent for side in pairing.sides}
-        names = [entrant.name for entrant in record.field if entrant.id in sides]
-        disk.write_whole(
-            path, sheet_text(tourney, draw.round, draw_title(draw, tourney.game), names).encode()
-        )

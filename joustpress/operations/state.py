@@ -3,17 +3,18 @@
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
-from joustpress.event.live.coming import ComingRound, current_record
+from joustpress.event.live.coming import ComingRound
 from joustpress.event.live.finding import is_live, open_ledger
+from joustpress.event.live.interim import up_to_date
 from joustpress.event.live.seeds import seed_problem
-from joustpress.event.live.warnings import about_coming
+from joustpress.event.live.warnings import about_coming, about_deleted
 from joustpress.event.playing.event import play_whole
 from joustpress.event.playing.inputs import orders_of
 from joustpress.operations.looks import check_theme
 from joustpress.operations.narrating import edits_left_out
 from joustpress.operations.opening import file_of
 from joustpress.operations.steps import Step, step
-from joustpress.output.posts.compose import Post, receipt_post, reminder_post
+from joustpress.output.posts.compose import Post, changes_post, receipt_post, reminder_post
 from joustpress.problems import Problem
 from joustpress.record.rounds import Seal
 from joustpress.record.whole import Record
@@ -56,20 +57,23 @@ class EventState(NamedTuple):
 def event_state(tourney: Tourney) -> EventState:
     """The state of the event. It raises BadInput if the file contradicts the ledger or a seal."""
     file, ledger = file_of(tourney), open_ledger(tourney)
-    record = current_record(tourney, ledger)
+    record = up_to_date(tourney, ledger).record
     weak = seed_problem(tourney) if tourney.live and not record.rounds else None
     state = EventState("over", record, ledger.unpublished, None, (weak,) if weak else (), ())
     if tourney.live and len(tourney.entries) < 2:
         return state._replace(phase="too_few", steps=(step("call", file),))
     if record.finished:
-        return state._replace(steps=(step("build", file),))
+        return state._replace(
+            warnings=tuple(about_deleted(tourney, record)), steps=(step("build", file),)
+        )
     coming = ComingRound(tourney, ledger)
     coming.check_seal(with_beacon=False)
+    notice = (step("publish_changes", file),) if record.interim else ()
     return state._replace(
         phase="playing" if record.rounds else "unplayed",
         due=orders_due(tourney, coming) if coming.number else _first_orders(tourney),
         warnings=(*state.warnings, *about_coming(coming, datetime.now(UTC))),
-        steps=(step("next" if is_live(tourney) else "run", file),),
+        steps=(*notice, step("next" if is_live(tourney) else "run", file)),
     )
 
 
@@ -80,6 +84,11 @@ def check(tourney: Tourney) -> EventState:
         play_whole(tourney, rehearsal=True)
     more = (*check_theme(tourney, state.record), *edits_left_out(tourney, state.record))
     return state._replace(warnings=(*state.warnings, *more))
+
+
+def changes(tourney: Tourney, record: Record) -> Post | None:
+    """The notice to post, if someone has joined or left since the coming round was drawn."""
+    return changes_post(record, tourney.look)
 
 
 def reminder(tourney: Tourney, record: Record, due: OrdersDue) -> Post:

@@ -35,7 +35,7 @@ def restored_text(record: Record, seed: str) -> str:
 
 
 def _plans(record: Record) -> dict[int, Data]:
-    """Every round's words, and what went into the last, without which `amend` would undo it."""
+    """Every round's words, withdrawals and rulings, and the pairings that `amend` could undo."""
     names = {one.id: one.name for one in record.entrants}
     plans: dict[int, Data] = {number: {} for number in range(len(record.rounds) + 1)}
     for played in record.rounds:
@@ -43,18 +43,21 @@ def _plans(record: Record) -> dict[int, Data]:
         plans[played.number] |= {
             "intro": words.intro,
             "note": words.note,
+            # A file must give the reason for a ruling.
+            "adjust": {names[one.id]: one.points for one in played.adjustments if words.note},
             "before": {names[one.entrant]: one.before for one in words.asides if one.before},
             "after": {names[one.entrant]: one.after for one in words.asides if one.after},
         }
         plans[played.number + 1]["deadline"] = words.next_deadline
-    for last in record.rounds[-1:]:
-        pairs = (pair for pair in last.after_draw.pairings if names.keys() >= set(pair))
-        plans[last.number] |= {
-            "withdraw": [names[one] for one in last.after_draw.leavers],
-            "pairings": [[names[a], names[b]] for a, b in pairs],
-            "adjust": {names[made.id]: made.points for made in last.adjustments},
-        }
-        plans[last.number + 1]["withdraw"] = [names[one] for one in last.before_next_draw.leavers]
+    for one in record.field:
+        if one.withdrew is not None:
+            plans[one.withdrew].setdefault("withdraw", []).append(one.name)
+    late = {last.number: last.after_draw for last in record.rounds[-1:]}
+    if record.interim:
+        late[len(record.rounds)] = record.interim.changes
+    for number, changes in late.items():
+        pairs = (pair for pair in changes.pairings if names.keys() >= set(pair))
+        plans[number]["pairings"] = [[names[a], names[b]] for a, b in pairs]
     return {
         number: given
         for number, plan in plans.items()

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from joustpress import disk
@@ -86,7 +86,8 @@ def is_ledger(path: Path, commitment: str = "") -> bool:
 
 
 def write_ledger(tourney_path: Path, ledger: Ledger) -> None:
-    data = to_data(ledger)
+    # What has happened between rounds is the file's to say, until a round records it.
+    data = to_data(replace(ledger, record=ledger.record.as_played()))
     stored = {"ledger_format": LEDGER_FORMAT, "checksum": fingerprint(data), "ledger": data}
     text = json.dumps(stored, ensure_ascii=False, separators=(",", ":"))
     disk.write_whole(ledger_path(tourney_path), f"{text}\n".encode())

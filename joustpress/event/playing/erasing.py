@@ -65,6 +65,7 @@ class Eraser:
             colour=self._prose(replace(colour, **blanks)),
             profile=self._names(entrant.profile),
             former_names=former,
+            former_players=tuple(old for old in entrant.former_players if not self.finds(old.name)),
         )
 
     def _round(self, played: Round) -> Round:
