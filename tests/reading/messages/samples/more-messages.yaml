@@ -356,7 +356,7 @@
 - {expect: ask, text: "Can I sit this round out?"}
 - {expect: ask, text: "Helm, helm, crest, and after this round I'm dropping out"}
 - {expect: none, text: "Sir Odo withdraws to his tent to sulk."}
-# more, with an eye to misreadings
+# all styles, mixed
 - {expect: ask, text: "Helm, helm, crest. Actually, the other one."}
 - {expect: ask, text: "Helm, shield, swipe. Swap those if he has Purity."}
 - {expect: ask, text: "I was thinking helm, helm, crest"}
@@ -523,7 +523,6 @@
 - {expect: [shield, helm, crest], text: "Let it be known that Sir Odo shall first test the knave's shield, then ring his helm like a bell, and at the last pluck the crest from his head!"}
 - {expect: [helm, swipe, dodge], text: "With a prayer to the Lady, Odo aims for the Helm. Wheeling about, he tries a Swipe. And on the final charge, he Dodges."}
 - {expect: [helm, helm, crest], text: "Tremble, Quennel! Thy helm shall be my goblet!\n\n(helm, helm, crest)"}
-# a third lot
 - {expect: [helm, shield, swipe], text: "Hi mate, sorry, been a mad week with the house move. Helm, Shield, Swipe for Odo. Hope the move of the forum goes ok too"}
 - {expect: [helm, helm, crest], text: "Cheers for the write up, made my lunch break. Helm, helm, crest this time and we'll see how it goes"}
 - {expect: [shield, helm, swipe], text: "Just got back from the club (lost 3 games out of 3...). Shield, Helm, Swipe."}
@@ -679,7 +678,6 @@
 - {expect: none, text: "Odo is sulking in the beer tent and will not be disturbed."}
 - {expect: none, text: "Good luck everyone, may the best knight win"}
 - {expect: none, text: "Still here! Orders this evening, promise."}
-# a fourth lot
 - {expect: [swipe, crest, helm], text: "Evening all, well, evening Tewk. Been stuck in traffic for 2 hours. Swipe, crest, helm."}
 - {expect: [shield, shield, helm], text: "I reckon he'll come out swinging so shield, shield, helm should sort him out."}
 - {expect: [helm, dodge, helm], text: "Bit of an experiment this week: helm, dodge, helm"}
@@ -771,7 +769,6 @@
 - {expect: none, text: "Sorry mate, manic week. Will get them to you tonight."}
 - {expect: none, text: "How many go through to the knockouts?"}
 - {expect: none, text: "Nice one, cheers for sorting that."}
-# a fifth lot
 - {expect: ask, text: "Helm, shield, crest. Hang on, is crest the one that can't wound? Then I don't want it."}
 - {expect: ask, text: "Helm, helm, crest. Nah, too obvious."}
 - {expect: ask, text: "Helm, helm, crest. Actually I'm not happy with that."}
@@ -842,7 +839,6 @@
 - {expect: none, text: "Odo straps on his shield, dons his helm, and straightens his crest."}
 - {expect: none, text: "Could you change the crest on my roster picture to a boar?"}
 - {expect: none, text: "The report says Odo went helm, swipe, shield and I loved every word. Ploys to follow."}
-# a sixth lot
 - {expect: [helm, swipe, shield], text: "Hey, hope the cold's better. For round 2 I'll have helm, swipe, shield. Ta!"}
 - {expect: [crest, shield, swipe], text: "Honestly no clue what works against elves so crest, shield, swipe and hope for the best"}
 - {expect: [helm, helm, swipe], text: "Ugh, sorry, completely slipped my mind. Helm, helm, swipe. Won't happen again!"}
@@ -880,3 +876,6 @@
 - {expect: [swipe, helm, shield], text: "swpe hlem shield"}
 - {expect: [helm, helm, crest], text: "HELM HELM CREST!!!1"}
 - {expect: [shield, shield, helm], text: "> what's it going to be?\nshield shield helm :sunglasses:"}
+- {expect: ask, text: "Helm, helm, crest. Otherwise shield."}
+- {expect: ask, text: "Helm\nHelm\nCrest\n\nShield up, lads!"}
+- {expect: [helm, helm, crest], text: "I'll have 2 helms and 1 crest"}

@@ -178,6 +178,7 @@ _PHRASES = (
     # Before the common "if I am not", which would leave "winning" to stand alone.
     ("I", f"(?:if|when)(?= (?:{SCORE_PHRASE})(?: |$))"),
     ("S", SCORE_PHRASE),
+    ("X", r"(?<=s and )1(?= (?:shield|helm|crest|swipe|dodge))"),
     ("R", r"after that(?= [.!¶]|$)"),
     ("R", rf"(?:all )?(?:the )?(?:remaining|other)(?: two)? {_PASS}"),
     ("X", rf"next (?:two|2)(?: {_PASS})?"),

@@ -105,7 +105,9 @@ class MessageReading:
             no_list = re.search("[YK]", signs) and not earlier and not readings
             return min(readings, default=()), "no earlier" if no_list else "unread"
         (rides,) = readings
-        if re.search("[q?]", signs):
+        # A fourth ploy on a line of its own may be only a cheer, such as "Shield up, lads!".
+        cheer = len(parts) > 1 and parts[-1].clause.has("fw") and not re.search("[MTRe]", signs)
+        if re.search("[q?]", signs) or (len(rides) > PASSES and cheer):
             return rides, "strange word"
         quotes = "P" in signs_of(self._quoted) and "P" in signs
         if len(rides) < PASSES and (

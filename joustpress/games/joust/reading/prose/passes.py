@@ -80,6 +80,7 @@ class _Item:
             yield from self._one_each()
         # "Crest in the second, otherwise helm".
         is_rest = signs in ("EP", "PE") and "S" not in signs_of(self._all) and so_far.cursor > 1
+        is_rest = is_rest and len(so_far.given) < PASSES
         is_plain = is_rest or bool(_PLAIN.fullmatch(signs))
         if not (is_plain or (re.search("[SU]", signs) and not re.search("[XKC]", signs))):
             return
