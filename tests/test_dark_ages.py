@@ -61,7 +61,7 @@ def test_round_by_round_is_the_same_as_in_one_go_and_verifies(example, tmp_path)
     assert command("verify", tmp_path / "forged.json").code == 1
 
 
-def test_a_live_event_is_sealed_renamed_and_restored(tmp_path, tmp_path_factory):
+def test_a_live_event_is_sealed_renamed_and_restored(tmp_path):
     file, site = tmp_path / "cup.yaml", tmp_path / "site"
 
     def edit(old, new):
@@ -79,9 +79,13 @@ def test_a_live_event_is_sealed_renamed_and_restored(tmp_path, tmp_path_factory)
     assert "Ælle" in (site / "rounds/0.html").read_text(encoding="utf-8")
     succeeds("verify", site)
     seed = read_tourney(file).seed
-    again = tmp_path_factory.mktemp("again")
-    succeeds("restore", site, again / "cup.yaml", "--seed", seed)
-    succeeds("next", again / "cup.yaml", "--yes", "--out", again / "site")
+    again = tmp_path / "elsewhere" / "again.yaml"
+    succeeds("restore", site, again, "--seed", seed)
+    succeeds("next", again, "--yes", "--out", again.with_name("site"))
+    edit("- name: The Men of Elmet", "- erase: Madog\n    name: The Men of Elmet")
+    succeeds("build", file, "--out", site)
+    assert not [name for name, text in files_in(site).items() if b"Madog" in text]
+    succeeds("verify", site)
     edit("Madog: rank 2, knife", "Madog: rank 1, knife")
     assert "The Men of Elmet" in refused("next", file, "--yes", "--out", site)
 

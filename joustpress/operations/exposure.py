@@ -94,7 +94,7 @@ def _secret(seed: str, file: Path, path: Path) -> str:
             return "it is a rehearsal, which shows secret orders"
         return "it is a trial, with the secret seed" if inner and inner.seed == seed else ""
     if _PRIVATE_NAME.fullmatch(path.name) or is_ledger(path):
-        return "it is a ledger or a round's sheet, which holds secret orders"
+        return "it is one of the event's own files, with secret orders"
     if path.suffix.lower() in _FORM_SHEETS and file.with_name(path.name).is_file():
         return "it is a copy of a sheet, which may hold addresses and secret orders"
     with suppress(OSError, zipfile.BadZipFile):

@@ -51,6 +51,7 @@ def test_no_copy_of_a_private_file_is_uploaded_with_the_site(tmp_path):
         "posts/old.txt": cup.file.read_text().encode("utf-16"),
         "copy.json": cup.ledger.read_bytes(),
         "cup.round-1.txt": b"Aubin: helm",
+        "cup.messages.txt": b"From Aubin: helm",
         "entries.csv": (tmp_path / "entries.csv").read_bytes(),
         "backup.zip": (tmp_path / "backup.zip").read_bytes(),
     }

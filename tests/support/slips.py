@@ -74,6 +74,8 @@ class Slips:
         # All that a site has shown or a seal's post has said, and every ledger there has been.
         self.public = set()
         self.backups = []
+        # An amendment can reopen a finished event, but cannot make its seed secret again.
+        self.has_finished = False
 
     def run(self, name, *more):
         """What the command said, and whether a failed write had it run twice."""
@@ -104,7 +106,8 @@ class Slips:
         if said.code == 0 and name != "run" and self.public:
             assert self.public <= facts_in(record_in(ledger.read_bytes())), "something was undone"
         ledgers = [record_in(path.read_bytes()) for path in self.top.rglob("*.ledger.json")]
-        if not any(record["seed"] for record in (*ledgers, *map(record_in, self.backups[-1:]))):
+        self.has_finished |= any(record["seed"] for record in ledgers)
+        if not self.has_finished:
             played = max((len(record["rounds"]) for record in (*ledgers, *shown)), default=0)
             files = [text for site in (*self.sites, self.top / "trial") for text in _texts(site)]
             text = "".join([said.out, said.err, *files])
@@ -141,13 +144,11 @@ class Slips:
         else:
             assert all(said.code for said in self.try_some(cup.file)), "the ledger was not missed"
         err = self.command(cup.file, "check").err
-        told = re.findall(r'"(\S+)"(?: is not read.* Rename it)? to "(\S+)"', err)
+        told = re.findall(r'"(\S+)"(?: [^"].* Rename it)? to "(\S+)"', err)
         for was, now in told:
             cup.file.with_name(was).rename(cup.file.with_name(now))
         assert self.command(cup.file, "check", "--receipts").out == orders, "orders were lost"
-        for unread in set(old.parent.glob("*.round-*")) - set(
-            old.parent.glob(f"{cup.file.stem}.*")
-        ):
+        for unread in [*old.parent.glob(old.name.replace("ledger.json", "round-*"))]:
             unread.rename(cup.file.with_name(f"{cup.file.stem}.{unread.name.partition('.')[2]}"))
 
     def copy(self):

@@ -15,6 +15,8 @@ from joustpress.reading.report import Report
 from joustpress.tourney import Tourney
 
 _SHEET = re.compile(r"(?i)(.+)\.round-([0-9]{1,4})(?:\.txt){1,2}")
+# The published wording, the players' messages, and the desk's copies.
+_COMPANIONS = (".story.json", ".messages.txt", ".copies")
 
 
 def parted(tourney: Tourney, file: Path, found: Path, ledger: Ledger | None) -> BadInput:
@@ -29,12 +31,17 @@ def parted(tourney: Tourney, file: Path, found: Path, ledger: Ledger | None) -> 
         cause = f'This is the seed of the finished event in "{found.name}", so it is public.'
         remedy = f"Start a new event with joustpress new. For the old event, {mend}"
         return BadInput([Problem(tourney.place_of("seed"), cause, remedy)])
-    sheets = [
-        _misnamed(file, path, number)
-        for path, old, number in _other_sheets(file)
-        if old == stem and not original
-    ]
-    return BadInput([Problem(Place(str(file)), cause, mend[0].upper() + mend[1:]), *sheets])
+    problem = Problem(Place(str(file)), cause, mend[0].upper() + mend[1:])
+    return BadInput([problem, *(() if original else _left_under(stem, file))])
+
+
+def _left_under(stem: str, file: Path) -> Iterator[Problem]:
+    """The sheets, and all else but the ledger, that are still named after the old tourney file."""
+    yield from (_misnamed(file, path, n) for path, old, n in _other_sheets(file) if old == stem)
+    for path in contents(file.parent):
+        if path.name.startswith(f"{stem}.") and (end := path.name[len(stem) :]) in _COMPANIONS:
+            cause = f'"{path.name}" goes with the event too.'
+            yield Problem(Place(str(path)), cause, f'Rename it to "{file.stem}{end}".')
 
 
 def unread_sheets(tourney: Tourney, file: Path, ledger: Ledger) -> Iterator[Problem]:

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.commands import SEED, EventFolder, files_in, succeeds
+from tests.support.desks import Tab
 
 REAL = "Joanna O'Realname"
 
@@ -145,3 +146,13 @@ def test_the_reason_for_a_ruling_stays_until_the_ruling_is_amended_away(tmp_path
     assert holders(cup.site, "xnote")
     cup.do("amend", "--reason", "No ruling after all.")
     assert not holders(cup.site, "xnote")
+
+
+def test_a_name_is_erased_at_the_desk(tmp_path):
+    tab = Tab(tmp_path).start("knockout", REAL, "Sir Odo")
+    tab.play()
+    tab.follow("Knights").follow(REAL).press("Add a name")
+    tab.press("Save", {"name": "Sir Alan", "erase.0": REAL})
+    tab.play()
+    (site,) = tmp_path.glob("*/site")
+    assert holders(site) == [] and holders(site, "has been erased")

@@ -80,6 +80,7 @@ def test_a_renamed_file_is_told_what_else_to_rename(event):
     sheet, file = cup.sheet(2), cup.file.with_name("mill.yaml")
     sheet.write_text(sheet.read_text().replace(": \n", ": swipe\n"))
     cup.file = cup.file.rename(file)
+    file.with_name("cup.messages.txt").touch()
     for args in (
         ["check"],
         ["seal"],
@@ -91,6 +92,7 @@ def test_a_renamed_file_is_told_what_else_to_rename(event):
         err = cup.refuses(*args)
         assert 'Rename "cup.ledger.json" to "mill.ledger.json"' in err
         assert 'Rename it to "mill.round-2.txt"' in err
+        assert 'Rename it to "mill.messages.txt"' in err
     cup.ledger.rename(file.with_name("mill.ledger.json"))
     for name in ("check", "seal", "next"):
         assert '"cup.round-2.txt" is not read' in cup.refuses(name)
