@@ -45,6 +45,14 @@ def refuse_live_site(path: Path, secret: str, commitment: str | None = None) -> 
             raise refuse(str(path), cause, f"Choose a place outside {folder}.")
 
 
+def about_trial(record: Record, out: Path) -> Iterator[Problem]:
+    """A warning before the first round, if the folder holds a whole tourney on the same seed."""
+    shown = manifest.read_manifest(out)
+    if not (record.rounds or shown.live) and shown.commitment == record.commitment:
+        cause = "The site's folder holds a trial of the whole tourney, which shows the seed."
+        yield Problem(Place(str(out)), cause, "If it was ever published, use a fresh seed.")
+
+
 def refuse_secrets_inside(tourney: Tourney, record: Record, out: Path) -> None:
     """Whatever was put in the site's folder before now would be uploaded with it too."""
     refuse_exposure(file := file_of(tourney), out)

@@ -17,7 +17,7 @@ from joustpress.event.live.ledger import Ledger, ledger_path
 from joustpress.event.live.warnings import about_amendment, about_coming
 from joustpress.operations.consent import refuse_stale, token_for
 from joustpress.operations.custody import about_custody
-from joustpress.operations.exposure import refuse_exposure
+from joustpress.operations.exposure import about_trial, refuse_exposure
 from joustpress.operations.guards import locked, one_line, refuse_weak_seed
 from joustpress.operations.narrating import edits_left_out, store_path
 from joustpress.operations.opening import file_of, open_tourney
@@ -79,7 +79,7 @@ def prepare_round(tourney: Tourney, out: Path, beacon: str | None = None) -> Pre
     adjustments = [(names[one.id], one.points) for one in inputs.adjustments]
     read_back = ReadBack(orders_due(tourney, coming), before, after, inputs.beacon, adjustments)
     warnings = (*about_custody(file_of(tourney)), *about_coming(coming, datetime.now(UTC)))
-    return PreparedRound(token, read_back, warnings)
+    return PreparedRound(token, read_back, (*warnings, *about_trial(ledger.record, out)))
 
 
 def commit_round(

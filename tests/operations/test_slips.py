@@ -33,10 +33,10 @@ def test_a_trial_that_was_put_inside_the_site_before_the_parade_is_named(live, t
     cup.play()
 
 
-def test_a_seed_that_a_trial_has_shown_never_goes_into_the_live_site(tmp_path):
+def test_a_seed_that_a_trial_has_shown_is_warned_of_and_never_goes_into_the_live_site(tmp_path):
     cup = EventFolder(tmp_path / "event", 2, rules="knockout", live=False)
     cup.do("run", "--out", cup.site)
-    cup.play()
+    assert "If it was ever published" in cup.do("next").err
     far = EventFolder(tmp_path / "far", 2, rules="knockout", live=False)
     assert "would give away the seed" in refused("run", far.file, "--out", cup.site / "test")
 
