@@ -20,7 +20,7 @@ KEYS = [Chain(SEED).key(number) for number in range(12)]
 BEACON = ("--beacon", "ab" * 32)
 
 
-def record_alone(record, look, tick):
+def record_alone(record, *how):
     """In place of the whole site, which takes most of a command's time."""
     post = Post(stem="post", title="", round=len(record.rounds) - 1, parts=("",))
     return Build(record, {"record.json": record_text(record).encode()}, [post])

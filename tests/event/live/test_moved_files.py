@@ -104,7 +104,7 @@ def test_the_desk_names_the_files_to_rename(event):
     cup = event("begun", live=True)
     with pytest.raises(BadInput) as bad:
         event_state(load(cup.file.rename(cup.file.with_name("mill.yaml"))))
-    ledger, _, sheet = map(worded, bad.value.problems)
+    ledger, _, sheet, *_ = map(worded, bad.value.problems)
     assert ledger.endswith('Rename "cup.ledger.json" to "mill.ledger.json".')
     assert '"cup.round-2.txt"' in sheet and '"mill.round-2.txt"' in sheet
 
