@@ -1,6 +1,6 @@
 """A bout, and the rolls and other events in it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from annotated_types import Interval
@@ -28,7 +28,8 @@ class Roll:
     need: int | None
     reroll: str | None
     causes: tuple[str, ...] = ()
-    detail: Data | None = None
+    # Left out of the hash, so that a paragraph with dice in it can be in a set.
+    detail: Data | None = field(default=None, hash=False)
 
     @property
     def passed(self) -> bool:

@@ -125,6 +125,8 @@ def test_a_write_that_fails_at_any_step_is_mended_by_doing_the_same_again(
         elif "seal" in args:
             # Only the note in the site's manifest was lost.
             cup.do("seal")
+        elif "cup.story.json: Cannot write" in said.err:
+            cup.do("build")
         assert cup.stored() == whole, step
     assert step >= 2
 

@@ -33,6 +33,8 @@ def wording_of(then: Record) -> Wording:
         own = {"name": one.name, "short": short, "article": article}
         for key in ("pronouns", "horse", "motto", "battle_cry", "lady"):
             own[key] = getattr(one.colour, key)
+        # Once one of these is erased, a section that quotes it is told afresh.
+        own |= {f"was/{old.until}": old.name for old in one.former_names if not old.erased}
         wording[str(entrant)] = own | dict(_names_in(one.profile))
     return {who: {key: text for key, text in own.items() if text} for who, own in wording.items()}
 
