@@ -10,6 +10,7 @@ from joustpress.event.audit.published import audit, published_pictures
 from joustpress.event.audit.seals import malformed
 from joustpress.event.live.contradictions import opened_in, refuse_contradictions
 from joustpress.event.live.ledger import Ledger, SentOrders, ledger_path, write_ledger
+from joustpress.event.live.traces import note_site
 from joustpress.operations.exposure import refuse_live_site
 from joustpress.operations.guards import locked, one_line
 from joustpress.operations.narrating import finder, keep_words, store_path
@@ -20,6 +21,7 @@ from joustpress.problems import BadInput, refuse
 from joustpress.reading.editing import Set, edited
 from joustpress.reading.restored import restored_text
 from joustpress.reading.tourney_file import read_tourney
+from joustpress.record import manifest
 from joustpress.record.manifest import Manifest, read_manifest
 from joustpress.record.pictures import PICTURE_ADDRESS
 from joustpress.record.whole import Record
@@ -48,6 +50,9 @@ def restore(site: Path, file: Path, seed: str) -> Restored:
     with locked(file):
         _write(record, published_pictures(record, site), file, seed)
         _take_back_words(record, folder, file, with_edits=not kept)
+        if (folder / manifest.NAME).is_file():
+            with suppress(BadInput):
+                note_site(file, folder)
     return Restored(record, ledger_path(file), kept, (step("check", file),))
 
 
