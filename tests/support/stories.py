@@ -138,6 +138,11 @@ class Witness(Dealer):
     def __init__(self, record):
         super().__init__(phrasebook(record.game, ThemeFiles()), record.commitment)
         self.asked = []
+        self._asks_for_all = record.commitment < "4"
+
+    def has_own(self, *topics):
+        """Some tourneys are told as for an organiser with phrases on the odds and the points."""
+        return self._asks_for_all and not {"odds", "swing", "purse", "upset"}.isdisjoint(topics)
 
     def _deal(self, name, scene):
         self.asked.append((name, scene))

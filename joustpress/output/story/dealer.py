@@ -9,7 +9,7 @@ from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import DICE, finished
 
 # A phrase that echoes the tourney so far is put back so many times for a topic, and for a sentence.
-_TRIES, _TRIES_IN_ALL = 4, 10
+_TRIES, _TRIES_IN_ALL = 2, 3
 
 
 class Dealer:

@@ -63,7 +63,7 @@ def _following(
     if not (subject := _subject(sentence)):
         return sentence
     lead, name, (after, *rest) = subject
-    pronoun = pronouns[name.entrant]
+    pronoun = pronouns.get(name.entrant, "")
     if pronoun not in _HIS or not isinstance(after, str):
         return sentence
     rivals = bystanders[pronoun]
@@ -80,11 +80,10 @@ def _is_meant(
     entrant: int, before: Paragraph, pronouns: Mapping[int, str], rivals: re.Pattern[str]
 ) -> bool:
     """Would his pronoun, after that sentence, be taken for him and nobody else?"""
-    named = {span.entrant for span in before if isinstance(span, Name)}
-    if entrant not in named:
+    named = [span.entrant for span in before if isinstance(span, Name)]
+    if named[-1:] != [entrant] or not pronouns.keys() >= set(named):
         return False
-    shared = len(set(pronouns.values())) == 1
-    if shared and (len(named) > 1 or not _subject(before)):
+    if len(set(named)) > 1 and set(pronouns.values()) != {"he", "she"}:
         return False
     text = ""
     for span in before:

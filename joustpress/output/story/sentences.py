@@ -43,12 +43,17 @@ def _capital(span: Span) -> Span:
     return span
 
 
+def _has_stop(span: Span | None) -> bool:
+    return isinstance(span, Quoted) and span.text.endswith(_STOPS)
+
+
 def _add(told: list[Span], text: str) -> None:
     last = told[-1] if told else None
     if isinstance(last, str):
-        told[-1] = last + text
+        closed = last == '"' and len(told) > 1 and _has_stop(told[-2])
+        told[-1] = last + (text.removeprefix(".") if closed else text)
         return
-    if isinstance(last, Quoted) and last.text.endswith(_STOPS):
+    if _has_stop(last):
         # A motto that brings its own stop needs none from us.
         text = re.sub(r'^("?)\.', r"\1", text)
     if text:

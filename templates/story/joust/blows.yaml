@@ -6,71 +6,65 @@ offers:
     no-save save-fumble save-wide save-near save-just save-fair save-six save-again save-in-vain
     firm-seat seat-fumble seat-wide seat-near seat-just seat-fair seat-six seat-again seat-in-vain
     by-favour by-purity by-stoicism by-empathy by-discipline by-empire against-heroism
-  words: gift help lady favour
+  words: |
+    gift help lady favour
+    device field
 
 saved:
   any: |
-    {name's} armour <held>.
-    {name} was unhurt, for the plate <held>.
-    It did {name} no harm: the steel <held>.
-    {name's} harness <held>.
+    {name's} <piece> <held>.
+    {name} was [unhurt|unharmed|safe], for the <piece> <held>.
+    It did {name} no harm: the <piece> <held>.
     {name} <unhurt>.
-    After all that noise, {name} <unhurt>.
-    Behind the steel, {name} <unhurt>.
-    {name} had good steel to thank, for it <held>.
-    Luckily for {name}, the harness <held>.
+    [For all the noise|Hard as it was|Heavy as it looked], {name} <unhurt>.
+    [Behind the steel|Inside the harness|Under the plate], {name} <unhurt>.
+    The <piece> <held>, and {name} <unhurt>.
   by-empire: |
     The smiths of the Empire know their trade, and {name} <unhurt>.
-    {name's} Imperial steel, which weighs as much as a calf, <held>.
-    This is what Imperial plate is for, and {name} <unhurt>.
+    {name's} Imperial [steel|plate|harness] <held>.
   sharp lance: |
     Against a war lance it was little short of a miracle, but {name's} armour <held>.
   save-again!: |
-    The plate was giving way when {help} intervened, and {name} <unhurt>.
-    {name's} armour, with some encouragement from {help}, <held>.
+    The plate was [giving way|buckling|about to fail] when {help} [intervened|told|took the strain], and {name} <unhurt>.
+    {name's} armour, [backed|helped|stiffened] by {help}, <held>.
     That should have hurt, but {help} came between, and {name} <unhurt>.
-    Thanks to {help}, {name} <unhurt>.
+    [Thanks to|Saved by|Shielded by] {help}, {name} <unhurt>.
   save-again by-purity!: |
     The armour failed, but Purity did not, and {name} <unhurt>.
-    There is something to be said for clean living: {name}, who should have been hurt, <unhurt>.
     Purity stopped what the steel could not, and {name} <unhurt>.
-  lance: |
-    The armour <held>, and {name} rode on.
+    It would have hurt anyone less pure, but {name} <unhurt>.
 
 held:
   any: |
     held
-    did what it was paid for
-    took a dent and kept the rest to itself
-    rang like an anvil and held
+    [rang|groaned|dented|creaked] [and|but] held
+    [took|turned|stopped|bore] the [blow|shock|force]
     was equal to it
-    turned the blow
-    stood the test
-    earned its keep
-    took the blow
-    did not give
-    stood firm
+    [stood|held] [firm|fast|good]
+    did not [give|yield|open]
+    [did|had done] its [work|job]
+    kept it out
+    [took|got away with] a dent
   save-just: |
-    held by one rivet
-    groaned but held
-    was exactly thick enough
+    held by one [rivet|strap]
+    [only just|barely] held
   save-six: |
-    did not even dent
-    threw the blow off with contempt
+    did not even [dent|mark]
+    threw the blow off
 
-unhurt: |
-  came out of it without a scratch
-  had nothing worse than a ringing in the ears
-  was found to be entirely intact
-  needed an armourer, but no surgeon
-  counted {his} ribs and got the usual number
-  was jolted and no more
-  took no hurt at all
-  had only a dent to show for it
-  was none the worse
-  was unharmed
-  was not hurt
-  escaped with a jolt
+unhurt:
+  any: |
+    came [out of it|through|away] without a [scratch|bruise|mark]
+    had nothing worse than [ringing ears|a jolt|a dent]
+    was [jolted|shaken|rocked] and no more
+    took no [hurt|harm|injury]
+    was none the worse
+    was [unharmed|unhurt|not hurt]
+    [escaped|got off] with a [jolt|dent|shaking]
+    rode [on|through|away] [unhurt|unharmed]
+    [shook|shrugged] it off
+  jest: |
+    counted {his} ribs and got the usual number
 
 # A wound, where the next sentence tells of the seat.
 wounded:
@@ -88,19 +82,18 @@ wounded:
     <gave-way>, and {name} <was-hurt>.
     <gave-way>; {name} <was-hurt>.
   save-in-vain!: |
-    Neither steel nor {help} could keep it out, and {name} <was-hurt>.
-    In spite of {help}, {name} <was-hurt>.
-    This time {help} was not enough, and {name} <was-hurt>.
+    Neither steel nor {help} could [keep it out|stop it|turn it], and {name} <was-hurt>.
+    [In spite of|Even with|For all the luck in] {help}, {name} <was-hurt>.
+    {help} [was not enough|could not turn it|was no defence], and {name} <was-hurt>.
 
 # A wound, and the seat kept. The first {dice} is the save and the second the seat.
 shaken:
   any: |
     {name} <was-hurt> {dice} but <kept-seat> {dice}.
-    <gave-way> {dice}, and {name}, though wounded, <kept-seat> {dice}.
+    <gave-way> {dice}, and {name}, though [wounded|hurt|in pain], <kept-seat> {dice}.
     {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
-    {name} took a wound {dice} but <kept-seat> {dice}.
     <gave-way>; {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
-    It was a wound {dice}, no question, but {name} <kept-seat> {dice}.
+    <got-through> {dice}, but {name} <kept-seat> {dice}.
   no-save sharp lance -firm-seat!: |
     <pierced>, and {name} <was-hurt> {dice}, but <kept-seat> {dice}.
     {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
@@ -108,315 +101,229 @@ shaken:
   no-save -sharp -firm-seat!: |
     <gave-way>: {name} <was-hurt> {dice} but <kept-seat> {dice}.
     <gave-way>, and {name}, though wounded {dice}, <kept-seat> {dice}.
-    <gave-way>; {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
   firm-seat!: |
     {name} <was-hurt> {dice}, but a knight with {gift} does not fall off.
-    {name} <was-hurt> {dice} and, having {gift}, sat through it like a statue.
-    <gave-way> and {name} took a wound {dice}, though {gift} kept {him} bolt upright.
-    {name} <was-hurt> {dice}; thanks to {gift}, the saddle was never in question.
-    It was a wound {dice}, but {gift} had {name} bolted to the horse.
+    {name} <was-hurt> {dice} and, having {gift}, [sat through it|never moved|stayed upright].
+    <gave-way> and {name} took a wound {dice}, though {gift} kept {him} [bolt upright|in the saddle].
+    {name} <was-hurt> {dice}; thanks to {gift}, the saddle was never in [question|doubt].
+    It was a wound {dice}, but {gift} held {name} [fast|firm|steady].
 
 stayed:
   any: |
-    Even so, {name} <kept-seat>.
-    But {name} <kept-seat>.
-    Hurt or not, {name} <kept-seat>.
+    [Even so|For all that|Somehow], {name} <kept-seat>.
+    [But|Yet|Still] {name} <kept-seat>.
   firm-seat!: |
     Having {gift}, {name} stayed exactly where {he} {was/were}.
-    Falling off, however, is something that {gift} does not permit {name} to do.
     {gift} kept {name} in the saddle as a matter of course.
   seat-again!: |
     {name} was halfway to the ground when {help} hauled {him} back.
-    Everyone saw {name} start to go, and nobody can explain the recovery except by {help}.
-    {name} had lost both stirrups and most of {his} hope, but {help} kept {him} up.
+    {name} [started to go|began to topple|was going over], and only {help} [stopped the fall|saved {him}].
+    {name} had lost both stirrups, but {help} kept {him} up.
     Only {help} stood between {name} and the turf, and it was enough.
   seat-again by-stoicism!: |
-    Anyone else would have gone over, but {name} is a Stoic and declined to.
-    {name} began to slide, reflected that pain is only an opinion, and sat up again.
+    Anyone else would have gone over, but {name} is a Stoic, and bore it.
+    {name} began to slide, set {his} teeth as a Stoic should, and sat up again.
   seat-again by-favour!: |
     {name} began to slip, saw {lady} cover her eyes, and somehow stayed on.
     {name} hung from the saddle by one knee and {help}, and climbed back.
+    {name} was [all but off|nearly gone|falling], and {help} [pulled|brought] {him} upright.
 
 got-through: |
-  this one got through
-  it went home
-  the blow told
-  that one hurt
-  the shock went right through the plate
+  [this one|the blow|the shock] got through
+  [it|the force of it] went home
+  the blow [told|hurt]
+  that one [hurt|told]
+  the shock went [right|straight|clean] through the [plate|padding]
   this was no mere dent
-  some of it reached the knight inside
-  it struck deep
+  it [struck|went|bit] deep
 
 pierced: |
-  the point went through the plate as through a pie crust
   armour is no use against that
   there was a short, ugly sound
   the steel went in
-  the plate opened like a mussel
-  a war lance does not ask the armour's leave
+  the plate opened
   the harness scarcely slowed it
-  somebody in the gallery screamed
+  the point found a seam
 
 gave-way:
   any: |
-    the plate buckled
-    a strap parted
-    the armour gave
-    the blow found a joint
-    a rivet flew
-    the harness was not up to it
-    the steel folded
-    the padding did nothing
-    a seam opened
-    the mail parted
-    a hinge sheared
-    the plate caved in
+    the [plate|steel|armour] [buckled|gave|folded|caved in]
+    a [strap|lace|buckle] [parted|failed]
+    the blow found a [joint|gap|weak seam]
+    a rivet [flew|sheared|sprang]
+    the [harness|padding] was not [enough|thick enough|up to it]
+    a [seam|joint|hinge] [opened|gave]
   save-near: |
-    the armour very nearly held
-    the plate was one rivet short
-    the plate held for only an instant
-  save-fumble: |
-    the armour might as well have been parchment
-    a buckle chose that moment to come undone
-    the blow found the one place that the armourer had skimped
+    the [armour|plate] [very nearly|all but|almost] held
   no-save!: |
-    no armour made could have stopped it
-    steel was no help against such a blow
-    the armour never had a chance
-    there is no plate proof against that
-    the harness might as well have stayed at home
-    it was more than any smith could answer for
-    no plate could turn it
-    armour was no defence
-    the steel could not hold
-    it was too much for any harness
-    the harness was no protection
+    no [armour|plate|harness] could have [stopped|turned] it
+    [steel|armour|plate] was no [help|defence] against such a blow
+    the [armour|harness] never had a chance
+    it was too much for any [harness|plate|steel]
 
 was-hurt:
   any: |
-    took a wound
-    felt something give
-    was plainly hurt
-    let out a word that I shall not spell
-    gave the surgeon something to do
-    grunted like a dropped sack
-    began to bleed
-    took a hurt that will be purple by supper
-    sucked in a breath that the gallery could hear
+    took a [wound|hurt|real wound]
+    felt something [give|tear|go]
+    was [plainly|badly|properly] hurt
+    [gasped|grunted|flinched] with pain
     was wounded
-    was properly hurt
-    felt that one to the boots
-    acquired a scar for the grandchildren
-    went white to the lips
-    folded a little in the middle
-    gasped with pain
-    sprang a leak
-    earned a week of sleeping on the other side
+    [cried out|doubled up|sagged]
+    began to bleed
     was hurt
-    took a hard knock
-    flinched with pain
-    was wounded by the shock
+    took a [hard|cruel|heavy] knock
+  jest: |
+    let out a word that I shall not spell
   hurt: |
-    was wounded again
-    took a fresh wound on top of the last
-    added another wound to the collection
+    was [wounded|hurt] again
+    took [a fresh|another] wound
   foe.shield: |
-    had the shield driven back into {his} ribs
-    lost all feeling in {his} shield arm
-    took it hard in the shoulder
-    had the rim of the shield rammed into {his} collarbone
-    felt {his} wrist turn the wrong way
+    had the shield driven into {his} [ribs|chest|collarbone]
+    lost all feeling in {his} [shield arm|left hand]
+    took it hard in the [shoulder|elbow|chest]
+    [wrenched|sprained|jarred] [a wrist|a shoulder]
   foe.helm: |
-    had {his} head snapped back
-    tasted blood inside the helm
-    saw a good many stars
-    heard every bell in the kingdom
-    bled through the breaths of {his} visor
+    had {his} head [snapped|knocked|flung] back
+    tasted blood
+    saw [stars|double|nothing but sparks]
+    bled [through the visor|from the nose|into one eye]
     lost a tooth
-    had the visor driven in against {his} nose
-    was left looking out through the ear-hole
-    took a cut over the eye
+    took a cut [over the eye|on the brow|to the cheek]
+    was [stunned|dazed|half stunned]
   foe.swipe: |
-    had the wind knocked clean out of {him}
-    felt a rib go
-    was folded over the blow like washing
-    took a cruel one under the arm
+    had the [wind|breath] knocked out of {him}
+    felt a rib [go|give]
+    was [folded|bent double] over the blow
+    was bruised to the bone
   mace: |
     felt it through plate and bone
     took a dent that went all the way in
-    was beaten like a carpet
-    rang from head to heel
     felt the plate come in to meet the bone
-    was driven an inch down into the saddle
   sharp lance!: |
     took three inches of steel
     bled to the stirrup
     cried out as the point went in
-    bled freely
+    bled [freely|heavily|badly]
     felt the war point go through mail and shirt and skin
     took a wound that silenced the nearer benches
-    was pierced through the surcoat
+    was pierced through the [surcoat|mail]
     left a line of red along the tilt
     was gored
-    took the kind of wound that blunt lances were invented to prevent
-    had steel in {him} to the depth of a finger
-    paid in blood
-    was cut open
-    looked down and saw red
+    was cut [open|to the bone|deeply]
     was badly torn
-    took a deep wound
-    began dripping on the saddle-cloth
-    was cut to the bone
+    took a [deep|grievous|terrible] wound
 
 kept-seat:
   any: |
-    kept {his} seat
-    stayed in the saddle
-    gripped with both knees and stayed up
+    kept {his} [seat|stirrups|saddle]
+    stayed [in the saddle|on the horse|up|mounted]
+    gripped with both knees and [stayed up|held on]
     rode it out
-    refused to fall
-    found the saddle still underneath {him}
-    clung on
-    stayed on the horse
-    got a hand to the pommel in time
-    remained aboard
-    would not be shifted
-    righted {himself} like a boat
-    stayed up
-    held on
-    kept {his} stirrups
-    did not fall
+    [refused to|would not|did not] fall
+    [clung|held|hung] on
+    got a hand to the [pommel|mane|saddle-bow] in time
+    [righted|steadied|recovered] {himself}
+    [swayed|rocked|lurched] back upright
   seat-just: |
-    hung on by a fistful of mane
-    stayed up by one stirrup and a prayer
-    hauled {himself} back from the very edge of a fall
-    kept {his} seat by the narrowest of margins
-    just managed to stay on
+    hung on by a [fistful of mane|stirrup|knee]
+    [hauled|dragged] {himself} back from the edge of a fall
+    [just|barely] managed to stay on
   seat-six: |
-    never shifted an inch in the saddle
-    sat as straight as a church door
-    kept a seat that riding masters will speak of
-    rode on as though nothing had happened
+    never [shifted|stirred|moved] in the saddle
+    sat [straight|upright|firm] through it
   horse: |
-    was kept up by a neat sidestep from {his} horse, {horse}
+    was kept up by a [neat|quick|timely] sidestep from {his} horse, {horse}
     was saved a fall by the good sense of {his} horse, {horse}
   against-heroism: stayed up, which few do when a hero hits them
-  final: |
-    held on with everything {he} had left
-    would not fall on this of all days
 
 unhorsed:
   any: |
     {name} <fell> and <landing>.
-    It was too much, and {name} <fell>.
+    [It was too much|No seat could stand it|The girth held, but the rider did not], and {name} <fell>.
     There was no riding that out: {name} <fell> and <landing>.
-    A stride later, {name} <fell> and <landing>.
-    The stands rose as {name} <fell> and <landing>.
+    [A stride later|Two strides on|Before the end of the tilt], {name} <fell> and <landing>.
+    The [stands|benches] rose as {name} <fell>.
+    {name} [lost a stirrup|lost the reins|tipped backwards], <fell> and <landing>.
+    [The horse ran on|The horse swerved|The horse checked], and {name} <fell>.
   seat-near: |
-    {name} fought it for three strides, very nearly won, and <fell>.
-    One more inch of stirrup would have done it, but {name} <fell> and <landing>.
-    {name} clutched at the mane, got a few hairs of it, and <fell>.
+    {name} fought it for [three strides|half the tilt|ten yards] and then <fell>.
+    {name} [clutched|snatched|grabbed] at the [mane|pommel], missed it, and <fell>.
     For one stride it might have gone either way; then {name} <fell>.
   seat-fumble: |
     There was never a doubt of it: {name} <fell> and <landing>.
-    {name} <fell> as if thrown from a siege engine, and <landing>.
-    With both feet higher than {his} head, {name} <fell> and <landing>.
+    With both feet [in the air|out of the stirrups], {name} <fell> and <landing>.
   horse: |
-    {name} <fell>, and {his} horse, {horse}, galloped on alone.
-    {name} <fell>, to the evident surprise of {his} horse, {horse}.
+    {name} <fell>, and {his} horse, {horse}, [galloped on alone|ran on with empty stirrups|pulled up, puzzled].
   against-heroism: |
     Few stay up when a hero hits them, and {name} <fell> and <landing>.
-    It was a blow out of the old songs, and {name} <fell> and <landing>.
   seat-in-vain!: |
-    Not even {help} could hold {name}, who <fell> and <landing>.
-    {name} trusted to {help}, but <fell> all the same.
-    {help} was good for one more stride, after which {name} <fell> and <landing>.
+    Not even {help} could [hold|save|keep up] {name}, who <fell> and <landing>.
+    {name} [trusted to|called on|clung to] {help}, but <fell> all the same.
+    {help} was good for one more stride, after which {name} <fell>.
   defender!: |
-    And then the thing happened that does not happen: {name} swayed, clawed at the air, and *crashed from the saddle*.
+    And then {name} swayed, clawed at the air, and *crashed from the saddle*.
     Slowly, like a tower with a mine under it, {name} leaned, and leaned, and *fell*.
-  final: |
-    I shall see it as long as I live: {name} <fell> and <landing>.
 
 fell: |
-  *went over the tail*
-  *left the saddle*
+  [*went over the tail*|*went over backwards*|*went down*]
+  [*left the saddle*|*lost the saddle*|*came off*]
   *was unhorsed*
-  *was lifted clean off the horse*
-  *toppled sideways*
-  *parted company with the horse*
-  *was thrown*
-  *was plucked from the saddle*
-  *pitched over the crupper*
+  [*was lifted clean off the horse*|*was knocked off the horse*|*was driven out of the saddle*]
+  [*toppled sideways*|*toppled off*|*slid off*]
+  [*was thrown*|*was thrown clear*|*was thrown down*]
+  [*pitched over the crupper*|*pitched off sideways*|*pitched headlong*]
   *fell*
-  *was swept from the saddle*
-  *was flung from the saddle*
-  *tumbled backwards*
+  [*was swept from the saddle*|*was flung from the saddle*|*was torn from the saddle*]
+  [*tumbled backwards*|*tumbled off*]
 
 landing:
   any: |
+    rolled [twice|over and over|three times] before stopping
+    [landed|came down] [hard|heavily|flat]
+    [hit|struck|met] the [turf|ground|earth|grass] [shoulder first|with a crash|full length]
+    [rolled|slid|skidded] to a stop
+    [crashed|clattered] to the ground
+    [fetched up|came to rest|ended] against the [tilt|rail]
+    lay [winded|still a moment|staring at the sky]
+    [tore|dug|ploughed] up a yard of turf
+  jest: |
     landed like a cartload of kettles
-    met the ground with a noise that I felt in my teeth
-    rolled twice before stopping
-    lay studying the sky
-    came down in instalments
-    dug a trench a yard long
     arrived on the turf some way ahead of {his} shield
-    landed hard
-    hit the turf
-    came down heavily
-    rolled to a stop
-    crashed to the ground
-  final -sharp: |
-    came down with all {his} hopes on top of {him}
-    bounced twice
-    ended up sitting against the tilt, legs out, like a doll
-    measured {his} length in the lists
-    hit the earth flat on {his} back
-    shed small pieces of armour for several yards
-    came to rest at the feet of the judges
-    made a dent in the county
-    finished face down, pointing the way {he} had come
-    lay still just long enough to worry everyone
   mud: |
-    sank several inches into the mud
-    slid a remarkable distance through the mire
+    sank [deep|several inches] into the mud
+    slid [five yards|a long way] through the mire
   rain: |
-    found the deepest puddle in the lists
-    lay there with the rain drumming on {his} breastplate
-  sun: raised a cloud of golden dust
-  mist: vanished into the mist, from which came a crash
-  thunder: landed with a crash that the sky then repeated
+    landed in a sheet of water
+    lay with the rain drumming on {his} breastplate
+  sun: raised a cloud of dust
+  mist: vanished into the mist with a crash
   sharp lance!: |
     lay where {he} fell
     did not get up
     left a dark smear on the grass
     lay curled around the wound
     came down with a dreadful slackness
-    tried once to rise, and thought better of it
-    hit the ground with the stump still in {his} harness
+    tried once to rise
     lay so quiet that the chaplain started forward
     bled into the sand
-    lay with one hand opening and closing
     hit the ground and stayed there
     rolled over once and was still
 
 fall-wound: |
-  The ground dealt a second wound, as it generally does.
+  The ground dealt a second wound.
   The fall was a wound in itself.
   The landing cost {name} another wound.
   What the blow had begun the ground finished, with one wound more.
-  {name} had a further wound from the turf, which is harder than it looks.
+  {name} had a further wound from the turf.
   That is a long way down in armour, and it counted as another wound.
   The surgeon put down one wound to {foe} and one to the ground.
-  Something else cracked on landing, and was entered as a wound.
-  The earth, which takes no side, added a wound of its own.
 
 knocked-out:
   any: |
     <gave-way> {dice}, and it was one wound too many: {name} <senseless>.
     {name} had nothing left to take it with {dice}, and <senseless>.
-    <gave-way> {dice}; {name} raised a hand, as if about to make a point, and <senseless>.
-    There was no room for another wound {dice}, and {name} <senseless>.
+    <gave-way> {dice}; {name} tried to lift an arm, and <senseless>.
+    No body could bear another wound {dice}, and {name} <senseless>.
     <gave-way> {dice}, and {name} <senseless>.
   save-in-vain!: |
     Not even {help} could turn it {dice}, and {name} <senseless>.
@@ -431,8 +338,8 @@ knocked-out:
 senseless: |
   *was knocked out* where {he} sat
   *slumped senseless* over the horse's neck
-  *went out cold*, like a snuffed candle
+  *went out cold*
   *sagged senseless* in the saddle
-  *passed out*, with no further interest in the proceedings
+  *passed out* across the pommel
   *was knocked senseless*
   *fainted dead away*, still holding the reins

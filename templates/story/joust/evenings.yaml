@@ -6,197 +6,260 @@ offers:
     first-round last-league-round quarter-finals semi-finals final-day alone
     still bruising same mild tied by-die all held unbeaten top-seed
     unhorsed knocked-out on-lances draw lots on-wins shared spare
+    comeback for-title by-table by-favour
   words: |
     title prize hue round next left cut group jousts lances falls passes chance
     points gap winners losers wins score favoured lady favour team place felled
+    veteran level device
 
+# {lances} is what the cards add up to, so a crest counts as two.
 tally:
   falls -bruising: |
-    The day's {jousts} used up {lances} and put {falls} down.
-    In all, {lances} broken in {jousts}, and {falls} carried or helped away.
-    The lance-maker's bill is for {lances}; the surgeon's, for {falls} laid out.
-    So much for {round}: {jousts}, {lances} in pieces, {falls} down.
+    The day's {jousts} put {lances} on the board and {falls} down.
+    The scorer counts {lances} from {jousts}, and the surgeon {falls} down.
+    So ended {round}: {jousts}, {lances} scored, {falls} down.
+    We saw {falls} struck down today, and {lances} scored.
+    My notes show {lances} to the riders' credit, and {falls} felled.
   falls bruising: |
-    It was a bruising day, with {falls} down in {jousts} and {lances} broken.
-    The surgeon wishes it known that {falls} down in {jousts} is too many. The lance-maker, with {lances} to replace, has no complaint.
-    The ground had the best of {round}, what with {falls} down and {lances} broken in {jousts}.
+    It was a bruising day, with {falls} down in {jousts} and {lances} scored.
+    The surgeon has had {falls} through his hands from {jousts}, while the scorer marked up {lances}.
+    Few jousts went the distance: {falls} went down, for {lances} scored.
   -falls: |
-    The day's {jousts} saw {lances} broken and nobody down, so that the surgeon has asked if it was something he said.
-    Everyone finished {round} upright, at a cost of {lances}.
+    The day's {jousts} saw {lances} scored and nobody down.
+    Everyone finished {round} upright, with {lances} scored among them.
 
 best:
   -draw: |
     The joust of the day, for my money, was {name's} against {foe}. <why>.
-    If you saw only one, I hope it was {name} and {foe}. <why>.
-    My joust of the day is {name's} defeat of {foe}. <why>.
-    The one that they were arguing over at supper was {name} against {foe}. <why>.
-    The gallery gave the honours of the day to {name} and {foe}. <why>.
+    {host} sent a cup of wine each to {name} and {foe}, for the best joust of the day. <why>.
+    At supper the talk was all of {name} against {foe}. <why>.
+    The gallery gave the day's honours to {name} and {foe}. <why>.
     When the rest of {round} is forgotten I shall remember {name} and {foe}. <why>.
+    "That is what I built these lists for," said {host}, of {name} and {foe}. <why>.
+    {veteran} picks {name} against {foe} as the best that he saw. <why>.
   draw: |
     The joust of the day was that of {name} and {foe}, neither of whom saw the end of it.
-    Nothing else came near {name} and {foe}, who gave all they had and gave it to each other.
+    Nothing else came near {name} and {foe}, who gave each other all they had.
 
 why:
   unhorsed sharp!: |
     It was terrible, and I could not look away
-    I hope never to see another like it, and I would not have missed it
     Both will carry the marks, and both may be proud of them
   unhorsed: |
-    It ended as a joust should, with a crash
     It ran to {passes}, with an empty saddle to finish
-    People who were looking the other way are already describing the fall
-    I have seen falls for forty years, and would not have missed that one
+    The boys have been acting out the fall ever since
+    It ended as a joust should, with one clean blow
+    People are still walking over to look at the place where {foe} landed
   knocked-out: |
-    It was a plain, honest hammering, and only one of them remembers it
-    It takes a good knight to be hit that often, and a better one to do the hitting
+    {foe} would not fall, and {name} would not stop
+    It takes a good knight to stand so much, and a better one to deal it
   on-lances: |
     Nobody fell, and nobody in the stands sat down
     It was {passes} of honest work, and {score} at the end of them
     A score of {score} does not tell the half of it
-    Anyone can fall off a horse, but that was jousting
-  any: |
-    Those who missed it are already claiming to have been there
-    There will be a ballad, I am afraid
+  comeback: |
+    {name} was behind, and found a way back
+    The lead was {foe's} for a time, and had to be taken away
+    It looked like {foe's} joust until it was not
+  -unhorsed -knocked-out -on-lances: |
+    Neither would give way
 
+# {name} was the less likely to win, on the ploys that were ridden and the favours that were held.
 upset:
-  -same -mild: |
-    The upset of the round came from {name}, who had been given {chance} in a hundred against {foe}.
-    The bookmakers' worst moment was {name} beating {foe}, at {chance} per cent.
-    For a surprise we had {name}, who turned a {chance} per cent chance into a win over {foe}.
-    Nobody defied longer odds than {name}, rated at {chance} per cent before meeting {foe}.
-    The day's upset belongs to {name}: {chance} in a hundred, and {foe} beaten anyway.
-  mild!: |
-    The nearest thing to an upset was {name}, at {chance} per cent, beating {foe}.
-    The bookmakers had a quiet day, their worst upset being {name's} win over {foe} at {chance} per cent.
-    For upset of the round I can offer only {name}, who had {chance} in a hundred against {foe}.
-    There were no miracles, though {name} beat {foe} from {chance} per cent, and that is the upset of the round.
-  same: |
-    It was the upset of the round as well, {name} having started at {chance} per cent.
-    That it was also the day's upset, at {chance} in a hundred, did it no harm.
-    No winner had started at longer odds, either: {chance} per cent.
+  by-table: |
+    The table had {name} {place} and {foe} {foe.place}, which makes theirs the upset of the day.
+    The day's surprise was {name}, who came from {place} in the table to beat {foe}.
+    {name}, lying {place}, upset {foe}, who was {foe.place}.
+    Going by the table, the surprise was {name's} defeat of {foe}, who had stood {foe.place}.
+  by-favour foe.lady: |
+    {name} beat both {foe} and the luck in {foe.lady}'s {foe.favour}, and that was the day's surprise.
+    It was an upset that {name} beat {foe}, who had much the richer favour to call on.
+  -by-table -by-favour: |
+    The upset of the round was {name's} win over {foe}.
 
 favours:
   favoured -all -name: |
-    When the gallery had been picked clean, {favoured} had a favour to wear, and the rest were saying that they prefer to rely on skill.
+    In all, {favoured} had a favour to wear, and the rest must rely on skill.
   favoured -all name: |
-    In all, {favoured} came away with favours, and none so richly as {name}, who is being looked at sideways.
-    The ladies have favoured {favoured}, {name} most of all; the others say that it is a foolish custom.
+    In all, {favoured} came away with favours, and none so richly as {name}.
+    The ladies have favoured {favoured}, {name} most of all.
   all: |
-    Not one knight went without a favour, which speaks well of the ladies' charity.
+    Not one knight went without a favour.
   -favoured: |
-    Not a single favour was worn, so whatever happens will be the knights' own fault.
+    Not a single favour was worn, so it will all be down to the riding.
 
+# With `tied`, {level} have the leader's points.
 table:
   alone -still -last-league-round: |
-    {name} leads the table with {points}, and has been seen strolling past it more than once.
+    {name} leads the table with {points}.
     At the top tonight, on {points}, is {name}.
-    The lead passes to {name}, who has {points} and a great many new friends.
+    First place now belongs to {name}, who has {points}.
   alone still -last-league-round: |
     {name} stays on top, with {points}.
     There is no shifting {name}, who leads on {points}.
   alone last-league-round: |
-    {name} wins the league with {points}, for which the reward is to be everybody's target.
+    {name} wins the league with {points}.
     The league ends with {name} at its head, on {points}.
   group: |
-    The lead is shared by {group}, on {points}.
-    On {points}, {group} sit together at the top, with no great warmth.
-    Nothing separates {group}, who lead with {points}.
+    At the top, {group} are level on {points}.
+    On {points}, {group} stand together at the head of the table.
+    The best total so far is {points}, and {group} have it.
   alone tied!: |
-    {name} is top with {points}, though it takes the tie-break to say so.
-    {name} is not alone on {points}, but the tie-break puts {him} first.
-    The table is headed by {name}, on {points} and a tie-break.
+    There are {level} on {points}, with {name} first on the tie-break.
+    {name} is one of {level} with {points}, and the tie-break puts {him} top.
+    The table is headed by {name}, though it takes the tie-break to part {level} on {points}.
 
 # {name} has the last place in the knock-out, and {foe} is the first without one.
 last-place:
   gap: |
-    The last place in {next} goes to {name}, with {foe} {gap} short and staring at the board.
-    {name} scrapes into the top {cut}; {foe}, {gap} behind, does not.
+    The last place in {next} goes to {name}, with {foe} {gap} short.
+    {name} is the last of the top {cut}; {foe} misses by {gap}.
   tied -by-die: |
     {name} and {foe} finished level on points for the last place, and the tie-break gave it to {name}. Be gentle with {foe}.
-    The line fell between {name} and {foe}, who had the same points; it took the small print to put {name} through.
+    The line fell between {name} and {foe}, who had the same points, and only the tie-break put {name} through.
   by-die!: |
     Nothing in the rules could part {name} and {foe} for the last place, so a die did, and it chose {name}.
   -gap -tied: |
     The last place in {next} goes to {name}, just ahead of {foe}.
 
 final-ahead: |
-  So it will be {full} and {foe.full} for the prize, and I would not miss it for a bishopric.
+  So it will be {full} and {foe.full} for the prize.
   That leaves {full} and {foe.full}, who dined tonight at opposite ends of the hall.
-  The final is {full} against {foe.full}. Get your bets on, and your ploys in.
+  The final is {full} against {foe.full}, and I would not miss it for a bishopric.
 
 team-result:
   on-wins: |
     *The day is won*, and it belongs to {winners}, by {wins}. {losers} will be paying for the wine.
-    {winners} *took the day*, {wins}, and carried each other round the lists while {losers} explained about the ground.
+    {winners} *took the day*, {wins}, and {losers} lined the gate to applaud them out.
   on-lances: |
     With the jousts level at {wins}, the judges counted lances, and by {score} *the day went* to {winners}.
   shared: |
-    Jousts level, lances level: {winners} and {losers} *share the day*, and each is sure that it was robbed.
+    With jousts level and lances level, {winners} and {losers} *share the day*.
 
+# The old hand's forecast comes true: see `weather`.
 evening:
   parade: |
-    Then everyone went in to dinner, friends for the last time.
-    The shields are hung, the draw is made, and I advise you to get a seat away from the rail.
+    Then everyone went in to dinner, friends for one night more.
+    The shields are hung and the draw is made. Tomorrow they ride.
   -parade: |
     The hammers are going in the armourers' lines, and will be until {next}.
-    I am going to find some supper, and shall be back for {next}.
     The grooms are out with lanterns, putting the field back together for {next}.
     There is a smell of liniment over the whole camp. On to {next}.
     That is all until {next}, and my candle agrees.
-    The small boys have been let in to collect souvenirs, and the rest of us must wait for {next}.
-    In every pavilion somebody is now explaining what they will do differently in {next}.
+    In every pavilion somebody is making plans for {next}.
+  sun: |
+    {veteran} says that this heat will end in thunder before {next} is out.
+  thunder: |
+    {veteran} has looked at the sky, and advises a hood for {next}.
+  rain: |
+    {veteran} expects the rain to stop by morning, and the mud to stay.
+  mud: |
+    With so much wet in the ground, {veteran} looks for mist by {next}.
+  mist: |
+    According to {veteran}, the mist will have lifted for {next}.
+  cloud: |
+    {veteran} has been round tightening tent ropes, for his knee tells him of wind.
+  wind: |
+    {veteran} promises that it will blow itself out, and that {next} will be fine.
   -parade sharp: |
     There are lights burning late in the surgeon's tent, and {next} still to come.
 
 champion:
   any: |
     So {full} is *champion* of {title}.
-    The herald filled his chest and gave it to the four corners of the field: {full}, *champion* of {title}.
+    The herald cried it to the four corners of the field: {full}, *champion* of {title}.
+    {title} has its *champion*, and the name is {full}.
+    Let the roll show {full} as *champion* of {title}.
+    I write it with a full heart: the *champion* is {full}.
+    Of all who rode in at the Parade, {full} remains, and is *champion*.
+    The trumpets sounded once more, for a *champion*: {full}.
+    From today {full} may be styled *champion* of {title}.
+    They are carving it over the gate already: {full}, *champion*.
+    {full} came here a challenger, and leaves as *champion*.
+  device: |
+    The {device} of {full} now flies from the keep, as the *champion's* should.
   tableaux!: |
     The {hue} pavilion is empty, and {full} is *champion* of {title}.
-    Where the others failed or never got their turn, {full} stands *champion* of {title}.
+    {full} did what was thought impossible, and stands *champion* of {title}.
 
 road:
   wins: |
-    It took {wins}, and {he} can show you where it hurts.
-    {his} {wins} will have grown to a hundred by the time {he} {gets/get} home.
+    It took {wins}, and none was given.
+    {he} {has/have} {wins} to show for the week, and the bruises that go with them.
+    {his} {wins} will be told over at many a fireside.
+    There were {wins} in it, one after another, each against a knight who wanted it as much.
+    Count them: {wins}.
+    {he} earned it over {wins} and a great deal of broken ash.
   wins unbeaten: |
-    {he} had {wins} and no defeats, and there is no arguing with that, though people will.
+    {he} had {wins} and no defeats.
+    Nobody beat {him}, from the first day to the last.
+    {he} met all comers, and not one had the better of {him}.
   wins place: |
-    {he} came out of the league only {place}, and saved the best for when it counted.
-    The league had {him} {place}, which shows what leagues know.
+    {he} came out of the league {place}, and saved the best for when it counted.
+    The league had {him} {place}, and {he} beat everyone put up against {him} afterwards.
+    From {place} in the table {he} rose to the very top.
+    Those who marked {him} down as merely {place} have been answered.
   wins top-seed: |
-    First in the league and first at the last, {he} {has/have} left the rest of them nothing to say.
+    First in the league and first at the last, {he} {has/have} left no room for argument.
+    {he} led the table and then proved it right.
   wins felled: |
-    {his} road here ran through {wins}, and {he} left {felled} lying beside it.
+    {his} road here ran through {wins}, and {he} unhorsed {felled} along it.
 
 homage:
   any: |
-    The crowd carried {him} twice round the lists, armour and all, and dropped {him} only once.
-    The beaten knights lined the way with lances raised, and most of them meant it.
+    The crowd carried {him} twice round the lists, armour and all.
+    The beaten knights lined the way to the hall with lances raised.
+    Bonfires were lit on the hills for {name} that night.
+    The minstrels had a verse about {name} before the wine was poured.
+    {veteran} says that he has seen better, but cannot remember when.
+    Three children born in the town this week are to be named after {name}.
+    At the feast {name} served the grooms with {his} own hands.
+    The bells rang for {name} until the ringers gave out.
   lady: |
     {lady} says that she knew all along, and would like her {favour} back to frame.
+    {name} returned the {favour} to {lady}, who told {him} to keep it.
+    {lady} was given the seat beside the champion at the feast.
   horse: |
-    {his} horse, {horse}, was given a garland, and ate it.
+    {name's} horse, {horse}, was given a garland, and ate it.
+    {name's} horse, {horse}, has been promised a summer in the water meadows.
+    A second cheer was called for {name's} charger, {horse}, and was the louder.
   motto: |
     By nightfall "{motto}" was chalked on every wall in town.
+    Nobody will smile again at the words "{motto}".
 
 prize:
   prize: |
-    Then {name} knelt, which took some time, and received the prize: {prize}.
-    And to {name}, with the thanks of everyone who had a bet on, goes the prize: {prize}.
+    Then {name} received the prize: {prize}.
+    To {name} goes the prize: {prize}.
+    The pages brought forward what {name} had won: {prize}.
+    The herald read out the reward: {prize}.
+    {name} takes home what was promised: {prize}.
+    The prize was handed over before everyone: {prize}.
+    And so {name} has what they all came for: {prize}.
+    This was the champion's due: {prize}.
+    It remained only to award the prize: {prize}.
   -prize: |
-    The prize is the glory, which does not rust and cannot be pawned.
-    {name} takes home a wreath and the right to bring this up for ever.
+    The prize is the glory, which does not rust.
+    {name} takes home a wreath, and a name.
+    There is no purse here, only the honour, and {name} asked for nothing else.
 
 no-champion:
   held: |
     No challenger was left. {name} waited a decent time, turned, and rode into the {hue} pavilion, and in the morning there was only a ring of dead grass. {name} *holds the field*, and there is no champion.
-    And so {name} *holds the field*. The prize goes back in its box, and a number of knights have begun training for next year, as soon as they can walk.
+    And so {name} *holds the field*. The prize goes back in its box, and those who tried for it have nothing to be ashamed of.
   -held: |
-    There being nobody left to claim it, the tourney ends without a champion, and the marshal has gone to lie down.
+    There being nobody left to claim it, the tourney ends without a champion.
 
 farewell: |
-  Here ends the chronicle of {title}. Whatever is wrong in it is the fault of the ink.
-  The pavilions are coming down, and the sheep are being let back on the field. I have said that this was my last tourney, and I shall see you at the next.
-  That is the whole of it, as I saw it. The grass will come back, and so, I expect, shall we.
+  Here ends the chronicle of {title}.
+  The pavilions are coming down, and the sheep are being let back on the field.
+  That is the whole of it, as I saw it. The grass will come back, and so shall we.
+  My ink is nearly out. To all who rode: thank you, and a safe road home.
+  Tomorrow the carpenters take down the tilt. I shall be sorry to hear them.
+  So we part, until somebody proclaims another.
+  The last carts are on the road, and I can still hear singing from them.
+  I have set down every blow as it fell. May those who read it wish that they had been here.
+  The field is empty now, but for the boys hunting splinters.
+  {veteran} has already asked me to keep him a place next year.
+  I close the book, with honour to every knight named in it.
+  The torches are out in the lists, and this account is finished.

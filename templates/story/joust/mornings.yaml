@@ -4,161 +4,211 @@ offers:
     sun rain wind mist mud cloud thunder merry rowdy drowsy knowing partisan sharp blunt wounds-carry
     parade league knockout teams tableaux league-event knockout-event teams-event
     first-round last-league-round quarter-finals semi-finals final-day alone priced
-  words: title prize hue round next left cut race knights red blue group
+    carried for-title
+  words: |
+    title prize hue round next left cut race knights red blue group
+    veteran
 
+# The weather goes round in this order. With `carried`, yesterday's was the one before.
 weather:
   sun: |
-    The sun came up like a polished shield and stayed that way.
-    There was not a cloud from one side of the sky to the other, and the armour could be seen from three parishes.
-    It was the kind of bright morning that makes people enter tourneys.
-    A hard, clear sun stood over the lists, and the seats in the shade went for double.
+    The sun came up in a clear sky and stayed there.
+    There was not a cloud, and the armour could be seen flashing from three parishes.
+    A hard, bright sun stood over the lists, and the seats in the shade went for double.
+    It was hot by nine, and the squires were soaking cloths to lay on the helms.
+  sun carried!: |
+    Yesterday's wind had swept the sky clean, and the sun had it all.
+    The wind had dropped in the night, leaving a blue, still, burning day.
+    After the gale came sunshine, and the torn pavilions were spread out to be sewn.
+    The banners that had cracked all yesterday hung slack in the sun.
+    We woke to calm and a cloudless sky.
+  thunder: |
+    Thunder walked about the hills all day.
+    The air was thick and yellow, with a storm somewhere behind it, and the horses knew.
+    It was close and heavy, with thunder about.
+  thunder carried!: |
+    Yesterday's heat had curdled, and there was thunder in the hills.
+    The fine weather was ending: black clouds stood in the south, and grumbled.
+    After so much sun the air was heavy, and the horses flinched at far-off thunder.
+    The heat had not lifted overnight, and by morning a storm was muttering beyond the river.
+    Lightning flickered over the woods, where yesterday there had been only haze.
   rain: |
-    It rained, not violently, but like something that has been paid by the day.
     The rain set in before dawn, and the banners hung like washing.
     We had rain, which gets into armour at the neck and leaves by the heel.
-    A steady rain fell on the just, the unjust and, in particular, the scorer's table.
-  wind: |
-    A wind got up in the night and had every banner standing out like a plank.
-    It blew so hard that the herald's announcements were enjoyed chiefly in the next village.
-    The day came in on a gusty west wind, which is no friend to anyone holding twelve feet of pole.
-    The pavilions strained at their ropes all morning, in a wind that smelled of the sea.
-  mist: |
-    Mist lay on the meadow, and from either end of the tilt the other had to be taken on trust.
-    The river had sent up a mist, in which the pavilions floated like lamps.
-    We woke to a white mist, full of the coughing of invisible horses.
-    A mist came down at dawn and never quite made up its mind to leave.
+    A steady rain fell on the lists.
+  rain carried!: |
+    The storm that threatened all yesterday had broken in the night, and it was raining still.
+    The thunder had passed over and left a steady rain behind it.
+    Yesterday's black clouds had opened at last, and every awning ran with water.
+    Rain came on the heels of the thunder, warm and straight.
+    The storm had spent its noise overnight, but not its rain.
   mud: |
     The night's downpour had passed, leaving a clean sky and a field like porridge.
-    It had stopped raining, but the ground had not been told.
-    The going was soft, said the marshal, from somewhat lower down than usual.
-    After a wet night the lists were mud to the fetlock, and the laundresses were seen rubbing their hands.
+    After a wet night the lists were mud to the fetlock.
+  mud carried!: |
+    The rain had stopped, but yesterday's hooves had left the lists deep in mud.
+    It was dry overhead at last, and mud to the fetlock underfoot.
+    A day of rain had turned the meadow to mire, and ten loads of straw had not cured it.
+    The sky had cleared; the ground would need a week.
+    Yesterday's puddles had been trodden into a brown paste from gate to gate.
+  mist: |
+    Mist lay on the meadow, and one end of the tilt could hardly be seen from the other.
+    The river had sent up a mist, in which the pavilions seemed to float.
+  mist carried!: |
+    The sodden ground was steaming, and a white mist lay over the lists.
+    The mud had firmed overnight, and given up its water as mist.
+    After the wet days came a mist, full of the coughing of unseen horses.
+    The going was better than yesterday, for those who could see it through the mist.
+    Mist rose off the drying meadow and hid the castle to its battlements.
   cloud: |
-    The sky was the colour of an old helmet, with no wind and no glare: perfect jousting weather.
-    It was a still, grey day, on which every shield looked freshly painted.
-    Low cloud sat on the hills and left the knights nothing to blame.
-    The day was dull overhead, and would have to get its colour from below.
-  thunder: |
-    Thunder walked about the hills all day, and nobody in armour cared to be the tallest thing in the field.
-    The air was thick and yellow, with a storm somewhere behind it, and the horses knew.
-    Black clouds were piling up in the south, grumbling like a losing side.
-    It was close and heavy, with thunder about, and tempers to match.
+    The sky was grey and even, with no wind and no glare: perfect jousting weather.
+    It was a still, dull day, on which every shield looked freshly painted.
+  cloud carried!: |
+    Yesterday's mist had lifted as far as the hilltops, and stayed there as cloud.
+    The mist was gone, and we had a plain grey day with a clear view of both ends.
+    The air had cleared overnight, under a high, still roof of cloud.
+    For once the weather took no part: no mist, no glare, and firm ground.
+    A soft grey light had replaced the mist, and every colour stood out in it.
+  wind: |
+    A wind got up in the night and had every banner standing straight out.
+    The day came in on a gusty west wind, which is no friend to anyone holding a lance.
+    The pavilions strained at their ropes all morning.
+  wind carried!: |
+    A wind had got up, and was tearing yesterday's cloud to rags.
+    The still weather was over, and the pavilions strained at their ropes.
+    The grey sky had begun to move, driven by a hard west wind.
+    After yesterday's calm it blew so that the heralds had to shout.
+    The clouds were racing this morning, and every banner stood straight out.
 
 crowd:
   merry: |
     The crowd had come to enjoy itself, and had brought a piper.
     It was a holiday in the town, and the whole place had walked out with baskets.
-    Everyone was in a good humour, even those who had paid for seats.
+    People sang on the benches while they waited.
   rowdy: |
     The ale tent had opened early, and the cheap benches were already giving advice.
     The apprentices were in, and the marshal had doubled the ropes.
-    It was a loud crowd, and armed with fruit.
+    It was a loud crowd, and stamped on the boards for a start.
   drowsy: |
     There had been a feast the night before, and the stands winced at every trumpet.
-    The crowd had the stunned look of people who were dancing four hours ago.
+    Half the crowd had been dancing until four, and looked it.
     The benches filled slowly, with a good deal of yawning.
   knowing: |
-    The old hands had taken the rail early, and were agreeing that it was all better in their day.
-    It was a crowd of good judges, the kind that applauds a well-carried lance and ignores the juggler.
-    Every retired squire in the province had come to find fault.
+    The old hands had taken the rail early, and talked of nothing but horses.
+    It was a crowd of good judges, the kind that applauds a well-carried lance.
+    Every retired squire in the province had come to watch.
   partisan: |
-    The crowd had sorted itself into camps, with ribbons, and a rope had been put between them.
-    Everyone had brought a favourite, and a low opinion of everyone else's.
-    Rival songs were being sung from opposite stands, to the same tune.
-  final-day: |
-    Every bench had been sold twice, and both owners had come.
-    The shops were shut, the mill was stopped, and the gaol had been let out on its honour.
+    The crowd had sorted itself into camps, with ribbons.
+    Everyone had brought a favourite, and a flag to wave.
+    Rival songs were being sung from opposite stands.
+  parade!: |
+    The benches were full, and {veteran}, who was a squire here for forty years, had his usual place by the rail.
+    Half the county had come, among them {veteran}, once a squire, who has not missed a day's jousting in fifty years.
+    I shared my bench with {veteran}, a retired squire, who knows more about it than the judges.
+  final-day!: |
+    The shops were shut and the mill was stopped.
+    People had slept at the rail to keep their places.
+    There were boys in every tree, and a row of them along the chapel roof.
+    Carts had been drawn up three deep behind the benches, for standing on.
+    The road from the town had been black with people since before dawn.
+    The beaten knights had stayed on, and filled a stand of their own.
+    Shepherds had come down from the hills, dogs and all.
+    Not a seat was to be had, and the ferryman had given up taking fares.
+    Every window in the castle had faces in it.
+    The carpenters had added two rows of benches overnight, and it was not enough.
+    Even the sick had been carried out in chairs to see.
 
 day:
   parade: |
-    So opened {title}, with {knights} come to show themselves to the ladies, the judges and each other. No blows are struck at a Parade, and it is the last time that they will all look so well.
-    {title} began, as is proper, with the Parade: {knights}, not a dent among them, and every one privately certain of the prize. I took my seat under the gallery and wrote them down as they came.
-    I have chronicled a good many tourneys and sworn each time that it was the last, and here I am at {title}, with a new pen and {knights} to describe.
+    So opened {title}, with {knights} come to show themselves to the ladies, the judges and each other.
+    {title} began, as is proper, with the Parade: {knights}, and not a dent among them.
+    I have a new pen for {title}, and {knights} to describe with it.
   league first-round -last-league-round: |
-    Today the talking stopped. The field of {knights} began level, a state of affairs that could not last.
+    Today the lances came out, and {knights} with them.
     This was {round}, when nobody had lost yet and every plan was still a good one.
+    The board stood ready, with {knights} on it and nothing against any name.
   league -first-round left: |
     It was {round}, with {left} to follow, and the table beginning to mean something.
-    By {round} the knights had had a look at each other, and the excuses were wearing in nicely.
-    {round} brought {knights} back to the lists, some more willingly than others.
-    With {left} still to come after this, nobody was safe and few would admit to being doomed.
+    By {round} the knights had had a good look at each other.
+    {round} brought {knights} back to the lists.
+    There was this round to ride, and {left} after it.
     The herald proclaimed {round}, and the armourers, who had been up all night, went to bed.
   last-league-round cut: |
-    It was the last round of the league, with only {cut} places beyond it, and knights who cannot sign their names were doing sums in the dust.
+    It was the last round of the league, with only {cut} places beyond it, and knights were doing sums in the dust.
     After today all but {cut} would be spectators, and the pavilions were very quiet.
+    The league would end at sunset, and a red line had been painted on the board under place number {cut}.
   last-league-round -cut: |
     This was the last round of the league, and whatever anyone had been saving, it was time to spend it.
   knockout -quarter-finals -semi-finals -final-day: |
     There were {knights} in {round}, under the simplest rule in the sport: lose, and go home.
-    {round} offers no second chances, and {knights} had been told so.
-    The shields of {knights} hung on the tree by the gate, and a boy stood ready with a ladder.
+    {round} began with {knights} still hoping.
+    The shields of {knights} hung on the tree by the gate, each to come down when its owner lost.
   quarter-finals league-event: |
-    We had come to the quarter-finals, with {knights} in the running and no more use for points: one wins, and the other packs.
+    We had come to the quarter-finals, with {knights} in the running and no more use for points.
   quarter-finals: |
-    In the quarter-finals, {knights} were each three wins from the prize and one slip from the road home.
-    The quarter-finals, then: {knights}, and from here a single bad moment is the end of it.
+    The quarter-finals found {knights} still in the field, each one slip from the road home.
+    For the quarter-finals, the shields of {knights} hung on the tree by the gate.
   semi-finals -first-round: |
-    The semi-finals are the cruellest round, since everyone in them has begun to imagine things.
+    The semi-finals are the cruellest round, since everyone in them has begun to imagine winning.
     Only {knights} remained, and the field behind the lists was all pale squares where pavilions had been.
+    By tonight we would know the finalists.
+  semi-finals first-round: |
+    With only {knights} in the field we began at the semi-finals.
   final-day: |
-    It was the last day of {title}. People had slept at the rail to keep their places, and there were boys in every tree.
-    For the final the whole country seemed to have come; they stood on carts, on walls and on each other.
+    It was the last day of {title}.
+    By sunset {title} would have its champion.
+    The prize had been set out on a table, under guard.
+    All the week's riding had led to this morning.
+    Nothing remained of {title} but its ending.
+    The heralds wore their best tabards, kept folded until today.
+    The lists had been raked three times over for the final.
+    Most of the camp was packed, but nobody had left.
+    A wreath lay ready on a cushion in the gallery.
+    Today we would learn whose name goes on the roll.
+    The tilt had been given a fresh coat of paint for its last day's work.
   teams: |
-    Today it was {red} against {blue}, the names drawn in pairs from two cups, and each knight riding for the honour of people met only yesterday.
-    The pavilions of {red} faced those of {blue} across the lists, and the two cups stood ready on the judges' table.
+    Today it was {red} against {blue}, pair by pair, with every win counted to the side.
+    The pavilions of {red} faced those of {blue} across the lists.
   tableaux: |
     Overnight a great {hue} pavilion had appeared at the end of the lists, and nobody had seen it put up. Those who won their jousts had earned the right to knock: one pass with the lance, then maces until somebody drops.
-    Now for the tableaux de bataille, in which the winners are rewarded by being sent, one at a time, against the worst thing that the organisers could find. It is one pass with lances, and after that maces.
-  semi-finals first-round: |
-    With only {knights} in the field we began at the semi-finals, and nobody had far to go.
+    Now came the tableaux de bataille, in which the winners go one at a time against the keeper of the {hue} pavilion. It is one pass with lances, and after that maces.
+  -parade -league -knockout -teams -tableaux: |
+    The herald proclaimed {round}.
 
 # The event's own customs.
 custom:
   parade sharp: |
-    This tourney is fought to the outrance, with sharpened steel, and the surgeon has brought an assistant and a saw.
-    The lances stacked by the gate have war points on them. People kept glancing that way and lowering their voices.
+    This tourney is fought to the outrance, with sharpened steel, and the surgeon has brought an assistant.
+    The lances stacked by the gate have war points on them, and people lower their voices as they pass.
   -parade sharp: |
     The grindstone had been going since dawn.
     The chaplain had been round the pavilions, and nobody had sent him away.
-    Once again the points were sharp, and a cart of clean sand stood by.
-    There is less joking before a day of sharp lances, and the jokes are worse.
+    The points were sharp, and a cart of clean sand stood by.
     Several knights had left letters with their squires.
     The surgeon had laid out his things on a cloth, in order of size.
   first-round race!: |
     There is no set number of passes here: the first to {race} wins, unless somebody falls sooner.
   first-round blunt wounds-carry -race: |
-    Wounds do not heal between rounds at this tourney, so that every bruise is an investment for somebody else.
+    Wounds do not heal between rounds at this tourney, so every one will matter later.
 
 byes:
   alone: |
-    {name} had a bye, and bore it bravely.
-    The draw spared {name}, who watched from a cushion.
+    {name} had a bye, and spent it studying the others.
+    The draw spared {name}, who watched from the stand.
   group: |
-    Byes went to {group}, who tried to look disappointed.
+    Byes went to {group}.
     The draw let {group} off with byes.
 
 departed:
   alone: |
     There was a gap in the row of pavilions where {name} had been.
-    {name} has left us, and the reasons given in the ale tent grow more interesting by the hour.
-    We shall see no more of {name}, whose shield was taken down without ceremony.
+    {name} has been called away, and will be missed.
+    We shall see no more of {name}, whose shield has been taken down.
   group: |
     The camp was the emptier for the loss of {group}.
     Carts had been heard in the night, and by morning we were without {group}.
 
-# What the odds assume follows this.
-odds-note:
-  -priced: |
-    I quote the bookmakers as I go.
-    A word on the wagers.
-    You will find the betting set down with each joust.
-    The odds are from the slates behind the stand.
-    As to the betting, I pass on what I was told.
-    I give the odds for those who like to lose money scientifically.
-    The bookmakers have asked me to print their small writing.
-  priced: |
-    Before each joust I give the bookmakers' idea of each knight's chance.
-    With every joust goes each knight's chance of winning, as the slates had it.
-    Each joust has its chances of a win in per cent, for those who like to lose money scientifically.
-    I have noted each knight's chance of winning, as the bookmakers gave it to me.
-    As before a horse race, every rider was given a chance of a win.
-    Each knight's chance of winning comes from the slates behind the stand.
+# Told only for an organiser who has phrases of his own about the betting. What the odds assume follows it.
+odds-note: |
+  I quote the bookmakers as I go.
+  The odds are from the slates behind the stand.

@@ -11,53 +11,60 @@ offers:
     carrying drew-before felled-before beat-before defending renamed latecomer rested untried top-seed seeded
     leader chasing clinging unbeaten on-a-run winless dodged-last felled-last fell-last won-last lost-last
     even slight clear heavy
-  words: round next cut hue last felled origin virtue favour lady team rerolls count when old place chance against
+    after-draw for-title safe hopeless dodger crest-hunter feller
+  words: |
+    round next cut hue last felled origin virtue favour lady team rerolls count when old place chance against
+    device field veteran child byname times defeats
 
 call:
   -first-joust: |
-    <interval>, and {full} rode out to meet {foe.full}.
-    <interval> while {full} and {foe.full} took their ends.
-    <interval>; then the herald called {full} and {foe.full}.
-    Next came {full} and {foe.full}, <manner>.
-    {full} and {foe.full} followed, <manner>.
-    <interval>, and it was the turn of {full} and {foe.full}.
-    <interval>, after which we had {full} and {foe.full}.
+    Next [came|were|out were] {full} and {foe.full}, <manner>.
+    {full} and {foe.full} [followed|came next|were next], <manner>.
+    [After|Once|When] <interval>, the herald [called|summoned] {full} and {foe.full}.
+    [When|Once|After] <interval>, {full} [rode out|came out|went out] to [meet|face] {foe.full}.
+    {full} and {foe.full} had to wait [until|till] <interval>.
+    It was [now|then] the turn of {full} and {foe.full}.
   any: |
     {full} <entered>, and {foe.full} <foe.awaited>.
     {full} <entered>; {foe.full} <foe.awaited>.
-    The draw had paired {full} with {foe.full}.
-    At the north end {full} <entered>, while at the south {foe.full} <foe.awaited>.
-    {full} and {foe.full} took their places, <manner>.
-    {full} against {foe.full}, said the board, and out they came, <manner>.
-    From opposite gates came {full} and {foe.full}, <manner>.
+    The draw had [paired|matched] {full} with {foe.full}, who <foe.awaited>.
+    {full} and {foe.full} took their [places|ends|marks], <manner>.
+    [From opposite gates|Out of the two gates|From either end] came {full} and {foe.full}, <manner>.
+    {foe.full} <foe.awaited> as {full} <entered>.
+  device foe.device: |
+    The {device} of {full} [faced|met|came out against|stood opposite] the {foe.device} of {foe.full}.
+    Two [shields|banners] went up on the [board|gate|tree]: {full}'s {device} and {foe.full}'s {foe.device}.
+    {full}, [bearing|under|behind] the {device}, <entered>; {foe.full} <foe.awaited>.
+  field foe.field: |
+    {full} [rode|came|entered] in {field}, and {foe.full} in {foe.field}.
   first-joust!: |
-    The day began with {full} against {foe.full}.
+    The day [began|opened|started] with {full} against {foe.full}.
     First into the lists were {full} and {foe.full}, <manner>.
-    {full} and {foe.full} had the honour of spoiling the fresh turf.
+    {full} and {foe.full} had the fresh turf to themselves.
     People were still finding their seats when {full} rode out against {foe.full}.
-    The herald cleared his throat and opened the day with {full} and {foe.full}.
-    To {full} and {foe.full} fell the first joust, and the task of waking everybody up.
+    The herald's first cry was for {full} and {foe.full}.
+    To {full} and {foe.full} fell the opening joust.
     We started with {full}, who <entered>, and {foe.full}, who <foe.awaited>.
+    The morning's first trumpet brought out {full} and {foe.full}.
   last-joust!: |
-    The shadows were long when {full} and {foe.full} came out for the last joust of the day.
+    The shadows were long when {full} and {foe.full} came out.
     Last of all came {full} and {foe.full}, who had been in armour since breakfast.
     That left {full} and {foe.full}, and what remained of the turf.
-    {full} and {foe.full} closed the day's business, <manner>.
+    {full} and {foe.full} closed the day, <manner>.
     One joust remained, between {full} and {foe.full}, and nobody left early.
-    The smell of supper was drifting over the lists when {full} rode out against {foe.full}.
-  foe.spare -first-joust -last-joust -re-ride!: |
-    {full}, lacking an opponent, was lent {foe.full}.
-    For {full} the marshal sent to the ale tent and produced {foe.full}.
-  foe.spare last-joust!: |
-    The numbers being odd, the day ended with {full} against {foe.full}, who is kept for the purpose.
-    Last came {full}, for whom the marshal had woken {foe.full}.
-    {full} was left over, and so drew {foe.full}, who has nothing to gain and enjoys it.
-    There remained {full}, and for knights who remain there is always {foe.full}.
-    Finally {foe.full} put down a chicken leg and went out to oblige {full}.
+    The cooking fires were lit by the time {full} rode out against {foe.full}.
+    The last names on the herald's list were {full} and {foe.full}.
+  foe.spare -first-joust -re-ride!: |
+    The numbers being odd, {full} met {foe.full}, who is kept for the purpose.
+    For {full}, who had no opponent, the marshal sent for {foe.full}.
+    {full} was left over in the draw, and so faced {foe.full}.
+    {foe.full}, who rides for nobody's prize, came out to oblige {full}.
+    The odd knight out was {full}, and {foe.full} buckled on a harness to make up the pair.
+    {full} drew the stand-in, {foe.full}, who has nothing to lose.
   teams team foe.team -first-joust!: |
-    The cups gave up {full} for {team} and {foe.full} for {foe.team}.
+    The draw gave us {full} for {team} and {foe.full} for {foe.team}.
     {team} sent out {full}; {foe.team} answered with {foe.full}.
-    <interval>; then {full} rode out for {team}, and {foe.full} for {foe.team}.
+    When <interval>, {full} rode out for {team}, and {foe.full} for {foe.team}.
     For {team}, {full} <entered>; for {foe.team}, {foe.full} <foe.awaited>.
     Next were {full}, in the colours of {team}, and {foe.full}, in those of {foe.team}.
     {full}, for {team}, and {foe.full}, for {foe.team}, came out together.
@@ -65,128 +72,148 @@ call:
     The first to strike the {hue} shield was {full}, and {foe.full} came out to see who had knocked.
     {full} had drawn the first challenge, and rode up to where {foe.full} sat waiting.
   tableaux -first-joust!: |
-    {full} stepped over the debris and challenged {foe.full}.
+    {full} rode in over the debris and challenged {foe.full}.
     The next to try was {full}; {foe.full} had not moved.
-    {full} struck the {hue} shield, perhaps more softly than the last, and {foe.full} took up a fresh lance.
+    {full} struck the {hue} shield, and {foe.full} took up a fresh lance.
     Then came {full}, who had seen what {foe.full} could do and came anyway.
-    {full} said a few words to {his} squire about the will, and rode out to {foe.full}.
+    {full} shook hands with {his} squire and rode out to {foe.full}.
     The herald called {full}, and {foe.full} turned to look.
     It was now for {full} to see what could be done about {foe.full}.
     {foe.full} pointed down the line of challengers, and the finger stopped at {full}.
   final -re-ride -unridden!: |
-    And so to the final: {full} and {foe.full}, with every other shield taken down from the tree and every eye in the place upon them.
-    Two were left. The herald, who had been saving his voice for this, gave {full} and {foe.full} every title they had and one or two that they had not.
-    It had all come down to {full} and {foe.full}, who rode the length of the lists side by side, touched lances, and parted for their ends.
+    And so to the final, and to {full} and {foe.full}.
+    The herald, who had been saving his voice, gave {full} and {foe.full} every title they had.
+    {full} and {foe.full} rode the length of the lists side by side, touched lances, and parted for their ends.
+    Twelve trumpets brought in {full} from the north gate and {foe.full} from the south.
+    The whole ground stood for {full} and {foe.full}.
+    New sand had been laid for {full} and {foe.full}, and theirs were the first hoofprints in it.
+    At noon the bells stopped, the gates opened, and in came {full} and {foe.full}.
+    It had all come down to {full} against {foe.full}.
+    Pages went ahead of {full} and {foe.full}, strewing the way with rushes.
+    Only {full} and {foe.full} could now take the prize, and they came in together to look at it.
+    The marshal himself led in {full} and {foe.full}, a bridle in each hand.
+    We heard {full} and {foe.full} coming before we saw them, by the cheering along the road.
+    Bareheaded, {full} and {foe.full} rode once round the lists so that everyone could see their faces.
+  final device foe.device -re-ride -unridden!: |
+    Two shields were left hanging on the tree: the {device} of {full}, and the {foe.device} of {foe.full}.
+    Over one gate flew the {device} of {full}, and over the other the {foe.device} of {foe.full}.
   third-place -re-ride -unridden!: |
     First there was third place to settle, between {full} and {foe.full}, each of whom had hoped to be riding later.
-    {full} and {foe.full} came out to dispute third place, a thing that nobody wants until someone else might get it.
-  re-ride -unridden!: |
-    Only one could go on, so {name} and {foe} were patched, remounted and pointed at each other again.
+    {full} and {foe.full} had each come within a joust of the final, and now met for third place.
+    Third place lay between {full} and {foe.full}, and both meant to have it.
+  after-draw -unridden!: |
+    Only one could go on, so {name} and {foe} were patched up and remounted.
     A draw settles nothing here. When both could stand, {name} and {foe} began afresh.
     The surgeon was overruled, and {name} and {foe} rode out once more.
-    Back came {name} and {foe}, each walking like a much older knight.
+    Back came {name} and {foe}, stiffly, to ride it again.
+  re-ride -after-draw!: |
+    {name} and {foe} took fresh lances and began again.
+    {name} and {foe} came out for their next joust.
   unridden -re-ride!: |
     The herald called {full} and {foe.full} to the lists.
-    Three times the trumpet sounded for {full} and {foe.full}.
+    The trumpet sounded for {full} and {foe.full}.
     The marshal's list now read {full} against {foe.full}.
-  unridden re-ride!: |
-    By now neither {name} nor {foe} could be got back on a horse.
+  unridden after-draw!: |
+    {name} and {foe} were called once more.
 
+# What follows "When ..." or "until ...".
 interval:
   any: |
-    the grooms raked the lists
-    a juggler was endured
-    the judges sent for more wine
-    a loose rail was nailed back
-    the trumpeter sucked a lemon
-    a goose had to be escorted from the field
-    there was a short delay over a lost gauntlet
-    the pieman did a round of the benches
-    a child was returned to its owners
-    the scorer cut a new pen
-    a friar took up a collection
-    somebody important arrived late and was seated
-    the trumpeters drained their trumpets
-    a pickpocket was shown the horse trough
-    the marshal had words with the man who sells whistles
-    a dispute over a cushion was settled
-    the shields were changed on the board
+    the grooms had [raked|swept|levelled] the lists
+    a loose rail had been nailed back
+    the splinters had been [gathered|cleared|picked] up
+    the scorer had cut a new pen
+    the shields had been changed on the board
+    fresh lances had been [carried out|racked|brought up]
+    the judges had [dined|taken wine|stretched their legs]
+    the divots had been trodden in
+    a stray dog had been caught
+    the trumpeters had got their breath
+    sand had been spread at the turn
+  jest: |
+    a goose had been escorted from the field
+    a pickpocket had been shown the horse trough
   rain: |
-    the awning was poked with a pole and emptied on a bishop
-    straw was thrown on the worst of the puddles
+    straw had been thrown on the worst puddles
+    the awning had been emptied of rain
   wind: |
-    a pavilion was recaptured
-    the herald's list was fetched back from the next field
+    a pavilion had been pegged down again
+    the herald's list had been fetched from the next field
   mud: |
-    a groom was pulled out of the mud, without his boots
-    planks were laid across the gateway
+    a cart had been dragged out of the mud
+    planks had been laid across the gateway
   sun: |
-    the water cart went round
-    the ladies' awning was shifted to follow the shade
+    the water cart had gone round
+    the ladies' awning had been moved to follow the shade
   mist: |
-    a boy was sent to check that the far end was still there
-    torches were lit at both ends of the tilt
+    the mist had thinned a little
+    torches had been lit at both ends
   thunder: |
-    the horses were quieted after a long roll of thunder
-    the marshal took a look at the sky
+    the horses had been quieted after the thunder
+    the marshal had taken a look at the sky
 
 manner:
   any: |
-    with a great deal of trumpet
-    each pretending not to have noticed the other
-    to a hum of expert opinion
-    after the shortest salute that manners allow
-    both polished until it hurt to look
-    with their squires trotting behind
-    exchanging compliments that neither meant
-    looking like two iron stoves going to war
+    to a long flourish of trumpets
+    neither looking at the other
+    after the [shortest|briefest] of salutes
+    both [freshly burnished|in new surcoats|with visors already down]
+    with their squires [trotting|running] behind
+    exchanging a courteous word
     amid a rustle of last wagers
-    with every appearance of goodwill
-    in no hurry at all
+    at a [walk|slow trot|canter]
+    with lances [upright|held high]
+    each with a [knot|crowd] of friends at the rail
+    their horses [snapping at each other|fretting at the bit|dancing sideways]
+    touching gauntlets as they passed
+  jest: |
     to cheers from their respective creditors
-    trailing a good deal of expensive cloth
-    each with a word of advice still ringing in the helm
-  rain: both already rusting
-  wind: with their plumes blown inside out
+    exchanging compliments that neither meant
+  rain: both streaming wet
+  wind: with their plumes blown flat
   mud: both spattered before they began
-  partisan: each cheered by half the ground and hooted by the rest
-  rowdy: through a light shower of nutshells
+  partisan: each cheered by half the ground
+  rowdy: through a shower of nutshells
   sharp: neither of them smiling
   origin-high-elf foe.origin-wood-elf: with the special coldness of cousins
-  origin-wood-elf foe.origin-high-elf: with some thousands of years of ill feeling between them
+  origin-wood-elf foe.origin-high-elf: elf against elf, and no love lost
 
 entered:
   any: |
-    came in at a canter
-    rode in with {his} visor up
-    made a circuit of the lists first
-    entered to a respectable cheer
-    appeared with a new plume
-    trotted in, still buckling something
-    arrived with two squires and a drummer
-    came out early and sat waiting
-    rode in looking thoughtful
-    saluted everyone in sight
+    [came|rode] in at a [canter|walk|trot]
+    [rode|came] in [with {his} visor up|bareheaded|helm in hand]
+    made a [slow|full] circuit of the lists
+    entered to a [warm|loud|ragged] cheer
+    appeared [with a new plume|in fresh paint|in a mended surcoat]
+    arrived with [two squires|a drummer|a single page]
+    came out [early|briskly|late]
+    saluted the [gallery|judges|benches] on the way in
+    [trotted|cantered] through the [north|south] gate
+    [stopped|paused] to [test the turf|speak to the marshal]
   horse: |
-    rode {his} horse {horse} in at a walk
-    brought {his} charger {horse} in sideways
-  lady: rode in with {lady}'s {favour} tied to {his} arm
+    [rode|walked|brought] {his} horse {horse} in [on a short rein|on a loose rein]
+    came in on {his} [charger|horse] {horse}
+  lady: |
+    rode in with {lady}'s {favour} on {his} [arm|helm|lance]
 
 awaited:
   any: |
-    was already at the far end
-    took {his} time choosing a lance
-    had to be called twice
-    gave one short nod
-    sat as still as a tomb
-    was finishing an apple
+    was [already|waiting] at the far end
+    [took {his} time|was a long while] choosing a lance
+    gave [one short|a grave|a friendly] nod
+    sat [quite still|motionless|at ease]
     came the other way without ceremony
-    looked on and was not visibly impressed
-    was having a last word with the armourer
-    tested the ground and frowned at it
+    [had|was having] a last word with [the armourer|a squire]
+    [tested|studied|frowned at] the ground
+    [raised|lifted] a [gauntlet|lance] in greeting
+    [tightened|checked] [a girth|a shield strap|a buckle]
+    walked {his} horse in circles
+    [sighted|looked] along [a new lance|the tilt]
+  jest: |
+    was finishing an apple
   horse: |
-    was having trouble persuading {his} horse {horse} to stand
-    sat waiting on {his} charger {horse}
+    [was soothing|was gentling|held back] {his} horse {horse}
+    sat [waiting|ready] on {his} charger {horse}
 
 # One thing from the past, about {name}.
 form:
@@ -198,7 +225,6 @@ form:
     {name} was riding with {count} that had not closed.
     Nothing heals here, and {name} began with {count}.
     {name} had to be lifted into the saddle, on account of {count} from earlier.
-    The bill for past jousts stood at {count}, and {name} had brought it along.
     {name} had {count} to nurse, and no time to nurse anything.
   carrying defender: |
     {name} had taken {count} by now, and there was a hitch in the way {he} sat.
@@ -206,183 +232,305 @@ form:
     Earlier challengers had left {count} in {name}, for whoever could use the gift.
     {name} bore {count} already, though you would not have known it.
     With {count} in {him}, {name} was at least known to be mortal.
-    The surgeon, from a safe distance, put {name} down for {count}.
     {name} was carrying {count}, and had begun to favour one side.
   defending: |
     {name} had so far disposed of {count}.
-    That made {count} gone before, and {name} not yet out of breath.
-    {name} had seen off {count} and seemed to be warming to the work.
+    {name} had seen off {count} and was not yet out of breath.
     {name's} tally, chalked on the {hue} pavilion, stood at {count}.
   drew-before: |
-    These two had knocked each other down in {when}, and the question was still open.
+    These two had drawn in {when}, and the question was still open.
   beat-before: |
     {name} had won when they met in {when}, and {foe} had thought of little else since.
     They had met before, in {when}, when {name} had the better of it.
     It was a rematch, and {foe} had a defeat from {when} to wipe out.
-    {name} had beaten {foe} in {when}, and had been tactless enough to mention it.
+    {foe} had lost to {name} in {when}, and had hoped ever since for this second meeting.
+    Since {when}, when {name} won, there had been a debt between them.
+    {foe} remembered {when}, and how {name} had ridden off the winner.
   felled-before: |
     In {when} {name} had put {foe} down, and neither had forgotten.
     {foe} still had the bruises from meeting {name} in {when}.
-    Their last meeting, in {when}, had ended with {foe} being carried off, as {name's} supporters kindly recalled in song.
+    Their last meeting, in {when}, had left {foe} in the surgeon's hands.
     There was history here: {name} had felled {foe} in {when}.
+    {foe} had kept a splinter of the lance with which {name} ended their joust in {when}.
+    Everyone who saw {name} strike {foe} down in {when} had come to see the sequel.
   renamed: |
-    {name} was known to us until lately as {old}, and the herald only got it wrong once.
+    {name} was known to us until lately as {old}.
     The paint was still wet on the board where {old} had become {name}.
   latecomer: |
     This was our first sight of {name}, who had some catching up to do.
     {name}, newly arrived, had the only undented armour in the place.
   rested: |
-    {name} had sat out the last round with a bye, and looked offensively fresh.
-    {name} had spent the last round watching, and taking notes.
+    {name} had sat out the last round with a bye, and looked fresh.
+    {name} had spent the last round watching.
   untried: |
     A bye had brought {name} this far without a blow struck.
-    {name} came fresh from a bye, with nothing bruised but the cushion.
+    {name} came fresh from a bye.
     The draw had excused {name} the first round, which is restful but teaches nothing.
     After a bye, {name} was well rested and wholly untested.
     We had yet to see {name} ride, thanks to the luck of the draw.
   top-seed: |
-    {name} had finished top of the league, which from here on is worth exactly nothing.
-    As winner of the league, {name} had the furthest to fall.
+    {name} had finished top of the league, which from here on counts for nothing.
+    As winner of the league, {name} had the most to lose.
+    Nobody had done better in the league than {name}.
   seeded: |
     {name} had come through the league in {place} place.
     The league had put {name} {place}, but the league was over.
-    {name} qualified {place}, and had been telling people that it should have been higher.
+    {name} had qualified {place}.
+    {name}, {place} in the table, now started level with everyone.
   leader: |
-    {name} came in at the head of the table with {count}, and so with a target on {his} back.
+    {name} came in at the head of the table, with {count}.
     Everybody wants to beat the leader, and the leader, on {count}, was {name}.
-    {name} had {count} and the top of the table to defend.
+    {name} had {count} and first place to defend.
+    No name stood above {name's} on the board that morning.
   chasing: |
-    {name} lay {place}, just outside the top {cut}, with one joust to do something about it.
-    From {place} place, {name} could see the top {cut} but not yet touch it.
-    It was the last chance for {name}, who began the day {place}, on the wrong side of the line.
+    {name} began the day {place}, outside the top {cut}.
+    {name} lay {place} that morning, on the wrong side of the line.
+    From {place} place, {name} had ground to make up.
+    The morning's table had {name} only {place}.
   clinging: |
-    {name} lay {place}, inside the top {cut} but not so far inside as to sleep well.
-    {name} had a place in the top {cut} to lose, and several people ready to take it.
-    In {place} place, {name} could hear the pack behind.
+    {name} began the day {place}, inside the top {cut} but not far inside.
+    {name} lay {place}, with the pack close behind.
+    In {place} place, {name} had little room for error.
+  safe: |
+    {name} was already sure of the top {cut}, and rode for a better place in it.
+    Whatever happened here, {name} was through.
+    Nobody could now push {name} out of the top {cut}.
+    {name's} place in {next} was safe.
+  hopeless: |
+    The top {cut} was out of {name's} reach, which left honour to ride for.
+    This would be {name's} last joust here, win or lose.
+    {name} could no longer qualify, and had armed as carefully as ever.
+    No result could save {name} now, but {he} meant to leave well.
+    {name's} baggage was already on the cart.
+  dodger: |
+    The benches had not forgotten that {name} will dodge.
+    {name} had dodged {times} already, and {foe} had been practising on a swinging target.
+    "Stand still this time," someone called to {name}.
+    {foe} had been warned that {name} is not always where a lance expects.
+    People were laying bets on whether {name} would dodge again.
+    A white feather had been left on {name's} saddle, and {he} wore it.
+    {name} is known by now for putting the win before the applause.
+  dodger byname!: |
+    "Here comes {byname}," said the benches, meaning {name}.
+    {name} answers to {byname} now, and does not seem to mind.
+    {foe} had vowed to be the one who pinned down {byname}.
+    The boys on the wall greeted {name} as {byname}, ducking and weaving to show why.
+    Having dodged {times}, {name} is {byname} to everyone.
+  crest-hunter: |
+    {name} had a captured plume nailed over {his} tent door, and {foe} had seen it.
+    Knowing {name's} taste for crests, {foe} had had the laces doubled.
+    {name} had taken a crest {times} already, and was seen to study {foe's}.
+    {name} rode with another knight's feathers tied to the bridle.
+    Everyone knew by now where {name} likes to aim, and {foe's} plume was a tall one.
+  crest-hunter byname!: |
+    They call {name} {byname} now, and {foe} had put on an old plume.
+    "Mind your feathers," the benches told {foe}, for this was {byname}.
+    {name} came in to shouts of "{byname}", with a string of captured plumes on the bridle.
+  feller: |
+    {name} had struck a foe down {times} already, and {foe} had asked for a tighter girth.
+    The surgeon stands up when {name} rides, having been called out {times} on that account.
+    {name's} jousts have a way of ending early.
+    {foe} had seen what {name} did to the others, and had slept badly.
+    By now nobody takes {name's} lance lightly.
+  feller byname!: |
+    The crowd took up its chant of "{byname}" as soon as {name} showed at the gate.
+    {foe} had drawn {byname}, as {name} is now called, and knew what had become of the others.
+    {name} had earned the name of {byname} by felling an opponent {times}.
+    Straw had been spread where {foe} might land, a courtesy now usual against {byname}.
+    To the benches {name} is {byname}, and they had come to see someone fall.
+    Even the herald slipped and announced {name} as {byname}.
   unbeaten: |
     {name} had ridden {count} jousts and won every time.
     Nobody had yet beaten {name}, in {count} attempts.
-    With {count} wins from {count}, {name} had begun to be pointed out to visitors.
-    {name} was unbeaten after {count} jousts, and carrying it fairly well.
+    With {count} wins from {count}, {name} was being pointed out to visitors.
+    {name} was unbeaten after {count} jousts.
+    So far {count} opponents had tried to stop {name}, and none had.
+    {name} had still to learn what losing is like here.
+    {foe} hoped to be the first to beat {name}.
   on-a-run: |
-    {name} had won {count} in a row, and walked like it.
-    After {count} wins running, {name} was refusing to change {his} shirt.
+    {name} had won {count} in a row, and rode like it.
+    After {count} wins running, {name} would not change so much as a strap.
     {name} had found some form, with {count} straight wins.
-    The last {count} knights to meet {name} had all regretted it.
+    The last {count} knights to meet {name} had all lost.
   winless: |
-    {name} had lost {count} out of {count}, and had tried changing horse, squire and saint.
-    After {count} defeats, {name} had the sympathy of the crowd, which is a terrible thing to have.
-    {name} was still looking for a win, having searched {count} jousts without finding one.
-    Things could only improve for {name}, with {count} jousts ridden and {count} lost.
+    {name} had lost {count} out of {count}, and was first at the quintain every morning.
+    After {count} defeats, {name} had the whole crowd wishing {him} well.
+    {name} was still looking for a first win.
+    {name} badly wanted a win, having had none.
+    {name's} squire had lit a candle, after {count} losses running.
   dodged-last: |
-    The crowd remembered that {name} had dodged last time, and made hen noises.
-    Somebody had left a white feather in {name's} helm, in memory of a recent dodge.
-    {name's} dodge in the last joust had not been forgotten, and there was already a song.
-    "Stand still this time," someone advised {name}.
+    The crowd remembered that {name} had dodged last time.
+    {name's} dodge in the last joust was still being argued over.
   felled-last: |
-    {name's} last opponent was reported to be sitting up and taking broth.
-    {name} came fresh from putting a knight down, and had a taste for it.
-    People were still describing {name's} last blow to each other, with gestures.
+    {name's} last opponent was still in the surgeon's care.
+    {name} came fresh from putting a knight down.
+    People were still describing {name's} last blow to each other.
     Last time out {name} had not needed the judges.
+    {name} had struck {his} last opponent down, and {foe} had been watching.
+    The stump of {name's} last lance had been sold as a keepsake.
+    {foe} had walked over to see the dent that {name} made in the last round.
   fell-last: |
-    {name} had ended {his} last joust horizontal, and hoped to vary the programme.
-    The dents from {name's} last outing had been hammered out, mostly.
-    {name} was still a little stiff from last time, and used the mounting block.
-    {name} remembered nothing of how {his} last joust ended, and was the happier for it.
-    The surgeon greeted {name} as a regular.
+    {name} had been struck down last time, and had something to prove.
+    The dents from {name's} last outing had been hammered out overnight.
+    {name} was still stiff from the last round, and used the mounting block.
+    The surgeon had advised {name} to rest, and had been thanked and ignored.
+    It takes nerve to ride again after a blow like {name's} last, and {he} did not hesitate.
+    {name} wore a borrowed breastplate, {his} own being still on the anvil.
+    {name} had a bruise from the last round that showed above the gorget.
   won-last: |
     {name} had a win to build on.
-    Having won last time, {name} saw no reason to alter anything.
-    {name} had come through {his} last joust by the judges' count, and wanted something louder.
-    A win last time had done wonders for {name's} appetite.
-    {name} arrived with a victory still warm.
+    Having won last time, {name} rode with a longer rein.
+    {name} had taken {his} last joust on the judges' count.
+    Yesterday's win had put heart into {name}.
+    {name} was looking for a second win running.
   lost-last: |
-    {name} had lost last time, and had spent the interval being short with people.
-    Defeat had sent {name} back to the quintain for some long evenings.
+    {name} had lost last time, and had hardly spoken since.
+    Defeat had sent {name} back to the quintain until dark.
     {name} had a loss to put right.
-    {name} was coming off a defeat, and had a theory about it.
     Beaten last time, {name} had since changed {his} grip.
-  felled-last -foe.defender: |
-    {foe} had watched {name} flatten the last one, and had asked for extra padding.
+    The judges had gone against {name} in the last round, and it rankled.
 
 # How {name} came to the final. {last} is the knight whom he beat to get there.
 finalist:
   any: |
-    It had taken {name} {count} to get here.
-    Behind {name} lay {count}, the latest over {last}.
-    {name} brought {count} to the meeting, and the good wishes of {last}, through gritted teeth.
+    It had taken {name} {count} to get here, the latest over {last}.
+    Behind {name} lay {count}, with {last} the newest name on the list.
+    {name} brought {count} to the meeting, and the good wishes of {last}.
+    {last} had been the last to stand in {name's} way.
+    {name} was here by beating {last}, who had come to the rail to watch.
+    {name} had {count} to show, and had beaten {last} to be here.
+    The herald recited {name's} {count}, ending with the one over {last}.
   felled: |
-    {name} came with {count}, {felled} of them with the loser carried off.
+    {name} came with {count}, {felled} of them by striking the other down.
+    Of {name's} {count}, {felled} had needed no judges.
+  defeats: |
+    {name} had known {defeats} here as well as {count}, and had learned from both.
+    With {defeats} along the way, {name} had not had an easy tourney.
+    {name} had come back from {defeats} to stand here with {count}.
+  place: |
+    {name} had finished the league {place}, and had not lost since.
+    From {place} in the table, {name} had fought up to this.
+    The league had ranked {name} {place}; {last} could say what that was worth.
+  top-seed: |
+    {name} had won the league, and had been the one to beat ever since.
+    First in the table, {name} had carried that weight through every round after.
   unbeaten: |
     Nobody had beaten {name}, and {last} had been the latest to fail.
-    {name} had {count} and no defeats, as {last} could confirm.
+    {name} had {count} and no defeats.
+    Every knight who had met {name} had lost.
 
 # A finalist, just before he rides.
 vigil:
   any: |
-    {name} had been seen at dawn, walking the lists alone and pressing down the turf with one heel.
-    {name} had left breakfast untouched, and had thanked each of the grooms by name.
+    {name} had been seen at dawn, walking the lists alone.
+    {name} had thanked each of the grooms by name that morning.
     {name} sat with {his} helm in {his} lap for a long moment before putting it on.
-    {name} had refused a new shield for the occasion, preferring the old one, dents and all.
+    {name} had refused a new shield, preferring the old one with its dents.
+    {name} had kept vigil in the chapel until the candles failed.
+    {name} tried five lances, and went back to the first.
+    {name} had written one letter overnight, and left it with a squire.
+    {name} bent from the saddle to take a sprig of rosemary from an old woman.
+    {name's} hands were steady on the buckles, though the squire's were not.
+    {name} had slept soundly, and had to be woken to arm.
+    {name} had given {his} breakfast to the stable boy.
+    {name} picked up a pinch of the sand and rubbed it into both palms.
+    {name} looked along the benches until {he} found a face from home.
+    {name} had sat up late over the harness, oiling every strap.
+    {name} asked the marshal one question, about the footing, and was then silent.
+    {name} wore the same patched surcoat as on the first day.
+    {name} had been to the tents of the beaten knights, to ask after each.
+    {name} closed {his} eyes while the last laces were tied.
   lady: |
     {name} had retied the {favour} three times, and {lady} had given up pretending not to watch.
+    {name} stopped under the gallery and showed {lady} her {favour}, frayed but still in place.
+    {lady} had come down to the gate herself, to knot the {favour} on {name's} arm.
+    {name} had washed {lady}'s {favour} and dried it at the forge.
   horse: |
-    {name} had spent the night in the straw beside {his} horse, {horse}, and would let nobody else do up the girth.
+    {name} had spent the night in the straw beside {his} horse, {horse}.
+    {name} would let nobody else do up the girth of {his} horse, {horse}.
+    {name} rested {his} forehead a moment against the neck of {his} horse, {horse}.
+    {name's} charger, {horse}, had been groomed until it shone, and seemed to know what day it was.
+    {name} fed {his} horse, {horse}, half an apple, and kept the other half for after.
   motto: |
-    {name} looked up once at the words on {his} banner, "{motto}", and seemed to find them still true.
+    {name} looked up once at the words on {his} banner, "{motto}".
+    {name's} squire had picked out "{motto}" afresh in gold.
+    {name} was heard to say "{motto}", quietly, to nobody.
+  device: |
+    {name} had had the {device} repainted overnight, over all the scars.
+    Half the children at the rail had {name's} {device} chalked on their sleeves.
 
 # The last word before the final.
 brink: |
   I have seen a great many finals, and my hand still shakes when the lists are cleared for one.
   Then the squires stepped back, and there was nothing more that anyone could do for either of them.
-  The marshal asked each whether all was ready, and asked it gently, for he had ridden in a final once himself.
+  The marshal asked each whether all was ready, and each raised a lance.
+  Two visors came down, one after the other, and I heard both.
+  The gates were barred behind them.
+  The grooms walked backwards out of the lists, and the two were alone.
+  A lark was singing somewhere over the meadow, and that was the only sound.
+  Even the sellers of pies put down their trays.
+  The judges stood, as they do only for a final.
+  Fathers lifted children on to their shoulders.
+  The scorer wiped his board clean and wrote up two names.
+  They backed their horses to the very ends of the lists, for the longest run that could be had.
+  The herald cried silence three times, and needed only the first.
+  I laid a fresh sheet on my knee and waited.
 
 # Something about {name}, for its own sake.
 colour:
   entrant: |
-    {name} was said to have slept badly, and {foe} was said to have arranged it.
-    {name's} relations had taken an entire bench.
+    {name's} family had taken an entire bench.
+    {name} had been at the quintain since dawn.
+    {name} rejected three lances before finding one that would do.
+    {name} had promised a candle to the chapel for a win.
+    {name's} squire had sat up all night with the polishing sand.
+    A party from {name's} own village had walked two days to be here.
+    {name} had paced out the whole length of the tilt before breakfast.
+    {name} had had new shoes put on the horse for this.
+    {name} had asked everyone in camp how {foe} rides.
+    {name} had shortened both stirrups by a hole.
+  entrant jest: |
     A fortune-teller had promised {name} a meeting with a tall stranger, at speed.
-    {name} had been up since dawn, doing terrible things to a quintain.
     {name's} squire had polished everything, including, unwisely, the saddle.
-    {name} rejected three lances before finding one that felt lucky.
     I am told that {name} breakfasted on a raw onion, for the aggression.
-    {name} had promised a candle to every shrine between here and the sea.
   motto: |
     "{motto}", said the scroll on {name's} shield.
-    {name} rides under the words "{motto}", which {foe} had someone read out.
+    {name} rides under the words "{motto}".
     The banner over {name's} pavilion said "{motto}".
+    {name's} friends had taken to chanting "{motto}".
+    {name's} motto, "{motto}", was about to be tested.
   horse: |
-    {name's} horse, {horse}, had already bitten a groom and was clearly in form.
-    Good judges say that {name's} horse, {horse}, knows more about jousting than its rider.
-    {name's} horse, {horse}, had been plaited and oiled, and looked much the better of the two.
+    {name's} horse, {horse}, was pulling hard and clearly in form.
+    Good judges think {name's} horse, {horse}, one of the best in the camp.
+    {horse}, {name's} charger, had been plaited and oiled for the day.
+    {name} feeds and waters {his} horse, {horse}, with {his} own hands.
+    You could hear {name's} horse, {horse}, stamping from the far end.
   lady rerolls: |
     {name} wore {lady}'s {favour}, with {rerolls} still in it.
     {lady} had moved to the front row to see what {name} would do with her {favour}.
-    There was luck yet in the {favour} that {name} had from {lady}: {rerolls}, to be exact.
+    There was luck yet in the {favour} that {name} had from {lady}.
+    {name} could still call on {lady}'s {favour} at need.
   lady -rerolls: |
     {name} still wore {lady}'s {favour}, though the luck had all been used.
   origin-empire: |
-    {name's} Imperial plate has to be put on with a spanner.
+    {name's} Imperial plate is the thickest in the camp.
     {name} comes from the Empire, where they trust in steel and plenty of it.
-    The ground dips slightly wherever {name} stands in that Imperial armour.
+    It takes two squires to lift {name's} Imperial breastplate.
   origin-high-elf: |
-    {name} was jousting before the castle was built, and preferred the view then.
-    Like all high elves, {name} is wonderful with a lance and made of glass.
-    {name} regarded the lists with the patience of an elf at a children's party.
+    {name} was jousting before the castle was built.
+    Like all high elves, {name} is wonderful with a lance and easily hurt.
   origin-wood-elf: |
-    {name's} armour appears to be mostly leaves, and relies on not being there when the blow arrives.
-    {name} had apologised to the lance, which was once a tree.
+    {name} wears little armour, and relies on a wood elf's speed.
     {name} had declined a pavilion and spent the night in an oak.
   origin -origin-bretonnian -origin-empire -origin-high-elf -origin-wood-elf: |
     We see few {origin} knights here, and people stood on the benches to look at {name}.
-    {name} saluted in the {origin} fashion, which made the marshal step back.
+    {name} saluted in the {origin} fashion.
   vow-grail: |
-    {name} has drunk from the Grail, and glows slightly in poor light.
-    Pilgrims had been at {name's} pavilion again, stealing the tent pegs for relics.
+    {name} has drunk from the Grail, and the benches go quiet when {he} {passes/pass}.
+    Pilgrims had left flowers at the door of {name's} pavilion.
   vow-questing: |
-    {name} is on a quest, and maintains that this is on the way.
-    Being sworn to the quest, {name} has not slept two nights in one bed, and moves the pavilion daily.
+    {name} has broken off the quest for this, and will be gone when it ends.
+    Being sworn to the quest, {name} never sleeps two nights in one place.
   vow-knightly: |
     {name} has lands to defend and a roof to mend, and could use the prize.
   virtue-discipline: |
@@ -392,96 +540,64 @@ colour:
   virtue-devotion: |
     {name} came straight from chapel, with the marks of the flagstones still on {his} knees.
   virtue-ardour: |
-    {name} burns brightest in the first pass, and was already giving off smoke.
+    {name} burns brightest in the first pass, and could hardly wait for it.
   virtue-purity: |
     Blows have a way of not quite reaching {name}, who puts it down to a blameless life.
   virtue-joust: |
-    {name} has the Virtue of the Joust, and has heard of missing but never seen the point.
+    {name} has the Virtue of the Joust, and does not miss a standing mark.
   virtue-audacity entrant: |
-    {name} likes nothing better than a stronger opponent, and had been going about asking for one.
+    {name} likes nothing better than a stronger opponent.
   virtue-valour: |
-    {name} is never so dangerous as when losing, which makes for anxious friends.
+    {name} is never so dangerous as when losing.
   virtue-temper: |
-    The wise course with {name} is not to get ahead, since it only makes {him} cross.
+    It does not pay to get ahead of {name}, who hits harder when angry.
   virtue-ideal: |
-    Squires are brought to watch {name} hold a lance, and then told to go away and do likewise.
+    Squires are brought to watch {name} hold a lance.
   virtue-confidence: |
-    {name} had already ordered the victory dinner, but then {he} always {does/do}.
+    {name} had already ordered the victory dinner, as {he} always {does/do}.
   virtue-heroism: |
-    Those whom {name} wounds seldom stay mounted, and there are eleven ballads to prove it.
+    Those whom {name} wounds seldom stay mounted, and there are ballads to prove it.
   virtue-stoicism: |
     Asked how {he} felt, {name} said that it was of no importance.
   virtue-penitent: |
-    {name} wears thin armour over a hair shirt, and is by now mostly callus.
+    {name} wears thin armour over a hair shirt, and hardly feels a blow.
   virtue-duty: |
     {name} starts slowly and finishes what {he} {starts/start}.
   virtue-disdain: |
-    {name} was seen looking at {foe's} crest the way a cat looks at a shelf.
+    {name} had not looked at {foe} at all, only at the crest.
   virtue-empathy: |
     {name} knows the name of every groom and pie-seller here, and they all shout advice.
   virtue entrant: |
     {name} was relying, as ever, on {virtue}.
   spare: |
-    {name} has lost to the best knights of three generations, and beaten a surprising number of them.
+    {name} has ridden against the best knights of three generations, and beaten some of them.
     {name's} armour is made up from what other people have left behind.
-    {name} is not on the leaderboard, and says that it keeps {him} young.
+    {name} has no place on the leaderboard, but can spoil anyone else's.
+    {name} has been standing in at this tourney since before the marshal's time.
   defender: |
     {name's} shield bears no device, and {his} horse casts rather more shadow than it should.
     Nobody has seen {name} eat.
 
+# The last three topics are told only for an organiser who has phrases of his own about the betting.
 # {name} is the favourite, at {chance} in a hundred to the other's {against}.
 odds:
   even: |
-    <bookmakers> could not split them, at {chance} in a hundred each.
-    <bookmakers> gave each {chance} in a hundred and <shrug>.
-    It was even money with <bookmakers>: {chance} per cent apiece.
-    At {chance} per cent each, <bookmakers> <shrug>.
-    There was nothing to choose, said <bookmakers>, who had both at {chance} per cent.
+    <bookmakers> could not split them, and <shrug>.
   slight: |
-    <bookmakers> leaned a little to {name}, {chance} per cent to {against}.
-    {name} was a shade the favourite with <bookmakers>, at {chance} per cent to {against}.
-    <bookmakers> made it {chance} per cent to {against} for {name}, and <shrug>.
-    By {chance} per cent to {against}, <bookmakers> just preferred {name}.
-    The betting was close: {name} {chance} per cent, {foe} {against}.
-    {name} had a slight edge on the slates, {chance} per cent to {against}.
-    It was {chance} in a hundred for {name} and {against} for {foe}, or very nearly a toss-up.
-    There was little in it beforehand, with {name} at {chance} per cent and {foe} at {against}.
-    What money there was went on {name}, at {chance} per cent to {against}.
-    On paper it was {name}, barely, by {chance} per cent to {against}.
-    You could have had {name} at {chance} per cent or {foe} at {against}, and felt clever either way.
-    The slates said {chance} per cent for {name}, {against} for {foe}.
-    If anyone was favourite it was {name}, at {chance} per cent to {against}.
+    <bookmakers> leaned a little to {name}, and <shrug>.
+    {name} was a shade the favourite with <bookmakers>.
   clear: |
-    <bookmakers> liked {name}, at {chance} per cent to {against}.
-    <bookmakers> gave {name} {chance} in a hundred, and {foe} {against}.
-    {name} was favourite, {chance} per cent to {against}, according to <bookmakers>.
-    The money was on {name}, whom <bookmakers> put at {chance} per cent to {foe's} {against}.
-    <bookmakers> preferred {name}, by {chance} per cent to {against}.
-    The slates favoured {name}, {chance} per cent to {against}.
-    {foe} started as the outsider, at {against} per cent to {name's} {chance}.
-    The wise money was on {name}, at {chance} per cent to {against}.
-    {name} was fancied, at {chance} per cent, with {foe} on {against}.
+    <bookmakers> preferred {name}.
+    {foe} started as the outsider with <bookmakers>.
   heavy: |
-    <bookmakers> had {name} at {chance} per cent, and would give {foe} no more than {against}.
-    At {chance} per cent to {against}, <bookmakers> could hardly be got to take money on {name}.
-    <bookmakers> thought it a formality for {name}: {chance} per cent to {against}.
-    {foe} was allowed {against} in a hundred by <bookmakers>, against {chance} for {name}.
-    {name} was a strong favourite, at {chance} per cent to {against}.
-    Few would back {foe}, who stood at {against} per cent to {name's} {chance}.
-    The odds were well in {name's} favour: {chance} per cent to {against}.
-    {foe} had it all to do, at {against} per cent against {name's} {chance}.
+    <bookmakers> made {name} a strong favourite.
+    Few of <bookmakers> gave {foe} a chance.
 
 bookmakers: |
   the bookmakers
   the wager-men
-  the clerks behind the stand
   the odds-makers
-  those who bet for a living
   the men with the slates
-  the sporting clergy
-  the sages of the ale tent
-  the reckoners
-  the gentlemen with the satchels
 
 shrug: |
   advised tossing a coin

@@ -7,19 +7,19 @@ offers:
     virtue-audacity virtue-valour virtue-temper virtue-ideal virtue-confidence virtue-heroism
     virtue-stoicism virtue-penitent virtue-duty virtue-disdain virtue-empathy
     favour-veil favour-wimple favour-kirtle favour-girdle favour-garter favour-tress
-  words: origin virtue favour lady team worth
+  words: |
+    origin virtue favour lady team worth
+    device field
 
 entrance:
   any: |
     {full} <paraded>.
-    Next, {full} <paraded>.
+    [Next|After that|Behind], {full} <paraded>.
     Then came {full}, who <paraded>.
-    The herald announced {full}, who <paraded>.
+    The herald [announced|named|cried] {full}, who <paraded>.
     A stir at the gate was {full}, who <paraded>.
-    After that {full} <paraded>.
-    {full}, some way behind, <paraded>.
-    The trumpets were for {full}, who <paraded>.
-    Hard behind, {full} <paraded>.
+    The [trumpets were|next fanfare was] for {full}, who <paraded>.
+    Heads turned for {full}, who <paraded>.
   team -first -last!: |
     For {team}, {full} <paraded>.
     {full} <paraded>, and took {his} place with {team}.
@@ -30,123 +30,152 @@ entrance:
     First through the gate was {full}, who <paraded>.
   last -late!: |
     Last of all, {full} <paraded>.
-    Bringing up the rear, and stepping carefully, came {full}.
+    Bringing up the rear came {full}, who <paraded>.
   late!: |
-    {full} arrived late, with a story about a ferry.
-    A dusty figure at the gate proved to be {full}, asking whether it had started.
-    We have a newcomer in {full}, who had been given the wrong castle.
+    {full} has arrived late, having been held up at a ferry.
+    A dusty figure at the gate proved to be {full}, asking whether there was still room.
+    We have a newcomer in {full}, who rode all night to get here.
 
 paraded:
   any: |
-    rode in behind two trumpeters and a boy with a shovel
+    rode in behind two trumpeters
     came by at a walk, so that everyone could have a good look
     made {his} horse bow to the gallery
-    passed in armour that has plainly been in the family for some time
-    threw pennies to the crowd, having counted them first
-    rode past with {his} helm under one arm and {his} hair just so
-    took the corner too fast and pretended to have meant it
-    brought a retinue of one tired boy
-    saluted the judges as if measuring them for something
+    passed in armour that has been in the family for three generations
+    threw pennies to the children
+    rode past with {his} helm under one arm
+    took the length of the tilt at a gallop and stopped dead
+    brought a retinue of one small page
+    saluted each of the judges in turn
     rode by under a plume the size of a sheaf
-    entered to the sound of a private bagpiper
-    went round twice
-    tossed a lance in the air and, to everyone's relief, caught it
-    came in quietly and looked hard at the ground where the falls will be
+    entered to the sound of pipes
+    tossed a lance in the air and caught it
+    came in quietly and looked hard at the ground
     appeared in a surcoat so new that it still had the creases
+    rode in with a hawk on one fist
+    had a grey hound trotting at the stirrup
+    came with bells on the bridle
+    sat so straight that the squires were told to look
+    brought a whole cart of spare lances
+    dismounted to greet an old teacher at the rail
+    wore plain steel, without a scrap of ornament
+    picked a glove off the turf with a lance point, at the canter
+    rode with no hands on the reins
+    came in singing
+    bore the dents of some other tourney unrepaired
+    was followed by a dozen neighbours on foot
+    lowered {his} lance to {host} until the point touched the grass
+    backed {his} horse the whole way past the gallery
+    kept {his} visor down until the last moment
+    had flowers plaited into the horse's mane
+    came straight from the road, with the dust still on
+    was cheered by name from the cheap benches
+  jest: |
+    rode in behind a boy with a shovel
+    took the corner too fast and pretended to have meant it
     waved warmly to a total stranger
-    rode in with a hawk on one fist and no clear plan for it
-    was preceded by a reputation and followed by a dog
-    trotted past, jingling like a dropped purse
-    sat so straight that people checked for a pole
-    brought more spare lances than anyone else, which may be confidence or experience
     stopped to kiss a baby, through the visor
   rain: came in under a canopy carried by four wet pages
-  wind: arrived shortly after {his} hat
+  wind: came in with a banner that two squires could hardly hold
   sun: shone so that the front row had to look away
   mist: was heard some time before {he} {was/were} seen
   mud: picked a way round the puddles with great dignity
 
+# His arms, in plain words.
+bearings:
+  device field: |
+    {his} shield is {field}, with the {device} of {his} house.
+    {he} {bears/bear} the {device} on {field}.
+    Look for the {device} on a shield of {field}.
+    {his} banner shows the {device} on a ground of {field}.
+    You will know {him} by the {device}.
+    The {device} on {his} shield had been freshly painted.
+    {his} colour is {field}, and {his} badge the {device}.
+    {his} squire carried the shield before {him}, with its {device}.
+  field -device: |
+    {his} shield is plain {field}.
+    {he} {rides/ride} in {field}, with no device.
+  device -field: |
+    {he} {bears/bear} the {device}.
+
 character:
   origin-bretonnian -virtue: |
-    {he} {claims/claim} no particular Virtue, which is restful.
+    {he} {claims/claim} no particular Virtue.
     {he} {brings/bring} no Virtue to the lists but a strong arm.
-    Asked to name {his} Virtue, {he} said that {he} {was/were} punctual.
-    The herald looked for a Virtue to announce, and settled for "tall".
     {he} {is/are} a plain knight of Bretonnia, and {thinks/think} that ought to be enough.
+  origin-bretonnian -virtue jest: |
+    Asked to name {his} Virtue, {he} said that {he} {was/were} punctual.
   origin-empire!: |
     {he} {is/are} from the Empire, and {wears/wear} enough plate to roof a chapel.
-    {he} {comes/come} from the Empire, where they consider armour a better investment than Virtue.
-    {his} harness is Imperial work, and came with a book of instructions.
-    Being of the Empire, {he} {thinks/think} our armour charming and {his} own a good deal thicker.
+    {he} {comes/come} from the Empire, where they put their faith in armour.
+    {his} harness is Imperial work, and will turn blows that ours would not.
   origin-high-elf!: |
-    {he} {is/are} a high elf, with centuries of practice and the constitution of a wineglass.
+    {he} {is/are} a high elf, with centuries of practice and a slender frame.
     A high elf, {he} {handles/handle} a lance better than any of us and {bruises/bruise} more easily.
-    {he} {has/have} crossed the sea from the high elves' country to show us how it is done.
-    Like all high elves {he} {is/are} very hard to outfence and rather easy to hurt.
+    {he} {has/have} crossed the sea from the high elves' country, where they seldom miss.
   origin-wood-elf!: |
-    {he} {is/are} a wood elf: first to strike, and lightly wrapped.
+    {he} {is/are} a wood elf: first to strike, and lightly armoured.
     {he} {has/have} come out of the forest, in very little armour, meaning to be quick about it.
     Wood elves are fast off the mark and thinly protected, and {he} {looks/look} both.
-    There is moss on {his} saddle, for {he} {is/are} a wood elf and {likes/like} it there.
   -origin-bretonnian -origin-empire -origin-high-elf -origin-wood-elf -virtue: |
-    The roll gives {his} origin as {origin}, and the herald had been practising it.
+    The roll gives {his} origin as {origin}.
     {he} {rides/ride} in the {origin} manner, of which we shall soon know more.
     {his} {origin} harness drew a small crowd of armourers.
   virtue: |
     {he} {professes/profess} {virtue}.
-    {he} {is/are} known for {virtue}, and {does/do} not mind who hears of it.
+    {he} {is/are} known for {virtue}.
     {his} hopes rest on {virtue}.
   virtue-discipline!: |
     {his} Virtue is Discipline, and {he} {has/have} not fallen off anything since the cradle.
-    {he} {has/have} the Virtue of Discipline, and {regards/regard} leaving the saddle as a form of slackness.
+    {he} {has/have} the Virtue of Discipline, and no blow has ever moved {him} from the saddle.
   virtue-impetuous!: |
-    {he} {has/have} the Virtue of the Impetuous Knight, and had to be sent back twice for starting the Parade early.
-    Impetuous by Virtue and by nature, {he} {likes/like} to strike first and be introduced afterwards.
+    {he} {has/have} the Virtue of the Impetuous Knight, and {gets/get} {his} blow in before anyone.
+    Impetuous by Virtue and by nature, {he} {likes/like} to strike first.
   virtue-devotion!: |
     {his} Virtue is Devotion, and it has not gone unnoticed in the gallery.
-    {he} {is/are} known for Devotion, and {has/have} worn out three hassocks this year.
+    {he} {is/are} known for Devotion, which never lacks a favour.
   virtue-ardour!: |
     {he} {has/have} the Virtue of Knightly Ardour, most of which goes into the first pass.
-    Knightly Ardour is {his} Virtue; opponents are advised to survive the opening.
+    Knightly Ardour is {his} Virtue, and opponents should beware the opening charge.
   virtue-purity!: |
     {his} Virtue is Purity, which is said to be as good as a second breastplate.
-    {he} {has/have} the Virtue of Purity, and mud does not seem to stick to {him}.
+    {he} {has/have} the Virtue of Purity, and blows that should hurt {him} often do not.
   virtue-joust!: |
-    {he} {has/have} the Virtue of the Joust, and the other knights have been to see the marshal about it.
+    {he} {has/have} the Virtue of the Joust, and the other knights went quiet as {he} passed.
     With the Virtue of the Joust, {he} {hits/hit} whatever will stand still for it.
   virtue-audacity!: |
-    {his} Virtue is Audacity, and {he} {is/are} at {his} best against someone bigger.
-    {he} {has/have} the Virtue of Audacity, and once sent a giant a rude letter.
+    {his} Virtue is Audacity, and {he} {is/are} at {his} best against someone stronger.
+    {he} {has/have} the Virtue of Audacity, and {hopes/hope} to draw the biggest knight here.
   virtue-valour!: |
     {his} Virtue is Valour, which shows best when things are going badly.
-    {he} {has/have} the Virtue of Valour, and {does/do} not really wake up until {he} {is/are} losing.
+    {he} {has/have} the Virtue of Valour, and {is/are} never beaten while a pass remains.
   virtue-temper!: |
-    {he} {has/have} a Knightly Temper, which in a knight is counted a Virtue.
-    {his} Virtue is Knightly Temper, and {his} squire has a way of standing just out of reach.
+    {he} {has/have} a Knightly Temper, and {hits/hit} hardest when behind.
+    {his} Virtue is Knightly Temper, and it is dangerous to lead against {him}.
   virtue-ideal!: |
-    {he} {has/have} the Virtue of the Ideal, and {looks/look} like the picture at the front of the book.
-    {his} Virtue is that of the Ideal, and other knights' mothers bring {him} up in conversation.
+    {he} {has/have} the Virtue of the Ideal, and {carries/carry} a lance as the books say one should.
+    {his} Virtue is that of the Ideal, and masters send their pupils to watch {him}.
   virtue-confidence!: |
-    {his} Virtue is Confidence, and {he} {has/have} already cleared a shelf.
+    {his} Virtue is Confidence, and {he} {does/do} not expect to miss.
     {he} {has/have} the Virtue of Confidence, and would not know how to dodge if asked.
   virtue-heroism!: |
     {his} Virtue is Heroism: no swiping, no dodging, and very few opponents left in the saddle.
-    {he} {has/have} the Virtue of Heroism, and a minstrel on a retainer.
+    {he} {has/have} the Virtue of Heroism, and those whom {he} {wounds/wound} seldom stay mounted.
   virtue-stoicism!: |
-    {his} Virtue is Stoicism, and {he} bore the cheering without complaint.
+    {his} Virtue is Stoicism, and pain alone will not unseat {him}.
     {he} {has/have} the Virtue of Stoicism, and {is/are} as hard to shift as a tree stump.
   virtue-penitent!: |
-    {he} {has/have} the Virtue of the Penitent, and {finds/find} being hit rather a relief.
+    {he} {has/have} the Virtue of the Penitent, and {wears/wear} light armour over a very hard body.
     {his} Virtue is that of the Penitent; nobody knows what {he} did, but it has made {him} very tough.
   virtue-duty!: |
-    {his} Virtue is Duty, and {he} {gets/get} better as the work drags on.
-    {he} {has/have} the Virtue of Duty, and will still be trying when everyone else wants lunch.
+    {his} Virtue is Duty, and {he} {gets/get} better as a joust goes on.
+    {he} {has/have} the Virtue of Duty, and {is/are} steadiest when others tire.
   virtue-disdain!: |
     {he} {has/have} the Virtue of Noble Disdain, and a hall full of other people's crests.
-    {his} Virtue is Noble Disdain, and {he} looked at us all as if we had been left out in the rain.
+    {his} Virtue is Noble Disdain, and no plume is safe from {him}.
   virtue-empathy!: |
     {his} Virtue is Empathy, and the cheap benches adore {him}.
-    {he} {has/have} the Virtue of Empathy, and asked the gatekeeper about his knee.
+    {he} {has/have} the Virtue of Empathy, and the common people will {him} on.
 
 trappings:
   vow-grail: |
@@ -154,51 +183,48 @@ trappings:
     As a Grail knight {he} got a hush instead of a cheer.
     The old women reached out to touch {his} stirrup, for {he} {is/are} a Grail knight.
   vow-questing: |
-    {he} {is/are} under the questing vow, and asked at the gate whether anyone had seen a cup.
+    {he} {is/are} under the questing vow, and will ride on when this is over.
     A questing knight, {he} {carries/carry} everything {he} {owns/own} behind the saddle.
-    {he} {has/have} been on the quest for years, and could do with the rest.
+    {he} {has/have} been on the quest for years.
   vow-knightly: |
-    {he} {has/have} taken the knight's vow, and {keeps/keep} it somewhere safe.
-    {he} {is/are} a knight of the realm, with the drainage problems to prove it.
+    {he} {has/have} taken the knight's vow, and {keeps/keep} it.
     {his} vow is the plain knightly one, to hold {his} lands and come when called.
   motto -horse!: |
     {his} motto is "{motto}".
     The scroll under {his} arms reads "{motto}".
-    "{motto}", says {his} banner, in letters a foot high.
-    {he} {has/have} had "{motto}" embroidered on everything.
+    "{motto}", says {his} pennon.
+    {he} {has/have} had "{motto}" stitched along the saddle-cloth.
   horse -motto!: |
-    {his} horse is called {horse}, and got the louder cheer.
-    {he} {rides/ride} a horse called {horse}, by arrangement with {horse}.
-    Under {him} was {horse}, a horse with opinions.
-    The horse, {horse}, seemed to think that the crowd had come for it.
+    {his} horse is called {horse}, and got a cheer of its own.
+    {he} {rides/ride} a horse called {horse}, and trained it {himself}.
+    Under {him} was {horse}, a horse that the dealers stared after.
+    {his} charger, {horse}, never put a foot wrong.
     {his} charger is {horse}, and {he} asked me to get the spelling right.
   horse motto!: |
-    {his} horse is {horse} and {his} motto "{motto}", and {he} {has/have} more control over the motto.
+    {his} horse is {horse} and {his} motto "{motto}".
     {he} {rides/ride} a horse called {horse}, under the words "{motto}".
-    {his} banner says "{motto}"; {his} horse, {horse}, said nothing.
+    "{motto}" is worked on the trappings of {his} horse, {horse}.
   cry -horse -motto!: |
-    {he} gave us a sample of {his} battle cry, which is "{cry}".
+    {he} gave us {his} battle cry, which is "{cry}".
     When you hear "{cry}", that will be {him}.
 
 favour:
   lady asked: |
     {lady} <bestowed> her {favour} {dice}, good for {worth}.
     At the gallery {lady} <bestowed> her {favour} {dice}, which holds {worth}.
-    {name} came away from the gallery with {lady}'s {favour} {dice}, which is {worth} in anybody's money.
+    {name} came away with {lady}'s {favour} {dice}, and {worth} in it.
     {lady} <bestowed> her {favour} {dice}, in which there is luck enough for {worth}.
     {name} <asked>, and {lady} <bestowed> her {favour} {dice}: {worth}.
     {name} <asked>, and was rewarded with {lady}'s {favour} {dice} and its {worth}.
-    It was {lady} who took pity, and her {favour} {dice} is worth {worth}.
   lady asked meagre: |
-    {lady} could spare only her {favour} {dice}, but {worth} is better than none.
-    {lady} thought it over and let {him} have her {favour} {dice}: {worth}, and no promises.
+    {lady} <bestowed> her {favour} {dice}; it holds only {worth}, but that may be enough.
   lady asked lavish: |
-    There was a sensation when {lady} gave {name} her {favour} {dice}, which is good for fully {worth}.
-    {lady}, who does nothing by halves, <bestowed> her {favour} {dice}, with {worth} in it; her mother had to be fanned.
+    There was a sensation when {lady} <bestowed> her {favour} {dice}, which is good for fully {worth}.
+    {lady}, who does nothing by halves, <bestowed> her {favour} {dice}, with {worth} in it.
   lady asked favour-tress: |
     {lady} borrowed a dagger and cut off a tress of her own hair for {name} {dice}, which means {worth} and a good deal of talk.
   lady asked favour-garter: |
-    {lady} withdrew behind a curtain and came back with a garter for {name} {dice}: {worth}, and a raised eyebrow from the bishop.
+    {lady} withdrew behind a curtain and came back with a garter for {name} {dice}, worth {worth}.
   lady -asked: |
     {name} had no need to ask, for {lady}'s {favour} was already on {his} arm.
     {lady} had sent her {favour} round to {name's} pavilion the night before.
@@ -207,14 +233,30 @@ favour:
     {name} arrived already wearing {lady}'s {favour}, which is good for {worth}.
   -lady: |
     {name} <asked>, but <refused>.
-    {name} <asked>; <refused>.
     Although {name} <asked>, <refused>.
-    No favour for {name}, who <asked>; <refused>.
-  -lady snubbed: |
-    {name} <asked>, and a lady dropped a plum stone in {his} helm.
+    {name} <asked> in vain, and will [ride on merit|trust to the lance|make {his} own luck|do without].
+  -lady snubbed jest: |
     {name} <asked>, and the whole front row put up their fans as one.
     {name} <asked>, called the lady by her sister's name, and withdrew.
-    {name} <asked>, and was asked to move, as {he} {was/were} blocking the view.
+
+asked: |
+  [lingered|waited|halted] under the gallery
+  [dipped|raised|offered] {his} lance to the ladies
+  tried a verse on the gallery
+  looked hopefully up at the ladies
+  [begged|asked for|sought] a favour
+  bowed to the [gallery|ladies]
+
+refused: |
+  nothing came down
+  the ladies were looking elsewhere
+  the favours were all spoken for
+  the only answer was a kind smile
+  no favour was offered
+  a chaperone shook her head
+  no sleeve stirred
+  the lady had promised another
+  none was thrown
 
 bestowed: |
   leaned out and offered
@@ -224,26 +266,6 @@ bestowed: |
   made a great business of presenting
   silently held out
   sent a page down with
-
-asked: |
-  lingered under the gallery
-  dipped {his} lance to the ladies
-  tried a verse on the gallery
-  looked hopefully up at the ladies
-  begged a favour
-  paused where a favour might be dropped
-  bowed to the gallery twice
-
-refused: |
-  nothing came down
-  the ladies were looking at somebody else
-  all the favours seemed to be spoken for
-  the only answer was a kind smile, which cannot be tied to anything
-  it was not to be
-  a chaperone shook her head
-  the only thing to fall was a crumb
-  the lady in question had just remembered a cousin
-  it seems that {he} will have to manage on merit
 
 lady: |
   Lady Alienor

@@ -8,230 +8,203 @@ offers:
     ahead level behind far-behind scoreless hurt together lance mace
     unhorsed knocked-out too-late won well by-impetuous by-wood-elf
     fresh answering several all-missed leading well-ahead opener
-  words: nth score lances gap hue race gift lady favour virtue team blows blow
+    brisk
+  words: |
+    nth score lances gap hue race gift lady favour virtue team blows blow
+    device field veteran
 
 # The run-up. It must not hint at what follows.
 charge:
   opening: |
     <signal>, and <away>.
-    <signal>; <away>.
     <hush>, and then <away>.
     {name} <readied>; then <signal>.
     <signal>, and {name} <spurred>.
+    {name} <readied> and, when <signal>, <spurred>.
   -opening: |
     <turned>, and <away>.
     <turned>, and {name} <spurred>.
     {name} <readied> and <spurred>.
     <hush> as {name} <readied>.
-    <turned>, and <hush>.
   -opening hurt: |
-    {name} waved the surgeon away and <spurred>.
-    Sitting a little crooked now, {name} <spurred>.
-    {name} needed two tries to get the lance into its rest, and then <spurred>.
+    {name} [waved the surgeon away|refused the surgeon|would not be looked at] and <spurred>.
+    [Sitting a little crooked now|Favouring one side|Breathing hard], {name} <spurred>.
   -opening behind: |
-    With ground to make up, {name} <spurred>.
-    {name} took one look at the score and <spurred>.
-  -opening ahead: |
-    {name}, with a lead to look after, <readied>.
+    With [ground to make up|a gap to close|the board against {him}], {name} <spurred>.
   cry: |
-    "{cry}" cried {name}, and <spurred>.
-    With a shout of "{cry}", {name} <spurred>.
-    {name's} cry of "{cry}" came booming out of the helm, and <away>.
-    {name's} "{cry}" carried to the next village, and <away>.
+    "{cry}" [cried|shouted|roared] {name}, and <spurred>.
+    With a [shout|cry|roar] of "{cry}", {name} <spurred>.
+    {name's} cry of "{cry}" [came booming out of the helm|rang round the lists|carried to the town], and <away>.
   horse: |
-    {name's} horse, {horse}, needed no spur, and came down the tilt like a rockfall.
-    {name} said a word in the ear of {his} horse, {horse}, and <away>.
-    {name} <readied> while {his} charger, {horse}, tore up the turf.
-    {name's} horse, {horse}, knew the trumpet as well as anyone, and was off on the first note.
-    {name} pointed {his} horse, {horse}, down the lists and let go.
-    {name's} charger, {horse}, reared for the look of the thing, and then <away>.
-    Ears flat, the good horse {horse} bore {name} into the charge.
+    {name's} horse, {horse}, [needed no spur|was away on the first note|leapt forward unasked].
+    {name} [said a word to|patted|whispered to] {his} horse, {horse}, and <spurred>.
+    {name} <readied> while {his} charger, {horse}, [tore up the turf|fought the bit|stamped and sidled].
+    {name} [pointed|turned|aimed] {his} horse, {horse}, down the lists and let go.
+    {name's} charger, {horse}, [reared once|flattened its ears|tossed its head], and then <away>.
+  opening device foe.device: |
+    <signal>, and the {device} [came down the lists|swept down|bore down] [at|on|towards] the {foe.device}.
   defender: |
     {name} gave no salute and made no sound, and <away>.
     The great {hue} horse began to move before the trumpet did.
-  final!: |
-    It seemed that the whole country leaned in as {name} <readied>.
-    Nobody was eating now, and nobody was betting. {name} <readied>, and then <away>.
-    I found that I had bitten through my pen. Then <signal>, and <away>.
-    {name} looked once at the prize and once at {foe}, and then <away>.
-    It was so quiet that you could hear the banners, and then <away>.
-    Both knights saluted, properly this time, and <away>.
 
 signal:
   any: |
-    the marshal dropped his baton
-    the trumpet sounded
-    the flag fell
-    the herald gave the signal
+    the marshal [dropped|lowered|threw down] his baton
+    the [trumpet|horn] [sounded|blew|rang out]
+    the [flag|baton|glove] [fell|dropped]
+    the [herald|marshal] gave the [signal|word|sign]
     the marshal cried "Let them go"
-    the cord was cut
-    the trumpeter found his note at the second attempt
-    down came the baton
-    the grooms let go and jumped clear
-    the marshal gave the word
-    the marshal looked left, looked right and lowered his arm
-  rain: the trumpet gave a wet sort of bleat
-  wind: the wind snatched the flag out of the marshal's hand, which was taken as the signal
-  thunder: a mutter of thunder did for a trumpet
+    the [cord|rope] was [cut|dropped|slipped]
+    the grooms [let go|jumped clear|loosed the bridles]
+    {host} [raised a hand|let fall a glove|nodded]
+  rain: the trumpet sounded through the rain
   drowsy: the trumpet woke the back rows
 
 away:
   any: |
-    the horses sprang away
-    two tons of horse and iron got under way
-    the lances came slowly down
-    the turf began to fly
-    the ground started to shake
+    the horses [sprang|leapt|surged] [away|forward]
+    the lances [came|swung|sank] [slowly down|level]
+    the [turf|clods] began to fly
+    the [ground|stand|rail] [started|began] to shake
     trot became canter and canter became gallop
-    the gap closed very fast
-    both riders came on with a will
-    the hooves took up their drumming
-    the ale shivered in the cups
-    the pair came thundering in
-    there was no more time for thinking
-    the whole length of the tilt rattled
-    they were off
-    both came on
-    the two closed
-  mud: the mud went up in sheets
+    the gap closed [very fast|in a rush|in ten strides]
+    both [riders|horses] came on [with a will|at full stretch|hard]
+    the [hooves|horses] [drummed|pounded|thundered] down the [tilt|lists]
+    they were [off|away]
+    the two [closed|charged|came together]
+  mud: the mud went up in [sheets|clods]
   rain: the horses came on in two clouds of spray
-  sun: the light ran down both lances
-  mist: two shapes grew out of the mist
-  wind: the mantling streamed out flat behind both helms
-  cloud: two bright shields went hurtling through the grey
+  sun: the light [ran down|flashed on] both lances
+  mist: two shapes [grew|loomed] out of the mist
+  wind: the mantling [streamed|flapped] behind both helms
   sharp: two steel points came level
-  final: |
-    the two best riders in the field came at each other with all they had
-    both horses leapt forward together
 
 hush:
   any: |
-    the stands went quiet
+    the [stands|benches|gallery] [went quiet|fell silent]
     the pieman stopped in mid-cry
-    the small boys on the wall left off fighting
-    somebody's baby was hushed
-    the scorer dipped his pen
-    the judges leaned forward
-    you could hear the harness creak
-    the surgeon looked up from his lunch
-    a thousand people breathed in
-  rowdy: even the cheap benches shut up
-  knowing: the old hands nudged each other
-  merry: the piper broke off in the middle of a bar
-  partisan: the two camps stopped insulting each other
-  final: |
-    the whole ground held its breath
-    I have never known so many people so quiet
-    even the boys in the trees were still
+    the boys on the wall [left off fighting|went still]
+    the [judges|ladies|front rows] leaned forward
+    you could hear the [harness creak|banners flap|horses breathe|bits jingle]
+    the talk [died away|stopped|sank to nothing]
+    {veteran} [took off his cap|gripped the rail|stopped talking]
+    [every head|the whole gallery] turned
+  rowdy: even the cheap benches were still
+  merry: the piper broke off
+  partisan: both camps stopped singing
 
 readied:
   any: |
-    shut {his} visor with a snap
-    settled deeper in the saddle
-    weighed the lance and found its balance
-    shortened the reins
-    rolled {his} shoulders
-    took a long look down the tilt
-    felt for the stirrups
-    said something brief to the horse
-    tucked {his} chin behind the shield
-    took a fresh grip
-    couched {his} lance
-    gathered the reins
+    [shut|closed|dropped] {his} visor
+    [settled|sank|sat] deeper in the saddle
+    [weighed|hefted|balanced] the lance
+    [shortened|gathered|took up] the reins
+    took a [long|last|slow] look down the [tilt|lists]
+    [felt for|stamped into] the stirrups
+    [spoke|murmured] to the horse
+    [tucked|lowered] {his} chin behind the shield
+    took a [fresh|shorter|firmer] grip
+    [couched|lowered|levelled] {his} lance
+    drew a [long|deep] breath
   lady: |
-    touched {lady}'s {favour} for luck
-    looked once towards {lady}
+    [touched|kissed|straightened] {lady}'s {favour}
+    [looked once|glanced] towards {lady}
   vow-grail: bowed {his} head a moment to the Lady
-  origin-high-elf: adjusted a glove that was already perfect
   origin-wood-elf: knotted the reins in the elvish way
   origin-empire: had a squire check every bolt
   rain: shook the water out of {his} visor
 
 spurred: |
-  put in the spurs
-  came on at a gallop
-  was away at once
-  sent the horse forward
+  [put in|drove in|used] the spurs
+  came on [at a gallop|hard|fast|low in the saddle]
+  was [away|off] at once
+  [sent|drove|urged] the horse [forward|on]
   charged
-  came down the tilt like a bill falling due
   gave the horse its head
-  set off in a spatter of turf
-  went from a standstill to a gallop in five strides
-  bore down on {foe}
-  rode at {foe} as if late for something
-  rode forward
-  came on hard
-  spurred forward
-  started down the lists
+  set off in a [spatter|shower|spray] of turf
+  [bore down on|rode at|made for] {foe}
+  [spurred|started|thundered] down the [lists|tilt]
 
 turned: |
-  the pair wheeled at the ends of the lists
+  the [pair|two|riders] [wheeled|turned] at the ends of the lists
   round they came again
-  the squires stood clear
-  the horses were brought about
-  girths were tightened
-  there was a pause while a stirrup was seen to
+  the squires [stood|ran|stepped] clear
+  the horses were [brought about|turned|led back to their marks]
   both turned without waiting to be asked
-  the marshal waved them on again
-  the grooms stamped the divots back
-  each took some advice from a squire and ignored it
-  the horses blew and sidled back to their marks
+  the marshal [waved|sent|called] them [on|out] again
+  they [went|rode|trotted] back to their [ends|marks]
 
 # Before the last pass, an extra pass, or a pass that could end a race.
 stakes:
-  last-pass behind: |
+  last-pass behind -brisk: |
     {name}, <trailing>, turned for the last pass and <resolve>.
     <hush>, for there was one pass left and {name} was <trailing>.
-    <trailing>, and with one pass to mend it, {name} <readied>.
+    <trailing>, and with one [pass|course|run] to mend it, {name} <readied>.
     {name} came to the {nth} pass <trailing>, and <resolve>.
-    It was the last course, and {name}, <trailing>, <spurred>.
-    {name} was <trailing> and running out of joust when <signal>.
-    {foe} had only to hold the lead for one more pass, and {name}, who knew it, <readied>.
-    Before the last pass {name}, <trailing>, <readied>.
-    The board showed {name} <trailing> with one course to run, and <hush>.
+    It was the [last|closing] course, and {name}, <trailing>, <spurred>.
+    {foe} had only to [hold|keep|guard] the lead [for one more pass|once more|a little longer].
+    The board [showed|had|put] {name} <trailing> with one course to run.
+    If {name} did not score now, the joust was {foe's}.
+    One [pass|course|run] [remained|was left], and {name} [had to score in it|needed it badly|could not waste it].
+    {name} [knew the count|had seen the board|needed no telling]: <trailing>, and one pass to ride.
+  last-pass behind brisk: |
+    {name} was <trailing> with one [pass|course|run] [left|to go|to ride|remaining].
+    {name} [began|started|rode] the last [pass|course] <trailing>.
+    [Now|This time|Here] {name} had to score.
+    {foe} had [only|just] to [hold on|keep the lead|see it out].
+    [That left|It left] {name} one [pass|chance|course] to catch up.
+    <trailing>, {name} [needed this one|could not wait|had one chance left].
+    It was {name's} last chance.
+    Time was [running out|short|nearly up] for {name}.
   last-pass far-behind: |
-    <hush> as {name}, <trailing>, turned to try for something remarkable.
-    <trailing>, {name} had little to hope for but an empty saddle, and <spurred>.
+    <trailing>, {name} [needed something remarkable|had little to hope for but a fall].
   last-pass level -scoreless: |
-    It stood at {lances} each with one pass to ride, and <hush>.
-    Level at {lances} apiece, the two turned for the {nth} time, and <away>.
-    With {lances} each and all to ride for, {name} <readied>.
+    It stood at {lances} each with one [pass|course] to [ride|run|come].
+    [Level|All square|Even] at {lances} apiece, the two turned for the {nth} time.
+    With {lances} each and [all|everything|the joust] to ride for, {name} <readied>.
+    They came to the {nth} pass [level|even|all square], and <hush>.
+    Nothing [lay|stood] between them but the {nth} [pass|course], and <hush>.
+    The judges had {lances} [marked|chalked|written] against each name when <signal>.
   last-pass scoreless: |
-    The board was still bare at the last pass, and <hush>.
+    The board was still [bare|empty|blank] at the {nth} [pass|course].
     The scorer had yet to make a mark, and {name}, meaning to change that, <readied>.
-    With nothing to either side and one pass left, <away>.
-    So far the lances had been purely ornamental, and {name}, with one pass left, <readied>.
-    With no score and one course to run, {name} <spurred>.
+    With no score and one [course|pass] to [run|ride|come], {name} <spurred>.
     <hush>, for one pass remained and neither had scored.
-    The crowd had begun to ask for its money back when <turned>.
-  extra-pass: |
-    They were still level, so <turned>.
-    The rules allow no going home on a tie, so there was nothing for it but the {nth} pass, and {name} <readied>.
-    The judges conferred, found nothing between the two, and called for more; <away>.
-    Now the first to get ahead would win, and {name} <spurred>.
+    One [good lance|clean blow|true stroke] [might|could] settle it now, and both knew it.
+    Neither had [a lance|a mark|anything] to show, and there was one [pass|course] left.
+  extra-pass -brisk: |
+    They were [still level|even yet|all square], so <turned>.
+    A joust cannot end level, so there had to be the {nth} pass.
+    The judges [conferred|compared tallies|checked the board], found nothing between the two, and called for [more|another].
+    Now the first to [get ahead|take the lead|pull clear] would win, and {name} <spurred>.
     There was nothing to choose between them, so <turned>.
-    The tie took them into the {nth} pass, and <hush>.
-    The cooks were told to hold supper, and <away>.
-    Somebody had to win, the marshal said, and {name} <spurred>.
+    The tie [took|carried|sent] them into the {nth} pass, and <hush>.
+    From here [any lead|a single lance's lead|the least advantage] would [end it|be enough|decide it].
+  extra-pass brisk: |
+    [Still level|All square|Even yet|Unparted], they rode [on|again|once more].
+    The tie [meant|called for|forced] [another|one more] [pass|course].
+    The judges [called for|ordered|asked for] [more|another].
+    Now any lead would [do|settle it].
+    Neither was ahead, so on they went.
   one-to-go -foe.one-to-go: |
-    {name} needed one lance more, and <readied>.
-    One lance from victory, {name} <spurred>.
-    <hush>, for one more lance would give {name} the joust.
-    With the score at {score}, {name} could end it here, and <away>.
+    {name} [needed|wanted|lacked] [one lance more|only one lance|a single lance].
+    One lance from [victory|the win|the end], {name} <spurred>.
+    One more lance would [give|hand|win] {name} the joust.
+    With the score at {score}, {name} could [end|finish|settle] it here.
   one-to-go foe.one-to-go: |
     Each was now a single lance from victory, and <hush>.
     It was {lances} apiece, in a race to {race}, when <signal>.
-  extra-pass final!: |
-    The final would not be settled in the time allowed, and into the {nth} pass it went, with the whole ground on its feet.
-    The tourney now hung on the next good blow, and <hush>.
+  extra-pass final: |
+    The final would not be settled in the time allowed, and into the {nth} pass it went.
+    The tourney now hung on the next good blow.
     On they went, grey with weariness, and {name} <readied>.
-    Both horses were white with lather by the {nth} pass, and still <away>.
+    Both horses were white with lather by the {nth} pass.
     Nobody would have blamed either for yielding, but {name} only <readied>.
-    The marshal asked whether they wished to rest, and was waved away by both.
-  last-pass final level!: |
-    So they came all square to the last pass of the last joust, and nobody could have asked for more. <hush>. Then <away>.
-  last-pass final behind!: |
-    {name} was <trailing>, with one pass left in the whole tourney. <hush>. Then <away>.
+    The marshal asked whether they wished to rest, and both refused.
+    {host} offered them water and a pause, and neither would dismount.
+    By now the squires were hoarse, and the shadows had reached the tilt.
+    {name} could hardly lift the lance into its rest, and {foe} looked no fresher.
+    No one in the stands had sat down since the last pass, and no one did now.
 
 trailing: |
   {gap} down
@@ -244,55 +217,65 @@ trailing: |
 resolve: |
   did not look resigned to it
   knew very well what was wanted
-  called for a heavier lance
+  called for a [heavier|fresh|stouter] lance
   wasted no breath on a salute
-  told {his} squire to stop crying
-  was seen to be talking to {himself}
+  waved {his} squire away
   took {his} time about it
 
 # After an early pass that changed the score. {score} is the new one, and {name} is not behind.
 score:
   opener: |
     First lance to {name}.
-    So {name} opened the scoring.
-    One to {name}, then.
-    That put {name} a lance up.
+    So {name} opened the [scoring|account].
+    That put {name} [a lance up|in front|ahead].
     The scorer made his first mark, on {name's} side.
     {name} had drawn ahead.
-    A lance to {name}, and something for {foe} to think about.
-    {name} rode back a lance to the good.
-    Advantage {name}.
+    {name} [rode|cantered|came] back a lance to the good.
     It was the start that {name} had wanted.
     That left {foe} a lance behind.
     The early lead was {name's}.
+    Up went a [peg|mark|tally] for {name}.
+    {foe} now had some catching up to do.
   leading -opener: |
-    That made it {score} to {name}.
-    {name} led, {score}.
-    The board now read {score}, in favour of {name}.
+    That [made it|brought it to] {score} for {name}.
+    {name} [led|was ahead|had the lead], {score}.
+    The board [now read|showed|said] {score}, in favour of {name}.
   well-ahead: |
     At {score} already, {foe} had a hill to climb.
-    It was {score}, and {name} could afford to enjoy the view.
-    {foe} looked at the board, which said {score}, and looked again.
     So {name} was out in front, {score}.
   -leading: |
-    {lances} each, and the crowd settled in.
-    Honours even, at {lances} apiece.
-    All that, and they were level.
+    Honours were even, at {lances} apiece.
+    [After all that|For all the damage], they were level.
     So they stood at {lances} each.
-    The board showed {lances} each, which settled nothing.
+    The board showed {lances} each.
+    That [squared|levelled|tied] it.
 
 # Between the passes of the final, where `score` has nothing to say. {name} is not behind.
 breather:
   -leading: |
-    Neither had given an inch, and both rode back to their ends without a glance at the other.
-    All round me people let out their breath, and there was still nothing in it.
-    The squires had water ready, but {name} would not take it, and so neither would {foe}.
-    They were level, and it began to be understood that this might take all that both had.
-    [Nobody sat down|Nobody spoke|The noise did not drop] as the two rode back, level after the {nth} pass.
+    Both rode back to their ends without a glance at the other.
+    All round me people let out their breath.
+    The squires had water ready, but {name} would not take it, and neither would {foe}.
+    They were level, and it might take all that both had.
+    Nobody sat down as the two rode back.
+    {name} walked the horse back slowly, flexing {his} lance hand.
+    At the far end {foe} bent to hear a word from a squire, and nodded.
+    Each had now felt the other's pace, and neither looked easier for it.
+    A groom ran out to stamp the turf flat, and was cheered for want of anything else.
+    Passing on the way back, the two raised their lances an inch to each other.
+    {host} had not stirred.
+    The gallery began to talk again, all at once and very low.
+    {name} had a girth taken up one hole, and {foe} waited courteously.
+    The horses stood blowing at either end.
   leading: |
-    {name} had the lead, and the prize had never looked so near or so easy to drop.
-    {foe} rode back slowly, looking at nobody, with {name's} people already beginning to sing.
+    {name} had the lead, and the prize had never looked so near.
+    {foe} rode back slowly, looking at nobody.
     It was {score} to {name}, whose squire could no longer bear to watch.
+    {name's} people had begun to sing, and were told to stop.
+    {foe} looked at the board once and shut the visor.
+    Still {name} led, and still {foe} came back for more.
+    At {score}, {foe's} friends had gone very quiet.
+    {name} sat quite still at the end of the lists, guarding a lead.
 
 # {name} strikes first by a Virtue or by birth.
 leads:
@@ -301,20 +284,21 @@ leads:
     {name} got there first, as {gift} allows.
   by-impetuous!: |
     {name}, who has never waited for anything, was there first.
-    The impetuous {name} was a full length early, and had the first blow.
-    {name} regards the trumpet as a formality, and got in first.
-    Patience is not {name's} Virtue, and the first blow was not open to discussion.
-    {name} was off like a scalded cat and struck first.
+    The impetuous {name} was a full length early.
+    {name} was moving before the trumpet had finished, and so had the first blow.
+    Patience is not {name's} Virtue, and {foe} had to wait.
     As usual {name} arrived before anyone was ready.
-    Nobody gets a blow in ahead of {name}, who is impetuous by profession.
+    Nobody gets a blow in ahead of {name}.
+    Impetuous as ever, {name} stole a stride at the start.
+    {name} came off the mark so fast that {foe} had to strike second.
   by-wood-elf!: |
-    {name} covered the ground as wood elves do, without seeming to cross it, and had the first blow.
-    The first blow went to {name}, for a wood elf is on you before the echo of the trumpet.
-    {name} came out of the start like a hawk off a branch.
-    {foe} was still settling the lance when {name} arrived, with the speed of the forest folk.
-    You do not get the first blow against a wood elf, and {foe} did not get it against {name}.
-    {name} was there first, quick as a stoat.
-    Wood elves start fast, and {name} started fast for a wood elf.
+    {name} covered the ground as wood elves do, and had the first blow.
+    A wood elf is on you before the echo of the trumpet, and so it was with {name}.
+    {name} came out of the start at a speed that no heavier horse could match.
+    {foe} was still settling the lance when {name} arrived.
+    Lightly armed and elf-quick, {name} reached the middle first.
+    The first blow was {name's}, by the speed of the forest folk.
+    {name's} light elven horse was at full gallop in three strides.
 
 # The die is {name's}.
 first-strike:
@@ -332,206 +316,227 @@ first-strike:
 sooner: "[a shade|a fraction|half a stride|a heartbeat|a moment|a touch]"
 by-little: by [a nose|half a length|a neck|the length of a glove|a stride|a whisker]
 
-second-crest: |
-  {name's} orders called for the crest again, but once a joust is the rule, so the shield it had to be.
-  Having had {his} one try at the crest, {name} was obliged to settle for the shield.
-
 dodge:
   any: |
     {name} <dodged>, and <jeers>.
-    {name} <dodged>; <jeers>.
+    {name} [offered no blow|made no stroke|never lowered the lance], but <dodged>.
   ahead: |
-    With a lead to keep and no pride to speak of, {name} <dodged>, and <jeers>.
-    {name} had done the arithmetic and <dodged>; <jeers>.
+    With a lead to [keep|guard|protect], {name} <dodged>, and <jeers>.
+    {name} [had done the arithmetic|knew the score|had seen the board] and <dodged>.
     Being ahead, {name} saw no reason to be hit, and <dodged>.
-  hurt: Having been hit once and not cared for it, {name} <dodged>.
-  vow-grail: "{name}, a Grail knight, I am sorry to say, <dodged>."
+    [Rather than risk the lead|Sooner than trade blows|To keep what {he} had], {name} <dodged>.
+  hurt: Already hurt, {name} <dodged>.
+  vow-grail: "{name}, Grail knight or no, <dodged>."
   lady: In full view of {lady}, {name} <dodged>.
+  final!: |
+    With the tourney at stake, {name} <dodged>.
+    {name} chose the prize over the applause, and <dodged>.
+    At the last stride {name} <dodged>.
+    It takes a cool head to refuse a blow in a final, but {name} <dodged>.
+    {name} came on as if to strike, and then <dodged>.
 
 dodged: |
-  put up {his} lance and dodged
-  dodged, leaning out until there was hardly any knight on that side of the horse
-  ducked behind the horse's neck
+  [put up|raised|lifted] {his} lance and dodged
+  [leaned|hung|swung] far out of the saddle to dodge
+  [ducked|dropped] behind the horse's neck
   dodged
-  swerved wide of the tilt
-  made {himself} very small and dodged
-  declined the encounter and swung away
-  dodged, taking a sudden interest in {his} far stirrup
+  [swerved|veered|pulled] wide of the tilt
+  [crouched|flattened {himself}|bent low] and dodged
+  [swung|twisted|shied] away
 
 jeers:
   any: |
-    the stands said what they thought of that
+    the [stands|benches] [hooted|groaned|booed|whistled]
+    a [hiss|mutter|groan] went round the lists
+    the herald looked at his shoes
+    {veteran} [spat|shook his head|turned his back]
+    there were cries of "Shame"
+  jest: |
     a turnip sailed out of the crowd
     somebody began to cluck
-    the herald looked at his shoes
-    an old knight in the gallery had to be given water
-    the hissing went round the lists like a fuse
-    the ladies found something else to look at
-    the minstrel crossed out a verse
-  rowdy: the cheap benches threw what they had been eating
   knowing: the old hands called it sensible, and booed anyway
 
 both-dodge: |
-  Both dodged, and the two passed at opposite edges of the lists like people who owe each other money; <jeers>.
-  {name} dodged, and so did {foe}, so that each went to great lengths to avoid a lance that was not there.
+  Both dodged, passing at opposite edges of the lists, and <jeers>.
+  {name} dodged, and so did {foe}, each avoiding a lance that was not there.
   Neither offered a blow, both having dodged, and <jeers>.
-  It takes two to dodge quite so completely, and <jeers>.
 
 # {name} is down.
 aftermath:
   any: |
-    <tended>, while {foe} <foe.triumph>.
-    {foe} <foe.triumph>, and <tended>.
-    <uproar>, and <tended>.
-    <uproar>; {foe} <foe.triumph>.
-    <tended>; <uproar>.
-    While {foe} <foe.triumph>, <tended>.
+    <uproar>.
+    {foe} <foe.triumph>.
+    <uproar> as {foe} <foe.triumph>.
   too-late!: |
-    {name's} own blow was never struck, and <uproar>.
-    Whatever {name} had planned, it went undelivered, and <uproar>.
-    There was no reply from {name}, and {foe} <foe.triumph>.
-    {name} never got to strike. <uproar>, and <tended>.
-    {name's} answer would have to keep; {foe} <foe.triumph>.
-    That disposed of {name's} turn as well, and <uproar>.
-    {name} could not reply, and <uproar>.
-    {name} had no answer now; <uproar>.
+    {name's} own blow was never struck.
+    [What|The blow that|The stroke that] {name} had planned went undelivered.
+    There could be no reply, and {foe} <foe.triumph>.
+    {name} never got to strike, and <uproar>.
+    {name} had been a [moment|stride|heartbeat] from striking back.
+    It had come too [soon|quickly|fast] for {name} to answer.
+    <uproar>, for {name} had not even had time to strike.
   too-late lance unhorsed!: |
-    {name's} lance, still whole, rolled away under the tilt, and <uproar>.
-    A squire picked up {name's} lance, still whole, and {foe} <foe.triumph>.
+    {name's} lance, still whole, [rolled away under the tilt|lay in the grass|stuck upright in the turf].
+    A squire picked up {name's} lance, still whole.
 
 tended:
   any: |
-    the squires ran out to {name}
-    four strong grooms carried {name} off on a hurdle
-    the armourer went to get {name} out of the helm
-    somebody fetched {name} a bucket of water
-    {name's} squire began collecting the pieces
-    the surgeon went out to {name}
+    the squires [ran out|hurried|rushed] to {name}
+    the armourer [went|came|was sent] to [unbuckle|free] {name}
+    somebody [fetched|brought|carried] {name} water
+    the surgeon [went out|hurried over|came] to {name}
   unhorsed: |
-    {name's} horse trotted off to see about some grass
-    {name} got up by stages
-    a groom went after {name's} horse
-    {name} was helped away, arguing
-    the surgeon held up some fingers for {name} to count
-    {name} was heard to ask what day it was
-    {name} was helped up
-  unhorsed horse: "{name's} horse, {horse}, came back to see what the matter was"
-  lady: "{lady} was seen to ask whether {name} could keep the {favour} clean, at least"
+    a groom [caught|went after|brought back] {name's} horse
+    {name} was [helped up|lifted to {his} feet|set upright]
   sharp!: |
     the surgeon reached {name} at a run
-    {name} was carried off, breathing, with a cloak over the worst of it
+    {name} was carried off, breathing, under a cloak
     word came back after a long while that {name} would live
-    they cut {name} out of the harness where {he} lay
+    they cut {name} out of the harness on the spot
     fresh sand was thrown down where {name} had been
-    {name's} squire, who is very young, was sick
     the chaplain bent over {name} and, to general relief, was sworn at
-  defender!: |
-    nobody quite dared to go and help {name}
-    the {hue} horse stood over {name} and would let no one near
-  final -sharp!: |
-    the squires knelt by {name}
-    {name's} people came running
+    four grooms bore {name} away on a hurdle, very gently
+    {name's} squire walked beside the litter all the way to the tents
+    it was evening before the surgeon would say that {name} was out of danger
 
 # {name} is the victor here.
 triumph:
   any: |
-    cantered round with one arm in the air
-    tried to look as if this happened every day
-    saluted the stands
-    reined in and looked back to make sure
-    took the long way back to the pavilions
-    pushed up {his} visor, grinning
-    had the grace to ride back and enquire
-    bowed to the judges from the saddle
-    accepted the applause as no more than was due
-    reined in
-    raised a hand to the crowd
-    rode quietly back
-    saluted the judges
-  lady: bowed very low to {lady}
-  horse: gave all the credit to {his} horse, {horse}
-  cry: bellowed "{cry}" at the sky
-  spare: looked apologetic, and a little pleased
+    [cantered|rode|circled] [round|back] with one arm [in the air|raised]
+    saluted the [stands|judges|gallery|benches]
+    [reined in|pulled up] and looked back
+    took the long way back to the [pavilions|tents]
+    [pushed up|raised|opened] {his} visor
+    bowed [to the judges|to the gallery|low] from the saddle
+    [raised|lifted] a hand to the [crowd|benches|stands]
+    rode [quietly|slowly] back
+    [threw|tossed] the lance aside
+  lady: bowed [very low|deeply|from the saddle] to {lady}
+  horse: |
+    [patted|slapped|leaned down to] the neck of {his} horse, {horse}
+  cry: |
+    [bellowed|shouted|roared] "{cry}" at the [sky|stands]
   sharp -defender!: |
     did not celebrate
     sat very still and waited for news
-    took off {his} helm and looked ten years older
+    took off {his} helm
     rode back at a walk
   defender!: |
     rode back to the end of the lists and waited
     did not so much as turn {his} head
     beckoned for the next
-    stood as before, like a hole in the daylight
-  final -sharp!: |
-    let the reins drop and sat quite still
-    rode on to the end of the lists before daring to look round
+    sat as before
 
 uproar:
   any: |
-    the roar sent the pigeons off the keep
-    hats went up all round the lists
-    a good deal of money changed hands
-    the stands shook
-    the pieman dropped his tray
-    the small boys on the wall began acting it out
-    the herald had to wait some time to be heard
-    a bench gave way under the cheering
-    the crowd roared
-    a great cheer went up
-    the benches rose
-  rowdy: a fight broke out from pure high spirits
-  drowsy: those who had nodded off demanded to see it again
-  knowing: the old hands said they had seen it coming
+    the roar sent the [pigeons|rooks] off the keep
+    hats went up [all round the lists|along the rail]
+    the [stands|benches|boards] shook
+    the [crowd|gallery|whole ground] [roared|shouted]
+    a great [cheer|shout|roar] went up
+    people [stood|climbed|jumped up] on the benches
+    the noise [rolled|came] back off the castle wall
   partisan: one half of the ground went mad
-  merry: the piper struck up something unkind
   sharp!: |
     the cheer died half made
     mothers turned their children round
     the stands made a low sound that was not cheering
-    for a moment nobody moved
-    the ladies' gallery emptied at one end
     the old hands took off their caps
-    you could hear the flags
-  final -sharp!: |
-    a roar went up that they must have heard at sea
-    the whole ground rose with one shout
+    a hush fell on the benches
 
 both-down: |
-  *Both down!* The squires ran out, met in the middle, and did not know whom to pick up first.
-  So there were *two knights down* and two horses wondering what to do next.
-  *Both were down*, and the marshal looked from one to the other like a man with one blanket.
+  *Both were down*, and the squires did not know whom to pick up first.
+  So there were *two knights down*, and two horses running loose.
   That made *two down in one pass*, a thing some people wait a lifetime to see.
 
 favour-spent:
   well: |
-    That was the last of {lady}'s {favour}, and {name} could not have spent it better.
+    That was the last of the luck in {name's} favour, and well spent.
     {lady}'s {favour} had now done all it could for {name}.
-    {name} would get no more luck from the {favour}, but it had ended on a good deed.
-    With that, {name} had used up {lady}'s {favour}; from then on it was only a keepsake.
-    {name} owed {lady} a letter of thanks, for that was the {favour}'s last service.
+    {name} would get no more help from the {favour}.
+    From then on, {name's} favour was only a keepsake.
+    {name} had {lady} to thank, for that was the {favour}'s last service.
     The {favour} had held one more rescue for {name}, and that was it.
+    It used up {name's} favour, but to good purpose.
   -well: |
     It was the last of {lady}'s {favour}, and {name} had nothing to show for it.
-    So ended the luck in the {favour}, and {lady} avoided {name's} eye.
-    {name} had now spent the whole of {lady}'s {favour}, the last of it in vain.
-    That exhausted {lady}'s {favour}, and {name} was none the better for it.
+    So ended the luck in {name's} favour.
+    {name} had now spent the whole {favour}, the last of it in vain.
     {lady} had given all the help that a {favour} holds, and {name} could ask no more.
-    {name} had used the last thread of luck in {lady}'s {favour}.
+    The {favour} had no more to give {name}.
+    With that, {name's} favour was spent.
+    {name} would have to manage without the {favour} now.
 
 # The die is {name's}.
 lots:
-  won: The marshal, who had a home to go to, called for lots, and {name} drew the long straw {dice}.
-  -won: The marshal, who had a home to go to, called for lots, and {name} drew the short straw {dice}, which gave it to {foe}.
+  won: Since nothing else would part them, the marshal called for lots, and {name} drew the long straw {dice}.
+  -won: Since nothing else would part them, the marshal called for lots, and {name} drew the short straw {dice}, which gave it to {foe}.
 
 maces: |
   The lances were thrown aside, and out came the maces.
-  So much for courtesy: both unhooked their maces and closed.
+  Both unhooked their maces and closed.
   Now it was maces, knee to knee, with no tilt between.
-  The horses wheeled in close, and the ironmongery began.
+  The horses wheeled in close for the maces.
   {name} reached for the mace at {his} saddle-bow, and found {foe} already holding one.
-  After the lance, the mace, which has no poetry in it at all.
   The squires handed up the maces and ran.
   That left the maces, and the front rows moved back.
+
+mace-failed:
+  all-missed: |
+    whistled past {foe's} ear
+    hit nothing but air
+    went over {foe's} head
+    came down where {foe} had been
+    was ducked
+    parted {foe's} plume and nothing else
+    fell a foot short
+    went wide as the horses shifted
+  -all-missed: |
+    bounced off {foe's} shoulder
+    clanged on the shield
+    landed flat and did nothing
+    skidded down {foe's} backplate
+    was caught on the haft
+    slid off a shoulder-plate
+    left only a shallow dent
+    struck the saddle-bow
+
+all-failed:
+  all-missed: |
+    {foe} was under none of them
+    not one landed
+    {foe} swayed out of the way each time
+    every one went wide
+    {foe} kept just out of reach
+    the shaking of the horses spoiled the aim
+  -all-missed: |
+    nothing got through
+    {foe} was no more than dented
+    what landed did no harm
+    {foe} weathered the lot
+    none of it told
+    {foe's} shield took the bulk of it
+    {foe} hunched up and waited for it to stop
+
+mace-told: |
+  came down square on {foe's} helm
+  crashed into {foe's} shoulder
+  got in under the shield
+  caught {foe} full in the chest
+  beat down {foe's} guard and kept going
+  took {foe} backhanded across the ribs
+  struck sparks from {foe's} gorget
+  rang on {foe's} helm
+  found {foe's} elbow
+  drove {foe's} own shield into the visor
+  landed with the whole shoulder behind it
+  took a corner off the shield on its way to {foe}
+  thumped down on {foe's} thigh
+  met {foe} coming the other way
+
+second-crest: |
+  {name's} orders called for the crest again, but once a joust is the rule, so the shield it had to be.
+  Having had {his} one try at the crest, {name} was obliged to settle for the shield.
 
 # {blows} in a row that did no harm.
 mace-wasted:
@@ -560,50 +565,6 @@ mace-wasted:
     {blows} more followed from {name}, and <all-failed>.
     {name} kept at it for {blows} more, but <all-failed>.
 
-mace-failed:
-  all-missed: |
-    whistled past {foe's} ear
-    hit nothing but air
-    went over {foe's} head
-    missed, and nearly took the arm with it
-    came down where {foe} had been
-    was ducked
-    parted {foe's} plume and nothing else
-    fell a foot short
-    went by like a wasp
-  -all-missed: |
-    bounced off {foe's} shoulder
-    clanged on the shield
-    landed flat and did nothing
-    skidded down {foe's} backplate
-    made a fine noise and no difference
-    was caught on the haft
-    slid off a shoulder-plate
-    left a dent that {foe} could live with
-    landed with the handle
-
-all-failed:
-  all-missed: |
-    {foe} was under none of them
-    the air got the worst of it
-    not one landed
-    {foe} swayed out of the way each time
-    every one went wide
-    {foe} was somewhere else for all of it
-    the only result was a draught
-    the shaking of the horses spoiled the aim
-  -all-missed: |
-    nothing got through
-    {foe} was no more than dented
-    it was all noise, like a tinker's cart on cobbles
-    what landed did no harm
-    {foe} weathered the lot
-    none of it told
-    {foe's} shield took the bulk of it
-    it might have been hail on a roof
-    the armourer will be the only gainer
-    {foe} hunched up and waited for it to stop
-
 mace-blow:
   fresh: |
     {name's} first blow <mace-told>.
@@ -617,23 +578,3 @@ mace-blow:
     With the {blow} swing, {name's} mace <mace-told>.
     {name's} {blow} swing <mace-told>.
     {name} changed hands, and the {blow} blow <mace-told>.
-
-mace-told: |
-  came down square on {foe's} helm
-  crashed into {foe's} shoulder
-  got in under the shield
-  landed like a dropped anvil
-  caught {foe} full in the chest
-  went home with a sound like a bell cracking
-  beat down {foe's} guard and kept going
-  took {foe} backhanded across the ribs
-  fell on {foe} like a gate tower
-  struck sparks from {foe's} gorget
-  rang on {foe's} helm like noon
-  found {foe's} elbow, which is not funny at all
-  drove {foe's} own shield into the visor
-  came round in a flat arc and stopped at {foe}
-  landed with the whole shoulder behind it
-  took a corner off the shield on its way to {foe}
-  thumped down on {foe's} thigh
-  met {foe} coming the other way

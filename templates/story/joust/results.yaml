@@ -6,287 +6,434 @@ offers:
     dodged-home dodged-in-vain again revenge led-and-fell comeback by-the-crest dearly untouched
     lost-to-spare first-win run-ended streak collector still-winless climbs slips
     nearly-lost rose sank outsider gained lost kept ahead level behind
+    unridden with-purse hurt for-title fell-short clinched decided first-defeat stood-firm
+    named-dodger named-crest-hunter named-feller dodger-again crest-hunter-again feller-again
+    dodger-felled hunter-plucked feller-felled
   words: |
     round next cut hue team lady favour score lances passes nth points consolation
     count when place chance was turn wins ploys
+    device field veteran byname times against
 
 result:
-  -draw -walkover -points: |
+  -draw -walkover: |
     <verdict>.
-  -draw points entrant: |
+  -draw points entrant with-purse!: |
     <verdict>; <purse>.
-    <verdict>. <purse>.
-  -draw points spare: |
-    <verdict>.
-  -draw consolation spare!: |
-    <verdict>; {foe} took {consolation} for the table.
-  draw points: |
-    A draw, then, with {points} each and a shared bench at the surgeon's.
-    The judges called it a draw and gave each {points}, to be collected on waking.
-    Neither could claim it, so it was {points} apiece.
-    They had gone down together, and so it went down as a draw, with {points} each.
-  draw -points: |
-    The judges, having nobody to give it to, called it a draw.
+  draw -unridden: |
+    With both down, the judges called it a draw.
     It was a draw, and as thorough a one as I have seen.
-    A draw was declared over the two of them where they lay.
-    With no one left to salute the judges, it had to be a draw.
+    A draw was declared over the two of them.
+    Neither could rise to claim it, so it went down as a draw.
+  draw unridden: |
+    It was a draw.
   walkover: |
-    Only {name} came, {foe} having withdrawn, and so rode the length of the tilt alone for a walkover.
-    {foe} had withdrawn, and {name} accepted a walkover with as much regret as could be managed.
-    There was no {foe} to answer, and {name} had a walkover, the only kind of win that needs no armourer.
+    {foe} having withdrawn, {name} rode the length of the tilt alone for a walkover.
+    {foe} had withdrawn, and {name} took the walkover with a salute to the empty end.
+    There was no {foe} to answer, and {name} had a walkover.
 
 verdict:
   unhorsed: |
-    {name} won by a fall in the {nth} pass
-    {name}, being the only one still on a horse, was declared the winner
-    {name} had won in the way that needs no counting
-    So {name} took it with an unhorsing
-    {name} had the joust, and {foe} had the walk back
-    {name} won it outright
-    The judges had only to point at {name}
-    An empty saddle gave the joust to {name}
-    The fall made {name} the winner
-    There is no appeal against the ground, and {name} had won
-    The herald cried the victory for {name}
+    {name} [won|had won|took it] by a fall
+    The [joust|victory|bout] was {name's}, with no need to count
+    {name} <cheered>, the [winner|victor] by a fall
+    {name} [won|had won|took] it outright, and <cheered>
+    The judges had only to [point at|nod to] {name}
+    An empty saddle [gave|handed] the joust to {name}
+    The fall made {name} the [winner|victor]
+    The herald [cried|proclaimed|gave] the victory [for|to] {name}, who <cheered>
+    [Alone in the saddle|The only one still mounted|Left alone in the lists], {name} <cheered>
+    It was {name's} joust, and {he} <cheered>
+    {name} had the [field|lists] to {himself}, and <cheered>
+    No count [matters|stands] against a fall, and {name} had won
   unhorsed quick: |
-    {name} had needed just the one pass
-    It was all over in a single course, and {name} had barely warmed the saddle
-    {name} won before some people had sat down
-    One pass was enough for {name}
-    Anyone who had bent to tie a shoe had missed {name's} victory
+    {name} had needed [just the one pass|a single course|only one run]
+    It was over in a single [course|pass], and {name} <cheered>
+    {name} had won before some people had sat down
+    One [pass|lance|blow] had been enough for {name}
+    {name's} horse had not even begun to sweat
   unhorsed long: |
     It had taken {passes}, but {name} had won by a fall
+    After {passes}, {name} had finally ended it
   knocked-out: |
-    {name} won by a knock-out, as {foe} was told later
+    {name} had won by a knock-out, and <cheered>
     {name} had battered out a win in {passes}
-    With {foe} past caring, the joust went to {name}
-    {name} had won, there being no more of {foe} to hit
+    With {foe} unable to go on, the joust went to {name}
+    Blow by blow, {name} had worn {foe} down
+    The marshal stopped it there, and gave it to {name}
   on-lances narrow: |
-    {name} had it by a single lance, {score}
-    The judges counted {score} and gave it to {name}
-    {name} edged it, {score}
-    {name} won by the odd lance, {score}
-    {name} won narrowly, {score}
-    {name} got home by {score}
-    It was close, at {score}, but it was {name's}
-    The count was {score} in {name's} favour
+    {name} [had it|took it|won] by a single lance, {score}
+    The judges [counted|made it|had it] {score} [and gave it to|for|in favour of] {name}
+    {name} [edged it|just had it|scraped home], {score}
+    {name} won [by the odd lance|narrowly], {score}, and <cheered>
+    At {score}, {name} [got home|had done just enough|was the winner]
+    It was [close|tight|a near thing], at {score}, but it was {name's}
+    The [count|tally|board] [was|stood at] {score} in {name's} favour
+    One lance [decided it|made the difference|separated them]: {score} to {name}
+    By {score}, the [joust|verdict|day] went to {name}, who <cheered>
+    {name} <cheered>, the winner by {score}
   on-lances -narrow: |
-    {name} won handsomely, {score}
+    {name} won [handsomely|clearly|with room to spare], {score}
     At {score} the judges had no need to confer, and {name} had won
-    {name} took it by {score}, going away
-    It finished {score}, a clear win for {name}
-    {name} had given {foe} a lesson, {score}
-    {name} ran out the winner by {score}
+    {name} took it by {score}, and <cheered>
+    It finished {score}, a [clear|sound|handsome] win for {name}
+    {name} had outridden {foe} by {score}
   on-lances long: |
     After {passes}, {name} had it at last, {score}
     It took {passes} to part them, and {name} won by {score}
     {name} had outlasted {foe}, {score} in {passes}
   lots: |
     So {name} won by lot, after {passes} had failed to settle it
-  tableaux defender!: |
+  -unhorsed -knocked-out -on-lances -lots: |
+    {name} was the winner
+  unridden!: |
+    {name} was the winner
+    The joust went to {name}
+  tableaux defender -unridden!: |
     The bout was {name's}
     So ended {foe's} challenge, in the {nth} exchange
     {foe} had lasted {passes}
     The field was still {name's}
-    {foe's} shield was hung upside down outside the {hue} pavilion
-    That was the end of {foe}, for today
+    {foe's} shield was hung outside the {hue} pavilion
     {name} remained, and {foe} did not
-    The herald drew a line through {foe}
-  tableaux entrant!: |
+    The herald drew a line through {foe's} name
+  tableaux entrant -unridden!: |
     {name} had done it, in the {nth} exchange, and {foe} was beaten
     It took the crowd a moment to believe it: {name} had beaten {foe}
-  final unhorsed!: |
-    So the tourney ended as the best ones do, with one knight in the saddle, and it was {name}
-    No judges were needed for the final: {name} had won it with a fall
-  final knocked-out!: |
-    {name} had won the final, and {foe} would have to be told about it
-  final on-lances!: |
-    The judges counted, and counted again, since it was the final, and it came to {score} for {name}
+  final unhorsed -unridden!: |
+    So the tourney ended with one knight in the saddle, and it was {name}
+    No judges were needed: {name} had won the final with a fall
+    {name} reached the end of the lists, turned, and saw that it was over
+    The marshal threw down his baton, and the final was {name's}
+    With that one stroke {name} had won everything
+    A riderless horse went by the gallery, and behind it came {name}, the winner
+    {name} had done it, and by the blow that nobody can dispute
+    The judges laid down their tallies unread, for {name} had won
+    It had taken {name} {passes} to win the greatest joust of {his} life
+    {name} was still holding the stump when the herald cried {his} name
+  final knocked-out -unridden!: |
+    {name} had won the final, though {foe} had never yielded
+    The marshal ran in with his arms spread, and the final was {name's}
+    It had taken everything that {name} had, and it was enough
+  final on-lances -unridden!: |
+    The judges counted twice, and both times it came to {score} for {name}
     It was {score}, and it was over, and {name} had won the final
-  unhorsed sharp -final -tableaux!: |
+    The scorer turned his board to the stands: {score}, for {name}
+    {score}: by that much the final was {name's}
+    The eldest judge rose and pointed his staff at {name}, the winner by {score}
+    {name} had to ask a squire for the count, and was told {score}, and that {he} had won
+    After {passes} the herald could give it out at last, {score} to {name}
+    Both turned to the judges, who gave it to {name} by {score}
+    The tallies were carried up to {host}, who read out {score} and the name of {name}
+    Nobody needed the board to know that {name} had it, {score}
+  unhorsed sharp -final -tableaux -unridden!: |
     The joust was {name's}, and it was announced quietly
     {name} had won by a fall, in the {nth} pass
     When the lists had been cleared, the judges gave it to {name}
     {name} had the victory, and asked first after {foe}
-    It was {name's} joust, as these things are reckoned
     The herald named {name} the winner, without the usual flourish
-    {name} had won, and {foe} had survived, and both were thankful
+    {name} had won, and did not look glad of it
     So {name} won, at the price that sharp lances ask
 
-purse:
+# What the winner did next. It must not name the foe.
+cheered:
   any: |
-    that was worth {points}
-    {points} went on the board
-    the scorer wrote down {points}
-    it paid {points}
-  shut-out foe.entrant!: |
-    all {points} went one way
-    that earned the full {points}
-    the winner got {points}, and the loser experience
-    the scorer wrote down {points} and a nought
-    it was worth {points}, with nothing for {foe}
-    there were {points} for that, and no sharing
-    the win was worth {points}
-    it was good for {points}
-    it counted for {points}
-    the board showed {points}, all on one side
-    the reward was {points}
-    it paid {points}, and {foe} left with nothing
-  consolation foe.entrant!: |
-    it paid {points} to {consolation}
-    that meant {points}, with {consolation} for {foe}
-    the winner took {points} and the loser {consolation}
-    {foe} salvaged {consolation} against the winner's {points}
-    the split was {points} to {consolation}
-    it earned {points}, and {foe} kept {consolation}
-    it went down as {points} to {consolation}
-    the scorer made it {points} to {consolation}
-    the purse was divided, {points} to {consolation}
-    {foe} had {consolation} to take home, against the winner's {points}
+    rode [off|out|back] to [cheers|applause|a roar|loud applause]
+    [dipped|lowered] {his} [shield|head] to {host}
+    was [mobbed|met|cheered] at the gate by {his} [squires|friends|people]
+    [pulled|dragged] off {his} helm, [laughing|grinning|breathless]
+    [tossed|threw] a gauntlet to the [crowd|benches|boys on the wall]
+    [left|quit] the lists at a [canter|walk|trot]
+    [acknowledged|answered] the [cheers|applause] with a [nod|wave|bow]
+    took a [slow|full] turn of the lists
+    shook hands [all along|along] the rail
+    stood in the stirrups to [wave|salute]
+  horse: |
+    gave the credit to {his} horse, {horse}
+    [called for|sent for|ordered] [oats|an apple] for {his} horse, {horse}
+  lady: |
+    [went straight|rode over|turned first] to thank {lady}
+    [held up|lifted|showed] the {favour} to {lady}
+  cry: |
+    [gave|let out] one more "{cry}"
+  spare!: |
+    went back to the ale tent
+    looked a little apologetic
+    handed in the borrowed lance
+    wandered off in search of dinner
+  sharp -spare!: |
+    rode out at a walk
+    made no show of it
+
+# The loser's moment. {name} has lost to {foe}.
+parting:
+  unhorsed: |
+    {name} got up [unaided|without help|by {himself}] and [saluted|bowed to|raised a hand to] {foe}.
+    <tended>, and {he} [left|walked off|went out] to [warm|kind|generous] applause.
+    {name} [sat|knelt|lay] in the [grass|lists] a moment, then [asked after the horse|called for {his} shield|waved to show that all was well].
+    {name} [limped|walked|went] across to [shake|take|clasp] {foe's} hand.
+    {name} refused the [litter|hurdle|surgeon's arm] and [walked|limped] back to the [tents|pavilions].
+    {foe} [came back|dismounted|turned back] to [help {name} up|give {name} a hand up|see {name} on {his} feet].
+    {name} was up before the [squires|grooms] arrived, [brushing off turf|looking for {his} horse|feeling {his} ribs].
+    "Well [struck|hit|ridden]," said {name}, when {he} had the breath.
+    The benches clapped {name} all the way to the gate.
+    {name} [picked up|collected|gathered up] {his} own shield and carried it out.
+    {veteran} said afterwards that few would have stayed up where {name} fell.
+    It was some time before {name} could stand, and {he} used it to thank the grooms.
+    {name} left on foot, with a squire under each arm and {his} head high.
+    {name} stood a while over the mark in the turf, working out what had gone wrong.
+    {name} would not leave until {he} had bowed to the gallery.
+  unhorsed horse: |
+    {name's} horse, {horse}, [came back|trotted back|returned] and [stood over|nosed at] {him} until {he} rose.
+    {name's} first question was whether {his} horse, {horse}, was hurt.
+    {name} led {his} charger, {horse}, out by the bridle, talking to it.
+  unhorsed lady: |
+    {name} [brushed|wiped] the dirt from {lady}'s {favour} before seeing to anything else.
+    {lady} sent a page to ask after {name}.
+  unhorsed jest: |
+    {name} got up by stages, and asked what day it was.
+  knocked-out: |
+    <tended>, and the stands did not sit until {he} stirred.
+    {name} had never left the saddle, and had to be lifted from it.
+    {name} woke in the surgeon's tent, and asked for another lance.
+    It had taken every wound that {name} could bear, and the crowd knew it.
+    {foe} walked beside the litter that took {name} away.
+  sharp -on-lances -lots!: |
+    <tended>.
+  -unhorsed -knocked-out: |
+    {name} [rode over|crossed the lists|came across] to [shake|take|clasp] {foe's} hand.
+    {name} [saluted|bowed to] the judges and [made no complaint|did not argue|rode quietly out].
+    {name} left [still in the saddle|upright|unbowed], and was [cheered|applauded] for it.
+    {name} [sat|stayed] a while at the end of the lists, [looking at the board|going over it|with {his} visor down].
+    {name} [promised|offered] {foe} a cup of wine [that evening|at supper], and a return some day.
+    {name} went [straight|directly] back to the quintain.
+    {name} [patted|thanked] the horse, which had done nothing wrong.
+    {veteran} thought that {name} had [ridden the better line|the better seat|deserved more], and said so.
+    {name} handed {his} lance to a squire and thanked {foe} for the joust.
+    There was a cheer for {name} too, and {he} raised a hand to it.
+  on-lances narrow: |
+    One more lance would have [saved|rescued] {name}, who knew it.
+    {name} had been [within a lance of it|a single blow short], and [took it well|bore it bravely|managed a smile].
+    {name} asked the judges to count again, and accepted the answer.
+  on-lances hurt: |
+    {name} had ridden to the end hurt, and only now sent for the surgeon.
+    {name} needed help to dismount, having hidden the pain until then.
+  on-lances horse: |
+    {name} rubbed down {his} horse, {horse}, before speaking to anyone.
+  on-lances lady: |
+    {lady} applauded {name} as warmly as if it had gone the other way.
+  spare!: |
+    {name} has lost before, and took it cheerfully.
+    {name} wished {foe} luck with the real opponents.
+    {name} said that it had been a pleasure, and seemed to mean it.
+    {name}, having done what was asked, went to find some dinner.
+    {name} had a word of advice for {foe} afterwards, as {he} {has/have} for everyone.
+
+# The points, for an organiser who has phrases of his own for them.
+purse: |
+  that was worth {points}
+  {points} went on the board
 
 remark:
   dodged-home: |
-    Winning with a dodge is within the rules, and that is the best that can be said of it.
+    It was won with a dodge, which the rules allow and the benches remember.
     {name} pointed to the result, and everyone else to the dodge.
-    It was prudent, it was lawful, and nobody bought {name} a drink.
-    The minstrels were asked to end the song one pass early.
-    There are two kinds of glory, and {name} had settled for the kind that can be added up.
-    I record the win, and I record the dodge, and posterity may do as it likes.
+    It was prudent and it was lawful, and {name} would be hearing about it.
+    {name} had taken a lead and then kept it, and saw nothing to apologise for.
+    The dodge had done its work, whatever the gallery thought of it.
+    People would be watching for that dodge the next time {name} rode.
   dodged-in-vain: |
-    {name} thus had the shame of dodging without the profit.
-    To dodge and lose anyway is to pay for the dinner and not eat it, as {name} found.
-    {name} might as well have been brave.
+    {name} had paid the price of a dodge and not had the profit.
+    The dodge had cost {name} a blow of {his} own, and saved nothing.
+    {name} had tried caution, and it had not been enough.
   revenge: |
-    That settled the account from {when}.
-    That was for {when}, as {name} was heard to explain.
-    Revenge for {when}, then, and {name} did not pretend otherwise.
+    That settled {name's} account from {when}.
+    "That was for {when}," said {name}.
+    {name} had waited since {when} for this, and it was paid in full.
+    The debt from {when} was cleared, and {name} looked lighter for it.
+    {name} had learned something from losing in {when}, and had used it.
   again: |
-    It had gone the same way in {when}, and {foe} was getting tired of {name}.
-    {name} had done it again, and {foe} was running out of explanations.
-    The lesson of {when} had evidently needed repeating.
+    It had gone the same way in {when}, and {foe} had still found no answer to {name}.
+    So {name} had beaten {foe} twice over.
+    {foe's} revenge for {when} would have to wait.
   led-and-fell: |
     {name} had been ahead on lances, which was small comfort now.
-    On lances {name} had been winning, and said so to anyone who would listen.
-    It does not matter who leads the count, as {name} learned, if only one can ride away.
+    On the count {name} had been winning, right up to that blow.
+    {name} had done the better riding and had the lead, and lost it all in a stride.
   comeback: |
-    {name} had been {count} down, and never looked as if {he} believed it.
+    {name} had been {count} down, and had never hurried.
     From {count} behind, that was well ridden.
-    {foe} had led, and lay awake over it.
-    Those who tore up their wagers when {name} fell behind were seen hunting for the pieces.
+    {foe} had led, and {name} had simply refused to accept it.
+    Those who gave up on {name} when {he} fell behind were now cheering loudest.
     It takes a good knight to give away {count} and still win.
+    {name} had come from behind to do it.
+    It had looked lost for {name} at {count} down.
   by-the-crest: |
-    The crest had made the difference, and {name} sent it to be mounted.
-    {foe} was beaten, in the end, by a hat.
-    So much for those who say that going for the crest is vanity.
-    {name} offered to sell the crest back.
+    The crest had made the difference, and {name} carried it off to {his} tent.
+    {name} had gambled on the crest, and it had won {him} the joust.
+    {name} tied the captured plume to {his} bridle, where later opponents would see it.
+    Without that crest {name} would not have won.
   dearly: |
-    To look at the two of them you would have guessed the other way, for {name} had the more wounds.
-    {name} paid for it, and went from the judges straight to the surgeon.
+    To look at them you would have guessed the other way, for {name} had the more wounds.
+    {name} had paid for it, and went from the judges straight to the surgeon.
   untouched: |
     {foe} had not landed so much as a tap.
     Nothing had touched {name} from first to last.
-    For all the harm {foe} did, {name} could have ridden in a nightshirt.
+    {name} had not once been hit.
+  untouched -defender: |
+    {name} left without a mark on the paint.
+    {name's} armourer would have the evening off.
   lost-to-spare: |
-    There is no disgrace in losing to {foe}, people told {name}, keeping their faces straight.
-    {name} had been beaten by the spare, and was not allowed to forget it.
-    {foe} went back to the ale tent, leaving {name} to think about things.
+    {name} is not the first good knight to be caught out by {foe}.
+    It was a hard way for {name} to drop points, against a rider who has no use for them.
+    {foe} apologised to {name} afterwards, and offered some advice.
+    {name} had taken the stand-in seriously, and it had not been enough.
   first-win: |
-    It was {name's} first win, at the {count} time of asking.
+    It was {name's} first win, at the {count} time of asking, and every bench stood for it.
     {name} was off the mark at last, and kissed the horse.
-    So that was what winning was like; {name} thought {he} could get used to it.
-    It was a first victory for {name}, whose squire wept openly.
-    {name} had waited until the {count} joust for a win, and made the herald say it twice.
+    After all those defeats it was a first victory for {name}, whose squire wept openly.
+    {name} had waited until the {count} joust for a win, and asked the herald to say it again.
+    Knights came out of their tents to cheer {name's} first win.
+  first-defeat: |
+    It was {name's} first defeat, after {count} wins, and {he} bore it well.
+    So {name} could be beaten after all, though {count} others had failed to do it.
+    {name} had not lost here before, and sat a moment taking it in.
+    That was the end of {name's} unbeaten record, at {count} jousts.
+    Nobody had beaten {name} until now, and the news ran round the tents.
+    {name}, beaten for the first time, was also the first to congratulate {foe}.
+    The crowd gave {name} a long cheer for the {count} wins that had gone before.
   run-ended: |
     That ended {name's} run of wins at {count}.
-    After {count} wins together, {name} had forgotten what this felt like.
-    {name's} {count} straight wins were no help at all.
-    {name} could be beaten after all, a fact that the other pavilions noted with interest.
+    After {count} wins together, {name} had to remember how to lose, and did it gracefully.
+    {name} had won {count} running until then.
   streak: |
     That made {count} in a row for {name}.
-    {name} had now won {count} running, and was becoming difficult to live with.
+    {name} had now won {count} running.
     With {count} straight wins, {name} was the knight whom nobody wanted to draw.
-    With {count} on the trot, {name} was becoming a problem.
     {name's} run of wins now stood at {count}.
+    {name} had {count} victories now without a break.
   collector: |
     {foe} was the {count} knight whom {name} had put on the ground.
     It was the {count} time that {name} had emptied a saddle.
-    {name} was making a collection, and {foe} was the {count} piece in it.
     {name} had unhorsed {his} {count} knight, and the others went to check their girths.
+    {name's} squire cut the {count} notch in the tent pole, one for each fall.
   still-winless: |
-    That made {count} defeats for {name}, who was at least consistent.
-    {name} had now lost all {count}, and bore it better than I would.
-    Poor {name} had {count} losses, and the horse had begun to look elsewhere.
+    That made {count} defeats for {name}, who has not once ridden as if beaten.
+    {name} had now lost all {count}, and still stopped to thank the grooms.
+    A win still would not come for {name}, and the benches groaned in sympathy.
+    {name} has had no luck at all in {count} jousts, and has not complained of it.
+    No one was cheered out more kindly than {name}, who has yet to win.
   climbs: |
-    By nightfall {name} had climbed to {place}, inside the top {cut}.
-    {name} moved up to {place}, and above the line.
-    That put {name} {place}, and on the right side of the line.
-    When the table went up, {name} was {place}, and in the top {cut}.
+    {name} has climbed to {place}, inside the top {cut}.
+    {name} moves up to {place}, and above the line.
+    The day's work lifts {name} into {place} place.
   slips: |
-    {name} slipped to {place}, and out of the top {cut} for now.
-    The evening's table had {name} down in {place}, below the line.
-    The defeat dropped {name} out of the top {cut}, to {place}.
-  untouched -defender: |
-    {name's} armour could go back in its box without cleaning.
-    {name} left without a mark on the paint.
+    {name} slips to {place}, and out of the top {cut} for now.
+    {name} is down to {place}, below the line.
+    It was a costly day for {name}, who drops to {place}.
+  named-dodger: |
+    That was a second joust with a dodge in it, and by evening the benches had a name for {name}: {byname}.
+    Someone shouted "{byname}!" as {name} rode out, and the name has stuck.
+  named-crest-hunter: |
+    With another plume in hand, {name} has a new name in the camp: {byname}.
+    The squires have started calling {name} {byname}, on account of the crests.
+  named-feller: |
+    {name} had now struck down more than one, and the benches began to chant a new name: {byname}.
+    It was after this that the grooms took to calling {name} {byname}.
+    "{byname}!" somebody bawled, counting {name's} victims, and by supper everyone was saying it.
+  dodger-again: |
+    {name} had dodged again, and won again.
+    The dodge had now served {name} {times}.
+  dodger-again byname!: |
+    {byname} had slipped away once more.
+    {foe} had known what {byname} would do, and it had made no difference.
+    {name} has now dodged {times}, and the name of {byname} is beginning to sound like praise.
+  crest-hunter-again: |
+    {name} had another plume for the collection.
+    {name} had now ridden off with a crest {times}.
+  feller-again: |
+    {name} had now struck an opponent down {times}.
+    {foe} joined the list of those whom {name} has felled.
+  feller-again byname!: |
+    {byname} had lived up to the name.
+    The chant of "{byname}" went round again, louder.
+    That was one more for {byname}.
+    Nobody asks any longer why {name} is called {byname}.
+  stood-firm: |
+    There had been no dodge this time, and the benches gave {name} credit for it.
+    Those who came to see {name} dodge had seen {him} ride straight instead.
+    {name} had met every lance head on, which silenced a few people.
+  dodger-felled: |
+    {name} has slipped other lances, but not this one.
+    Somebody had caught {name} at last, and {he} took it in good part.
+  hunter-plucked: |
+    {name}, who has taken another's crest, now knew how it feels.
+  feller-felled: |
+    {name} has dealt such blows to others, and took this one without complaint.
+    For once it was {name} who needed the surgeon.
+    {name} knew a good stroke from having given several, and told {foe} so later.
+  feller-felled byname!: |
+    So {byname} could be felled too, and the chanting stopped.
+    {name}, whom they call {byname}, had been paid in {his} own coin.
+    The benches that had named {name} {byname} were silent until {he} moved.
 
+# Told only for an organiser who has phrases of his own for it.
 # How the winner's chance moved: from {was} to {chance} in a hundred, in the {turn} pass.
 swing:
   nearly-lost: |
-    After the {turn} pass <bookmakers> had given {name} just {chance} in a hundred.
-    And to think that {name} was down to {chance} per cent after the {turn} pass.
-    Anyone who backed {name} after the {turn} pass, at {chance} per cent, bought the drinks that night.
-    {name's} chances had sunk to {chance} in a hundred after the {turn} pass, but nobody had told {him}.
-    <bookmakers>, who had {name} at {chance} per cent after the {turn} pass, closed early.
-    It was snatched from the fire, for the {turn} pass had left {name} at {chance} per cent.
+    After the {turn} pass <bookmakers> had given {name} up.
   rose: |
-    The {turn} pass had been the hinge, taking {name} from {was} per cent to {chance}.
-    <bookmakers> had seen it coming since the {turn} pass, when {name} went from {was} per cent to {chance}.
-    The groundwork had been laid in the {turn} pass, which raised {name's} chances from {was} in a hundred to {chance}.
-    It had turned on the {turn} pass, when {name} went from {was} per cent to {chance}.
-    The {turn} pass had lifted {name's} chances from {was} per cent to {chance}.
+    It had turned on the {turn} pass.
   sank: |
-    It had not always looked likely: the {turn} pass cut {name} from {was} per cent to {chance}.
-    <bookmakers> had marked {name} down from {was} per cent to {chance} after the {turn} pass, and were sorry.
+    It had looked less likely after the {turn} pass.
   outsider: |
-    So much for <bookmakers> and their {chance} per cent.
-    Not bad for a knight priced at {chance} in a hundred.
-    <bookmakers> let it be known that {chance} per cent is not the same as never.
+    Few had expected it of {name}.
 
-# The league's last round has settled {name's} place.
+# {name's} own joust has settled his place. {place} is where he ends, which the day has yet to show.
 cut:
   gained: |
-    When the sums were done, {name} was {place}, and through.
-    For {name} the day was enough: {he} finished {place}, and rode on.
-    {name} had left it late, but {place} place would do.
-    By evening {name} was {place}, and unpacking again.
-    {name} had made the top {cut}, and not before time.
-  lost: |
-    {name} missed the top {cut} after all, in {place}.
-    {name} ended the league {place}, having had one hand on a place in {next}.
-    For {name} the arithmetic was cruel, and came out at {place}.
-    {name} finished {place}, and would watch {next} from the benches.
+    {name} had climbed into the top {cut}, and could not be pushed out.
+    {name} had left it late, but was through.
+    {name} had won a place in {next}.
+    {name} could unpack again, for a place in {next} was now certain.
   kept: |
-    {name} held on in {place} place, and went through.
-    After an anxious hour with the scorer, {name} was safe in {place}.
-    {name} stayed in the top {cut}, at {place}.
-    {name} kept a place in the top {cut}.
+    {name} was safe, and would ride in {next}.
+    {name's} place in the top {cut} was now certain.
+    {name} was through, whatever anyone else might do.
+    {name} had done enough to reach {next}.
+    {name} had held on, and was through.
+  lost: |
+    {name}, who had begun the day with a place in sight, was out.
+    {name} had dropped out of the top {cut} for good.
+    {name} had had one hand on a place in {next}, and it was gone.
+  fell-short: |
+    {name's} hopes of the top {cut} were over.
+    {name} would watch {next} from the benches.
+    {name} had needed more, and was out.
+    There was now no way through for {name}.
+    {name's} tourney was over.
+  for-title -lost -fell-short!: |
+    Nobody could now catch {name} at the top of the table.
+  for-title -kept -gained!: |
+    The title was now out of {name's} reach.
+    {name} could no longer finish first.
 
 onward:
   knockout next -draw: |
     {name} went on to {next}, and <exit>.
-    <exit>, while {name} had to get ready for {next}.
-    {name} was through to {next}, and <exit>.
+    <exit>, while {name} had {next} to think of.
+    {name} was through to {next}; <exit>.
     That put {name} into {next}, and <exit>.
     {name} would ride again in {next}; <exit>.
   knockout next semi-finals -draw -walkover!: |
-    {name} was in the final, and {foe} was one joust short.
-    {name} would ride for the prize, and {foe} would have to watch.
-    One more win would make {name} champion; for {foe} there was only the thought of how near it had been.
-    {name} went through to the final, with {foe's} good wishes to follow.
+    {name} was in the final, and {foe} was one joust short of it.
+    {name} would ride for the prize, and {foe} promised to be there to cheer.
+    One more win would make {name} champion; for {foe} there was the thought of how near it had been.
+    {name} went through to the final, with {foe's} good wishes.
+    The final would have {name} in it, and be the poorer without {foe}.
   third-place -draw: |
-    Third place was {name's}, and {foe} had the distinction of being the best knight to get nothing.
-    {name} finished third, and could call it a good week.
-  teams ahead: |
+    Third place was {name's}, and fourth was no disgrace to {foe}.
+    {name} finished third, and could go home proud of it.
+  teams ahead -clinched -decided: |
     {team} led, {wins}.
     That made it {wins} to {team}, and their end of the ground let everyone know.
     Up went a banner for {team}, ahead by {wins}.
@@ -295,53 +442,93 @@ onward:
   teams level: |
     That brought {team} level, {wins}.
     {team} had squared it at {wins}.
-    All even again between the teams, at {wins}.
-  teams behind: |
-    One back for {team}, with the count at {wins}.
-    {team} still trailed, {wins}, but had found their voices.
-    {team} had closed the gap, but still trailed by {wins}.
+    The teams were even again, at {wins}.
+  teams behind -decided: |
+    That was one back for {team}, who trailed by {against}.
+    {team} had closed the gap to {against}.
+  teams clinched: |
+    At {wins}, {team} could no longer be caught.
+    That won the day for {team}, at {wins}, and their benches emptied on to the grass.
+  teams decided ahead: |
+    {team} had the day already, and now led by {wins}.
+    That stretched it to {wins} for {team}.
+  teams decided behind: |
+    It was too late to save {team}, but it made the count {against}.
   teams foe.spare -draw: |
-    It counted for nothing to the team, but it earned {name} a crack at the tableaux.
-    The team got no credit, though {name} could now challenge in the tableaux.
+    It counted for nothing to the team, but it earned {name} a challenge in the tableaux.
 
 # After the final.
 ovation:
   -sharp: |
-    Then the rails went down and the crowd came over them, and for a while all that could be seen of {name} was one raised arm.
-    {name} pulled off {his} helm and looked about, like someone woken in a strange room. Then the noise arrived, and the bells of the town on top of it.
-    The cheering went on until the herald gave up waiting for it to end, and {name} sat in the middle of it and wept without concealment.
+    Then the crowd came over the rails, and for a while all that could be seen of {name} was one raised arm.
+    {name} pulled off {his} helm and looked about, as the bells began in the town.
+    The cheering outlasted the herald's patience, and {name} sat in the middle of it and wept.
+    {name} let the reins drop and covered {his} face with both gauntlets.
+    Caps went up so thickly that {name} rode back through a shower of them.
+    {name's} squire ran the whole length of the lists and fell over twice on the way.
+    The beaten knights began drumming on their shields, and {name} turned to salute them first.
+    {name} tried to speak, found no voice, and held up {his} shield instead.
+    They heard {name's} name shouted, I am told, in villages three miles off.
+    {name} dismounted, knelt, and laid one hand flat on the turf.
+    Flowers came down from the gallery until {name's} horse was standing in them.
+    For a breath there was no sound at all, and then every voice there was shouting for {name}.
+    {name} rode the whole circuit at a walk, touching the hands that reached over the rail.
+    {name} laughed aloud inside the helm, and we could hear it from the stand.
+  -sharp horse: |
+    {name} slid down and threw both arms round the neck of {his} horse, {horse}.
+    Before anyone could reach {him}, {name} had loosened the girth of {his} horse, {horse}, and thanked it.
+  -sharp cry: |
+    {name} stood in the stirrups and cried "{cry}", and the whole ground cried it back.
   sharp: |
-    The cheer was slow to start, for everyone had seen what the tourney had cost, but once started it would not stop. {name} bore it with {his} head bowed.
-    {name} handed the war lance down to a squire and said that {he} would not be wanting it again. Only then did the stands let go.
+    The cheer was slow to start, for everyone had seen what the tourney had cost, but once started it would not stop.
+    {name} handed the war lance down to a squire and said that {he} would not be wanting it again.
+    {name} bore the cheering with {his} head bowed.
+    {name} asked for silence, and named every knight who had bled here, before {he} would hear any praise.
 
 runner-up:
   -unhorsed -knocked-out: |
-    {foe} was the first to reach the winner, and held up {name's} hand for the stands to see. I shall not hear a word against {foe}.
-    {foe} sat alone at the far end for a little, and then rode over and said the right thing, which is harder than any joust.
+    {foe} was the first to reach the winner, and held up {name's} hand for the stands to see.
+    {foe} sat alone at the far end for a little, and then rode over and said the right thing.
+    {foe} had gone the whole distance, and left to a cheer that a champion might envy.
+    {foe} unbuckled a spur and gave it to {name} to remember the day by.
+    {name} would not ride the round of honour without {foe} alongside.
+    {foe} looked once at the board, and then bowed to {name}, low and long.
+    I shall not hear a word against {foe}, who was in it to the last stride.
+    {host} called {foe} back from the gate, to be thanked before everyone.
+    {foe's} people sang on as though they had won, and {foe} stayed to hear them out.
+    {foe} wept a little, without hiding it, and then went to hold {name's} stirrup.
   -on-lances -lots: |
-    When {foe} could be brought out again, the cheer was nearly as long as the winner's, and it was {name} who led it.
-    {name} would take no wreath before going to ask after {foe}, who had come so far to be stopped at the last.
+    When {foe} could be brought out again, the cheer was nearly as long as the winner's.
+    {name} would take no wreath before going to ask after {foe}.
+    {foe} had come a long way to be stopped at the last, and the whole ground stood in silence to honour it.
+    {foe's} first words, the surgeon tells me, were in praise of the blow.
+    {foe} insisted on being carried past the gallery, and saluted it from the litter.
+    {name} sent {foe} the first cup of the victor's wine.
+    Second of all that field is a great thing, and in time {foe} will think so.
+    {host} came down from the stand to sit a while with {foe}.
+    {foe's} shield was left hanging on the tree beside the winner's, by order of the judges.
+    The other knights formed a lane for {foe}, and lowered their lances as the squires came through.
 
 exit:
   any: |
     {foe's} shield came down from the tree
-    {foe} went home
-    {foe's} squire started packing
-    {foe} was free to enjoy the feast
-    {foe} joined the experts in the stand
+    {foe} was cheered to the gate for the last time
+    {foe's} squire began to strike the tent
+    {foe} wished the winner well before leaving
+    {foe} took a seat in the stand to see how it would end
     {foe} had the long road home to think it over
-    {foe's} pavilion was to let
-    {foe} began to talk of next year
-  sharp -walkover: "{foe} went home alive, which was something"
+    {foe} was already talking of next year
+    {foe} went round the camp to say farewell
+    {foe's} tourney ended with a salute from the judges
+  sharp -walkover: "{foe} went home alive"
   walkover!: |
-    the horse asked for more like it
     nobody had a bruise to show for it
 
 # The dice that chose the stand-in's ploys.
 spare-ploys: |
   {name}, as ever, had left {his} tactics to the dice: {ploys}.
-  {name} does not make plans, but keeps a die in {his} gauntlet, and it said {ploys}.
-  Asked about {his} choice of ploys, {name} showed us the dice: {ploys}.
-  {name's} strategy, much discussed afterwards, had come out of a dice cup: {ploys}.
-  Those who saw deep cunning in {name's} ploys should know that {he} rolled for them: {ploys}.
-  For the record, {name's} ploys were picked by the dice: {ploys}.
+  {name} keeps a die in {his} gauntlet, and it had said {ploys}.
+  Asked about {his} plan, {name} showed us the dice: {ploys}.
+  {name's} ploys had come out of a cup: {ploys}.
+  The dice had chosen for {name}, as they always do: {ploys}.
+  For the record, {name} rolled for {his} ploys: {ploys}.

@@ -12,160 +12,203 @@ offers:
     crest-fumble crest-near crest-again crest-in-vain
     by-favour by-valour by-audacity by-confidence by-empathy by-duty by-temper by-ardour by-ideal
     by-disdain by-joust against-penitent
-  words: attempts gift help lady favour
+    planned under-way blank-again scoreless
+  words: |
+    attempts gift help lady favour
+    device field nth
 
 strike:
-  miss: |
+  miss -answering: |
     {name} <aim> and <missed>.
     {name} <aim>, but <point> <strayed>.
     <aiming>, {name} <missed>.
     {name's} <attempt> <strayed>.
-    {name} <aim>; <point> <strayed>.
     {name} <aim>, only to <miss-it>.
+    {name} [led|opened|began] with a <attempt>, which <strayed>.
   miss answering after-miss: |
-    {name} did no better, and {his} <attempt> <strayed>.
-    {name}, in {his} turn, <aim> and <missed>.
-    {name} was no nearer with a <attempt>, which <strayed>.
-  miss answering after-blow -together: |
+    {name} <aim> and <missed> [too|as well|in turn].
+    {name's} <attempt> <strayed> [as well|too].
+    That left an opening, but {name's} <attempt> <strayed>.
+    Given the chance, {name} <aim> and <missed>.
+  miss answering -after-miss -together -reeling: |
     {name's} answer, a <attempt>, <strayed>.
-    With that to repay, {name} <aim> and <missed>.
-    {name} tried to hit back with a <attempt>, which <strayed>.
-    Wanting badly to reply, {name} <aim> and <missed>.
+    {name} [tried to hit back|replied|answered] with a <attempt>, which <strayed>.
+    [In reply|Coming back at once|Needing an answer], {name} <aim> and <missed>.
+    {name} <aim> in return, but <point> <strayed>.
   miss reeling -together: |
-    Still seeing double, {name} <aim> and <missed>.
-    {name} was in no state to be accurate, and {his} <attempt> <strayed>.
-    It is hard to aim while hurting, and {name's} <attempt> <strayed>.
-    With eyes watering, {name} <aim> and <missed>.
+    [Still dazed|Half blind with it|Short of breath|Bent over the saddle], {name} <aim> and <missed>.
+    The blow had spoiled {name's} aim, and {his} <attempt> <strayed>.
+    {name} got a <attempt> away [somehow|through the pain|all the same], but it <strayed>.
   miss answering together: |
-    In the same stride {name} <aim> and <missed>.
+    In the same [stride|instant|moment] {name} <aim> and <missed>.
     {name's} <attempt>, meanwhile, <strayed>.
-  miss same-ploy: |
-    {name} tried another <attempt>, which <strayed>.
+  miss cold: |
+    {name} had [still not found|yet to find] the range, and {his} <attempt> <strayed>.
+    {name} <aim> and missed for the {attempts} time running.
   miss foe.dodge -hit-in-vain!: |
-    {name} <aim>, with very little to aim at, and <missed>.
-    {name's} <attempt> followed as best it could, and <strayed>.
-    Left with half a target, {name} <aim> and <missed>.
-    The trick worked: {name's} <attempt> <strayed>.
-    {name} reached after {foe} with a <attempt>, which <strayed>.
-    Undeterred, {name} <aim> and <missed>.
-    Cheated of a fair mark, {name} <missed>.
-    Against so shy a target, {name's} <attempt> <strayed>.
+    With [so little|hardly anything|only a shoulder] to aim at, {name} <missed>.
+    {name's} <attempt> [followed|chased|went after] {foe} and <strayed>.
+    It worked, for {name's} <attempt> <strayed>.
+    {name} [reached|leaned out|stretched] after {foe} with a <attempt>, which <strayed>.
+    [Left with half a target|Denied a fair mark|Riding at a moving mark], {name} <missed>.
+    {name} [tried to follow|swung to follow|did what could be done], but <point> <strayed>.
   miss hit-in-vain -falling!: |
-    In spite of {help}, {name} <failed> with a <attempt>.
-    {name's} <attempt> had all the help that {help} could give it, yet it <strayed>.
-    {name} <aim>, called on {help}, and <missed>.
-    Given a second chance by {help}, {name's} <attempt> <strayed>.
-    Even with {help} to guide it, {name's} <attempt> <strayed>.
-    {name's} <attempt> was past mending, though {help} tried.
-    {name} <aim>, and {help} only made it two misses for the price of one.
+    [In spite of|Even with|For all the help of] {help}, {name's} <attempt> <strayed>.
+    {name} <aim>, [called on|trusted to|leaned on] {help}, and still <missed>.
+    {help} [gave|won|bought] {name} a second try, but the <attempt> <strayed>.
+    {name's} <attempt> <strayed>, and {help} could not [mend|save|straighten] it.
+    Not even {help} could [guide|steer|correct] {name's} <attempt>, which <strayed>.
+    {name} <aim> and <missed>, {help} notwithstanding.
   miss falling!: |
-    {name's} own <attempt>, launched in the same instant, <strayed>.
-    Both lances had come in together, but {name's} <strayed>.
-    {name} had struck at that very moment, but <point> <strayed>.
-    {name's} lance was already on its way when it happened; it <strayed>.
+    {name's} own <attempt>, [launched|begun|made] in the same instant, <strayed>.
+    [Both lances had come in together|The two had struck together], but {name's} point <strayed>.
+    {name} had [struck|thrust|let fly] before the shock came, and <missed>.
+  miss planned under-way!: |
+    It <strayed>.
+    [But|Yet] it <strayed>.
+    [For all its speed|Quick as it was|First or not], it <strayed>.
+    [Hurried, perhaps|A little rushed|Made in haste], it <strayed>.
+  miss planned -under-way -answering!: |
+    {name} <missed>.
+    {name's} [point|lance|blow] <strayed>.
+  miss planned answering -falling -reeling -together!: |
+    {name's} <attempt> [followed|came next|came a stride later], and <strayed>.
+    [Then came|Now came|After it came] {name's} <attempt>, which <strayed>.
+    {name} [kept to the plan|held to the plan|went through with it] and <missed>.
+    When {name's} turn came, <point> <strayed>.
+  miss planned reeling -together!: |
+    [After that|Shaken so|With the horse thrown off its stride], {name's} own <attempt> <strayed>.
+    {name} still [tried|made|ventured] the <attempt>, but it <strayed>.
+    What was left of {name's} <attempt> <strayed>.
+  miss planned answering together -falling!: |
+    {name's} own [point|lance|blow] <strayed>.
+    [On the other side of the tilt|Across the tilt|Meanwhile], {name} <missed>.
 
-  glance: |
+  glance -answering: |
     {name} <aim> and <glanced>.
     {name} <aim>, but <point> <skidded>.
     <aiming>, {name} <glanced>.
     {name's} <attempt> <arrived>, but it <skidded>.
-    {name's} <attempt> <skidded>.
     {name} <aim> and hit, but <point> <skidded>.
   glance answering after-miss: |
-    {name} at least made contact, though {his} <attempt> <skidded>.
-    {name} came closer, with a <attempt> that <skidded>.
+    {name} [at least made contact|did land|found the mark], though {his} <attempt> <skidded>.
+    {name} [did better|came closer], with a <attempt> that <skidded>.
   glance answering -together: |
-    In reply {name} <aim> and <glanced>.
+    [In reply|In answer|For {his} part], {name} <aim> and <glanced>.
     Back came {name} with a <attempt>, which <skidded>.
+    {name's} answering <attempt> <arrived> but <skidded>.
   glance reeling -together: |
-    Hurt as {he} {was/were}, {name} got a <attempt> home, but it <skidded>.
+    [Though hurt|Even in that state|Reeling], {name} got a <attempt> home, but it <skidded>.
   glance answering together: |
-    At the same moment {name's} <attempt> <skidded>.
-  glance auto-hit: |
-    {name} does not miss, having {gift}, but this <attempt> <skidded>.
-    {gift} put {name's} <attempt> on the mark, where it <skidded>.
-    {name's} <attempt> hit, as {gift} said it must, and <skidded>.
-    {gift} promises a hit and nothing more: {name's} <attempt> <skidded>.
+    At the same [moment|instant] {name's} <attempt> <skidded>.
+    {name's} <attempt>, meanwhile, <skidded>.
+  glance cold: |
+    {name} [found the target|landed one|hit something] at last, but <point> <skidded>.
+  glance auto-hit!: |
+    With {gift}, {name} [could not miss|was sure to hit|never misses], but the <attempt> <skidded>.
+    {gift} [put|laid|set] {name's} <attempt> on the mark, where it <skidded>.
+    {name's} <attempt> [hit|landed|found its mark], as {gift} ensures, and <skidded>.
   glance against-penitent: |
-    {name's} <attempt> landed, but {foe} had had worse from a hair shirt.
-    {name} <aim> and hit, and {foe} seemed to regard it as too light a penance.
+    {name's} <attempt> landed, but {foe}, hardened by long penance, [barely felt|rode through|ignored] it.
   glance foe.dodge -wound-in-vain!: |
-    {name} caught {foe} all the same, with a <attempt> that <skidded>.
-    {name's} <attempt> found {foe} even so, but <skidded>.
-    {name} <aim> and did well to touch so shy a target, but <point> <skidded>.
+    {name} [caught|reached|touched] {foe} [all the same|even so], with a <attempt> that <skidded>.
+    {name's} <attempt> [found|followed|clipped] {foe} regardless, but <skidded>.
+    {name} did well to [touch|reach|find] so small a target, but <point> <skidded>.
   glance wound-in-vain -falling!: |
-    {name's} <attempt> <arrived>, but not even {help} could put any weight behind it.
-    {name} <aim> and hit, yet for all that {help} could do, <point> <skidded>.
-    Even with {help} behind it, {name's} <attempt> <skidded>.
-    {name} <aim> and hit, but {help} could not make it count.
+    {name's} <attempt> <arrived>, but not even {help} could [put weight behind it|drive it in|make it bite].
+    {name} <aim> and hit, yet for all {help} could do, <point> <skidded>.
+    [Even with|In spite of|Despite] {help}, {name's} <attempt> <skidded>.
+    {name} [landed|placed|got in] a <attempt>, and {help} could not make it [count|score|tell].
   glance falling!: |
     {name's} own <attempt> had landed in the same instant, but it <skidded>.
-    The two had struck together, and {name's} lance, for what it was worth, <skidded>.
-    {name} had hit home at that very moment, but <point> <skidded>.
+    The two had struck together, and {name's} lance <skidded>.
+  glance planned under-way!: |
+    It <arrived>, but <skidded>.
+    It <arrived> and <skidded>.
+    It [hit|struck|landed], [only to skid away|but the wood held|but too slantwise to score|but without the weight to score].
+  glance planned -under-way -answering!: |
+    {name} <glanced>.
+    {name's} [point|lance|blow] <arrived>, but <skidded>.
+  glance planned answering -falling -together!: |
+    {name's} <attempt> [followed|came next|came a stride later], and <skidded>.
+    [Then came|Now came|After it came] {name's} <attempt>, which <skidded>.
+    {name} [kept to the plan|held to the plan|went through with it] and <glanced>.
+  glance planned answering together -falling!: |
+    {name's} own [point|lance|blow] <skidded>.
+    [On the other side of the tilt|Across the tilt|Meanwhile], {name} <glanced>.
 
-  blow: |
+  blow -answering: |
     {name} <aim> and <broke>.
     {name} <aim> and hit, and the lance <burst>.
     <aiming>, {name} <broke>.
     {name's} <attempt> <arrived>, and the lance <burst>.
-    {name} <aim> and struck hard; the shaft <burst>.
-    {name's} <attempt> <was-good>: the lance <burst>.
     {name's} <attempt> <was-good>, and the shaft <burst>.
     {name} got home with a <attempt>, and the shaft <burst>.
   blow answering after-miss: |
     {name} made no such mistake, and with a <attempt> <broke>.
-    {name} showed how it is done: a <attempt>, and a lance that <burst>.
-    It is unwise to miss {name}, who <aim> and <broke>.
-    {name's} <attempt> was another matter, and the lance <burst>.
+    {name's} <attempt> [was another matter|was better aimed|was truer], and the lance <burst>.
   blow answering after-miss -together: |
-    That let in {name}, who <aim> and <broke>.
-    {name} took the opening, <aim> and <broke>.
+    That [let in|gave an opening to|left the way clear for] {name}, who <aim> and <broke>.
+    {name} [took the opening|saw the gap|seized the chance], <aim> and <broke>.
   blow answering after-glance: |
-    {name's} <attempt> had more behind it, and the lance <burst>.
-    {name} went one better with a <attempt>, and the lance <burst>.
-  blow answering after-blow: |
-    {name} paid it back in the same coin with a <attempt>, and {his} own lance <burst>.
-    By way of reply, {name} <aim> and <broke>.
-    {name} returned the compliment with a <attempt>: the shaft <burst>.
-    Two could play at that: {name} <aim> and <broke>.
+    {name's} <attempt> [had more behind it|was heavier|came in squarer], and the lance <burst>.
+    {name} [went one better|did not slip|made surer work of it] with a <attempt>, and the lance <burst>.
+  blow answering after-blow -together: |
+    {name} [paid it back|gave as good|returned it] with a <attempt>, and {his} own lance <burst>.
+    [By way of reply|Straight away|Riding through the splinters], {name} <aim> and <broke>.
+  blow answering -together: |
     {name} answered with a <attempt>, and the lance <burst>.
   blow reeling -together: |
-    Hurt, and the angrier for it, {name} <aim> and <broke>.
+    [Hurt as {he} {was/were}|Through the pain|Still reeling], {name} <aim> and <broke>.
   blow answering together: |
-    In that same heartbeat {name} <aim> and <broke>.
+    In that same [heartbeat|instant|stride] {name} <aim> and <broke>.
   blow behind last-pass: |
-    It was now or never, and {name} <aim> and <broke>.
     With the joust slipping away, {name} <aim> and <broke>.
-  blow auto-hit: |
-    {gift} saw to the hit, and {name} saw to the rest: a <attempt>, and a lance that <burst>.
-    {name}, who has {gift} and cannot miss, <aim> and <broke>.
-    There is no suspense in {gift}: {name's} <attempt> hit, and the lance <burst>.
+  blow cold: |
+    At the {attempts} [time of asking|attempt|try], {name} <aim> and <broke>.
+  blow auto-hit!: |
+    {gift} [saw to the hit|made the hit certain|guided the point], and {name's} lance <burst>.
+    {name}, who cannot miss with {gift}, <aim> and <broke>.
+    {name's} <attempt> [hit|landed|struck], as {gift} ensures, and the lance <burst>.
   blow by-temper behind: |
-    {name} hates to be behind, and in a fine temper <aim> and <broke>.
-    There was real ill humour in {name's} <attempt>, and the lance <burst>.
+    {name} hates to be behind, and in a [fine|black|cold] temper <aim> and <broke>.
   blow by-ardour: |
-    All ardour, {name} <aim> and <broke>.
-    {name} had been waiting all day for this, and with a <attempt> <broke>.
+    [All ardour|Never fiercer than in a first pass|Burning to begin], {name} <aim> and <broke>.
   blow by-duty: |
-    {name}, whose sense of duty sharpens as a joust wears on, <aim> and <broke>.
+    {name}, whose Duty steadies {him} as a joust wears on, <aim> and <broke>.
   blow by-ideal: |
-    With a <attempt> straight out of the book, {name} <broke>.
+    With a <attempt> [straight out of the book|fit to teach squires by], {name} <broke>.
   blow gift -auto-hit: |
-    With {gift} at work, {name} <aim> and <broke>.
+    With {gift} [at work|to help|behind it], {name's} <attempt> <arrived>, and the lance <burst>.
   blow foe.dodge -wound-again!: |
-    It was not enough: {name} followed with a <attempt> and <broke>.
-    {name} hunted {foe} down with a <attempt>, and the lance <burst>.
-    Having seen it coming, {name} <aim> and <broke>.
+    [It was not enough|It did not serve|It was no use]: {name} followed with a <attempt> and <broke>.
+    {name} [hunted|ran|tracked] {foe} down with a <attempt>, and the lance <burst>.
+    But {name} [had seen it coming|was ready for that|leaned out to match], and <broke>.
   blow wound-again -falling!: |
-    {name's} <attempt> was sliding off when {help} made it bite, and the lance <burst>.
-    {name} <aim>; it would have been a mere tap but for {help}, and instead the lance <burst>.
-    {name's} <attempt> <arrived>, {help} supplied the weight, and the shaft <burst>.
-    With a timely shove from {help}, {name's} <attempt> went in hard and the lance <burst>.
-    {name} <aim> and, owing something to {help}, <broke>.
+    {name's} <attempt> was [sliding off|slipping|skidding away] when {help} made it bite, and the lance <burst>.
+    {name} <aim>; it would have been a mere [tap|scratch|graze] but for {help}, and the lance <burst>.
+    {name's} <attempt> <arrived>, {help} [supplied the weight|drove it in|held it there], and the shaft <burst>.
+    {name} <aim> and, [with|thanks to|helped by] {help}, <broke>.
   blow falling!: |
     But the two had struck together, and {name's} own lance <burst>.
     {name's} <attempt> had gone home in the same instant, and the lance <burst>.
     Yet {name's} lance was already on its way, and it <burst>.
+  blow planned under-way!: |
+    It <arrived>, and the lance <burst>.
+    It <was-good>, and the shaft <burst>.
+    It <was-good>: the [ash|wood|lance] <burst>.
+    [The aim was true|The line was right|It could not have been better timed], and the [shaft|lance] <burst>.
+  blow planned -under-way -answering!: |
+    {name} <broke>.
+    {name's} [point|blow] <arrived>, and the [shaft|lance|ash] <burst>.
+  blow planned answering -falling -together!: |
+    {name's} <attempt> [followed|came next|came a stride later], and the lance <burst>.
+    [Then came|Now came|After it came] {name's} <attempt>, and the shaft <burst>.
+    {name} [kept to the plan|held to the plan|went through with it] and <broke>.
+    [The slower blow|The second blow|The later stroke] was {name's}, and it <was-good>: the lance <burst>.
+  blow planned answering together -falling!: |
+    {name's} own [shaft|lance] <burst>.
+    [On the other side of the tilt|Across the tilt|Meanwhile], {name} <broke>.
 
   crest-taken: |
     {name} <aim> and <plucked>.
@@ -173,75 +216,62 @@ strike:
     {name} <aim>, and <off-it-came>.
   crest-taken by-disdain: |
     As though anything lower were beneath notice, {name} <plucked>.
-    {name} looked down {his} nose, along the lance, and <plucked>.
   crest-taken crest-again -falling!: |
     {name} <aim>; it wobbled, {help} gave it a nudge, and <off-it-came>.
     {name} <aim> and, with {help} to thank, <plucked>.
+  crest-taken planned!: |
+    {name} [never took {his} eye off it|held the point steady|judged it to the inch], and <off-it-came>.
+    {name} [was as good as {his} plan|rose in the stirrups|reached up] and <plucked>.
   crest-held: |
-    {name} <aim> and touched it, but <it-held>.
+    {name} <aim> and [touched|caught|clipped] it, but <it-held>.
     {name's} <attempt> <arrived>, but <it-held>.
   crest-held crest-in-vain -falling!: |
     {name} <aim> and hit it, but in spite of {help}, <it-held>.
-  miss cold: |
-    {name} <aim> and missed for the {attempts} time running.
-    {name} had still not found the range, and {his} <attempt> <strayed>.
-    By now {name} was eyeing the lance with suspicion, and the next <attempt> <strayed>.
-    With the misses mounting up, {name} <aim> and <missed>.
-    {name's} <attempt> <strayed>, which made it {his} {attempts} miss in a row.
-  glance cold: |
-    At the {attempts} attempt {name} hit something, though the <attempt> <skidded>.
-    {name} found the target at last, to ironic cheers, but <point> <skidded>.
-  blow cold: |
-    After so much missing, {name} suddenly remembered how: a <attempt>, and the lance <burst>.
-    {name} had evidently been saving it all up, and with a <attempt> <broke>.
-    At the {attempts} time of asking, {name} <aim> and <broke>.
+  crest-held planned!: |
+    {name's} point [reached|touched|brushed] the feathers, but <it-held>.
 
 # The hit roll was re-rolled, and then passed. `landed` tells the rest.
 steadied:
   any: |
-    {name's} <attempt> was drifting wide until {help} recalled it to its duty.
+    {name's} <attempt> was [drifting wide|going astray|slipping off line] until {help} [drew it back|steadied it].
     {name} <aim> and would have missed, but for {help}.
-    {name} <aim>, wavered, and was put right by {help}.
-    It took {help} to bring {name's} <attempt> back on line.
-    {name's} <attempt> set off in quite the wrong direction, and {help} fetched it back.
-    But for {help}, {name's} <attempt> would have found nothing at all.
-    For a moment {name's} <attempt> looked lost; then {help} took a hand.
+    {name} <aim>, [wavered|lost the line|faltered], and was [put right|steadied] by {help}.
+    It took {help} to [bring|pull|draw] {name's} <attempt> back on line.
+    But for {help}, {name's} <attempt> would have [found nothing|gone by|met only air].
+    For a [moment|stride] {name's} <attempt> looked [lost|wide|hopeless]; then {help} took a hand.
+    {help} [turned|changed] {name's} <attempt> from a miss into a hit.
   by-favour: |
     {name} <aim>, felt the point wander, thought of {lady}, and steadied it.
-    {name's} <attempt> was going astray when a flutter of {help} caught {his} eye.
-    {name's} <attempt> began badly and, with {lady} watching, ended rather well.
+    {name's} <attempt> was going astray when a [flutter|glimpse|flash] of {help} caught {his} eye.
+    {name's} <attempt> began badly and, with {lady} watching, came true.
   by-valour behind: |
     Being behind brings out the best in {name}, who dragged a straying <attempt> back by sheer Valour.
-    {name's} <attempt> was missing, but Valour does not accept that from a knight who trails.
   by-audacity: |
-    {name's} <attempt> had no business landing, but that is Audacity for you.
+    {name's} <attempt> had no business landing, but Audacity carried it through.
     Outmuscled and not at all abashed, {name} had the Audacity to correct {his} <attempt> in mid-stride.
   by-confidence: |
     It never crossed {name's} mind that the <attempt> might miss, and such is Confidence that it did not.
-    {name's} <attempt> was going wide, but Confidence declined to believe it.
+    {name's} <attempt> was going wide, but Confidence would not have it.
   by-empathy: |
     {name's} <attempt> was going wide until the commons roared a warning, and Empathy heard it.
-    The crowd leaned left to help {name's} <attempt> along, and by Empathy or luck it came round.
   falling!: |
     {name's} own <attempt> had left in the same instant, and {help} kept it on line.
     But the two had struck together, and {help} carried {name's} <attempt> to its mark.
 
 landed:
   glance: |
-    After all that, it <skidded>.
-    Having got there, it <skidded>.
+    [After all that|Even so|For all that], it <skidded>.
+    [Having got there|Once there], it <skidded>.
     The blow itself <skidded>.
-    It was a good deal of trouble for a blow that <skidded>.
   blow: |
-    The lance <burst>.
-    It was worth the trouble, for the lance <burst>.
-    Once there it meant business, and the shaft <burst>.
-    The rest was all {name's} own work, and the lance <burst>.
+    The [lance|shaft|ash] <burst>.
+    [This time|On the new line|So corrected], it <was-good>, and the [shaft|lance] <burst>.
+    The rest was {name's} own [work|doing|strength], and the lance <burst>.
   blow wound-again!: |
     It needed {help} to make it bite, too, and then the lance <burst>.
   crest-taken: |
     The point hooked under the plume, and <off-it-came>.
-    One flick of the wrist, and <off-it-came>.
+    One turn of the wrist, and <off-it-came>.
   crest-held: |
     The point reached the crest, but <it-held>.
 
@@ -252,194 +282,171 @@ dull:
     {name} <aim> and <failed> {dice}; {foe's} <foe.attempt> <foe.fizzled> {dice}.
     <nothing>: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
     {name's} <attempt> <fizzled> {dice}; {foe} <foe.aim> and <foe.failed> {dice}.
-    <nothing>. {name} <failed> with a <attempt> {dice}, and {foe's} <foe.attempt> <foe.fizzled> {dice}.
     <aiming>, {name} <failed> {dice}, while {foe's} <foe.attempt> <foe.fizzled> {dice}.
+    {name} <failed> with a <attempt> {dice}, and {foe} <foe.failed> with a <foe.attempt> {dice}.
+    Neither {name's} <attempt> {dice} nor {foe's} <foe.attempt> {dice} [did any harm|troubled the scorer|came to anything|could score|earned a mark].
   shield foe.shield: |
-    Shield against shield, and nothing in it: {name} <failed> {dice} and {foe} <foe.failed> {dice}.
-    Both took the plain road to the shield, where {name} <failed> {dice} and {foe} <foe.failed> {dice}.
-    Each aimed for the other's shield; {name's} point <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
+    It was [shield against shield|a plain, straight course]: {name} <failed> {dice} and {foe} <foe.failed> {dice}.
+    [Each aimed low|Both rode for the shield|Both kept their points down]; {name's} lance <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
   helm foe.helm: |
-    Both went for the head, which sounds better than it was: {name} <failed> {dice} and {foe} <foe.failed> {dice}.
-    Two lances rose for two helms; {name's} <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
-    Each had designs on the other's helm, but {name} <failed> {dice} and {foe} <foe.failed> {dice}.
+    Both [went for the head|aimed high|tried for the visor]: {name} <failed> {dice} and {foe} <foe.failed> {dice}.
+    Two [lances|points] [rose|lifted|came up] together; {name's} <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
   swipe foe.swipe: |
-    Both swiped, like two people after the same wasp; {name} <failed> {dice} and {foe} <foe.failed> {dice}.
+    Both [swiped|swung across the tilt]; {name} <failed> {dice} and {foe} <foe.failed> {dice}.
     Swipe met swipe: {name's} <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
   miss foe.miss: |
     {name's} <attempt> <fizzled> {dice}, {foe's} <foe.attempt> <foe.fizzled> {dice}, <two-misses>.
-    {name} <failed> with a <attempt> {dice}, {foe} <foe.failed> with a <foe.attempt> {dice}, <two-misses>.
   glance foe.glance: |
-    Two hits and no harm: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
-    It was noisy, at least, as {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
-  hit-fumble foe.hit-fumble!: |
-    {name's} <attempt> {dice} and {foe's} <foe.attempt> {dice} were so very bad that the marshal asked whether the two had been introduced.
+    [Both hit and neither scored|Two hits and no harm|Both points struck steel]: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
+  hit-fumble foe.hit-fumble jest: |
     I have been asked by both families not to describe {name's} <attempt> {dice} or {foe's} <foe.attempt> {dice}.
-    It is hard to say which went wider, {name's} <attempt> {dice} or {foe's} <foe.attempt> {dice}.
-    {name's} <attempt> {dice} and {foe's} <foe.attempt> {dice} endangered everyone but each other.
     Between {name's} <attempt> {dice} and {foe's} <foe.attempt> {dice} you could have driven a hay wain.
+  blank-again!: |
+    <once-more>, {name} <failed> {dice} and {foe} <foe.failed> {dice}.
+    <once-more>, {name's} <attempt> <fizzled> {dice} and {foe} <foe.failed> {dice}.
+    The {nth} [pass|course|run] [was no better|went the same way|changed nothing|was as empty] for {name} {dice} or for {foe} {dice}.
+    [Nor could|No more could] {name} {dice} or {foe} {dice} [score|make a mark|do anything] in the {nth}.
 
-nothing: |
-  Nothing came of it
-  Little to record
-  A pass for the horses
-  The lance-maker earned nothing here
-  My pen had a rest
-  No score
-  A quiet one
-  The crowd went back to its pies
-  Much hoof and little lance
-  It looked better than it was
-  The scorer did not trouble his ink
-  An empty course
-  The armourer sighed
-  Not one for the ballads
-  The surgeon dozed on
-  Both kept their timber
-  The judges had an easy time of it
-  A fine gallop wasted
+once-more: |
+  in the {nth}
+  next time
+  on the {nth} [run|course]
+  at the {nth} [attempt|try|meeting]
+  when they [came round|met] again
+  a pass later
 
-two-misses: |
-  and the horses at least got their exercise
-  and the two parted as strangers
-  and the air over the tilt took a fearful beating
-  and somebody in the stands offered to draw them a map
-  and both lances went back good as new
-  and the paint on both shields was spared
-  and each rode off looking hard at the lance
-  and the marshal studied the sky
-  and nobody was any the worse
-  and a small boy on the wall said that he could do that
+nothing:
+  any: |
+    Nothing came of it
+    No score
+    An empty course
+    Both lances stayed whole
+    Neither could score
+    It came to nothing
+    No harm was done
+    A fine gallop was wasted
+    The board did not change
+  jest: |
+    The lance-maker earned nothing here
+    My pen had a rest
+
+two-misses:
+  any: |
+    and both rode on untouched
+    and the lances came back unmarked
+    and the paint was spared
+    and the horses galloped through
+    and nothing met
+    and the stands groaned
+  jest: |
+    and somebody in the stands offered to draw them a map
+    and a small boy on the wall said that he could do that
 
 fizzled:
   hit-near: |
-    just missed
-    was an inch out
-    missed by a whisker
-    all but landed
-    went a shade wide
-    passed a finger too high
-    very nearly arrived
-    shaved past
-    was a hair off
+    [just|barely|narrowly] missed
+    was an inch [out|high|wide|low]
+    missed by a [whisker|hair|finger]
+    [all but|very nearly|almost] landed
+    went a [shade|touch|fraction] wide
+    [shaved|brushed|whispered] past
   hit-wide: |
-    went wide
-    found only air
-    went begging
-    missed cleanly
-    sailed by
-    never threatened
-    was well off
+    [went|flew|ran|drifted] wide
+    [found|met|cut] only air
+    [sailed|slid|swept] by
+    never [threatened|arrived|found its line]
+    was [well off|mistimed|misjudged]
     missed
+    [passed|went] overhead
   hit-fumble: |
     went nowhere near
-    was a disgrace
-    menaced the scenery
-    missed by a yard
-    alarmed a groom
-    belonged in some other joust
-    went hopelessly astray
-    frightened a pigeon
+    missed by a [yard|long way]
+    [went|flew] [badly|far|hopelessly] astray
+    [hit|scraped|rattled along] the tilt
+    [dipped|dropped] into the turf
+    [jolted|swung|bounced] off line
+    was never [close|on line]
   glance: |
-    glanced off
-    slid away
-    merely scraped
-    bounced off
-    rang and did no more
-    skated off the steel
-    only scuffed the paint
-    landed without weight
-    would not bite
-    clattered off
-    was shrugged aside
-    arrived too gently
+    [glanced|skidded|skated|bounced] off
+    [slid|slipped|rattled] away
+    [merely|only] [scraped|grazed|rang]
+    [scuffed|scratched|chipped] the paint
+    landed [without weight|too lightly|aslant]
+    [would|did] not bite
+    was [shrugged|turned|knocked] aside
+    struck [sparks|too softly|at an angle]
 
 failed:
   hit-near: |
-    just missed
-    was an inch out
-    missed narrowly
-    only just missed
-    missed by a hair
-    was a shade wide
+    [just|barely|narrowly] missed
+    was an inch [out|high|wide|low]
+    missed by a [hair|finger|whisker]
+    was a [shade|touch|fraction] wide
+    [all but|very nearly|almost] hit
   hit-wide: |
     missed
-    found air
-    was well wide
+    [found|met|struck] only air
+    was [well|clearly|a foot] wide
     hit nothing
-    drew a blank
-    went wide
+    [went|rode|thrust] wide
+    [mistimed|misjudged] the stroke
+    aimed too [high|far ahead]
+    let the point drift
   hit-fumble: |
-    missed wildly
-    missed dreadfully
+    missed [wildly|badly|altogether]
     was nowhere near
-    missed by a street
-    missed by miles
-    missed abominably
+    [fumbled|botched] the stroke
+    [hit|struck|scraped] the tilt
+    was [a yard|far|hopelessly] out
+    [lost|dropped] the point
   glance: |
-    only glanced
-    scratched some paint
-    hit too softly
-    managed only a tap
-    struck a glancing blow
-    made no impression
-    hit harmlessly
-    raised only a clang
+    only [glanced|grazed|scraped]
+    [scratched|chipped|scuffed] some paint
+    hit too [softly|lightly|obliquely]
+    managed only a [tap|graze|scrape]
+    made no [impression|dent]
+    [hit|struck|landed] harmlessly
+    [skidded|slid|glanced] off
+    struck [only sparks|aslant]
 
 point:
   any: |
-    the point
-    the blow
+    the [point|blow|lance|stroke]
   sharp -swipe: the steel
 
 # What follows "{name} ...". It must not name the foe.
 aim:
   shield: |
-    aimed for the shield
-    went straight for the shield
-    took the honest line to the shield
-    couched low for the shield
-    picked the middle of the shield
-    drove at the shield
-    kept it simple with the shield
-    rode for the shield
-    sighted on the boss of the shield
-    levelled at the shield
-    made for the shield
-    chose the shield
+    [aimed|rode|went|made|drove] for the shield
+    [levelled|thrust|drove|pointed] at the shield
+    [couched|aimed|came in|stayed] low
+    [picked|chose|took|marked] the [middle|boss|centre] of the shield
+    [chose|trusted to|kept to] the shield
+    took the [straight|plain|short|low] line
+    [drove|rode|came] straight in
+    [kept|held|carried] {his} point [low|level]
+  shield foe.device: |
+    [aimed|rode|levelled|drove] at the {foe.device}
   helm: |
-    went for the helm
-    aimed high for the helm
-    lifted {his} point to the visor
-    tried for the head
-    rose in the stirrups for the helm
-    took aim between the eyes
-    picked out the visor
-    gambled on the helm
-    rode for the helm
-    sighted on the eye-slit
-    levelled at the helm
-    chose the helm
-    made the helm {his} mark
-    had a go at the head
-    set {his} point at the visor
+    [went|rode|tried|reached|made] for the [helm|visor|head]
+    [aimed|went|struck|came in] high
+    [lifted|raised|tilted] {his} [point|lance] to the visor
+    [rose|stood] in the stirrups for the helm
+    [picked out|sighted on|chose|marked] the [visor|eye-slit|helm]
+    [gambled|staked the pass] on the helm
+    [levelled|thrust|drove] at the [helm|head]
+    took the high line
   swipe: |
     swiped
-    swung the lance across
-    tried a swipe
-    swept the lance sideways
-    came in with a swipe
-    cut across the tilt
-    resorted to the swipe
-    swung from the shoulder
-    laid the lance across like a gate
-    brought the lance round in a swipe
+    [swung|swept|brought|hauled] the lance [across|sideways|round]
+    [tried|chose|risked|threw] a swipe
+    [came in|leaned out|closed] with a swipe
+    [cut|swung|swept] across the tilt
+    swung [from the shoulder|wide and flat|at chest height]
   crest: |
-    went for the crest
-    reached for the crest
-    tipped {his} lance up at the crest
-    staked the pass on the crest
-    tried for the crest
-    took a fancy to the crest
+    [went|reached|tried|rode|stretched] for the [crest|plume]
+    [tipped|raised|angled] {his} lance at the crest
+    [staked the pass|gambled] on the [crest|plume|feathers]
   no-ploy: |
     drove straight in
     levelled {his} lance
@@ -450,29 +457,23 @@ aim:
 
 aiming:
   shield: |
-    aiming for the shield
-    holding steady on the shield
-    with eyes only for the shield
-    riding at the shield as the book advises
-    content with the shield
-    trusting to the shield
+    [aiming|riding|making|going] for the shield
+    [holding|keeping] [steady|low|level]
+    [content with|trusting to|intent on] the shield
+    on the [low|straight|short] line
   helm: |
-    going for the helm
-    aiming high
-    trying for the helm
-    hunting the visor
-    scorning the shield for the helm
-    with {his} point up at the helm
+    [going|trying|riding|reaching] for the [helm|visor|head]
+    [aiming|striking|coming in] high
+    [hunting|seeking|intent on] the visor
+    on the high line
   swipe: |
     swiping
-    swinging the lance like a flail
-    leaning out for a swipe
-    with a great sideways sweep
-    preferring the swipe to anything subtler
+    [swinging|sweeping|cutting] [wide|across|sideways|flat]
+    leaning out [to swipe|for a swipe]
+    with a [great|long|flat] sideways sweep
   crest: |
-    reaching for the crest
+    [reaching|aiming|trying|stretching] for the [crest|plume]
     with an eye on the plume
-    aiming for the crest
   no-ploy: |
     coming straight on
     with no thought of finesse
@@ -481,37 +482,24 @@ aiming:
 # Each must read well after "a".
 attempt:
   shield: |
-    thrust at the shield
-    drive at the shield
+    [thrust|blow|drive] at the shield
+    [straight|low|level] thrust
     try for the shield
-    blow at the shield
-    straight thrust
-    plain thrust
-    level thrust
-    jab at the shield
+    straight blow
   helm: |
-    thrust at the helm
-    try for the helm
-    high thrust
-    lunge at the visor
-    blow at the head
+    [thrust|lunge|blow] at the [helm|visor]
+    try for the [helm|visor|head]
+    high [thrust|blow]
+    thrust at the head
     bid for the helm
-    stab at the visor
-    high blow
-    rising thrust
   swipe: |
     swipe
-    sideways cut
-    sweeping blow
-    broad swipe
-    wide swing
-    cut across the tilt
-    side-stroke
-    scything blow
+    [broad|wide|heavy] swipe
+    [sideways|sweeping] blow
+    [swing|sideways cut]
   crest: |
-    try for the crest
-    bid for the crest
-    flick at the crest
+    [try|bid] for the crest
+    try for the plume
   no-ploy: |
     thrust
     charge
@@ -520,410 +508,267 @@ attempt:
 # What follows "{name} ...".
 missed:
   hit-near: |
-    missed by the thickness of a glove
-    missed by so little that {foe} ducked afterwards
-    was out by no more than a thumb
-    missed by about the width of this pen
-    came near enough to read the maker's mark
-    missed by a bare inch
-    got everything right but the last two inches
+    missed by [the thickness of a glove|a bare inch|a straw's width|a thumb|a coat of paint]
+    was [a heartbeat|half a stride|an instant] [late|early]
+    [just|narrowly|barely] missed
+    was [a fraction|an inch|a finger] [wide|high|low|out]
+    came within [an inch|a finger|a hair] of it
+    [grazed|brushed] {foe's} mantling and missed the rest
     missed so narrowly that half the stand cheered
-    was a heartbeat late
-    missed by the width of a straw
-    missed by less than the judges cared to swear to
-    gave {foe} a draught and nothing worse
-    just missed
-    missed by an inch
-    was a fraction wide
-    narrowly missed
   hit-wide: |
-    hit a stretch of empty air
-    missed with room to spare
-    was a good foot wide
-    misjudged the stride altogether
-    struck where {foe} had lately been
-    missed in excellent style
-    brought the point down far too late
-    found nobody at home
-    missed by a margin that needed no measuring
-    had nothing to show for it but a stiff arm
-    never found the line
+    [hit|found|struck|met] [empty air|nothing at all|only air]
+    was a [good|clear|full] foot [wide|out]
+    [misjudged|mistook|lost] the [stride|distance]
+    brought the point [down|round] too [late|soon|far]
+    never [found|held] the line
     missed
-    went wide
-    was well off the mark
-    mistimed it
-    missed cleanly
+    [went|was] [wide|well wide|off the mark]
+    [mistimed|hurried|overreached] the [stroke|blow]
+    let the point [drift|wander|ride up]
   hit-fumble: |
-    very nearly speared the tilt
-    missed by the width of a cart
+    [very nearly speared|struck|scraped along] the tilt
+    [all but|nearly] dropped the lance
+    [ploughed a furrow|drove the point] in the turf
+    [caught|tangled|fouled] the lance in the reins
+    missed by a [clear|full|good] yard
+    missed [badly|wildly|by a long way]
+    lost [a stirrup|the rein|the horse's stride] and the aim with it
+    was [jolted|thrown|bumped] [right|clean] off line
+  hit-fumble jest: |
     frightened a bystander out of his hat
-    all but dropped the lance
-    missed {foe}, the horse and most of the county
-    ploughed a neat furrow in the lists
-    made a miss that will be talked of for years
-    endangered only the bunting
     seemed to have some other opponent in mind
-    tangled the lance in {his} own reins
-    missed by a clear yard
-    sent the judges diving under their table
-    missed badly
-    was nowhere near
-    missed wildly
-    missed by a long way
-  hit-wide mud: missed as the horse slithered in the mud
-  hit-near rain: missed by a raindrop
-  hit-fumble mist: attacked a promising patch of mist
-  hit-fumble sun: got the sun in {his} eyes and tilted at that instead
-  final hit-near: |
-    missed by an inch, to a groan from the whole ground
-    was wide by a finger, on this of all days
-  final hit-fumble: |
-    let the occasion get into {his} arm, missing badly
+  hit-wide mud: missed as the horse [slithered|slipped|floundered] in the mud
+  hit-fumble mist: lost {foe} in the mist
+  hit-fumble sun: was [blinded|dazzled] by the sun and missed
 
 # What follows "only to ...".
 miss-it:
   hit-near: |
-    miss by a finger's breadth
-    see the point shave past
+    miss by a [finger's breadth|coat of paint|hair]
+    see the point [shave|slip|brush] past
     come up an inch short
-    miss by a coat of paint
-    be out by a hair
   hit-wide: |
-    stab thin air
-    watch the point sail wide
-    mistime it entirely
-    find the target elsewhere
+    [stab|meet|find] thin air
+    watch the point [sail|drift|run] wide
+    mistime it
   hit-fumble: |
-    lose the point altogether and salute the clouds
-    sneeze, to judge by the result
-    miss by the length of a pike
-    come nearer to hitting the marshal
+    lose the point altogether
+    [hit|strike|rake] the tilt
+    miss by a yard
 
 # What follows "the point ..." or "the swipe ...".
 strayed:
   hit-near: |
-    whispered past with an inch to spare
-    went by close enough to stir the mantling
-    missed by the breadth of a fingernail
-    lifted a hair too soon
-    passed so near that {foe} must have felt the breeze
-    was wide by a barleycorn
-    slipped by an inch away
-    deserved better than to miss by an inch
-    missed by a thread
-    dipped at the last stride and just missed
-    came within a rivet of landing
-    drew a gasp and nothing else
-    just missed
-    went an inch wide
-    passed a shade too high
-    missed narrowly
-    fell just short
+    [whispered|slipped|hissed|slid] [past|by] with an inch to spare
+    passed [close|near] enough to stir the mantling
+    missed by [a fingernail|a thread|an inch|a hair|a whisker]
+    [lifted|dipped|turned] a hair too soon
+    [just|barely|narrowly] missed
+    [went|ran|passed] [an inch|a shade|a finger|a fraction] wide
+    came within [a rivet|an inch|a finger] of landing
+    [fell|stopped] just short
+    [shaved|skimmed|brushed] past {foe}
   hit-wide: |
-    wandered off to the left
-    passed harmlessly overhead
-    arrived some time after {foe} had left
-    went wide by a clear foot
-    met nothing but air
-    drifted out over the tilt
-    was never on speaking terms with the target
-    bobbed with the gallop and went by
-    described a handsome arc through nothing
-    gave {foe} no cause to blink
-    went wide and stayed there
-    went wide
+    [wandered|drifted|pulled] [off to the left|to the right|out of line|away]
+    passed [harmlessly|well|a foot] [overhead|clear]
+    [went|ran|flew] wide by a [clear foot|hand's length]
+    [met|found|cut] nothing but air
+    [bobbed|jumped|shook] with the gallop and went by
+    [went|sailed|swung|carried] wide
     missed
-    passed well clear
-    came too late
-    was off the mark
+    came a stride too late
+    was [off the mark|mistimed|never on line]
+    [went|passed|slid] [over|behind] {foe's} shoulder
   hit-fumble: |
-    would have missed a barn
-    took a pennant off the railings
-    was last seen heading for the pie stall
-    dug up a divot
-    waved about like a fishing rod
-    went so far astray that the herald ducked
-    made the front row lie down
-    strayed into a different parish
-    drew the kind of laugh that a knight hears at night for years
-    threatened nobody who had entered the tourney
-    went wrong from the first stride and got worse
+    [took|tore|knocked] a pennant off the [railings|tilt]
+    [dug up|cut|threw up] a divot
+    went [wrong|astray] from the first stride
     went nowhere near
-    missed by a yard
-    flew wildly off line
-    went hopelessly wide
-  hit-wide wind: was carried wide by a gust
+    missed by a [yard|horse's length]
+    [flew|swung|jerked] wildly off line
+    [struck|raked|clattered along] the top of the tilt
+    [sagged|dropped|sank] into the turf
+    [went|ran|was] hopelessly wide
+  hit-fumble jest: |
+    was last seen heading for the pie stall
+    went so far astray that the herald ducked
+  hit-wide wind: was [carried|pushed|blown] wide by a gust
   hit-near wind: was nudged an inch off by the wind
-  hit-wide rain: slithered in a wet gauntlet and went wide
+  hit-wide rain: "[slithered|slipped|turned] in a wet gauntlet and went wide"
   hit-fumble thunder: leapt a yard at a clap of thunder
-  final hit-near: |
-    missed by an inch that may never be forgotten
-    went by so close that people screamed
-  final hit-fumble: |
-    showed what a final does to the steadiest arm
-    went wide, with all the nerves of the day in it
 
 arrived:
   hit-just: |
-    only just got there
-    caught the very edge
-    scraped in
-    landed with nothing to spare
-    found the mark by a whisker
+    only just [got there|landed|reached]
+    [caught|found|took] the very edge
+    [scraped|crept] in
   hit-six: |
-    landed dead centre
-    was beautifully placed
-    went in as if on a string
-    was perfectly judged
-    was dead on
+    [landed|struck|hit] dead centre
+    was [beautifully|perfectly|exactly] [placed|judged]
+    ran [dead|perfectly] true
   any: |
-    found its mark
+    [found|met|reached] its mark
     landed
-    was on target
-    struck home
-    ran true
+    was on [target|line]
+    [struck|went|came] home
+    [ran|flew|held] true
     got through
-    connected
+    struck
+    hit
 
 was-good: |
-  meant business
-  had the whole horse behind it
-  was the real thing
-  went in hard and straight
+  had the [whole horse|full gallop|rider's whole weight] behind it
+  [went|came|drove] in [hard|straight|square|fast]
   was timed to the stride
-  left no room for argument
-  was worth the walk from town
-  needed no second opinion
-  came in like a battering ram
-  would have pleased any master
-  carried weight
-  was all that it should be
-  struck hard
-  landed squarely
-  was a good one
-  went solidly home
+  [carried|had] real weight
+  [struck|landed|hit] [hard|squarely|heavily|fair]
+  went [solidly|cleanly|squarely] home
+  never wavered
 
 glanced:
   any: |
-    left a long scratch and nothing else
-    hit too lightly to score
-    rang {foe} like a very small bell
-    got a clang for {his} trouble
-    landed a blow that {foe} may not have noticed
-    struck sparks, which do not score
-    struck only a glancing blow
-    hit without scoring
-    could not make it bite
-    landed too lightly
-    merely removed some paint
-    landed the kind of hit that is called polite
-    felt the point skate away
-    caught {foe} too slantwise to count
+    left a [long|bright|shallow] scratch and nothing else
+    [hit|landed|struck] too [lightly|obliquely] to score
+    [struck|raised|drew] sparks, but no more
+    [struck|landed|managed] only a glancing blow
+    [hit|landed] without scoring
+    could not make it [bite|hold|tell]
+    [took off|scraped away|chipped] some paint
+    felt the point [skate|slide|skid] [away|off]
+    caught {foe} too [slantwise|thinly|lightly] to count
   wound-near: |
-    saw the lance bend and spring back whole
-    hit very nearly hard enough
-    got no more than a creak out of the shaft
-    needed only another ounce behind the blow
-    rocked {foe} without quite cracking the wood
+    saw the lance [bend|bow|flex] and spring back whole
+    hit [very nearly|not quite] hard enough
+    [rocked|jarred|shook] {foe}, though the wood held
   wound-fumble: |
-    delivered the blow as tenderly as a love letter
-    gave {foe} a sort of nudge
+    [barely|hardly|scarcely] [touched|brushed] {foe}
+  wound-fumble jest: |
     dusted {foe's} armour
-    knocked like someone hoping to find nobody in
-    administered a pat
   cannot-wound!: |
     might as well have hit the keep
     hit, with no hope at all of hurting {foe}
 
 skidded:
   any: |
-    skidded off the steel
-    slid away with a shriek
-    glanced off
-    found no purchase
-    scored the paint and went on its way
-    ran off the plate like water
-    was turned aside by the curve of the armour
-    made more noise than difference
-    struck aslant and flew off
-    left a mark that will polish out
-    rattled away to no purpose
-    slid off
-    did not bite
-    glanced away
-    had too little weight
-    skated off harmlessly
+    [skidded|slid|ran|skated] off the [steel|plate|armour]
+    [slid|scraped|tore] away with a [shriek|screech]
+    [glanced|bounced|flew|slipped] [off|away|aside]
+    found no [purchase|grip|hold]
+    [scored|marked|cut] the paint and no more
+    was turned by the [curve|slope|ridge] of the [armour|plate]
+    [struck|met|caught] the steel aslant
+    [did|would] not bite
+    had too little weight behind it
+    [rang|clanged|rattled] off [harmlessly|without scoring]
   wound-near: |
-    bit for an instant and then slipped
-    came within an ace of biting
-    was within a grain of scoring
-    jarred {foe} to the teeth, though the wood held
-    hung there a moment before sliding off
+    [bit|gripped|caught] for an instant and then [slipped|let go]
+    [bent|bowed|flexed] the shaft without breaking it
+    [jarred|rocked|shook] {foe}, though the wood held
     lacked only the last ounce
   wound-fumble: |
-    had all the force of a falling leaf
-    would not have cracked an egg
-    landed like a compliment
-    barely disturbed the dust
-    made a very small noise
-    did about as much harm as a moth
-  rain: slid off the wet steel
+    [barely|hardly|scarcely] [marked|scratched] the [steel|paint|plate]
+    landed with no [force|weight] at all
+  wound-fumble jest: would not have cracked an egg
+  rain: slid off the [wet|streaming] steel
   sharp: |
-    drew a bright line across the plate, an inch from worse
-    screeched over the steel, looking for a way in
+    drew a bright line across the plate
+    screeched over the steel without finding a way in
   cannot-wound!: |
     could do nothing against so tough a foe
     had no hope of doing harm
-  final: |
-    slid off, with the cheer already in a thousand throats
-    rang out across the field but would not bite
 
 broke:
   any: |
-    broke {his} lance fairly on <mark>
+    [broke|splintered|shattered|snapped|burst] {his} [lance|shaft] [on|against|across] <mark>
+    [shattered|broke|burst|splintered] a lance [against|on|upon] <mark>
+    [snapped|split|broke] the [shaft|lance] [across|on] <mark>
+    [hit|struck|caught|took] <mark> so hard that the [lance|shaft|wood] [burst|split|snapped|shattered|broke]
+    [drove|rode|ran] {his} lance to pieces [against|on] <mark>
+    [left|scattered|sent] splinters all over <mark>
+    [struck|met|found] <mark> [squarely|fairly|full on|dead true], and the [ash|shaft|lance] [snapped|burst|shattered|split|broke]
+    came away from <mark> with [a stump|only a stump|a handful of splinters]
     shivered {his} lance to the grip
-    made kindling of twelve feet of good ash
-    hit {foe} so hard that the lance burst
-    was left holding a stump
-    splintered {his} lance against <mark>
-    broke a lance with a crack that put up the rooks
-    filled the air with splinters
-    snapped the shaft clean across <mark>
-    broke a lance, to the quiet joy of the man who sells them
-    broke {his} lance as neatly as a breadstick
-    scattered a broken lance over half the lists
-    turned a lance into firewood on <mark>
-    rode a lance to pieces against {foe}
-    broke the shaft in a way that the judges could hear
-    burst a lance on <mark>, fair and square
-    sent half a broken lance cartwheeling over the tilt
-    came away with a handful of splinters
-    snapped {his} lance like a carrot
-    broke {his} lance
-    broke a lance on <mark>
-    broke {his} lance cleanly
-    shattered {his} lance
-    snapped the shaft
-    splintered a lance
-    burst {his} lance against <mark>
   wound-just: |
-    hit just hard enough to crack the shaft
-    broke {his} lance, if only just
-    split the wood by just enough to satisfy the judges
+    hit <mark> just hard enough to crack the shaft
+    split the wood on <mark>, if only just
   wound-six: |
-    shattered {his} lance with a noise like a falling tree
-    broke a lance with the whole weight of the horse behind it
-    blew {his} lance to matchwood on <mark>
-    hit like a battering ram, bursting the lance from tip to grip
+    [blew|smashed|dashed] {his} lance to matchwood on <mark>
+    burst {his} lance from tip to grip on <mark>
   sharp: |
     drove the war point into <mark> until the shaft snapped
     broke {his} lance and left the steel head standing in <mark>
-  final: |
-    broke the lance that {he} had come all this way to break
-    broke {his} lance, bringing the whole ground to its feet
 
 burst:
   any: |
-    burst on <mark>
-    broke in three against <mark>
-    went to splinters
-    snapped with a crack heard in the town
-    shattered on <mark>
-    flew apart in a shower of painted ash
-    split from end to end
-    broke, sending a yard of itself spinning into the stands
-    came apart on <mark> like a dry reed
-    broke as a lance should
-    burst in a cloud of splinters
-    broke into a great many souvenirs
-    snapped a foot from the hand
-    bent like a bow and burst
-    broke off in {his} hand
-    cracked like river ice
-    disintegrated on <mark>
-    splintered, one piece lodging in the judges' awning
-    snapped clean in two
-    snapped off short
-    broke with a sound to warm an old knight's heart
-    shivered to pieces on <mark>
-    burst, showering the front row
-    broke so prettily that somebody applauded the wood
-    broke
-    broke on <mark>
-    shattered
-    snapped against <mark>
-    broke cleanly
-    splintered
-    flew to pieces
-    broke near the grip
+    [burst|broke|shattered|snapped|splintered] [on|against|across] <mark>
+    broke in [two|three] [against|on|across] <mark>
+    [went|flew|fell] to [splinters|pieces]
+    snapped with a crack [heard in the town|that rang off the walls|that made the horses flinch]
+    flew apart in a shower of [painted ash|splinters|chips]
+    split [from end to end|down its length|to the grip]
+    broke, sending a yard of it [spinning|whirling|cartwheeling] [over the tilt|into the air]
+    [snapped|broke|split] [a foot from the hand|near the grip|behind the head|halfway down]
+    [bowed|bent|buckled] and [burst|broke|snapped|split]
+    [snapped|broke] [clean in two|off short|cleanly]
+    came apart [on|against] <mark>
+    [burst|shattered|splintered], [showering the front row|strewing the turf|pelting the judges' awning|littering the tilt]
   wound-just: |
-    cracked, not handsomely, but enough to count
-    snapped at the last possible moment
-    broke with a grudging sort of crunch
+    split just enough to count
+    [snapped|broke] at the last possible moment
   wound-six: |
-    exploded against <mark>
-    burst so thoroughly that splinters were still coming down at the turn
-    shattered with a report that woke the babies
-    vanished in a storm of splinters
+    exploded [against|on] <mark>
+    burst so thoroughly that splinters were still falling at the turn
   sharp: |
     buried its steel in <mark> and snapped
-    broke off short behind its wicked point
     snapped, with its point somewhere in {foe's} harness
-    shattered behind eight inches of steel
-  sun: burst, and the splinters glittered all the way down
-  wind: shattered, and the wind carried the pieces over the wall
+  sun: burst in splinters that [glittered|flashed|shone] all the way down
+  wind: shattered, and the wind [carried|took|blew] the pieces over the wall
   thunder: broke with a crack to rival the thunder
-  final: |
-    burst to a roar that I felt through the bench
-    shattered, bringing every soul in the stands upright
 
 # Each ploy has a mark that its `aim` and `attempt` do not name, so that no noun comes twice.
 mark:
   shield: |
+    {foe's} [guard|blazon]
+  shield planned: |
     {foe's} shield
-    {foe's} guard
-    {foe's} blazon
+  shield foe.device: |
+    {foe's} {foe.device}
   helm: |
-    {foe's} helm
-    {foe's} visor
-    {foe's} brow-plate
-    {foe's} cheek-plate
-  swipe: "{foe's} [breastplate|ribs|side]"
-  no-ploy: "{foe's} [breastplate|shield]"
+    {foe's} [brow-plate|cheek-plate|gorget|brow]
+  swipe: |
+    {foe's} [breastplate|ribs|side|shoulder|chest]
+  no-ploy: |
+    {foe's} [breastplate|shield]
 
 plucked: |
   *took the crest* clean off {foe's} helm, two lances' worth at a stroke
   *carried off the crest* on the tip of {his} lance, which counts for two
-  *picked off the crest* like an apple, for two lances
+  *picked off the crest* for two lances
   *sent the crest flying*, and two lances went up on the board
-  *lifted the plume away* as daintily as a hat, scoring two
-  *had the crest away*, leaving {foe} a foot shorter and two lances worse off
-  *knocked the plume clean off*, which is two lances in anyone's book
-  *took the plume*, which counts for two
-  *carried the plume away*, scoring two
-  *lifted off the feathers* for two lances
-  *struck the plume off*, for a count of two
+  *lifted the plume away*, scoring two
+  *knocked the plume clean off* for a count of two
+  *took the plume*, which is worth two lances
+  *cut the feathers loose*, and two lances with them
+  *struck the plume off* to score two
 
 off-it-came: |
   *off came the crest*, and two lances with it
   *the crest went spinning* into the stands, two lances' worth of feathers
   {foe's} *crest took flight*, which counts as two lances
-  *away went the crest*, to the tune of two lances
+  *away went the crest*, for two on the board
   {foe} was suddenly *without a crest*, and the scorer marked two
   *the plume sailed off* over the tilt, for a count of two
   *down came the feathers*, worth two lances
-  *off came the plume*, for two lances
   *the feathers flew*, scoring two
 
 it-held:
   any: |
-    the plume bowed and sprang upright again
-    {foe's} armourer believes in rivets
-    the plume only nodded
+    the plume [bowed|bent] and sprang upright again
+    the [rivets|laces] held
+    the plume only [nodded|shook]
     a feather or two was all that came away
   crest-near: |
     the plume hung on by one lace
     the plume tipped, teetered and stayed
   crest-fumble: |
-    the thing might have been nailed to {foe's} skull
     the crest did not so much as tremble

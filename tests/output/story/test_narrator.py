@@ -5,15 +5,14 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain
 from pathlib import Path
 
 import pytest
 
-from benchmarks.story import distinct, of_bout, of_round, sentences
+from benchmarks.story import distinct, echoing, of_bout, of_round, sentences
 from joustpress.bundled import TOURNEYS
 from joustpress.event.playing.event import play_whole
-from joustpress.games.joust.odds.swing import ASSUMPTION, Swings
 from joustpress.output.story.narrator import tell
 from joustpress.output.story.prose import Name, Quoted
 from joustpress.reading.tourney_file import read_tourney
@@ -107,45 +106,10 @@ def test_users_text_stays_whole_and_apart_from_ours():
     record = play_whole(replace(tourney, entries=entries, billing=billing))
     spans = [s for told in story_of(record) for paragraph in paragraphs_of(told) for s in paragraph]
     names = [span for span in spans if isinstance(span, Name)]
-    assert {span.text for span in names} >= set(NAMES)
+    assert {span.text for span in names} >= {name.removeprefix("The ") for name in NAMES}
     assert all(span.text in record.by_id[span.entrant].name for span in names)
     assert {s.text for s in spans if isinstance(s, Quoted) and "zz" in s.text} == {odd, odd + "!"}
     assert not any("zz" in span or "Kay" in span for span in spans if isinstance(span, str))
-
-
-def test_each_joust_has_its_odds_and_each_round_says_once_what_they_assume():
-    record = record_of(9)
-    swings = Swings(record)
-    for played, told in zip(record.rounds, story_of(record), strict=True):
-        assert story_text([told]).count(ASSUMPTION) == bool(played.bouts)
-        for bout, story in zip(played.bouts, told.bouts, strict=True):
-            figures = set(re.findall(r"\d+", text_of(story.opening)))
-            assert {str(round(100 * chance)) for chance in swings.of(bout)[0]} <= figures
-
-
-def test_the_upset_of_the_round_is_named_with_its_odds():
-    record, upsets = record_of(19), 0
-    swings = Swings(record)
-    for played, told in list(zip(record.rounds, story_of(record), strict=True))[1:5]:
-        if upset := swings.upset(played):
-            chance = swings.of(upset)[0][upset.sides.index(upset.winner)]
-            assert re.search(rf"\b{round(100 * chance)} (per|in)", text_of(told.closing[:1]))
-            assert upset.winner in {s.entrant for s in told.closing[0] if isinstance(s, Name)}
-            upsets += 1
-    assert upsets
-
-
-def test_a_round_of_two_jousts_names_its_upset_too():
-    upsets = 0
-    for knights in range(16, 24):
-        record = record_of(knights)
-        swings, semi_finals = Swings(record), record.rounds[-2]
-        if upset := swings.upset(semi_finals):
-            chance = swings.of(upset)[0][upset.sides.index(upset.winner)]
-            told = story_of(record)[-2].closing[:1]
-            assert re.search(rf"\b{round(100 * chance)} (per|in)", text_of(told))
-            upsets += 1
-    assert upsets
 
 
 def test_the_last_round_ends_with_the_champion_and_the_prize():
@@ -173,7 +137,7 @@ def test_a_changed_virtue_is_not_praised_for_what_it_no_longer_does():
         record = play_whole(dressed(tourney, origin="bretonnian", virtue="discipline"))
         return story_text(story_of(record))
 
-    boast = "not fallen off|no use trying to unhorse|form of slackness"
+    boast = "not fallen off|no use trying to unhorse|no blow has ever moved"
     assert re.search(boast, story_with({}))
     changed = story_with({"discipline": {"name": "Discipline", "source": "own", "effects": []}})
     assert "the Virtue of Discipline" in changed and not re.search(boast, changed)
@@ -209,31 +173,15 @@ def test_the_first_example_seldom_repeats_itself(seed):
     story = story_of(play_whole(replace(read_tourney(TOURNEYS / "leaderboard.yaml"), seed=seed)))
     assert all(distinct(of_bout(bout)) == 100 for told in story for bout in told.bouts)
     assert all(distinct(list(of_round(told))) >= 97 for told in story)
-    assert distinct([one for told in story for one in of_round(told)]) >= 85
+    assert distinct([one for told in story for one in of_round(told)]) >= 95
+    rounds = [list(of_round(told)) for told in story]
+    assert echoing(rounds[4], chain(*rounds[:4])) <= 15
 
 
 def test_a_simile_is_not_heard_twice_in_a_tourney():
     story = story_of(play_whole(replace(read_tourney(TOURNEYS / "leaderboard.yaml"), seed="one")))
     similes = re.findall(r" like an? \w+ ?\w*", story_text(story))
     assert similes and [one for one in similes if similes.count(one) > 1] == []
-
-
-def test_close_odds_stand_as_a_figure_by_each_knights_own_name():
-    record = record_of(19)
-    swings, uneven = Swings(record), False
-    for bout, told in zip(record.rounds[1].bouts, story_of(record)[1].bouts, strict=True):
-        shown = {
-            name.entrant: int(figure[1])
-            for paragraph in told.opening
-            for name, after in pairwise(paragraph)
-            if isinstance(name, Name) and (figure := re.match(r" \((\d+)%\)", str(after)))
-        }
-        if shown:
-            chances = [round(100 * chance) for chance in swings.of(bout)[0][:2]]
-            assert shown == dict(zip(bout.sides, chances, strict=True))
-            assert not re.search("per cent|in a hundred", text_of(told.opening))
-            uneven |= chances[0] != chances[1]
-    assert uneven
 
 
 def test_only_the_final_has_vigils_an_ovation_and_a_word_for_the_loser(tmp_path):

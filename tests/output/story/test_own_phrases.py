@@ -29,13 +29,13 @@ def told(look):
 
 def test_added_phrases_come_first_and_ours_remain(tmp_path):
     text = told(look_with(tmp_path, "odds-note: Mind your purse."))
-    assert 1 <= text.count("Mind your purse.") < text.count("These odds assume")
-    assert text.index("Mind your purse.") < text.index("These odds assume")
+    assert 1 <= text.count("Mind your purse.") < text.count("These odds count")
+    assert text.index("Mind your purse.") < text.index("These odds count")
 
 
 def test_a_replaced_topic_falls_back_on_ours_only_when_nothing_fits(tmp_path):
     look = look_with(tmp_path, "replace: odds-note\nodds-note:\n  league: Mind your purse.")
-    notes = re.findall(r"(.*) These odds assume", told(look))
+    notes = re.findall(r"(.*) These odds count", told(look))
     assert notes[:4] == ["Mind your purse."] * 4
     assert len(notes) == 7 and "Mind your purse." not in notes[4:]
 

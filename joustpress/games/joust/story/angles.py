@@ -1,22 +1,22 @@
 """What is worth saying of a joust beforehand and afterwards, the best first."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from joustpress.english import ordinal
 from joustpress.formats.catalog import stage_of
-from joustpress.games.joust.recorded import (
-    brought_to,
-    events_in,
-)
+from joustpress.games.joust.recorded import brought_to, events_in
 from joustpress.games.joust.story.day import Day
+from joustpress.games.joust.story.memory import Memory
+from joustpress.games.joust.story.plan import Planned
+from joustpress.games.joust.story.reputations import FELLED, deeds_in, dodged, took_crest
 from joustpress.output.story.cast import quoted
 from joustpress.output.story.form import FormBook
 from joustpress.output.story.prose import Paragraph
+from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, number
 from joustpress.record.bouts import DEFENDER, STAND_IN, Bout
-
-_FELLED = ("unhorsed", "knocked_out")
 
 
 class Angle(NamedTuple):
@@ -27,9 +27,23 @@ class Angle(NamedTuple):
     # It is told however often the round has had the like.
     pressing: bool = False
 
+    def seen(self, scenes: dict[int, Scene]) -> Scene:
+        return scenes[self.entrant].plus(self.fact, **self.words)
+
 
 def _angle(fact: str, entrant: int, *, pressing: bool = False, **words: str | Paragraph) -> Angle:
     return Angle(fact, entrant, words, pressing)
+
+
+class Variety(Counter[str]):
+    """Counts the kinds of angle that a round has had."""
+
+    def best(self, angles: Iterable[Angle]) -> Angle | None:
+        """The first, unless the round has had more of its kind than of another."""
+        best = min(angles, key=lambda a: -1 if a.pressing else self[a.fact], default=None)
+        if best:
+            self[best.fact] += 1
+        return best
 
 
 def ending(bout: Bout) -> str:
@@ -43,13 +57,13 @@ def length_of(bout: Bout) -> str:
     return amount(len(bout.passes), "pass", "passes")
 
 
-def dodged(bout: Bout, entrant: int) -> bool:
-    side = bout.sides.index(entrant)
-    return any(ridden.ploys and ridden.ploys[side] == "dodge" for ridden in bout.passes)
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count) or f"{number(count)} times"
 
 
-def beforehand(day: Day, book: FormBook, bout: Bout) -> Iterator[Angle]:
+def beforehand(day: Day, memory: Memory, joust: Planned) -> Iterator[Angle]:
     """The angles that can open a bout. None may hint at the result."""
+    bout, book = joust.bout, memory.form
     a, b = bout.sides
     for entrant, carry in brought_to(bout).items():
         # A challenger is healed for the tableaux.
@@ -62,37 +76,50 @@ def beforehand(day: Day, book: FormBook, bout: Bout) -> Iterator[Angle]:
         if last.winner is None:
             yield _angle("drew-before", a, pressing=True, when=when)
         else:
-            fact = "felled-before" if last.outcome in _FELLED else "beat-before"
+            fact = "felled-before" if last.outcome in FELLED else "beat-before"
             yield _angle(fact, last.winner, pressing=True, when=when)
     if b == DEFENDER and book[b].wins:
         yield _angle("defending", b, count=amount(book[b].wins, "challenger"))
-    for entrant in bout.sides:
-        if entrant not in (STAND_IN, DEFENDER):
-            yield from _standing(day, entrant)
-    for entrant in bout.sides:
-        if entrant not in (STAND_IN, DEFENDER):
-            yield from _form(book, entrant)
+    entrants = [one for one in bout.sides if one not in (STAND_IN, DEFENDER)]
+    for entrant in entrants:
+        yield from _news(day, entrant)
+    for entrant in entrants:
+        if repute := memory.reputations.of(entrant):
+            byname = memory.reputations.bynames.get(entrant, ())
+            often = times(memory.reputations.deeds[entrant][repute])
+            yield _angle(repute, entrant, pressing=bool(byname), byname=byname, times=often)
+    for entrant in entrants:
+        yield from _standing(day, joust, entrant)
+    for entrant in entrants:
+        yield from _form(book, entrant)
 
 
-def _standing(day: Day, entrant: int) -> Iterator[Angle]:
-    played, table, knight = day.played, day.before, day.then.by_id[entrant]
+def _news(day: Day, entrant: int) -> Iterator[Angle]:
+    played, knight = day.played, day.then.by_id[entrant]
     for old in knight.former_names:
         if old.until == played.number - 1 and not old.erased:
             yield _angle("renamed", entrant, pressing=True, old=quoted(old.name))
     if knight.joins == played.number:
         yield _angle("latecomer", entrant, pressing=True)
     if day.yesterday and entrant in day.yesterday.byes:
-        yield _angle("rested" if day.played.number > 2 else "untried", entrant)
+        yield _angle("rested" if played.number > 2 else "untried", entrant)
+
+
+def _standing(day: Day, joust: Planned, entrant: int) -> Iterator[Angle]:
+    table = day.before
+    need = joust.stake.needs.get(entrant) if joust.stake else None
     if (row := table.by_id.get(entrant)) and (place := table.place_of(entrant)):
-        if not stage_of(played).scores:
+        if not stage_of(day.played).scores:
             yield _angle("top-seed" if row.rank == 1 else "seeded", entrant, place=place)
         elif table.leaders == [entrant]:
             yield _angle("leader", entrant, pressing=True, count=amount(row.points, "point"))
-        elif "last-league-round" in day.scene.facts:
-            if entrant in table.outside and row.rank <= table.places + 3:
+        elif joust.stake and entrant in joust.stake.in_doubt:
+            if entrant in table.outside:
                 yield _angle("chasing", entrant, place=place)
             elif entrant in table.inside and table.near_the_line(entrant):
                 yield _angle("clinging", entrant, place=place)
+    if need in ("safe", "hopeless") and "cut" in day.scene.facts:
+        yield _angle(need, entrant)
 
 
 def _form(book: FormBook, entrant: int) -> Iterator[Angle]:
@@ -106,37 +133,45 @@ def _form(book: FormBook, entrant: int) -> Iterator[Angle]:
         yield _angle("winless", entrant, count=number(form.losses))
     if dodged(form.last, entrant):
         yield _angle("dodged-last", entrant)
-    if form.last.outcome in _FELLED:
-        yield _angle("felled-last" if form.last.winner == entrant else "fell-last", entrant)
-    elif form.last.winner is not None:
-        yield _angle("won-last" if form.last.winner == entrant else "lost-last", entrant)
+    if form.last.winner is not None:
+        won = form.last.winner == entrant
+        if form.last.outcome in FELLED:
+            yield _angle("felled-last" if won else "fell-last", entrant)
+        else:
+            yield _angle("won-last" if won else "lost-last", entrant)
 
 
-def afterwards(day: Day, book: FormBook, bout: Bout) -> Iterator[Angle]:
-    """`book` is as it was before the bout."""
-    winner, loser = bout.winner, bout.loser
+def afterwards(memory: Memory, bout: Bout) -> Iterator[Angle]:
+    """The memory is as it was before the bout."""
+    winner, loser, book = bout.winner, bout.loser, memory.form
     if winner is None or loser is None or not bout.passes:
         return
     side = bout.sides.index(winner)
     leads = [p.tallies["lances"][side] - p.tallies["lances"][1 - side] for p in bout.passes]
     ploys = bout.passes[-1].ploys
-    if ploys and ploys[side] == "dodge" and bout.outcome == "lances":
-        yield _angle("dodged-home", winner, pressing=True)
     if loser in book[winner].met and bout.ride == 1:
         last, when = book[winner].met[loser]
         if last.winner is not None:
             fact = "again" if last.winner == winner else "revenge"
             yield _angle(fact, winner, pressing=True, when=when)
+    if DEFENDER not in bout.sides:
+        yield from _milestones(book, winner, loser)
+    yield from _pay_offs(memory, bout, winner, loser)
+    if ploys and ploys[side] == "dodge" and bout.outcome == "lances":
+        yield _angle("dodged-home", winner, pressing=True)
     if ploys and ploys[1 - side] == "dodge":
         yield _angle("dodged-in-vain", loser, pressing=True)
     if leads[-1] < 0:
         yield _angle("led-and-fell", loser)
     elif min(leads) < 0:
         yield _angle("comeback", winner, count=amount(-min(leads), "lance"))
-    if bout.outcome == "lances" and leads[-1] <= 2 and _took_crest(bout, winner):
-        yield _angle("by-the-crest", winner)
-    if DEFENDER not in bout.sides:
-        yield from _milestones(day, book, bout, winner, loser)
+    if bout.outcome == "lances" and leads[-1] <= 2 and took_crest(bout, winner):
+        yield _angle("by-the-crest", winner, pressing=True)
+    if DEFENDER not in bout.sides and winner != STAND_IN:
+        if book[winner].streak >= 2:
+            yield _angle("streak", winner, count=number(book[winner].streak + 1))
+        if bout.outcome == "unhorsed" and (before := book[winner].won_by.get("unhorsed")):
+            yield _angle("collector", winner, count=ordinal(before + 1))
     if bout.outcome == "lances" and bout.tallies["wounds"][side] > bout.tallies["wounds"][1 - side]:
         yield _angle("dearly", winner)
     hits = events_in(bout, "wound", "crest", "cannot_wound")
@@ -144,28 +179,33 @@ def afterwards(day: Day, book: FormBook, bout: Bout) -> Iterator[Angle]:
         yield _angle("untouched", winner)
 
 
-def _took_crest(bout: Bout, entrant: int) -> bool:
-    return any(event.by == entrant for event in events_in(bout, "crest_taken"))
-
-
-def _milestones(day: Day, book: FormBook, bout: Bout, winner: int, loser: int) -> Iterator[Angle]:
+def _milestones(book: FormBook, winner: int, loser: int) -> Iterator[Angle]:
     won, lost = book[winner], book[loser]
+    if won.losses >= 2 and not won.wins and winner != STAND_IN:
+        yield _angle("first-win", winner, pressing=True, count=ordinal(won.bouts + 1))
+    if loser == STAND_IN:
+        return
+    if lost.wins == lost.bouts >= 2:
+        yield _angle("first-defeat", loser, pressing=True, count=number(lost.wins))
+    elif lost.streak >= 3:
+        yield _angle("run-ended", loser, pressing=True, count=number(lost.streak))
     if winner == STAND_IN:
         yield _angle("lost-to-spare", loser, pressing=True)
-        return
-    if won.losses >= 2 and not won.wins:
-        yield _angle("first-win", winner, count=ordinal(won.bouts + 1))
-    if lost.streak >= 3 and loser != STAND_IN:
-        yield _angle("run-ended", loser, count=number(lost.streak))
-    if won.streak >= 2:
-        yield _angle("streak", winner, count=number(won.streak + 1))
-    if bout.outcome == "unhorsed" and (before := won.won_by.get("unhorsed")):
-        yield _angle("collector", winner, count=ordinal(before + 1))
-    if lost.losses == lost.bouts >= 2 and loser != STAND_IN:
+    if lost.losses == lost.bouts >= 2:
         yield _angle("still-winless", loser, count=number(lost.losses + 1))
-    if "left" in day.scene.facts:
-        climbs = winner in day.before.outside and winner in day.after.inside
-        if climbs and (place := day.after.place_of(winner)):
-            yield _angle("climbs", winner, place=place)
-        if loser in day.before.inside and loser in day.after.outside:
-            yield _angle("slips", loser, place=day.after.place_of(loser))
+
+
+def _pay_offs(memory: Memory, bout: Bout, winner: int, loser: int) -> Iterator[Angle]:
+    """A reputation lived up to, lived down, or turned on its owner."""
+    known = memory.reputations
+    repute, byname = known.of(winner), known.bynames.get(winner, ())
+    if repute in deeds_in(bout, winner):
+        often = times(known.deeds[winner][repute] + 1)
+        yield _angle(f"{repute}-again", winner, pressing=bool(byname), byname=byname, times=often)
+    elif repute == "dodger":
+        yield _angle("stood-firm", winner, pressing=bool(byname), byname=byname)
+    repute, byname = known.of(loser), known.bynames.get(loser, ())
+    if repute == "crest-hunter" and took_crest(bout, winner):
+        yield _angle("hunter-plucked", loser, pressing=True, byname=byname)
+    elif repute in ("dodger", "feller") and bout.outcome in FELLED:
+        yield _angle(f"{repute}-felled", loser, pressing=True, byname=byname)

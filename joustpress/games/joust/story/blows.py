@@ -13,7 +13,7 @@ from joustpress.output.story.sentences import number
 from joustpress.record.bouts import Roll
 
 _ATTACK: tuple[EventKind, ...] = ("auto_hit", "hit", "crest", "wound", "cannot_wound")
-_DEFENCE: tuple[EventKind, ...] = ("save", "no_save", "seat", "firm_seat")
+DEFENCE: tuple[EventKind, ...] = ("save", "no_save", "seat", "firm_seat")
 
 
 def _manner(roll: Roll) -> list[str]:
@@ -117,8 +117,8 @@ class Blows:
         """What a blow that got past the wound roll did to the other knight."""
         if strike.result != "blow":
             return []
-        armour = self.with_dice_facts(struck, strike, _DEFENCE[:2])
-        seat = self.with_dice_facts(struck, strike, _DEFENCE[2:])
+        armour = self.with_dice_facts(struck, strike, DEFENCE[:2])
+        seat = self.with_dice_facts(struck, strike, DEFENCE[2:])
         save_dice, seat_dice = self.dice(strike, "save"), self.dice(strike, "seat")
         if "wounded" not in strike:
             return [self._say("saved", armour, save_dice)]
@@ -129,7 +129,7 @@ class Blows:
             return [*fall, self._say("fall-wound", seat)] if "fall_wound" in strike else fall
         if "help" in armour.facts or "help" in seat.facts:
             return [self._say("wounded", armour, save_dice), self._say("stayed", seat, seat_dice)]
-        both = self.with_dice_facts(struck, strike, _DEFENCE)
+        both = self.with_dice_facts(struck, strike, DEFENCE)
         return [self._say("shaken", both, save_dice, seat_dice)]
 
     def last_favours(self, strike: StrikeEvents, scene: Scene) -> list[Paragraph]:

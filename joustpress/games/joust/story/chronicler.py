@@ -1,13 +1,14 @@
 """A tourney of jousts in words, a round at a time."""
 
-from joustpress.games.joust.recorded import carry_of
-from joustpress.games.joust.story import rounds
+from joustpress.games.joust.recorded import carry_of, joust_rules
+from joustpress.games.joust.story import evenings, mornings
 from joustpress.games.joust.story.day import Day
-from joustpress.games.joust.story.jousts import Jousts
-from joustpress.games.joust.story.knights import Knights
+from joustpress.games.joust.story.jousts import tell_jousts
+from joustpress.games.joust.story.memory import Memory
 from joustpress.output.round_view import RoundView
 from joustpress.output.story.dealer import Dealer
-from joustpress.output.story.form import FormBook
+from joustpress.output.story.lines import line_of
+from joustpress.output.story.occasion import Occasion
 from joustpress.output.story.prose import Paragraph, RoundStory, Throw
 from joustpress.output.story.sentences import amount, paragraph
 from joustpress.record.rounds import Arrival
@@ -16,21 +17,19 @@ from joustpress.record.rounds import Arrival
 class JoustChronicler:
     def __init__(self, dealer: Dealer) -> None:
         self._dealer = dealer
-        self._knights = Knights(dealer)
-        self._book = FormBook()
+        self._occasion = Occasion(dealer)
+        self._memory = Memory(dealer)
 
     def tell_round(self, view: RoundView) -> RoundStory:
-        then = view.record
-        self._knights.admit(then)
-        day, odds = Day(then, self._dealer, self._knights), view.game
+        then, memory = view.record, self._memory
+        memory.knights.admit(then)
+        solemn = view.played.has_final or joust_rules(then.rules).outrance
+        setting = self._occasion.of(then, solemn=solemn)
+        day = Day(then, self._dealer, memory.knights, setting.within(memory.onlookers.scene))
+        opening = mornings.opening(memory, day)
         presentations = {new.id: self._present(day, new) for new in day.played.arrivals}
-        jousts = Jousts(self._dealer, self._knights, self._book, odds, day)
-        bouts = tuple(map(jousts.tell, day.played.bouts))
-        opening = rounds.opening(
-            self._dealer, day, gave_odds=jousts.gave_odds, priced=jousts.priced_names
-        )
-        closing = rounds.closing(self._dealer, day, self._book, odds)
-        return RoundStory(opening, bouts, closing, presentations)
+        bouts = tell_jousts(memory, view.game, day)
+        return RoundStory(opening, bouts, evenings.closing(memory, day, view.game), presentations)
 
     def _present(self, day: Day, new: Arrival) -> Paragraph:
         dealer, arrivals = self._dealer, day.played.arrivals
@@ -46,10 +45,12 @@ class JoustChronicler:
             "lavish": rerolls >= 5,
         }
         worth = amount(rerolls, "re-roll") if rerolls else None
-        scene = day.knight(new.id).given(truths).plus(worth=worth)
+        line = line_of(day.played, new.id, "entrance")
+        scene = day.knight(new.id).given(truths).plus(worth=worth, line=line)
         dice = tuple(Throw(roll.kind, (roll,)) for roll in rolls)
         return paragraph(
             dealer.say("entrance", scene),
-            *(dealer.maybe(topic, scene) for topic in ("character", "trappings")),
+            *(dealer.maybe(topic, scene) for topic in ("bearings", "character", "trappings")),
+            dealer.say("entrance-line", scene) if line else (),
             dealer.say("favour", scene, dice) if rolls or "favour" in scene.facts else (),
         )

@@ -5,8 +5,9 @@ from joustpress.games.joust.rules.events import Cause
 from joustpress.games.joust.rules.virtues import ORIGINS, VIRTUES
 from joustpress.output.story.cast import cast_of, quoted
 from joustpress.output.story.dealer import Dealer
+from joustpress.output.story.devices import Devices
 from joustpress.output.story.pronouns import with_pronouns
-from joustpress.output.story.prose import Paragraph, Throw, plain
+from joustpress.output.story.prose import Name, Paragraph, Throw, plain
 from joustpress.output.story.scene import NOBODY, Scene
 from joustpress.record.bouts import DEFENDER, STAND_IN, Bout, Roll
 from joustpress.record.whole import Entrant, Record
@@ -17,6 +18,12 @@ _LADIES_TO_TRY = 8
 def fact_for(kind: str, key: str) -> str:
     """The fact that a guard asks for, such as `origin-high-elf`."""
     return f"{kind}-{key.lower().replace(' ', '-')}"
+
+
+def _with_article(knight: Entrant) -> Paragraph | None:
+    """A name such as The Red Knight, which has its capital only where a sentence starts."""
+    article, _, rest = knight.name.partition(" ")
+    return ("the ", Name(knight.id, rest)) if article == "The" and rest else None
 
 
 class Knights:
@@ -33,7 +40,7 @@ class Knights:
         if then.entrants != self._entrants:
             self._entrants = then.entrants
             self._taken = {word for one in then.entrants for word in one.name.split()}
-            cast = cast_of(then)
+            cast, self._devices = cast_of(then), Devices(then)
             self._scenes = {one.id: self._scene_of(one, cast[one.id]) for one in then.entrants}
 
     def __getitem__(self, entrant: int) -> Scene:
@@ -75,6 +82,8 @@ class Knights:
             favour=quoted(knight.favour) if favoured else None,
             lady=self._lady(knight) if favoured else None,
             team=None if knight.team is None else quoted(teams[knight.team]),
+            full=_with_article(knight),
+            **self._devices.of(knight),
         )
 
     def _known_as(self, gift: Cause) -> str:

@@ -1,22 +1,21 @@
-"""A bout's passes in words. A dull one gets a sentence, and the deciding one gets room."""
+"""A bout's passes in words. Blank ones are run together, and a roomy joust is told in full."""
 
 from itertools import groupby
 
 from joustpress.english import ordinal
-from joustpress.games.joust.recorded import (
-    brought_to,
-    kind_of,
-)
+from joustpress.games.joust.recorded import brought_to, kind_of
 from joustpress.games.joust.rules.events import Cause, EventKind
 from joustpress.games.joust.rules.settings import JoustRules
 from joustpress.games.joust.story.blows import Blows
+from joustpress.games.joust.story.brisk import TOLD_IN_FULL, tell_briskly
 from joustpress.games.joust.story.knights import Knights, fact_for
+from joustpress.games.joust.story.plan import Planned
 from joustpress.games.joust.story.strikes import StrikeEvents, strikes_in
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.prose import Paragraph, PassStory
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, paragraph, passage, score
-from joustpress.record.bouts import DEFENDER, Bout, Event, Pass, Roll
+from joustpress.record.bouts import DEFENDER, Event, Pass, Roll
 
 
 class Passes:
@@ -27,19 +26,21 @@ class Passes:
         dealer: Dealer,
         knights: Knights,
         rules: JoustRules,
-        bout: Bout,
+        joust: Planned,
         pair: tuple[Scene, Scene],
     ) -> None:
         self._dealer, self._say = dealer, dealer.say
         self._knights = knights
         self._rules = rules
-        self._bout = bout
+        self._bout = bout = joust.bout
+        self._roomy = joust.roomy
+        self._in_full = joust.roomy or dealer.has_own(*TOLD_IN_FULL)
         self._pair = pair
         self._challenge = DEFENDER in bout.sides
         rerolls = {one: carry.rerolls for one, carry in brought_to(bout).items()}
         self._blows = Blows(dealer, knights, rerolls)
         self._lances = self._wounds = (0, 0)
-        self._led = False
+        self._led = self._keen = self._planned = self._after_blank = False
         # Each knight's misses since he last landed a blow.
         self._misses = dict.fromkeys(bout.sides, 0)
 
@@ -47,7 +48,12 @@ class Passes:
         told = []
         for count, ridden in enumerate(self._bout.passes, 1):
             title = f"{ordinal(count).capitalize()} {'exchange' if self._challenge else 'pass'}"
-            told.append(PassStory(title, passage(paragraph(*self._pass(count, ridden)))))
+            strikes = strikes_in(ridden)
+            words, blank = self._pass(count, ridden, strikes), self._is_blank(ridden, strikes)
+            told.append(
+                PassStory(title, passage(paragraph(*words)), runs_on=blank and self._after_blank)
+            )
+            self._after_blank = blank and not self._challenge
             self._lances, self._wounds = ridden.tallies["lances"], ridden.tallies["wounds"]
         return tuple(told)
 
@@ -82,36 +88,31 @@ class Passes:
         both = self._bout.passes[max(0, count - 2) : count]
         return count > 1 and not self._challenge and both[0].ploys[side] == both[1].ploys[side]
 
-    def _pass(self, count: int, ridden: Pass) -> list[Paragraph]:
+    def _pass(self, count: int, ridden: Pass, strikes: list[StrikeEvents]) -> list[Paragraph]:
         notes = {kind_of(event): event for event in ridden.events}
-        scenes, strikes = self._scenes(count, ridden, notes), strikes_in(ridden)
+        scenes = self._scenes(count, ridden, notes)
         first = scenes[self._bout.sides[0]]
-        # Nothing is dull in a final.
-        dull = len(strikes) == 2 and all(map(_is_dull, strikes)) and "final" not in first.facts
-        # The last pass of the rules and the first extra one are announced, whatever comes of them.
-        announced = "last-pass" in first.facts or count == self._rules.passes + 1
-        hurried = dull and not announced and 1 < count < len(self._bout.passes)
-        told = [] if hurried else self._charge(count, scenes, strikes)
         self._blows.thanked.clear()
-        told += self._before_the_blows(ridden, scenes, quiet=dull)
-        if "maces" in notes:
+        told = self._run_up(count, scenes, strikes)
+        if self._is_blank(ridden, strikes):
+            told += self._blank_pass(ridden, strikes, scenes, announced=bool(told))
+        elif "maces" in notes:
+            told += self._before_the_blows(ridden, scenes)
             for by, blows in groupby(strikes, key=lambda strike: strike.by):
                 told += self._blows.flurry(list(blows), scenes[by], answers=by != strikes[0].by)
-        elif dull:
-            told.append(self._dull(strikes, scenes))
         elif strikes:
-            told += self._exchange(strikes, scenes)
+            told += self._exchange(ridden, strikes, scenes)
         else:
             told.append(self._say("both-dodge", first))
         told = self._knights.with_pronouns(told, self._bout)
         felled = [self._bout.foe_of(strike.by) for strike in strikes if strike.fells]
         if len(felled) == 2:
             told.append(self._say("both-down", first))
-        elif felled:
+        elif felled and self._roomy:
             how = "unhorsed" if "unhorsed" in notes else "knocked-out"
             fallen = scenes[felled[0]].plus(how, "too-late" if "too_late" in notes else "")
             told.append(self._say("aftermath", fallen))
-        elif self._score_is_news(count, ridden):
+        elif self._roomy and self._score_is_news(count, ridden):
             told.append(self._score("score", ridden, first))
         elif "final" in first.facts and count < min(len(self._bout.passes), self._rules.passes + 1):
             told.append(self._score("breather", ridden, first))
@@ -121,6 +122,11 @@ class Passes:
             drawn = first.given({"won": lots.passed})
             told.append(self._say("lots", drawn, self._knights.throw((lots,))))
         return told
+
+    def _is_blank(self, ridden: Pass, strikes: list[StrikeEvents]) -> bool:
+        """Did both strike, to no effect? Nothing is blank in a final."""
+        lances = len(strikes) == 2 and all(event.kind != "maces" for event in ridden.events)
+        return lances and all(one.is_idle for one in strikes) and "final" not in self._pair[0].facts
 
     def _score_is_news(self, count: int, ridden: Pass) -> bool:
         """Has it changed, with neither the result nor the next run-up about to give it?"""
@@ -136,27 +142,28 @@ class Passes:
         now = {"score": score(max(a, b), min(a, b)), "lances": amount(max(a, b), "lance")}
         return self._say(topic, leader.given(truths).plus(**now))
 
-    def _charge(
+    def _run_up(
         self, count: int, scenes: dict[int, Scene], strikes: list[StrikeEvents]
     ) -> list[Paragraph]:
-        """The run-up: how things stand, if that matters now, or else now and then some colour."""
+        """How things stand, if that matters now; or else, where there is room, the charge."""
         a, b = (scenes[side] for side in self._bout.sides)
         if "mace" in a.facts:
             return [self._say("maces", a)] if count == 2 else []
+        final = "final" in a.facts
         keen = [one for one in (a, b) if "one-to-go" in one.facts]
-        if keen or not a.facts.isdisjoint(("last-pass", "extra-pass")):
-            return [self._say("stakes", keen[0] if keen else b if "behind" in b.facts else a)]
-        pick = self._dealer.pick(f"{a.words.get('round')}/{self._bout.pairing}/{count}", 6)
-        deciding = count == len(self._bout.passes) or "final" in a.facts
-        if strikes and (deciding or pick < (4 if count == 1 else 1)):
-            riders = [one for one in (a, b) if "dodge" not in one.facts]
-            turn = count if "final" in a.facts else pick
-            return [self._say("charge", riders[turn % len(riders)])]
+        last = "last-pass" in a.facts and (self._roomy or "level" not in a.facts)
+        extra = "extra-pass" in a.facts and count <= self._rules.passes + (3 if final else 1)
+        if last or extra or (keen and not self._keen):
+            self._keen = bool(keen)
+            scene = keen[0] if keen else b if "behind" in b.facts else a
+            return [self._say("stakes", scene.given({"brisk": not self._roomy}))]
+        riders = [one for one in (a, b) if "dodge" not in one.facts]
+        if strikes and self._roomy and (count == 1 or (final and count == 2)):
+            pick = self._dealer.pick(f"{a.words.get('round')}/{self._bout.pairing}", 2)
+            return [self._say("charge", riders[(pick + count) % len(riders)])]
         return []
 
-    def _before_the_blows(
-        self, ridden: Pass, scenes: dict[int, Scene], *, quiet: bool
-    ) -> list[Paragraph]:
+    def _before_the_blows(self, ridden: Pass, scenes: dict[int, Scene]) -> list[Paragraph]:
         told = []
         for event in ridden.events:
             if event.by is None:
@@ -164,37 +171,67 @@ class Passes:
             scene, kind = scenes[event.by], kind_of(event)
             if kind == "second_crest":
                 told.append(self._say("second-crest", scene))
-            elif kind == "dodge" and ridden.ploys != ("dodge", "dodge"):
+            elif kind == "dodge":
                 told.append(self._say("dodge", scene))
             elif kind == "first" and isinstance(event, Roll):
                 dice = self._knights.throw((event,))
                 told.append(self._say("first-strike", scene.given({"won": event.passed}), dice))
-            elif kind == "leads" and event.causes and not (quiet or self._led):
+            elif kind == "leads" and event.causes and not self._led:
                 self._led, cause = True, Cause.read(event.causes[-1])
                 by = fact_for("by", cause.key)
                 told.append(self._say("leads", scene.plus(by, gift=self._knights.gift(cause))))
         return told
 
-    def _dull(self, strikes: list[StrikeEvents], scenes: dict[int, Scene]) -> Paragraph:
+    def _blank_pass(
+        self,
+        ridden: Pass,
+        strikes: list[StrikeEvents],
+        scenes: dict[int, Scene],
+        *,
+        announced: bool,
+    ) -> list[Paragraph]:
+        """The die for who was first made no difference, and goes in with the first blow's."""
+        refused = (event.by for event in ridden.events if event.kind == "second_crest")
+        told = [self._say("second-crest", scenes[by]) for by in refused if by is not None]
+        race = tuple(e for e in ridden.events if isinstance(e, Roll) and e.kind == "first")
         a, b = (self._blows.with_dice_facts(scenes[strike.by], strike) for strike in strikes)
-        dice = (self._blows.dice(strike, "hit", "wound") for strike in strikes)
-        return self._say("dull", a.against(b), *dice)
+        his, foes = (self._blows.dice(strike, "hit", "wound") for strike in strikes)
+        scene = a.against(b).given({"blank-again": self._after_blank and not (told or announced)})
+        return [*told, self._say("dull", scene, self._knights.throw(race) + his, foes)]
 
-    def _exchange(self, strikes: list[StrikeEvents], scenes: dict[int, Scene]) -> list[Paragraph]:
-        told, spent = [], []
-        for place, strike in enumerate(strikes):
-            scene = scenes[strike.by]
-            if self._misses[strike.by] >= 2:
-                scene = scene.plus("cold", attempts=ordinal(self._misses[strike.by] + 1))
-            if place:
-                before = strikes[0]
-                state = "falling" if before.fells else "reeling" if "wounded" in before else ""
-                scene = scene.plus("answering", f"after-{before.result}", state)
-            told += self._blows.tell(strike, scene)
-            spent += self._blows.last_favours(strike, scene)
-        return told + spent
+    def _exchange(
+        self, ridden: Pass, strikes: list[StrikeEvents], scenes: dict[int, Scene]
+    ) -> list[Paragraph]:
+        """What each meant to do, how the two plans met, and what came of it."""
+        kinds = {event.kind for event in ridden.events}
+        plain = all(one.is_plain for one in strikes) and kinds.isdisjoint(("dodge", "second_crest"))
+        # Two passes running are not told in the same way.
+        self._planned = self._in_full and plain and bool(ridden.ploys) and not self._planned
+        self._planned &= not self._dealer.has_own("strike")
+        told = []
+        if self._planned:
+            how = "by-speed" if kinds.isdisjoint(("at_once", "first", "leads")) else ""
+            alike = "alike" if ridden.ploys[0] == ridden.ploys[1] else ""
+            told.append(self._say("plans", scenes[strikes[0].by].plus(how, alike)))
+        told += self._before_the_blows(ridden, scenes)
+        turns = [self._turn(strikes, place, scenes) for place in range(len(strikes))]
+        if self._planned and len(told) == 1 and "at_once" not in kinds and "leads" not in kinds:
+            turns[0] = turns[0].plus("under-way")
+        if self._in_full:
+            for strike, scene in zip(strikes, turns, strict=True):
+                told += self._blows.tell(strike, scene)
+        else:
+            told += tell_briskly(self._dealer, self._blows, strikes, turns)
+        spent = (self._blows.last_favours(*turn) for turn in zip(strikes, turns, strict=True))
+        return told + [sentence for sentences in spent for sentence in sentences]
 
-
-def _is_dull(strike: StrikeEvents) -> bool:
-    rerolled = any(len(events) > 1 for events in strike.events.values())
-    return strike.result in ("miss", "glance") and not rerolled
+    def _turn(self, strikes: list[StrikeEvents], place: int, scenes: dict[int, Scene]) -> Scene:
+        """The striker's scene, with what has just happened to him."""
+        by, before = strikes[place].by, strikes[0]
+        scene = scenes[by].given({"planned": self._planned})
+        if self._misses[by] >= 2:
+            scene = scene.plus("cold", attempts=ordinal(self._misses[by] + 1))
+        if not place:
+            return scene
+        state = "falling" if before.fells else "reeling" if "wounded" in before else ""
+        return scene.plus("answering", f"after-{before.result}", state)

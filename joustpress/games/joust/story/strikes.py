@@ -48,6 +48,19 @@ class StrikeEvents:
         return "glance" if "auto_hit" in self or self.passed("hit") else "miss"
 
     @property
+    def is_plain(self) -> bool:
+        """Was the attack made on its first dice alone?"""
+        attack = (self.events.get(kind, ()) for kind in ("hit", "wound", "crest"))
+        helped = "auto_hit" in self or "cannot_wound" in self
+        return not helped and all(len(events) < 2 for events in attack)
+
+    @property
+    def is_idle(self) -> bool:
+        """Did it come to nothing, without so much as a re-roll?"""
+        rerolled = any(len(events) > 1 for events in self.events.values())
+        return self.result in ("miss", "glance") and not rerolled
+
+    @property
     def fells(self) -> bool:
         return "unhorsed" in self or "knocked_out" in self
 

@@ -34,7 +34,7 @@ def test_every_phrase_can_fire_in_a_real_tourney():
     reached = set()
 
     def visit(name, scene):
-        for tier in topics[name].fitting(scene)[:1]:
+        for tier in (*topics[name].fitting(scene)[:1], *topics[name].fitting(scene, jest=True)[:1]):
             if id(tier) not in clauses:
                 decks = [deck for deck, _ in tier]
                 reached.update(decks)

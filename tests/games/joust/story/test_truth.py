@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 from joustpress.output.story.prose import Name, Strong, plain
-from joustpress.record.bouts import DEFENDER, STAND_IN
+from joustpress.record.bouts import DEFENDER
 from tests.support.stories import bouts_told, rolls_in, sentences_of, tellings, text_of
 
 BREAKS = (
@@ -189,8 +189,6 @@ def test_a_closing_gives_the_result_that_the_record_has():
         if bout.outcome == "lances":
             won, lost = sorted(bout.tallies["lances"], reverse=True)
             assert f"{NUMBERS[won]} to {NUMBERS[lost]}" in text.lower(), text
-        if bout.points and bout.winner != STAND_IN:
-            assert f"{NUMBERS[max(bout.points)]} points" in text.lower(), text
         if bout.winner is not None and DEFENDER not in bout.sides and bout.passes:
             names = [span.entrant for span in story.closing[0] if isinstance(span, Name)]
             assert bout.winner in names, text

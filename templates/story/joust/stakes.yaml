@@ -1,0 +1,121 @@
+# What hangs on a joust, from what is known at that point of the day, and what it settles for others.
+offers:
+  facts: |
+    for-title both as-well all-or-nothing win-will-do must-win big-win-will-do in-doubt alone through
+  words: cut next group team wins
+
+# {name's} place is in doubt. With `both`, {foe's} is in the same way; with `as-well`, {foe's} was just told.
+at-stake:
+  all-or-nothing -both: |
+    For {name} it was simple: win and have <goal>, or lose and go without.
+    A win would give {name} <goal>, and a defeat would end all hope of it.
+    <goal> hung on this one joust for {name}, either way.
+  all-or-nothing both: |
+    The winner would have <goal>, and the loser would not.
+    This joust was for <goal>: one of the two would take it from the other.
+  win-will-do -both: |
+    A win of any kind would make {name} sure of <goal>.
+    {name} had only to win to be certain of <goal>.
+    <goal> was {name's} for the price of one more win.
+    Victory here would secure {name} <goal>.
+    {name} could settle <goal> by winning.
+  win-will-do both: |
+    Whichever of them won would be sure of <goal>.
+    Each knew that a win would secure <goal>.
+    <goal> was waiting for the winner.
+  must-win -both: |
+    {name} could not lose this and still hope for <goal>.
+    A defeat would end {name's} chance of <goal>.
+    To stay in the race for <goal>, {name} could not afford to lose.
+    {name} still had a chance of <goal>, but not if {he} lost here.
+    <goal> was still possible for {name}, though one defeat would finish it.
+  must-win both: |
+    The loser could give up all hope of <goal>.
+    Both were still in the race for <goal>, and a defeat would put either out of it.
+    Whoever lost would lose the last chance of <goal>.
+  big-win-will-do -both: |
+    A big enough win would make {name} sure of <goal>; a narrow one might not.
+    {name} needed to win well to be certain of <goal>.
+    Only a handsome win would put <goal> beyond doubt for {name}.
+  big-win-will-do both: |
+    Either could make sure of <goal>, but only by winning well.
+  in-doubt -both: |
+    {name} was in the running for <goal>, and needed every point.
+    <goal> might yet be {name's}, with help from later jousts.
+    {name's} hopes of <goal> would rise or sink with this.
+  in-doubt both: |
+    Both were in the running for <goal>, and every point would count.
+    Neither could settle <goal> here, but either could come much nearer to it.
+  as-well all-or-nothing!: |
+    {name} would have it with a win, and lose it with a defeat.
+  as-well win-will-do!: |
+    [Any win|A bare win|Victory] would make {name} safe.
+    {name}, for {his} part, would be safe with a win.
+  as-well must-win!: |
+    For {name}, a defeat would be the end.
+    {name} would be out of the race if {he} lost.
+    {name} could not afford to lose at all.
+  as-well big-win-will-do!: |
+    {name} could make sure only by winning well.
+    {name} would need a big win to be safe.
+  as-well in-doubt!: |
+    {name} was in the race too, and needed every point.
+
+goal:
+  -for-title: |
+    a place in the top {cut}
+    a place in {next}
+    one of the {cut} places
+  for-title: |
+    the title
+    first place
+
+# {name} has ridden already, and does not yet know his fate.
+looking-on: |
+  {name}, whose own fate now lay in other hands, came to the rail to watch.
+  {name} stood by the scorer's table, still not knowing whether {he} had done enough.
+  Among those watching was {name}, who could do nothing now but wait.
+
+# After their joust, {name} or {group} still cannot be sure.
+must-wait:
+  alone: |
+    {name} would have to wait on the later jousts.
+    Whether that was enough for {name} now depended on others.
+    {name's} fate was still open, and no longer in {his} own hands.
+    {name} went to sit by the scorer, with nothing settled.
+    It left {name} neither safe nor out.
+  group: |
+    Neither could be sure of anything until others had ridden.
+    {group} would both have to wait on later jousts.
+
+# This joust has settled it for {name} or {group}, who rode earlier.
+cut-settles:
+  alone through: |
+    At the rail {name} let out a long breath, for that result had put {him} through.
+    The result also made {name} safe, and a page ran to say so.
+    It meant, too, that {name} was through.
+  alone -through: |
+    It also ended the wait for {name}, who was out.
+    {name}, watching, did the sum and turned away: {he} could no longer qualify.
+    The same result shut out {name}.
+  group through: |
+    It also made {group} safe.
+    With that, {group} were through as well.
+  group -through: |
+    It also put {group} out.
+    The same result ended the hopes of {group}.
+  for-title alone through!: |
+    That result left {name} beyond reach at the top of the table.
+  for-title alone -through!: |
+    It also ended {name's} hopes of the title.
+
+# {name's} team would be sure of the day with this win. It stands at {wins}, his team's first.
+team-stake:
+  -both: |
+    At {wins}, a win here would give {team} the day.
+    {name} could settle the whole day for {team}.
+    {team} needed only this one, and {foe} had to prevent it.
+    If {name} won, {foe.team} could not catch up.
+  both: |
+    The teams stood level, and whoever won this would win the day.
+    It was {wins} with one joust left that counted, and both sides were on their feet.
