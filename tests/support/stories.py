@@ -13,6 +13,7 @@ from joustpress.output.story.narrator import tell_with
 from joustpress.output.story.phrasebook import phrasebook
 from joustpress.output.story.prose import Throws, plain
 from joustpress.record.codec import to_data
+from joustpress.record.lines import MOMENTS
 from joustpress.tourney import GivenAdjustment, Named, Orders, Plan, ThemeFiles
 from tests.support.fields import name_of, tourney_of
 
@@ -53,6 +54,7 @@ def dressed(tourney, *, own=False, **profile):
             horse=sometimes("Dobbin"),
             motto=sometimes("Ever onward"),
             battle_cry=sometimes("Montjoie!"),
+            arms=chance.choice(["", "", "Vert", "Ermine, a lion gules"]),
             vow=sometimes(chance.choice(["knightly", "questing", "grail"])),
         )
         given = entry.profile | profile
@@ -64,6 +66,29 @@ def dressed(tourney, *, own=False, **profile):
         return replace(entry, colour=colour, profile=given, standing_orders=orders)
 
     return replace(tourney, entries=tuple(map(dress, tourney.entries)))
+
+
+def speaking(tourney):
+    """Each knight has sent a line for every moment."""
+    entries = (
+        replace(entry, lines={moment: f"{moment} of number {at}" for moment in MOMENTS})
+        for at, entry in enumerate(tourney.entries)
+    )
+    return replace(tourney, entries=tuple(entries))
+
+
+def out_of_the_ordinary():
+    """Results that came without passes, and a pairing of two jousts."""
+    record = play_whole(tourney_of(8, "given", league_rounds=1, cut=0))
+    first, second, third, fourth = record.rounds[1].bouts
+    bouts = (
+        replace(first, passes=(), winner=None, outcome="draw"),
+        replace(second, passes=(), winner=second.sides[0], outcome="forfeit"),
+        replace(third, passes=(), winner=third.sides[0], outcome="unhorsed"),
+        fourth,
+        replace(fourth, ride=2),
+    )
+    return replace(record, rounds=(record.rounds[0], replace(record.rounds[1], bouts=bouts)))
 
 
 def leaving(round_number, *entrants):
@@ -101,6 +126,8 @@ def _tourneys():
         yield tourney_of(4 + seed % 3, f"small {seed}", cut=2, league_rounds=1 + seed % 3)
         yield tourney_of(6, f"few {seed}", "full-tilt")
         yield tourney_of(4, f"four {seed}", "knockout", game={"save_modifiers": "usual"})
+    for seed in range(8):
+        yield speaking(tourney_of(6, f"title {seed}", cut=0, league_rounds=2))
     yield tourney_of(16, "race", "knockout", game={"first_to": 3, "wounds_carry": True})
     yield tourney_of(12, "carry", game={"wounds_carry": True, "favour_need": 1}, cut=0)
     yield tourney_of(3, "bye", "knockout", game={"favour_need": 7})
@@ -129,7 +156,7 @@ def records():
     tourneys.append(dressed(glass, **brittle, favour="none"))
     tourneys[-2] = replace(tourneys[-2], billing=replace(tourneys[-2].billing, prize=""))
     played = [list(comings_and_goings(f"live {seed}"))[-1] for seed in range(2)]
-    return [*map(play_whole, tourneys), *played]
+    return [*map(play_whole, tourneys), *played, out_of_the_ordinary()]
 
 
 class Witness(Dealer):

@@ -57,12 +57,12 @@ why:
     Nobody fell, and nobody in the stands sat down
     It was {passes} of honest work, and {score} at the end of them
     A score of {score} does not tell the half of it
+  any: |
+    Neither would give way
   comeback: |
     {name} was behind, and found a way back
     The lead was {foe's} for a time, and had to be taken away
     It looked like {foe's} joust until it was not
-  -unhorsed -knocked-out -on-lances: |
-    Neither would give way
 
 # {name} was the less likely to win, on the ploys that were ridden and the favours that were held.
 upset:
@@ -103,7 +103,8 @@ table:
   group: |
     At the top, {group} are level on {points}.
     On {points}, {group} stand together at the head of the table.
-    The best total so far is {points}, and {group} have it.
+  group -points: |
+    The lead is shared by {group}.
   alone tied!: |
     There are {level} on {points}, with {name} first on the tie-break.
     {name} is one of {level} with {points}, and the tie-break puts {him} top.

@@ -213,7 +213,7 @@ reply:
     {name's} <attempt> in [reply|return|answer] <fizzled>.
     {name} [answered|replied|came back] with a <attempt> that <fizzled>.
     {name's} own <attempt> <fizzled>.
-    {name} <aim> in [turn|reply|answer] and <failed>.
+    In [turn|reply|answer], {name} <aim> and <failed>.
     The [answering|return] <attempt> from {name} <fizzled>.
   reeling -together: |
     [Still dazed|Shaken|Short of breath|Off balance], {name} <aim> and <failed>.

@@ -172,7 +172,7 @@ day:
   tableaux: |
     Overnight a great {hue} pavilion had appeared at the end of the lists, and nobody had seen it put up. Those who won their jousts had earned the right to knock: one pass with the lance, then maces until somebody drops.
     Now came the tableaux de bataille, in which the winners go one at a time against the keeper of the {hue} pavilion. It is one pass with lances, and after that maces.
-  -parade -league -knockout -teams -tableaux: |
+  -parade -knockout -teams -tableaux -last-league-round: |
     The herald proclaimed {round}.
 
 # The event's own customs.

@@ -90,7 +90,7 @@ hush:
     {veteran} [took off his cap|gripped the rail|stopped talking]
     [every head|the whole gallery] turned
   rowdy: even the cheap benches were still
-  merry: the piper broke off
+  merry: the piper stopped short
   partisan: both camps stopped singing
 
 readied:
@@ -407,11 +407,10 @@ triumph:
     [reined in|pulled up] and looked back
     took the long way back to the [pavilions|tents]
     [pushed up|raised|opened] {his} visor
-    bowed [to the judges|to the gallery|low] from the saddle
+    bowed to the [judges|gallery]
     [raised|lifted] a hand to the [crowd|benches|stands]
     rode [quietly|slowly] back
-    [threw|tossed] the lance aside
-  lady: bowed [very low|deeply|from the saddle] to {lady}
+  lady: bowed [very low|deeply] to {lady}
   horse: |
     [patted|slapped|leaned down to] the neck of {his} horse, {horse}
   cry: |

@@ -83,11 +83,11 @@ verdict:
     {name} had outlasted {foe}, {score} in {passes}
   lots: |
     So {name} won by lot, after {passes} had failed to settle it
-  -unhorsed -knocked-out -on-lances -lots: |
+  -unhorsed -knocked-out -on-lances -lots!: |
     {name} was the winner
   unridden!: |
-    {name} was the winner
     The joust went to {name}
+    {name} had beaten {foe}
   tableaux defender -unridden!: |
     The bout was {name's}
     So ended {foe's} challenge, in the {nth} exchange
@@ -154,7 +154,7 @@ cheered:
     [went straight|rode over|turned first] to thank {lady}
     [held up|lifted|showed] the {favour} to {lady}
   cry: |
-    [gave|let out] one more "{cry}"
+    [gave|let out] one more "{cry}" for the crowd
   spare!: |
     went back to the ale tent
     looked a little apologetic

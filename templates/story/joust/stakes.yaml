@@ -46,8 +46,6 @@ at-stake:
   in-doubt both: |
     Both were in the running for <goal>, and every point would count.
     Neither could settle <goal> here, but either could come much nearer to it.
-  as-well all-or-nothing!: |
-    {name} would have it with a win, and lose it with a defeat.
   as-well win-will-do!: |
     [Any win|A bare win|Victory] would make {name} safe.
     {name}, for {his} part, would be safe with a win.
@@ -98,16 +96,16 @@ cut-settles:
     It also ended the wait for {name}, who was out.
     {name}, watching, did the sum and turned away: {he} could no longer qualify.
     The same result shut out {name}.
-  group through: |
-    It also made {group} safe.
-    With that, {group} were through as well.
-  group -through: |
-    It also put {group} out.
-    The same result ended the hopes of {group}.
+  group: |
+    The same result <settles> {group}.
   for-title alone through!: |
     That result left {name} beyond reach at the top of the table.
   for-title alone -through!: |
     It also ended {name's} hopes of the title.
+
+settles:
+  through: secured places for
+  -through: ended the hopes of
 
 # {name's} team would be sure of the day with this win. It stands at {wins}, his team's first.
 team-stake:

@@ -26,15 +26,15 @@ strike:
     {name} <aim>, only to <miss-it>.
     {name} [led|opened|began] with a <attempt>, which <strayed>.
   miss answering after-miss: |
-    {name} <aim> and <missed> [too|as well|in turn].
-    {name's} <attempt> <strayed> [as well|too].
+    {name} <aim>, and also <missed>.
+    {name's} <attempt> also <strayed>.
     That left an opening, but {name's} <attempt> <strayed>.
     Given the chance, {name} <aim> and <missed>.
   miss answering -after-miss -together -reeling: |
     {name's} answer, a <attempt>, <strayed>.
     {name} [tried to hit back|replied|answered] with a <attempt>, which <strayed>.
     [In reply|Coming back at once|Needing an answer], {name} <aim> and <missed>.
-    {name} <aim> in return, but <point> <strayed>.
+    In return {name} <aim>, but <point> <strayed>.
   miss reeling -together: |
     [Still dazed|Half blind with it|Short of breath|Bent over the saddle], {name} <aim> and <missed>.
     The blow had spoiled {name's} aim, and {his} <attempt> <strayed>.
@@ -352,7 +352,7 @@ fizzled:
     [shaved|brushed|whispered] past
   hit-wide: |
     [went|flew|ran|drifted] wide
-    [found|met|cut] only air
+    [found|met] only air
     [sailed|slid|swept] by
     never [threatened|arrived|found its line]
     was [well off|mistimed|misjudged]
@@ -572,7 +572,7 @@ strayed:
     [wandered|drifted|pulled] [off to the left|to the right|out of line|away]
     passed [harmlessly|well|a foot] [overhead|clear]
     [went|ran|flew] wide by a [clear foot|hand's length]
-    [met|found|cut] nothing but air
+    [met|found] nothing but air
     [bobbed|jumped|shook] with the gallop and went by
     [went|sailed|swung|carried] wide
     missed
@@ -581,7 +581,7 @@ strayed:
     [went|passed|slid] [over|behind] {foe's} shoulder
   hit-fumble: |
     [took|tore|knocked] a pennant off the [railings|tilt]
-    [dug up|cut|threw up] a divot
+    [dug|threw] up a divot
     went [wrong|astray] from the first stride
     went nowhere near
     missed by a [yard|horse's length]
@@ -654,7 +654,7 @@ skidded:
     [slid|scraped|tore] away with a [shriek|screech]
     [glanced|bounced|flew|slipped] [off|away|aside]
     found no [purchase|grip|hold]
-    [scored|marked|cut] the paint and no more
+    [scratched|marked] the paint and no more
     was turned by the [curve|slope|ridge] of the [armour|plate]
     [struck|met|caught] the steel aslant
     [did|would] not bite

@@ -110,7 +110,8 @@ def _standing(day: Day, joust: Planned, entrant: int) -> Iterator[Angle]:
     need = joust.stake.needs.get(entrant) if joust.stake else None
     if (row := table.by_id.get(entrant)) and (place := table.place_of(entrant)):
         if not stage_of(day.played).scores:
-            yield _angle("top-seed" if row.rank == 1 else "seeded", entrant, place=place)
+            top = row.rank == 1
+            yield _angle("top-seed" if top else "seeded", entrant, pressing=top, place=place)
         elif table.leaders == [entrant]:
             yield _angle("leader", entrant, pressing=True, count=amount(row.points, "point"))
         elif joust.stake and entrant in joust.stake.in_doubt:

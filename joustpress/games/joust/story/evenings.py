@@ -109,7 +109,9 @@ def _top_of_the_table(day: Day) -> Scene:
     leaders = level if set(level) >= set(table.leaders) and table.leaders[1:] else table.leaders
     truths = {"still": table.leaders == day.before.leaders, "tied": len(level) > 1}
     scene = day.several(leaders).given(truths)
-    return scene.plus(points=amount(points, "point"), level=amount(len(level), "knight"))
+    # Where places do not go by points first, the leaders may have different ones.
+    total = amount(points, "point") if set(level) >= set(leaders) else None
+    return scene.plus(points=total, level=amount(len(level), "knight"))
 
 
 def _movers(day: Day) -> Iterator[tuple[str, Scene]]:
@@ -120,11 +122,8 @@ def _movers(day: Day) -> Iterator[tuple[str, Scene]]:
         moved = {
             one: abs(before.by_id[one].rank - after.by_id[one].rank) for one in sorted(crossed)
         }
-        if (
-            moved
-            and (one := max(moved, key=moved.__getitem__)) not in after.leaders
-            and after.place_of(one)
-        ):
+        one = max(moved, key=moved.__getitem__, default=None)
+        if one is not None and one not in after.leaders and after.place_of(one):
             yield "remark", day.knight(one).plus(fact, place=after.place_of(one))
 
 

@@ -89,7 +89,7 @@ def test_a_pass_claims_only_what_happened_in_it(words):
     claim = re.compile(words)
     assert any(claim.search(text) for text, _ in passes_in_words())
     innocent = (text for text, happened in passes_in_words() if not CLAIMS[words] & happened)
-    assert [text for text in innocent if claim.search(text)] == []
+    assert {found[0] for text in innocent if (found := claim.search(text))} == set()
 
 
 def test_falls_and_crests_are_stressed_and_nothing_else_is():
@@ -125,7 +125,9 @@ def test_whoever_rolls_is_named_in_the_sentence_or_the_one_before():
         for sentence in sentences_of(told.told[0]):
             named = {span.entrant for span in sentence if isinstance(span, Name)}
             rollers = {roll.by for roll in rolls_in([sentence])}
-            assert rollers <= named | before, plain(sentence)
+            # Armour that is said to hold against a blow is plainly the other knight's.
+            saves = {roll.by for roll in rolls_in([sentence])[1:] if roll.kind == "save"}
+            assert rollers - saves <= named | before, plain(sentence)
             by_pronoun = re.search(r"\b(s?he|his|her)\b", plain(sentence), re.IGNORECASE)
             before = named | rollers if by_pronoun else named
 
