@@ -55,7 +55,7 @@ def _edits_of(tourney: Tourney) -> dict[int, dict[str, Edit]]:
 
     def erased(edit: Edit) -> Edit:
         text = edit.text
-        return replace(edit, text=eraser._prose(text), as_written=text) if text else edit
+        return replace(edit, text=eraser.text(text), as_written=text) if text else edit
 
     plans = tourney.plans.items()
     return {n: {label: erased(one) for label, one in plan.edits.items()} for n, plan in plans}

@@ -21,8 +21,7 @@ from joustpress.operations.showing import played_round, public_record
 from joustpress.operations.steps import Step, step
 from joustpress.problems import BadInput, refuse
 from joustpress.reading.editing import Remove, Set, edited
-from joustpress.record.whole import Record
-from joustpress.tourney import Edit, Tourney
+from joustpress.tourney import Edit
 from joustpress.wording.titles import in_sentence
 
 # Asking for another telling looks at so many, for one that reads differently.
@@ -168,9 +167,13 @@ class _Editor:
     def save(self, *changes: Set | Remove) -> Reworded:
         draft = edited(self._file, changes)
         tourney = draft.tourney()
-        words = self._words_of(tourney, public_record(tourney))
+        narration = narration_of(tourney, record := public_record(tourney))
+        words = words_in(tourney, record, narration, self._number)
         with remembered(self._file, f"Changed the story of {in_sentence(words.title)}"):
             draft.save()
+        # What he is shown is kept, unless a build has yet to look for some round's words.
+        if not narration.unkept:
+            keep_words(self._file, narration.kept)
         return Reworded(words, self.label, _steps(self._file))
 
     def _with(self, edit: Edit | None) -> RoundWords:
@@ -179,11 +182,8 @@ class _Editor:
         edits = {label: one for label, one in plan.edits.items() if label != self.label}
         plan = replace(plan, edits=edits | ({self.label: edit} if edit else {}))
         tourney = replace(self._tourney, plans=self._tourney.plans | {self._number: plan})
-        return self._words_of(tourney, self._record)
-
-    def _words_of(self, tourney: Tourney, record: Record) -> RoundWords:
-        then = record.as_of(self._number)
-        return words_in(tourney, record, narration_of(tourney, then), self._number)
+        then = self._record.as_of(self._number)
+        return words_in(tourney, self._record, narration_of(tourney, then), self._number)
 
 
 def _paragraph_in(words: RoundWords, label: str) -> ToldParagraph | None:

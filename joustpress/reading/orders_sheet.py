@@ -32,6 +32,7 @@ def sheet_text(tourney: Tourney, number: int, title: str, names: Iterable[str]) 
         + ("" if title.casefold() == f"round {number}" else f" ({title})"),
         f"Paste each {reader.entrant}'s {orders} after the colon. Keep this file private.",
         *reader.sheet_help,
+        "Lines for the story go under the name, after entrance:, taunt:, victory: or defeat:",
         f"Where none were sent, leave the line as it is, and any standing {orders} are used.",
     )
     return "".join(f"# {line}\n" for line in heading) + "\n" + "".join(f"{n}: \n" for n in names)

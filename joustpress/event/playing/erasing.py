@@ -36,6 +36,9 @@ class Eraser:
     def finds(self, text: str) -> bool:
         return any(_key(found) in self._erased for found in self._pattern.findall(text))
 
+    def text(self, text: str) -> str:
+        return self._prose(text)
+
     def is_needed(self, record: Record) -> bool:
         """Whether that record, from before the file's latest changes, still has an erased name."""
         return any(self.finds(one.name) for one in record.field) or self.record(record) != record
