@@ -134,7 +134,7 @@ class _Mender:
         if all(old.get(key) == new.get(key) for key in _NAMES) or not new:
             spans.append(name)
             return
-        whole = name.text in (old["name"], without_the(old["name"]))
+        whole = name.text == old["name"] or without_the(old["name"]) == name.text != old["short"]
         # "The" may stand before the span, and then goes or stays with the new name.
         had = name.text != old["name"] if whole else "article" in old
         wants = new["name"] != without_the(new["name"]) if whole else "article" in new
