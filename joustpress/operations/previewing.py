@@ -7,6 +7,7 @@ from typing import NamedTuple
 from joustpress import limits
 from joustpress.event.live.coming import current_record
 from joustpress.event.live.finding import open_ledger
+from joustpress.event.live.interim import up_to_date
 from joustpress.event.playing.roster import recognise
 from joustpress.operations.consent import token_for
 from joustpress.operations.narrating import narration_of, store_path
@@ -76,7 +77,7 @@ def latest_seal_post(tourney: Tourney) -> Post | None:
 
 def site_preview(tourney: Tourney) -> Build:
     """The site as it stands. Before round 0 it is a rehearsal, on other dice."""
-    record = current_record(tourney, open_ledger(tourney))
+    record = up_to_date(tourney, open_ledger(tourney)).record
     record = record if record.rounds else play(replace(tourney, live=True))
     return build_site(record, tourney.look, narration=narration_of(tourney, record))
 

@@ -300,3 +300,8 @@ def as_published(record: Record, number: int, game: GameOutput | None = None) ->
     """The round as it stood when it was posted. Views that share a `game` share its odds."""
     then = record.as_of(number)
     return RoundView(then, number, game or output_for(record), careers_of(then))
+
+
+def as_it_stands(record: Record) -> RoundView:
+    """The last round with today's names, and with the next draw as it is now."""
+    return RoundView(record, len(record.rounds) - 1, output_for(record), careers_of(record))

@@ -5,7 +5,7 @@ from flask import Blueprint
 from joustpress.desk.visit import Answer, go_with_undo, show, visit
 from joustpress.event.live.seeds import seed_problem
 from joustpress.operations import custody, editing, history, showing, state
-from joustpress.output.round_view import as_published
+from joustpress.output.round_view import as_it_stands
 
 screen = Blueprint("now", __name__, url_prefix="/events/<event>")
 
@@ -15,7 +15,7 @@ def now() -> Answer:
     here = visit()
     record, due = here.record, here.state.due
     weak = None if record.rounds else seed_problem(here.tourney)
-    view = as_published(record, len(record.rounds) - 1) if record.rounds else None
+    view = as_it_stands(record) if record.rounds else None
     drawn = view.drawn if view else []
     return show(
         "now.html",
@@ -38,6 +38,12 @@ def now() -> Answer:
 @screen.get("/call")
 def call() -> Answer:
     return show("call.html", post=showing.call_post(visit().live).post)
+
+
+@screen.get("/changes")
+def changes() -> Answer:
+    here = visit()
+    return show("changes.html", post=state.changes(here.live, here.record))
 
 
 @screen.get("/reminder")

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from joustpress.formats.catalog import stage_of
-from joustpress.output.game_output import honours, output_for
+from joustpress.output.game_output import honours
 from joustpress.output.posts.layout import PostLayout
 from joustpress.output.posts.parts import Draft
 from joustpress.output.posts.round_facts import RoundFacts, draw_facts, proof_facts
-from joustpress.output.round_view import RoundView, as_published, careers_of
+from joustpress.output.round_view import as_it_stands, as_published
 from joustpress.output.story.prose import Story
 from joustpress.record.rounds import Seal
 from joustpress.record.whole import Record
@@ -99,7 +99,7 @@ class Drafter:
     def changes(self) -> Draft:
         """The notice that the coming round's draw has changed."""
         record, number = self._record, len(self._record.rounds)
-        view = RoundView(record, number - 1, output_for(record), careers_of(record))
+        view = as_it_stands(record)
         assert view.draw is not None
         return self._draft(
             "changes",
