@@ -82,7 +82,8 @@ def test_what_was_entered_for_the_coming_round_stays_out_of_an_amendment(tmp_pat
     cup.plan(2, withdraw=["Clovis"])
     cup.plan(1, ploys={"Brun": ["crest"]})
     cup.do("amend", "--reason", REASON)
-    assert (cup.drawn(), len(cup.record["entrants"])) == (drawn, 4)
+    assert cup.drawn() == drawn
+    assert [one["name"] for one in cup.record["entrants"] if one.get("listed") == 2] == ["Late"]
     (bout,) = (b for b in cup.record["rounds"][1]["bouts"] if 1 in b["sides"])
     assert bout["passes"][0]["ploys"][bout["sides"].index(1)] == "swipe"
     assert cup.record["next_seals"][0]["fate"] == "abandoned"
@@ -239,7 +240,8 @@ def test_an_empty_sheet_follows_an_amended_draw_and_a_used_one_is_kept(tmp_path)
     cup.sheet(1).write_bytes(used)
     cup.enter("Eudes")
     cup.do("amend", "--reason", "And another.")
-    assert cup.sheet(1).read_bytes() == used
+    assert b"\nBrun: # asked twice\n" in cup.sheet(1).read_bytes()
+    assert "{} v {}".format(*cup.drawn()[0]) in cup.sheet(1).read_text("utf-8")
 
 
 def test_a_seal_that_was_restored_still_accepts_a_withdrawal(tmp_path):
