@@ -14,8 +14,7 @@ from joustpress.operations import exposure, guards
 from joustpress.operations.keeping import keep_edits
 from joustpress.operations.narrating import about_edits, about_lost_words, keep_words, narration_of
 from joustpress.operations.opening import file_of
-from joustpress.operations.sheets import coming_sheet as coming_sheet
-from joustpress.operations.sheets import leave_sheet as leave_sheet
+from joustpress.operations.sheets import leave_sheet
 from joustpress.operations.steps import Step, step
 from joustpress.output.posts.compose import Post, changes_post
 from joustpress.output.publishing.files import Build, build_site

@@ -15,7 +15,7 @@ from joustpress.operations.exposure import refuse_live_site
 from joustpress.operations.guards import locked, one_line
 from joustpress.operations.narrating import finder, keep_words, store_path
 from joustpress.operations.paragraphs import own_paragraphs
-from joustpress.operations.releasing import leave_sheet
+from joustpress.operations.sheets import leave_sheet
 from joustpress.operations.steps import Step, step
 from joustpress.problems import BadInput, refuse
 from joustpress.reading.editing import Set, edited
@@ -88,7 +88,7 @@ def _write(record: Record, pictures: dict[str, bytes], file: Path, seed: str) ->
         if tourney.seed != seed:
             remedy = "Give restore a new file name."
             raise refuse(tourney.place_of("seed"), "This file is another tourney's.", remedy)
-        refuse_contradictions(tourney, record)
+        refuse_contradictions(tourney, record.as_played())
     else:
         _write_pictures(pictures, file.parent)
         disk.write_whole(file, restored_text(record, seed).encode())

@@ -21,7 +21,8 @@ from joustpress.operations.exposure import about_trial, refuse_exposure
 from joustpress.operations.guards import locked, one_line, refuse_weak_seed
 from joustpress.operations.narrating import edits_left_out, store_path
 from joustpress.operations.opening import file_of, open_tourney
-from joustpress.operations.releasing import Written, coming_sheet, refuse_folder, release, written
+from joustpress.operations.releasing import Written, refuse_folder, release, written
+from joustpress.operations.sheets import coming_sheet
 from joustpress.operations.state import OrdersDue, orders_due
 from joustpress.operations.steps import step
 from joustpress.output.posts.compose import Post
