@@ -7,13 +7,14 @@ that still tells how to type something is left out.
 
 import re
 
-from joustpress.desk.forms.labels import label_of
+from joustpress.desk.forms.labels import key_labels
 from joustpress.operations.editing import SHEETS
 from joustpress.problems import BadInput, Problem
 
-# The first pattern that fits is used. A command or flag that is missing here costs its sentence.
+# Each is tried in turn. A command or flag that is missing here costs its sentence.
 _NAMES = {
     r"(?:joustpress seal )?--abandon": "“Give up the seal”",
+    r"give (?:it up|up the seal) with “Give up the seal”": "give up the seal",
     r"joustpress amend it": "amend it",
     r"joustpress amend": "“Amend”",
     r"joustpress seal": "“Seal”",
@@ -28,7 +29,8 @@ _NAMES = {
     r"\bledger beside this file\b|\bledger\b": "record of play",
     r"\b(?:this|the)(?: tourney)? file\b": "the event",
     r"\bThis file\b": "The event",
-    r"\bTake (?:this line|it|them) out\b": "Clear it",
+    r"\bTake (?:this line|this key|it|them) out\b": "Clear it",
+    r"\btake the line out\b": "clear it",
     r"\bUndo the edit\b": "Leave it as it was",
     r"(?:: |, )?at line \d+(?:, and here at line \d+)?": "",
     r"\bWrite (?=[a-z_]+: )": "Set ",
@@ -38,9 +40,9 @@ _NAMED = [(re.compile(pattern), words) for pattern, words in _NAMES.items()]
 _PLACE = re.compile(r"(?i).*?\.(?:csv|tsv|xlsx)(?::([0-9]+))?: ")
 _UPLOAD = re.compile(r'^"uploads/[0-9a-f]+\.\w+"')
 _QUOTED = re.compile(r'("[^"]*")')
-# A key is a word with a colon. After any other word than these, the colon is only punctuation.
-_BEFORE_A_KEY = "[Aa] no [Uu]nder its Add out with and or of to [Ss]et after either Take round's"
-_KEY = re.compile(rf"(^|\b(?:{_BEFORE_A_KEY.replace(' ', '|')}) )([a-z][a-z_]+):(?=[ .,]|$)")
+_KEY = re.compile(r"(\S+ |^)([a-z][a-z_]+):(?=([.,]|$| under| instead| as well)| )")
+# Before a key's name and colon. After any other word, that colon may be only punctuation.
+_BEFORE_A_KEY = "a an no under add out with and or of to set after either take since it round's"
 _FOR_A_TYPIST = re.compile(
     r"--[a-z]|joustpress (?:run|check|post|verify|forecast|odds|joust|inbox)\b|\bYAML\b"
     r"|\bquotes\b|\bindent|\[|\{|\bdocs/|For example: seed"
@@ -83,4 +85,9 @@ def _renamed(sentence: str) -> str:
 
 
 def _key(found: re.Match[str]) -> str:
-    return f"{found[1]}“{label_of(found[2])}”{' to' if found[1].lower() == 'set ' else ''}"
+    before, key, has_value = found[1], found[2], found[3] is None
+    cue = before.strip().lower()
+    is_key = not cue or cue in _BEFORE_A_KEY.split() or "_" in key or not has_value
+    if not is_key or key not in key_labels():
+        return found[0]
+    return f"{before}“{key_labels()[key]}”{' to' if has_value and cue == 'set' else ''}"

@@ -56,7 +56,9 @@ def test_the_keyboard_is_enough_and_arms_are_drawn_as_they_are_typed(tab, desk):
     he.go("Warbands")
     he.press("Add a warband", "Add a model")
     expect(tab.locator("[name='models.0.name']")).to_be_focused()
-    tab.keyboard.type("Cadoc\t\t\tRank 2")
+    tab.keyboard.type("Cadoc")
+    for key in ("Tab", "Tab", "Tab", "ArrowDown", "ArrowDown"):
+        tab.keyboard.press(key)
     he.fill("Blazon", "Azure, a lion or")
     expect(tab.get_by_alt_text("The arms")).to_be_visible()
     he.fill("Name", "Elmet")
@@ -64,7 +66,7 @@ def test_the_keyboard_is_enough_and_arms_are_drawn_as_they_are_typed(tab, desk):
     tab.keyboard.press("Enter")
     he.sees("Added Elmet")
     he.press("Change Elmet")
-    he.sees("Cadoc, Rank 2")
+    he.sees("Cadoc, Leads, Rank 2")
 
 
 def test_a_themeless_site_works_in_its_preview(tab, desk):

@@ -169,3 +169,14 @@ def test_what_was_typed_outlives_a_file_that_broke_meanwhile(tab, file):
     file.write_text(good)
     tab.press("Try again")
     assert open_tourney(file).billing.prize == "A horse"
+
+
+def test_pairings_and_a_deadline_reach_the_draw_and_a_public_draw_stands(tmp_path, file):
+    tab = Tab(tmp_path).start("leaderboard", "Sir A", "Sir B", "Sir C", "Sir D")
+    tab.follow("Round").follow("The next deadline").press("Add a pairing")
+    tab.press("Save", {"pairings.0.0": "Sir A", "pairings.0.1": "Sir D"}, deadline="Friday")
+    assert "Friday" in tab.play().value_of("00-parade-1")
+    assert "Sir A meets Sir D" in tab.follow("Now").text
+    tab.follow("Round").follow("Words and plans").press("Save", {"pairings.0.1": "Sir B"})
+    assert "a public draw is never made again" in tab.text
+    assert open_tourney(file).plan(1).pairings[0].names == ("Sir A", "Sir D")

@@ -9,6 +9,8 @@ import pytest
 from joustpress.bundled import TEMPLATES
 from joustpress.event.live.ledger import read_ledger
 from joustpress.operations.opening import open_tourney
+from joustpress.output.publishing.folder import SiteWriter
+from joustpress.problems import refuse
 from tests.support.commands import succeeds
 from tests.support.desks import Tab
 
@@ -134,3 +136,22 @@ def test_two_events_in_one_folder_have_a_site_each(tmp_path):
         "plate-site",
         "site",
     ]
+
+
+def test_a_round_whose_site_was_never_written_is_only_written_up(tab, file, monkeypatch):
+    def no_room(writer):
+        raise refuse("site", "Cannot write this: No space left on device.")
+
+    with monkeypatch.context() as broken:
+        broken.setattr(SiteWriter, "write", no_room)
+        assert "No space left" in tab.play().text
+    tab.follow("Now").follow("Finish writing it up").press("Write it up")
+    assert "Played Round 1" in tab.text
+    assert len(record_of(file).rounds) == 2
+
+
+def test_a_correction_that_is_not_amended_can_be_taken_back(tab, file):
+    tab.play().follow("Amend a mistake")
+    tab.press("See what would change", name="Sir Odo", orders="dodge", reason="A slip.")
+    assert "Amend the last round" in Tab(file.parent, file).text
+    assert "Next: round 2" in tab.press("Take that back").text

@@ -1,6 +1,11 @@
 """What the desk calls the keys that every game has, where their own words will not do."""
 
+from collections.abc import Iterator
+from functools import cache
+
+from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.hints import Hint
+from joustpress.registry import rule_set_names
 
 _TAGS = "Leave these alone unless a post comes out wrong on your forum."
 
@@ -52,5 +57,19 @@ COMMON = {
 }
 
 
-def label_of(key: str) -> str:
-    return COMMON.get(key, Hint()).label or key.replace("_", " ").capitalize()
+@cache
+def key_labels() -> dict[str, str]:
+    """The label of every key of every game, by the key's name."""
+    layouts = [FileKeys(name) for name in rule_set_names()]
+    hints = {k: v for layout in layouts for k, v in layout.reader.form_guide().hints.items()}
+    named = {key: hint.label for key, hint in (hints | COMMON).items() if hint.label}
+    keys = {key for layout in layouts for key in _keys_in(layout.top.schema())}
+    return {key: named.get(key) or key.replace("_", " ").capitalize() for key in keys}
+
+
+def _keys_in(schema: object) -> Iterator[str]:
+    if isinstance(schema, dict):
+        yield from schema.get("properties", ())
+        schema = list(schema.values())
+    for part in schema if isinstance(schema, list) else ():
+        yield from _keys_in(part)

@@ -1,11 +1,12 @@
 """Amending the last round: the correction, what the public will be told, and the press."""
 
-from flask import Blueprint, request
+from flask import Blueprint
 
 from joustpress.desk.visit import REFUSED, Answer, go, show, typed, visit
 from joustpress.desk.wording import by_field
 from joustpress.operations import custody, editing, history, rounds
 from joustpress.operations.opening import open_tourney
+from joustpress.operations.state import event_state
 from joustpress.problems import BadInput
 from joustpress.wording.titles import round_title
 
@@ -23,20 +24,25 @@ def _screen(problems: dict[str, str], prepared: rounds.PreparedAmendment | None 
     if not record.rounds:
         return go("rounds.coming")
     last, change = record.rounds[-1], history.last_change(here.file)
-    try:
-        pending = here.state is None
-    except BadInput:
-        pending = True
+    waiting = change and _is_contradicted() and history.can_undo(here.file, change)
     page = show(
         "amend.html",
         title=round_title(last, record.game),
         number=last.number,
         problems=problems,
         prepared=prepared,
-        pending=change if pending and change and history.can_undo(here.file, change) else None,
+        pending=change if waiting else None,
         given_away=custody.custody_of(here.file).given_away,
     )
     return (page, REFUSED) if problems else page
+
+
+def _is_contradicted() -> bool:
+    try:
+        event_state(visit().live)
+    except BadInput:
+        return True
+    return False
 
 
 @screen.post("/amend")
@@ -71,7 +77,7 @@ def publish() -> Answer:
         here.keep_written(site)
     except BadInput as bad:
         # After a second press, the first has done it.
-        if not (made and made[-1].reason == request.form["reason"].strip()):
+        if not (made and made[-1].reason == typed("reason").strip()):
             return _screen(by_field(bad))
     custody.take_back(here.file)
     return go("rounds.played", number=number, said="amended")
