@@ -87,6 +87,7 @@ def create_app(home: Path, first: Path | None = None) -> Flask:
     app.jinja_env.filters.update(
         worded=wording.worded,
         remark=wording.remark,
+        local_time=wording.local_time,
         in_sentence=in_sentence,
         listed=english.listed,
         rich=rich_text,

@@ -6,8 +6,9 @@ that still tells how to type something is left out.
 """
 
 import re
+from datetime import datetime
 
-from joustpress.desk.forms.labels import key_labels
+from joustpress.desk.labels import key_labels
 from joustpress.operations.editing import SHEETS
 from joustpress.problems import BadInput, Problem
 
@@ -72,6 +73,11 @@ def remark(text: str) -> str:
     place = _PLACE.match(text)
     row = f"Row {place[1]}: " if place and place[1] else ""
     return row + _renamed(text[place.end() :] if place else text)
+
+
+def local_time(time: datetime | str) -> str:
+    here = datetime.fromisoformat(str(time)).astimezone()
+    return f"{here:%H:%M} on {here.day} {here:%B}"
 
 
 def _renamed(sentence: str) -> str:

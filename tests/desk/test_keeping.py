@@ -89,11 +89,12 @@ def test_a_backup_holds_all_that_the_event_needs_and_no_more(tab, file, elsewher
     picture = (TEMPLATES / "site/symbols/victor.png").read_bytes()
     tab.follow("Knights").follow("Change Sir Odo").press("Save", picture=("a.png", picture))
     file.with_name("tax.txt").write_text("Not the event's")
-    assert "last backup does not hold" in tab.follow("Now").text
+    assert "No backup holds all" in tab.follow("Now").text
     backup = tab.press("Save a backup").answer.data
-    assert "last backup does not hold" not in tab.follow("Now").text
+    assert "No backup holds all" not in tab.follow("Now").text
     kinds = {re.sub("[0-9a-f]{12}", "", name) for name in names_in(backup)}
-    assert kinds == {"the-cup.yaml", "the-cup.ledger.json", "the-cup.round-1.txt", "uploads/.png"}
+    own = {f"the-cup.{ending}" for ending in ("yaml", "ledger.json", "round-1.txt", "story.json")}
+    assert kinds == own | {"uploads/.png"}
     there = elsewhere.press("Open it", zip=("backup.zip", backup)).play()
     assert there.value_of("01-round-1-1") == tab.play().value_of("01-round-1-1")
 

@@ -4,8 +4,8 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from joustpress.desk.forms.form import Form
-from joustpress.desk.forms.labels import COMMON
 from joustpress.desk.forms.shapes import Shape, Shaper
+from joustpress.desk.labels import COMMON
 from joustpress.formats.catalog import format_of
 from joustpress.operations.editing import values_of
 from joustpress.operations.opening import file_of

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from joustpress import limits
-from joustpress.desk.forms.labels import COMMON
+from joustpress.desk.labels import COMMON
 from joustpress.reading.hints import Hint, plain_options
 from joustpress.reading.kinds import Schema
 

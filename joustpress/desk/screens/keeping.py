@@ -29,7 +29,7 @@ def _screen(problems: dict[str, str], seed: str = "") -> str:
         problems=problems,
         custody=custody.custody_of(here.file),
         saved=custody.is_saved(here.file),
-        changes=[(one, datetime.fromisoformat(one.time).astimezone()) for one in changes],
+        changes=changes,
         can_undo=bool(changes) and history.can_undo(here.file, changes[0]),
     )
 
