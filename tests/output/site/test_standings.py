@@ -11,7 +11,7 @@ from joustpress.event.playing.event import play_whole
 from joustpress.output.game_output import honours
 from joustpress.output.posts.compose import round_post
 from joustpress.output.publishing.files import build_file
-from joustpress.output.story.narrator import tell
+from joustpress.output.story.narrator import narrate, tell
 from joustpress.reading.tourney_file import read_tourney
 from joustpress.record.bouts import STAND_IN
 from joustpress.tourney import GivenAdjustment, Named, Plan, ThemeFiles
@@ -23,8 +23,12 @@ from tests.support.sites import words
 LOOK = ThemeFiles()
 
 
+def built(record, address):
+    return build_file(record, LOOK, address, narrate(record, LOOK))
+
+
 def page(record, address):
-    return sites.parsed(build_file(record, LOOK, address)).main
+    return sites.parsed(built(record, address)).main
 
 
 def his_page(record, entrant):
@@ -36,7 +40,7 @@ def post(record, number):
 
 
 def sheet(record):
-    text = build_file(record, LOOK, addresses.STANDINGS_CSV).decode("utf-8-sig")
+    text = built(record, addresses.STANDINGS_CSV).decode("utf-8-sig")
     return {row["name"]: row for row in csv.DictReader(io.StringIO(text))}
 
 
