@@ -233,3 +233,33 @@ def test_an_old_saga_is_taken_up_too(event, tmp_path):
             (tmp_path / name).parent.mkdir(exist_ok=True)
             (tmp_path / name).write_bytes(page)
     assert stories_in(tmp_path) == stories_in(site)
+
+
+@pytest.mark.parametrize("models", [["rank 3, sword"], ["rank 2, sword", "rank 2, spear"]])
+def test_a_saga_is_kept_through_an_erasure_and_an_amendment(tmp_path, models):
+    cup = WordedEvent(tmp_path, rules="dark-ages", house_rules={"start": "contact"})
+    names = ["Joanna Realname", "The Picts", "The Danes", "The Scots"]
+    del cup.data["knights"]
+    cup.data["warbands"] = [{"name": name, "models": list(models)} for name in names]
+    cup.save()
+    cup.play(2)
+    cup.data["warbands"][0] |= {"name": "The Men of Elmet", "erase": "Joanna Realname"}
+    cup.save()
+    cup.do("build")
+    assert not cup.holding("Joanna")
+    before = cup.texts(1)
+    cup.plan(1, orders={cup.ridden()[0][0]: "guard"})
+    cup.do("amend", "--reason", "A slip")
+    after = cup.texts(1)
+    assert all(after[label] == text for label, text in before.items() if "bout-2-" in label)
+    assert not any(label in after for label in before if "bout-1-" in label)
+    cup.verify()
+
+
+def test_an_amended_parade_keeps_the_others_presentations(tmp_path):
+    cup = WordedEvent(tmp_path, knights=4)
+    cup.play()
+    cup.add_phrases()
+    cup.edit("Brun", virtue="purity")
+    cup.do("amend", "--reason", "A slip")
+    assert [one.heading for one in cup.words(0).paragraphs if "gong" in one.text] == ["Brun"]

@@ -125,3 +125,14 @@ def test_an_article_comes_and_goes_with_a_name():
     assert renamed(("by the ", Name(1, "Picts of Fortriu")), picts, heron) == "by the Heron"
     assert renamed(("by the ", Name(1, "Picts of Fortriu")), picts, odo) == "by Sir Odo"
     assert renamed((ODO, " fell."), odo, heron) == "The Heron fell."
+
+
+def test_striking_out_every_line_leaves_no_quotation_mark_of_theirs_and_every_die(tourney):
+    record = play_whole(with_lines(tourney))
+    for kept in narrate(record, LOOK).kept:
+        for told in map(kept.script.at, kept.script.spots()):
+            lines = [span for span in told if isinstance(span, Said)]
+            left = without_struck(tuple(replace(s, text="") if s in lines else s for s in told))
+            assert dice_in((left,)) == dice_in((told,))
+            assert plain(left).count('"') == plain(told).count('"') - 2 * len(lines)
+            assert not any(isinstance(span, Said) for span in left)
