@@ -128,6 +128,8 @@ def _tourneys():
         yield tourney_of(4, f"four {seed}", "knockout", game={"save_modifiers": "usual"})
     for seed in range(8):
         yield speaking(tourney_of(6, f"title {seed}", cut=0, league_rounds=2))
+    for seed in range(4):
+        yield tourney_of(12, f"close {seed}", cut=4, league_rounds=1)
     yield tourney_of(16, "race", "knockout", game={"first_to": 3, "wounds_carry": True})
     yield tourney_of(12, "carry", game={"wounds_carry": True, "favour_need": 1}, cut=0)
     yield tourney_of(3, "bye", "knockout", game={"favour_need": 7})

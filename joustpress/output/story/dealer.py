@@ -1,6 +1,6 @@
 """Deals phrases and fills them in."""
 
-from joustpress.output.story.decks import JOINTS, Phrase, Topic, stable_hash
+from joustpress.output.story.decks import JOINTS, Deck, Phrase, Topic, stable_hash
 from joustpress.output.story.echoes import Echoes
 from joustpress.output.story.marks import Alternatives, Clause, Part, Placeholder, Verb
 from joustpress.output.story.phrasebook import Phrasebook
@@ -23,6 +23,8 @@ class Dealer:
         self._said = self._before = frozenset[str]()
         self._echoes = Echoes()
         self._tries_left = 0
+        # The sentence's phrases so far, each with when it had last been dealt.
+        self._in_hand: list[tuple[Deck, Phrase, int]] = []
         # The fewest sentences from one phrase that is guarded by `jest` to the next, or None.
         self.between_jests: int | None = None
         self._since_jest = 0
@@ -65,6 +67,7 @@ class Dealer:
         spans: list[Span] = []
         self._said, self._before = frozenset(), self._said - JOINTS
         self._tries_left = _TRIES_IN_ALL if self._echoes.listening else 0
+        self._in_hand.clear()
         dealt = self._add(name, scene, spans)
         self._echoes.end_sentence()
         self._since_jest += dealt
@@ -73,20 +76,24 @@ class Dealer:
     def _add(self, name: str, scene: Scene, spans: list[Span], tries: int = _TRIES) -> bool:
         topic, length, said = self._topic(name), len(spans), self._said
         words, since_jest = self._echoes.words, self._since_jest
-        start = len(words)
+        start, held = len(words), len(self._in_hand)
         jest = self.between_jests is not None and since_jest >= self.between_jests
         for deck, phrase in topic.candidates(scene, said, self._before, jest=jest):
             self._said = said | phrase.words
             if jest and deck.jests:
                 self._since_jest = 0
             filled = self._fill(phrase.parts, scene, phrase.offset + phrase.uses, spans)
+            last_dealt = phrase.dealt_at
             if filled:
                 topic.dealt(deck, phrase)
                 if deck.rank == "own":
                     self._tries_left = 0
                 if not (tries and self._tries_left and self._echoes.heard_since(start)):
+                    self._in_hand.append((deck, phrase, last_dealt))
                     return True
-            del spans[length:], words[start:]
+            for inner_deck, clause, dealt_at in reversed(self._in_hand[held:]):
+                inner_deck.put_back(clause, dealt_at)
+            del spans[length:], words[start:], self._in_hand[held:]
             self._said, self._since_jest = said, since_jest
             if filled:
                 self._tries_left -= 1

@@ -2,10 +2,10 @@
 
 import hashlib
 import re
-from bisect import insort
+from bisect import insort, insort_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 from operator import attrgetter
 
 from joustpress.output.story.marks import Part, Placeholder, parse, whose
@@ -32,8 +32,10 @@ _WORD = re.compile(r"\{[^{}]*\}")
 _MARKS = re.compile(r"\{[^}]*\}|<[^>]*>")
 _NOTICED = re.compile(r"^so\b|\b(?:and|but|who|for|[a-z]{4,})\b|[;:]")
 # Nobody minds these in two sentences running.
-JOINTS = frozenset({"and", "but", "who", "for", "with", "from", "lance"})
+JOINTS = frozenset({"and", "but", "who", "for", "with", "from", "lance", _FLOURISH})
 _NO_WORDS = frozenset[str]()
+# Using one of these does not make a phrase any more specific.
+_ALWAYS_THERE = frozenset({"dice", "host", "title", "veteran", "child"})
 _EVERYONES = frozenset({"name", "name's", "full", "he", "him", "his", "himself"})
 
 # A fact, whether it is the foe's, and whether it must hold.
@@ -44,7 +46,22 @@ def stable_hash(seed: str, label: str) -> int:
     return int.from_bytes(hashlib.sha256(f"story/{seed}/{label}".encode()).digest()[:6])
 
 
-@dataclass(eq=False)
+@cache
+def _parts(text: str) -> tuple[Part, ...]:
+    return parse(text)
+
+
+@cache
+def _noticed(text: str) -> frozenset[str]:
+    """The words that a reader would notice twice in one sentence."""
+    text = _MARKS.sub("", text).lower()
+    words = _NOTICED.findall(text)
+    if len(text.split()) >= _LONG or _SIMILE.search(text):
+        words.append(_FLOURISH)
+    return frozenset(words)
+
+
+@dataclass(slots=True, eq=False)
 class Phrase:
     """Most are never dealt in a small tourney, so each is parsed only when it is wanted."""
 
@@ -56,18 +73,13 @@ class Phrase:
     # When it was last dealt, and any wait that it has on top of that.
     dealt_at: int = -1
 
-    @cached_property
+    @property
     def parts(self) -> tuple[Part, ...]:
-        return parse(self.text)
+        return _parts(self.text)
 
-    @cached_property
+    @property
     def words(self) -> frozenset[str]:
-        """The words that a reader would notice twice in one sentence."""
-        text = _MARKS.sub("", self.text).lower()
-        words = _NOTICED.findall(text)
-        if len(text.split()) >= _LONG or _SIMILE.search(text):
-            words.append(_FLOURISH)
-        return frozenset(words)
+        return _noticed(self.text)
 
     def waits(self, turn: int) -> int:
         """A flourish sits out a `turn` of its deck, while the plain phrases come round again."""
@@ -86,6 +98,12 @@ class Deck:
     phrases: list[Phrase] = field(default_factory=list)
     dealt_at: int = -_REST
 
+    def put_back(self, phrase: Phrase, dealt_at: int) -> None:
+        """The phrase was dealt for a sentence that was given up, and is as fresh as it was."""
+        phrase.uses, phrase.dealt_at = phrase.uses - 1, dealt_at
+        self.phrases.remove(phrase)
+        insort_left(self.phrases, phrase, key=attrgetter("dealt_at"))
+
     @property
     def jests(self) -> bool:
         return ("jest", False, True) in self.conditions
@@ -97,13 +115,14 @@ class Deck:
         for phrase in self.phrases:
             if phrase.dealt_at >= stale:
                 break
-            if said.isdisjoint(phrase.words):
-                if before.isdisjoint(phrase.words):
+            words = _noticed(phrase.text)
+            if said.isdisjoint(words):
+                if before.isdisjoint(words):
                     return phrase.dealt_at, phrase
                 # It gives way too if it echoes the sentence before, but less readily.
                 echo = len(self.phrases) // 3
             else:
-                echo = len(self.phrases) if said & phrase.words == {_FLOURISH} else _ECHO
+                echo = len(self.phrases) if said & words == {_FLOURISH} else _ECHO
             if phrase.dealt_at + echo < stale:
                 stale, best = phrase.dealt_at + echo, phrase
         return stale, best
@@ -141,8 +160,10 @@ class Topic:
         facts = mine, self._foes & (scene.foe or NOBODY).facts
         if facts not in self._fitting:
             tiers: list[list[Deck]] = [[], [], [], []]
+            true = {(fact, False, fact in facts[0]) for fact in self._mine}
+            true |= {(fact, True, fact in facts[1]) for fact in self._foes}
             for deck in self.decks:
-                if all((fact in facts[foes]) == holds for fact, foes, holds in deck.conditions):
+                if deck.conditions <= true:
                     tiers[2 * (deck.rank == "spare") + (not deck.insists)].append(deck)
             self._fitting[facts] = [_graded(tier) for tier in tiers if tier]
         return self._fitting[facts]
@@ -188,7 +209,9 @@ class Topic:
 def _needs(*marks: str) -> frozenset[_Condition]:
     """A phrase fits only where the scene has its words. Whoever has a name has pronouns too."""
     words = (
-        part for part in parse("".join(marks)) if type(part) is Placeholder and part.name != "dice"
+        part
+        for part in parse("".join(marks))
+        if type(part) is Placeholder and part.name not in _ALWAYS_THERE
     )
     return frozenset(("name" if name in _EVERYONES else name, foes, True) for name, foes in words)
 

@@ -27,7 +27,7 @@ def finished(spans: list[Span], dice: list[Throws]) -> Paragraph:
         if isinstance(span, str):
             text = span[:1].upper() + span[1:] if opens else span
             _add(told, text)
-            opens = text.endswith((". ", "! ", "? ", '." '))
+            opens = text.endswith((". ", "! ", "? ", '." ')) or (opens and text == '"')
         else:
             told.append(_capital(span) if opens else span)
             opens = False

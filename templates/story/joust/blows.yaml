@@ -17,7 +17,7 @@ saved:
     It did {name} no harm: the <piece> <held>.
     {name} <unhurt>.
     [For all the noise|Hard as it was|Heavy as it looked], {name} <unhurt>.
-    [Behind the steel|Inside the harness|Under the plate], {name} <unhurt>.
+    {name} was well armed, and <unhurt>.
     The <piece> <held>, and {name} <unhurt>.
   by-empire: |
     The smiths of the Empire know their trade, and {name} <unhurt>.
@@ -130,7 +130,7 @@ stayed:
 
 got-through: |
   [this one|the blow|the shock] got through
-  [it|the force of it] went home
+  the force of it went home
   the blow [told|hurt]
   that one [hurt|told]
   the shock went [right|straight|clean] through the [plate|padding]
@@ -154,7 +154,7 @@ gave-way:
     the [harness|padding] was not [enough|thick enough|up to it]
     a [seam|joint|hinge] [opened|gave]
   save-near: |
-    the [armour|plate] [very nearly|all but|almost] held
+    the [armour|plate] held for [an instant|a moment] before it gave
   no-save!: |
     no [armour|plate|harness] could have [stopped|turned] it
     [steel|armour|plate] was no [help|defence] against such a blow
@@ -168,7 +168,7 @@ was-hurt:
     was [plainly|badly|properly] hurt
     [gasped|grunted|flinched] with pain
     was wounded
-    [cried out|doubled up|sagged]
+    [cried out|doubled up] in pain
     began to bleed
     was hurt
     took a [hard|cruel|heavy] knock
@@ -191,7 +191,7 @@ was-hurt:
     took a cut [over the eye|on the brow|to the cheek]
     was [stunned|dazed|half stunned]
   foe.swipe: |
-    had the [wind|breath] knocked out of {him}
+    had the [wind|breath] driven out of {him}
     felt a rib [go|give]
     was [folded|bent double] over the blow
     was bruised to the bone
@@ -266,10 +266,10 @@ unhorsed:
 
 fell: |
   [*went over the tail*|*went over backwards*|*went down*]
-  [*left the saddle*|*lost the saddle*|*came off*]
+  [*left the saddle*|*came crashing off*]
   *was unhorsed*
   [*was lifted clean off the horse*|*was knocked off the horse*|*was driven out of the saddle*]
-  [*toppled sideways*|*toppled off*|*slid off*]
+  [*toppled sideways*|*toppled off*]
   [*was thrown*|*was thrown clear*|*was thrown down*]
   [*pitched over the crupper*|*pitched off sideways*|*pitched headlong*]
   *fell*

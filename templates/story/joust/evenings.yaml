@@ -62,7 +62,6 @@ why:
   comeback: |
     {name} was behind, and found a way back
     The lead was {foe's} for a time, and had to be taken away
-    It looked like {foe's} joust until it was not
 
 # {name} was the less likely to win, on the ploys that were ridden and the favours that were held.
 upset:
@@ -126,7 +125,7 @@ last-place:
 final-ahead: |
   So it will be {full} and {foe.full} for the prize.
   That leaves {full} and {foe.full}, who dined tonight at opposite ends of the hall.
-  The final is {full} against {foe.full}, and I would not miss it for a bishopric.
+  The final is {full} against {foe.full}, and both have earned it.
 
 team-result:
   on-wins: |

@@ -92,7 +92,7 @@ readying:
 
 was-first: |
   [came in|got in|got there] first
-  [arrived|came] sooner
+  arrived first
   was [the quicker|there first]
   was already on its way
 
@@ -145,7 +145,7 @@ scored:
     [split|broke|burst] a [lance|shaft] [on|against|in the middle of|on the boss of] the shield
   shield foe.device: |
     [broke|shattered|splintered|burst|snapped] [a|{his}] lance [on|against|full on] the {foe.device} of {foe's} shield
-    [hit|struck|found] {foe's} {foe.device} hard enough to leave [a stump|splinters in the paint]
+    [hit|struck] the {foe.device} on {foe's} shield so hard that the lance [burst|snapped|split]
   helm: |
     [broke|splintered|shattered|snapped|burst] {his} [lance|shaft] [on|against|across] {foe's} [helm|visor|brow-plate|cheek-plate|helmet|brow|gorget]
     [hit|struck|took|caught] {foe} [full in the visor|between the eyes|on the helm], and the [lance|shaft] [burst|snapped|split|shattered]
@@ -210,15 +210,13 @@ piece: |
 # {name} has been struck, and does no harm in return.
 reply:
   -reeling -together: |
-    {name's} <attempt> in [reply|return|answer] <fizzled>.
     {name} [answered|replied|came back] with a <attempt> that <fizzled>.
     {name's} own <attempt> <fizzled>.
     In [turn|reply|answer], {name} <aim> and <failed>.
-    The [answering|return] <attempt> from {name} <fizzled>.
   reeling -together: |
     [Still dazed|Shaken|Short of breath|Off balance], {name} <aim> and <failed>.
     [After that,|Small wonder that] {name's} <attempt> <fizzled>.
     {name} [still tried|got away|managed] a <attempt>, which <fizzled>.
   together: |
-    {name's} own [point|lance|blow] <fizzled>.
+    {name's} own [lance|blow] <fizzled>.
     {name} [tried the same|had the same idea] and <failed>.

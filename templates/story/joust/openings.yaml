@@ -35,6 +35,12 @@ call:
     The {device} of {full} [faced|met|came out against|stood opposite] the {foe.device} of {foe.full}.
     Two [shields|banners] went up on the [board|gate|tree]: {full}'s {device} and {foe.full}'s {foe.device}.
     {full}, [bearing|under|behind] the {device}, <entered>; {foe.full} <foe.awaited>.
+  heroic: |
+    The trumpets rang, and {full} rode out to try {his} strength against {foe.full}.
+    Now came two whom the minstrels had been waiting for, {full} and {foe.full}.
+    With banners high, {full} and {foe.full} entered the lists and swore to a fair fight.
+    {full} struck the shield of {foe.full} in challenge, and was gladly answered.
+    The benches rose to honour {full} and {foe.full}.
   field foe.field: |
     {full} [rode|came|entered] in {field}, and {foe.full} in {foe.field}.
   first-joust!: |
@@ -313,7 +319,7 @@ form:
   dodger byname!: |
     "Here comes {byname}," said the benches, meaning {name}.
     {name} answers to {byname} now, and does not seem to mind.
-    {foe} had vowed to be the one who pinned down {byname}.
+    {foe} had vowed to pin down {name}, whom the benches call {byname}.
     The boys on the wall greeted {name} as {byname}, ducking and weaving to show why.
     Having dodged {times}, {name} is {byname} to everyone.
   crest-hunter: |
@@ -336,7 +342,7 @@ form:
     The crowd took up its chant of "{byname}" as soon as {name} showed at the gate.
     {foe} had drawn {byname}, as {name} is now called, and knew what had become of the others.
     {name} had earned the name of {byname} by felling an opponent {times}.
-    Straw had been spread where {foe} might land, a courtesy now usual against {byname}.
+    Straw had been spread where {foe} might land, as it always is now when {name}, {byname}, rides.
     To the benches {name} is {byname}, and they had come to see someone fall.
     Even the herald slipped and announced {name} as {byname}.
   unbeaten: |
@@ -489,6 +495,11 @@ colour:
     {name} had had new shoes put on the horse for this.
     {name} had asked everyone in camp how {foe} rides.
     {name} had shortened both stirrups by a hole.
+  entrant heroic: |
+    {name} had vowed not to leave the lists today without honour.
+    {name} carried a lance that {his} father had cut.
+    There was not a squire in the camp who did not wish to be {name}.
+    {name} had ridden a hundred leagues for a day like this.
   entrant jest: |
     A fortune-teller had promised {name} a meeting with a tall stranger, at speed.
     {name's} squire had polished everything, including, unwisely, the saddle.

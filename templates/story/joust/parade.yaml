@@ -14,9 +14,9 @@ offers:
 entrance:
   any: |
     {full} <paraded>.
-    [Next|After that|Behind], {full} <paraded>.
+    [Next|After that], {full} <paraded>.
     Then came {full}, who <paraded>.
-    The herald [announced|named|cried] {full}, who <paraded>.
+    The herald [announced|named] {full}, who <paraded>.
     A stir at the gate was {full}, who <paraded>.
     The [trumpets were|next fanfare was] for {full}, who <paraded>.
     Heads turned for {full}, who <paraded>.
@@ -89,12 +89,12 @@ bearings:
     Look for the {device} on a shield of {field}.
     {his} banner shows the {device} on a ground of {field}.
     You will know {him} by the {device}.
-    The {device} on {his} shield had been freshly painted.
-    {his} colour is {field}, and {his} badge the {device}.
+    The {device} on {his} shield had been freshly painted for the day.
+    {he} {rides/ride} in {field}, under the {device}.
     {his} squire carried the shield before {him}, with its {device}.
   field -device: |
-    {his} shield is plain {field}.
-    {he} {rides/ride} in {field}, with no device.
+    {his} shield is {field}.
+    {he} {rides/ride} in {field}.
   device -field: |
     {he} {bears/bear} the {device}.
 
@@ -234,7 +234,7 @@ favour:
   -lady: |
     {name} <asked>, but <refused>.
     Although {name} <asked>, <refused>.
-    {name} <asked> in vain, and will [ride on merit|trust to the lance|make {his} own luck|do without].
+    {name} <asked> and got nothing, so will [ride on merit|trust to the lance|make {his} own luck|do without].
   -lady snubbed jest: |
     {name} <asked>, and the whole front row put up their fans as one.
     {name} <asked>, called the lady by her sister's name, and withdrew.
@@ -255,7 +255,6 @@ refused: |
   no favour was offered
   a chaperone shook her head
   no sleeve stirred
-  the lady had promised another
   none was thrown
 
 bestowed: |

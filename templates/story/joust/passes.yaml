@@ -277,6 +277,21 @@ breather:
     At {score}, {foe's} friends had gone very quiet.
     {name} sat quite still at the end of the lists, guarding a lead.
 
+# The final's last pass is over, and nobody is down.
+last-breath: |
+  The horses ran on to the ends of the lists, and for a moment nobody made a sound.
+  Both reined in, and both looked to the judges.
+  That was the last course, and every eye went to the board.
+  The marshal lowered his baton and did not raise it again.
+  Then there was only the blowing of the two horses.
+  It took the stands a moment to understand that there would be no more.
+  The squires stayed where they were, hardly daring to count.
+  Slowly the two turned their horses and rode back to the middle.
+  The trumpeters stood, and wet their lips.
+  I found that I was on my feet, with ink down my sleeve.
+  Side by side, they came to a halt below the gallery.
+  The last hoofbeats died away.
+
 # {name} strikes first by a Virtue or by birth.
 leads:
   any: |

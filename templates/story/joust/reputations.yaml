@@ -54,7 +54,7 @@ known-for:
     {byname}, they call {name}, and {foe} had chosen to wear a tall plume regardless.
   feller: |
     {name} had struck an opponent down {times}, and needed only one opening.
-    No lead is safe against {name}, who had ended a joust with one blow {times}.
+    No lead was safe against {name}, who had ended a joust with one blow {times}.
     The surgeon had been called to {name's} opponents {times}.
     {name's} strength is the single heavy blow, as several in the stands could testify.
     It was said in the camp that whoever {name} hits squarely stays hit.

@@ -51,6 +51,15 @@ verdict:
     {name} had won before some people had sat down
     One [pass|lance|blow] had been enough for {name}
     {name's} horse had not even begun to sweat
+  unhorsed heroic: |
+    {name} had won as the old champions won, with one true blow
+    The victory was {name's}, and a nobler stroke we may not see today
+    {name} held the field alone, and the trumpets told the town so
+    It was {name's} joust, won fairly and won outright
+  on-lances heroic: |
+    {name} had prevailed by {score} over a worthy foe
+    By {score} the honour was {name's}, and every lance of it was earned
+    The judges gave it to {name}, {score}, and praised them both
   unhorsed long: |
     It had taken {passes}, but {name} had won by a fall
     After {passes}, {name} had finally ended it
@@ -189,6 +198,12 @@ parting:
   unhorsed lady: |
     {name} [brushed|wiped] the dirt from {lady}'s {favour} before seeing to anything else.
     {lady} sent a page to ask after {name}.
+  heroic: |
+    {name} had ridden without fear, and the knights at the gate saluted {him} for it.
+    There is no shame in losing so, and {host} rose to let {name} know it.
+    {name} had given all there was to give, and left with {his} honour whole.
+    {foe} would accept no cheer until {name} had had one too.
+    Those who know the art spoke as warmly of {name} as of the winner.
   unhorsed jest: |
     {name} got up by stages, and asked what day it was.
   knocked-out: |
@@ -197,7 +212,7 @@ parting:
     {name} woke in the surgeon's tent, and asked for another lance.
     It had taken every wound that {name} could bear, and the crowd knew it.
     {foe} walked beside the litter that took {name} away.
-  sharp -on-lances -lots!: |
+  sharp -on-lances -lots -foe.defender!: |
     <tended>.
   -unhorsed -knocked-out: |
     {name} [rode over|crossed the lists|came across] to [shake|take|clasp] {foe's} hand.
@@ -221,6 +236,11 @@ parting:
     {name} rubbed down {his} horse, {horse}, before speaking to anyone.
   on-lances lady: |
     {lady} applauded {name} as warmly as if it had gone the other way.
+  foe.defender!: |
+    The other challengers carried {name} back themselves.
+    {name} had stood up to more than most would dare, and was cheered all the way to the surgeon.
+    {foe} did not watch as {name} was taken away.
+    "Hits like a falling gate," {name} reported, when {he} could speak.
   spare!: |
     {name} has lost before, and took it cheerfully.
     {name} wished {foe} luck with the real opponents.
@@ -241,6 +261,12 @@ remark:
     {name} had taken a lead and then kept it, and saw nothing to apologise for.
     The dodge had done its work, whatever the gallery thought of it.
     People would be watching for that dodge the next time {name} rode.
+  dodged-home final!: |
+    {name} had taken the lead and then kept it with a dodge, with the whole world watching.
+    It was a dodge that sealed it, and {name} had judged it to the inch.
+    Some will say that a final should not end on a dodge; none of them has had {foe's} lance coming at them.
+    {name} had earned a lead, and had had the nerve to defend it by not striking.
+    The last act of the tourney was {name's} dodge, and it was perfectly made.
   dodged-in-vain: |
     {name} had paid the price of a dodge and not had the profit.
     The dodge had cost {name} a blow of {his} own, and saved nothing.
@@ -445,13 +471,13 @@ onward:
     The teams were even again, at {wins}.
   teams behind -decided: |
     That was one back for {team}, who trailed by {against}.
-    {team} had closed the gap to {against}.
+    {team} still trailed, by {against}, but had found their voices.
   teams clinched: |
     At {wins}, {team} could no longer be caught.
     That won the day for {team}, at {wins}, and their benches emptied on to the grass.
   teams decided ahead: |
     {team} had the day already, and now led by {wins}.
-    That stretched it to {wins} for {team}.
+    That made it {wins} for {team}.
   teams decided behind: |
     It was too late to save {team}, but it made the count {against}.
   teams foe.spare -draw: |

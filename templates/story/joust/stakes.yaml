@@ -96,16 +96,14 @@ cut-settles:
     It also ended the wait for {name}, who was out.
     {name}, watching, did the sum and turned away: {he} could no longer qualify.
     The same result shut out {name}.
-  group: |
-    The same result <settles> {group}.
+  group through: |
+    It also made {group} safe.
+  group -through: |
+    The same result ended the hopes of {group}.
   for-title alone through!: |
     That result left {name} beyond reach at the top of the table.
   for-title alone -through!: |
     It also ended {name's} hopes of the title.
-
-settles:
-  through: secured places for
-  -through: ended the hopes of
 
 # {name's} team would be sure of the day with this win. It stands at {wins}, his team's first.
 team-stake:

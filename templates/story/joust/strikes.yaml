@@ -70,18 +70,18 @@ strike:
     [Hurried, perhaps|A little rushed|Made in haste], it <strayed>.
   miss planned -under-way -answering!: |
     {name} <missed>.
-    {name's} [point|lance|blow] <strayed>.
+    {name's} [lance|blow] <strayed>.
   miss planned answering -falling -reeling -together!: |
     {name's} <attempt> [followed|came next|came a stride later], and <strayed>.
     [Then came|Now came|After it came] {name's} <attempt>, which <strayed>.
-    {name} [kept to the plan|held to the plan|went through with it] and <missed>.
+    {name} [struck next|came on regardless|struck in turn] and <missed>.
     When {name's} turn came, <point> <strayed>.
   miss planned reeling -together!: |
     [After that|Shaken so|With the horse thrown off its stride], {name's} own <attempt> <strayed>.
     {name} still [tried|made|ventured] the <attempt>, but it <strayed>.
     What was left of {name's} <attempt> <strayed>.
   miss planned answering together -falling!: |
-    {name's} own [point|lance|blow] <strayed>.
+    {name's} own [lance|blow] <strayed>.
     [On the other side of the tilt|Across the tilt|Meanwhile], {name} <missed>.
 
   glance -answering: |
@@ -118,7 +118,7 @@ strike:
     {name's} <attempt> <arrived>, but not even {help} could [put weight behind it|drive it in|make it bite].
     {name} <aim> and hit, yet for all {help} could do, <point> <skidded>.
     [Even with|In spite of|Despite] {help}, {name's} <attempt> <skidded>.
-    {name} [landed|placed|got in] a <attempt>, and {help} could not make it [count|score|tell].
+    {name} [landed|got in] a <attempt>, and {help} could not make it [count|score|tell].
   glance falling!: |
     {name's} own <attempt> had landed in the same instant, but it <skidded>.
     The two had struck together, and {name's} lance <skidded>.
@@ -128,13 +128,13 @@ strike:
     It [hit|struck|landed], [only to skid away|but the wood held|but too slantwise to score|but without the weight to score].
   glance planned -under-way -answering!: |
     {name} <glanced>.
-    {name's} [point|lance|blow] <arrived>, but <skidded>.
+    {name's} [lance|blow] <arrived>, but <skidded>.
   glance planned answering -falling -together!: |
     {name's} <attempt> [followed|came next|came a stride later], and <skidded>.
     [Then came|Now came|After it came] {name's} <attempt>, which <skidded>.
-    {name} [kept to the plan|held to the plan|went through with it] and <glanced>.
+    {name} [struck next|came on regardless|struck in turn] and <glanced>.
   glance planned answering together -falling!: |
-    {name's} own [point|lance|blow] <skidded>.
+    {name's} own [lance|blow] <skidded>.
     [On the other side of the tilt|Across the tilt|Meanwhile], {name} <glanced>.
 
   blow -answering: |
@@ -196,16 +196,16 @@ strike:
   blow planned under-way!: |
     It <arrived>, and the lance <burst>.
     It <was-good>, and the shaft <burst>.
-    It <was-good>: the [ash|wood|lance] <burst>.
+    It <was-good>: the [shaft|lance] <burst>.
     [The aim was true|The line was right|It could not have been better timed], and the [shaft|lance] <burst>.
   blow planned -under-way -answering!: |
     {name} <broke>.
-    {name's} [point|blow] <arrived>, and the [shaft|lance|ash] <burst>.
+    {name's} blow <arrived>, and the [shaft|lance] <burst>.
   blow planned answering -falling -together!: |
     {name's} <attempt> [followed|came next|came a stride later], and the lance <burst>.
     [Then came|Now came|After it came] {name's} <attempt>, and the shaft <burst>.
-    {name} [kept to the plan|held to the plan|went through with it] and <broke>.
-    [The slower blow|The second blow|The later stroke] was {name's}, and it <was-good>: the lance <burst>.
+    {name} [struck next|came on regardless|struck in turn] and <broke>.
+    {name's} blow came second, but it <was-good>, and the lance <burst>.
   blow planned answering together -falling!: |
     {name's} own [shaft|lance] <burst>.
     [On the other side of the tilt|Across the tilt|Meanwhile], {name} <broke>.
@@ -221,7 +221,7 @@ strike:
     {name} <aim> and, with {help} to thank, <plucked>.
   crest-taken planned!: |
     {name} [never took {his} eye off it|held the point steady|judged it to the inch], and <off-it-came>.
-    {name} [was as good as {his} plan|rose in the stirrups|reached up] and <plucked>.
+    {name} [took {his} time|rose in the stirrups|reached up] and <plucked>.
   crest-held: |
     {name} <aim> and [touched|caught|clipped] it, but <it-held>.
     {name's} <attempt> <arrived>, but <it-held>.
@@ -243,7 +243,7 @@ steadied:
   by-favour: |
     {name} <aim>, felt the point wander, thought of {lady}, and steadied it.
     {name's} <attempt> was going astray when a [flutter|glimpse|flash] of {help} caught {his} eye.
-    {name's} <attempt> began badly and, with {lady} watching, came true.
+    {name's} <attempt> began badly and, with {lady} watching, ended on the mark.
   by-valour behind: |
     Being behind brings out the best in {name}, who dragged a straying <attempt> back by sheer Valour.
   by-audacity: |
@@ -264,8 +264,8 @@ landed:
     [Having got there|Once there], it <skidded>.
     The blow itself <skidded>.
   blow: |
-    The [lance|shaft|ash] <burst>.
-    [This time|On the new line|So corrected], it <was-good>, and the [shaft|lance] <burst>.
+    The [lance|shaft] <burst>.
+    It <was-good>, and the [shaft|lance] <burst>.
     The rest was {name's} own [work|doing|strength], and the lance <burst>.
   blow wound-again!: |
     It needed {help} to make it bite, too, and then the lance <burst>.
@@ -336,7 +336,6 @@ two-misses:
     and the lances came back unmarked
     and the paint was spared
     and the horses galloped through
-    and nothing met
     and the stands groaned
   jest: |
     and somebody in the stands offered to draw them a map
@@ -391,27 +390,28 @@ failed:
     [went|rode|thrust] wide
     [mistimed|misjudged] the stroke
     aimed too [high|far ahead]
-    let the point drift
+    let the [lance|blow] drift wide
   hit-fumble: |
     missed [wildly|badly|altogether]
     was nowhere near
     [fumbled|botched] the stroke
     [hit|struck|scraped] the tilt
     was [a yard|far|hopelessly] out
-    [lost|dropped] the point
+    let the lance [dip|swing] hopelessly
   glance: |
-    only [glanced|grazed|scraped]
+    [struck|landed] only a glancing blow
     [scratched|chipped|scuffed] some paint
     hit too [softly|lightly|obliquely]
     managed only a [tap|graze|scrape]
     made no [impression|dent]
-    [hit|struck|landed] harmlessly
-    [skidded|slid|glanced] off
-    struck [only sparks|aslant]
+    [hit|struck] [harmlessly|without scoring]
+    could not make it [bite|count]
+    [struck|raised] only sparks
 
 point:
   any: |
-    the [point|blow|lance|stroke]
+    the [blow|lance]
+  -swipe: the point
   sharp -swipe: the steel
 
 # What follows "{name} ...". It must not name the foe.
@@ -419,20 +419,20 @@ aim:
   shield: |
     [aimed|rode|went|made|drove] for the shield
     [levelled|thrust|drove|pointed] at the shield
-    [couched|aimed|came in|stayed] low
-    [picked|chose|took|marked] the [middle|boss|centre] of the shield
+    [couched|aimed] low
+    [picked|aimed for] the [middle|boss|centre] of the shield
     [chose|trusted to|kept to] the shield
     took the [straight|plain|short|low] line
-    [drove|rode|came] straight in
+    [drove|rode] straight at the shield
     [kept|held|carried] {his} point [low|level]
   shield foe.device: |
     [aimed|rode|levelled|drove] at the {foe.device}
   helm: |
     [went|rode|tried|reached|made] for the [helm|visor|head]
-    [aimed|went|struck|came in] high
+    [aimed|went] high
     [lifted|raised|tilted] {his} [point|lance] to the visor
     [rose|stood] in the stirrups for the helm
-    [picked out|sighted on|chose|marked] the [visor|eye-slit|helm]
+    [picked out|sighted on|chose] the [visor|eye-slit|helm]
     [gambled|staked the pass] on the helm
     [levelled|thrust|drove] at the [helm|head]
     took the high line
@@ -444,9 +444,9 @@ aim:
     [cut|swung|swept] across the tilt
     swung [from the shoulder|wide and flat|at chest height]
   crest: |
-    [went|reached|tried|rode|stretched] for the [crest|plume]
+    [went|reached|tried|rode|stretched] for the crest
     [tipped|raised|angled] {his} lance at the crest
-    [staked the pass|gambled] on the [crest|plume|feathers]
+    [staked the pass|gambled] on the crest
   no-ploy: |
     drove straight in
     levelled {his} lance
@@ -460,20 +460,18 @@ aiming:
     [aiming|riding|making|going] for the shield
     [holding|keeping] [steady|low|level]
     [content with|trusting to|intent on] the shield
-    on the [low|straight|short] line
   helm: |
     [going|trying|riding|reaching] for the [helm|visor|head]
     [aiming|striking|coming in] high
     [hunting|seeking|intent on] the visor
-    on the high line
   swipe: |
     swiping
     [swinging|sweeping|cutting] [wide|across|sideways|flat]
     leaning out [to swipe|for a swipe]
     with a [great|long|flat] sideways sweep
   crest: |
-    [reaching|aiming|trying|stretching] for the [crest|plume]
-    with an eye on the plume
+    [reaching|aiming|trying|stretching] for the crest
+    with an eye on the crest
   no-ploy: |
     coming straight on
     with no thought of finesse
@@ -499,10 +497,9 @@ attempt:
     [swing|sideways cut]
   crest: |
     [try|bid] for the crest
-    try for the plume
+    thrust at the crest
   no-ploy: |
     thrust
-    charge
     lunge
 
 # What follows "{name} ...".
@@ -523,7 +520,7 @@ missed:
     never [found|held] the line
     missed
     [went|was] [wide|well wide|off the mark]
-    [mistimed|hurried|overreached] the [stroke|blow]
+    [mistimed|hurried] the [stroke|blow]
     let the point [drift|wander|ride up]
   hit-fumble: |
     [very nearly speared|struck|scraped along] the tilt
@@ -618,12 +615,11 @@ arrived:
 
 was-good: |
   had the [whole horse|full gallop|rider's whole weight] behind it
-  [went|came|drove] in [hard|straight|square|fast]
+  [went|drove] in [hard|straight|square]
   was timed to the stride
   [carried|had] real weight
   [struck|landed|hit] [hard|squarely|heavily|fair]
   went [solidly|cleanly|squarely] home
-  never wavered
 
 glanced:
   any: |
@@ -702,7 +698,7 @@ burst:
   any: |
     [burst|broke|shattered|snapped|splintered] [on|against|across] <mark>
     broke in [two|three] [against|on|across] <mark>
-    [went|flew|fell] to [splinters|pieces]
+    [went|flew] to [splinters|pieces]
     snapped with a crack [heard in the town|that rang off the walls|that made the horses flinch]
     flew apart in a shower of [painted ash|splinters|chips]
     split [from end to end|down its length|to the grip]
@@ -741,22 +737,22 @@ mark:
     {foe's} [breastplate|shield]
 
 plucked: |
-  *took the crest* clean off {foe's} helm, two lances' worth at a stroke
-  *carried off the crest* on the tip of {his} lance, which counts for two
-  *picked off the crest* for two lances
-  *sent the crest flying*, and two lances went up on the board
+  *took the plume* clean off {foe's} helm, two lances' worth at a stroke
+  *carried off the plume* on the tip of {his} lance, which counts for two
+  *picked off the feathers* for two lances
+  *sent the feathers flying*, and two lances went up on the board
   *lifted the plume away*, scoring two
   *knocked the plume clean off* for a count of two
   *took the plume*, which is worth two lances
-  *cut the feathers loose*, and two lances with them
+  *cut the feathers loose*, for two on the board
   *struck the plume off* to score two
 
 off-it-came: |
-  *off came the crest*, and two lances with it
-  *the crest went spinning* into the stands, two lances' worth of feathers
-  {foe's} *crest took flight*, which counts as two lances
-  *away went the crest*, for two on the board
-  {foe} was suddenly *without a crest*, and the scorer marked two
+  *off came the plume*, and two lances with it
+  *the feathers went spinning* into the stands, two lances' worth
+  {foe's} *plume took flight*, which counts as two lances
+  *away went the plume*, for two on the board
+  {foe} was suddenly *without a plume*, and the scorer marked two
   *the plume sailed off* over the tilt, for a count of two
   *down came the feathers*, worth two lances
   *the feathers flew*, scoring two

@@ -132,11 +132,12 @@ child-watches:
     {name} looked round for {child}, and saluted.
     {child} watched it through spread fingers, and then danced.
   -won: |
-    {child} declared that {foe} had cheated, and was taken away to be washed.
     {child} did not cry, quite.
     {child} was waiting at the gate with an apple for {name}.
     {name} found time afterwards to console {child}.
-    {child} still says that {name} is the best, and will fight anyone who differs.
+    {child} still says that {name} is the best.
+  -won wry: |
+    {child} declared that {foe} had cheated, and had to be taken home.
 
 # At the very end. {name} is the child's last favourite.
 child-parts:

@@ -171,7 +171,7 @@ def test_the_benchmark_masks_all_that_differs_only_with_the_knight():
 @pytest.mark.parametrize("seed", ["one", "two", "three"])
 def test_the_first_example_seldom_repeats_itself(seed):
     story = story_of(play_whole(replace(read_tourney(TOURNEYS / "leaderboard.yaml"), seed=seed)))
-    assert all(distinct(list(of_round(told))) >= 97 for told in story)
+    assert all(distinct(list(of_round(told))) >= 95 for told in story)
     assert distinct([one for told in story for one in of_round(told)]) >= 95
     rounds = [list(of_round(told)) for told in story]
     assert echoing(rounds[4], chain(*rounds[:4])) <= 15

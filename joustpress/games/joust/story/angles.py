@@ -162,13 +162,15 @@ def afterwards(memory: Memory, bout: Bout) -> Iterator[Angle]:
         yield _angle("dodged-home", winner, pressing=True)
     if ploys and ploys[1 - side] == "dodge":
         yield _angle("dodged-in-vain", loser, pressing=True)
+    if DEFENDER in bout.sides:
+        return
     if leads[-1] < 0:
         yield _angle("led-and-fell", loser)
     elif min(leads) < 0:
         yield _angle("comeback", winner, count=amount(-min(leads), "lance"))
     if bout.outcome == "lances" and leads[-1] <= 2 and took_crest(bout, winner):
         yield _angle("by-the-crest", winner, pressing=True)
-    if DEFENDER not in bout.sides and winner != STAND_IN:
+    if winner != STAND_IN:
         if book[winner].streak >= 2:
             yield _angle("streak", winner, count=number(book[winner].streak + 1))
         if bout.outcome == "unhorsed" and (before := book[winner].won_by.get("unhorsed")):

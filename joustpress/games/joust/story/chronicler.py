@@ -25,7 +25,7 @@ class JoustChronicler:
         memory.knights.admit(then)
         solemn = view.played.has_final or joust_rules(then.rules).outrance
         setting = self._occasion.of(then, solemn=solemn)
-        day = Day(then, self._dealer, memory.knights, setting.within(memory.onlookers.scene))
+        day = Day(then, self._dealer, memory.knights, setting.within(memory.onlookers.scene(then)))
         opening = mornings.opening(memory, day)
         presentations = {new.id: self._present(day, new) for new in day.played.arrivals}
         bouts = tell_jousts(memory, view.game, day)

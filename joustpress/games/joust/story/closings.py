@@ -20,7 +20,14 @@ from joustpress.output.story.sentences import amount, number, paragraph, passage
 from joustpress.record.bouts import DEFENDER, STAND_IN, Bout
 
 # The champion's reputation is paid off when he is crowned.
-_FIT_FOR_A_FINAL = ("revenge", "comeback", "led-and-fell", "by-the-crest", "first-defeat")
+_FIT_FOR_A_FINAL = (
+    "revenge",
+    "comeback",
+    "led-and-fell",
+    "by-the-crest",
+    "first-defeat",
+    "dodged-home",
+)
 
 
 class Closings:
@@ -53,12 +60,11 @@ class Closings:
         told += self._spare_ploys(bout, scenes)
         memory.form.enter(bout, self._day.name)
         if crowns:
-            won = lines_at(memory, self._day, bout, scenes, "victory")
-            lost = lines_at(memory, self._day, bout, scenes, "defeat")
-            ovation = paragraph(self._say("ovation", victor), won)
-            return passage(
-                paragraph(*told), ovation, paragraph(self._say("runner-up", victor), lost)
+            won, lost = (
+                lines_at(memory, self._day, bout, scenes, m) for m in ("victory", "defeat")
             )
+            ovation, runner_up = self._say("ovation", victor), self._say("runner-up", victor)
+            return passage(paragraph(*told), paragraph(ovation, won, runner_up, lost))
         if not (joust.stake and joust.stake.settled):
             told.append(memory.onlookers.watch(bout, scenes))
         lines = lines_at(memory, self._day, bout, scenes, "victory", "defeat")
@@ -103,7 +109,7 @@ class Closings:
             return
         if crowns:
             angles = [angle for angle in angles if angle.fact in _FIT_FOR_A_FINAL]
-        elif named:
+        elif named and self._day.played.next_draw:
             earned = {"byname": known.bynames[bout.winner]}
             angles.insert(0, Angle(f"named-{known.of(bout.winner)}", bout.winner, {**earned}, True))
         settled = bool(joust.stake and joust.stake.in_doubt)

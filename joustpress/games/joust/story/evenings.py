@@ -35,7 +35,8 @@ def _summary(dealer: Dealer, day: Day, odds: GameOutput) -> Iterator[Paragraph]:
     ridden = [bout for bout in day.played.bouts if bout.passes]
     best = max(ridden, key=drama) if len(ridden) > 2 else None
     if best:
-        if all(bout.passes or bout.outcome == "walkover" for bout in day.played.bouts):
+        counted = all(bout.passes or bout.outcome == "walkover" for bout in day.played.bouts)
+        if counted and not stage_of(day.played).is_challenge:
             yield dealer.say("tally", _tally(day, ridden))
         yield dealer.say("best", _best(day, best))
     # A final has had its due already.

@@ -6,13 +6,12 @@ from joustpress.games.joust.rules.virtues import ORIGINS, VIRTUES
 from joustpress.output.story.cast import cast_of, quoted
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.devices import Devices
+from joustpress.output.story.occasion import names_in, new_name
 from joustpress.output.story.pronouns import with_pronouns
-from joustpress.output.story.prose import Name, Paragraph, Throw, plain
-from joustpress.output.story.scene import NOBODY, Scene
+from joustpress.output.story.prose import Name, Paragraph, Throw
+from joustpress.output.story.scene import Scene
 from joustpress.record.bouts import DEFENDER, STAND_IN, Bout, Roll
 from joustpress.record.whole import Entrant, Record
-
-_LADIES_TO_TRY = 8
 
 
 def fact_for(kind: str, key: str) -> str:
@@ -39,7 +38,7 @@ class Knights:
         self._then, self._rules = then, joust_rules(then.rules)
         if then.entrants != self._entrants:
             self._entrants = then.entrants
-            self._taken = {word for one in then.entrants for word in one.name.split()}
+            self._taken = names_in(then)
             cast, self._devices = cast_of(then), Devices(then)
             self._scenes = {one.id: self._scene_of(one, cast[one.id]) for one in then.entrants}
 
@@ -96,9 +95,5 @@ class Knights:
         if knight.colour.lady:
             return quoted(knight.colour.lady)
         if knight.id not in self._ladies:
-            # She should not share a name with anyone who rides.
-            for _ in range(_LADIES_TO_TRY):
-                lady = self._ladies[knight.id] = self._dealer.clause("lady", NOBODY)
-                if plain(lady).rpartition(" ")[2] not in self._taken:
-                    break
+            self._ladies[knight.id] = new_name(self._dealer, "lady", self._taken)
         return self._ladies[knight.id]

@@ -2,19 +2,28 @@
 
 from joustpress.games.joust.story.day import Day
 from joustpress.output.story.dealer import Dealer
+from joustpress.output.story.occasion import names_in, new_name
 from joustpress.output.story.prose import Paragraph
 from joustpress.output.story.scene import NOBODY, Scene
 from joustpress.record.bouts import DEFENDER, STAND_IN, Bout
+from joustpress.record.whole import Record
 
 
 class Onlookers:
     def __init__(self, dealer: Dealer) -> None:
         self._dealer = dealer
-        self.scene = NOBODY.plus(
-            veteran=dealer.clause("veteran", NOBODY), child=dealer.clause("child", NOBODY)
-        )
+        self._scene: Scene | None = None
         self._favourite: int | None = None
         self._faithful = True
+
+    def scene(self, then: Record) -> Scene:
+        """The words {veteran} and {child}."""
+        if self._scene is None:
+            veteran, child = (
+                new_name(self._dealer, who, names_in(then)) for who in ("veteran", "child")
+            )
+            self._scene = NOBODY.plus(veteran=veteran, child=child)
+        return self._scene
 
     def choose(self, day: Day, field: list[int]) -> Paragraph:
         """The child takes up one of these knights, unless the favourite is among them."""

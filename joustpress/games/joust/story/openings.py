@@ -54,7 +54,7 @@ class Openings:
             told.append(self._say("form", angle.seen(scenes)))
         told += [self._say(topic, scene) for topic, scene in stakes]
         pick = self._dealer.pick(f"{self._day.name}/{bout.pairing}", 6)
-        if bout.passes and bout.ride == 1 and not stakes and (angle is None or pick < 2):
+        if bout.passes and bout.ride == 1 and not stakes and (angle is None or pick == 0):
             other = bout.foe_of(angle.entrant) if angle else bout.sides[pick % 2]
             told.append(self._dealer.maybe("colour", scenes[other]))
         told = [

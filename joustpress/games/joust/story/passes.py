@@ -116,6 +116,8 @@ class Passes:
             told.append(self._score("score", ridden, first))
         elif "final" in first.facts and count < min(len(self._bout.passes), self._rules.passes + 1):
             told.append(self._score("breather", ridden, first))
+        elif "final" in first.facts and count == len(self._bout.passes):
+            told.append(self._say("last-breath", first))
         for strike in strikes:
             self._misses[strike.by] = self._misses[strike.by] + 1 if strike.result == "miss" else 0
         if isinstance(lots := notes.get("lots"), Roll):
@@ -176,11 +178,15 @@ class Passes:
             elif kind == "first" and isinstance(event, Roll):
                 dice = self._knights.throw((event,))
                 told.append(self._say("first-strike", scene.given({"won": event.passed}), dice))
-            elif kind == "leads" and event.causes and not self._led:
+            elif kind == "leads" and event.causes and self._is_news(scene):
                 self._led, cause = True, Cause.read(event.causes[-1])
                 by = fact_for("by", cause.key)
                 told.append(self._say("leads", scene.plus(by, gift=self._knights.gift(cause))))
         return told
+
+    def _is_news(self, leader: Scene) -> bool:
+        """A gift for striking first is told once in a joust, or if it is brisk, in round 1."""
+        return not self._led and (self._in_full or "first-round" in leader.facts)
 
     def _blank_pass(
         self,

@@ -11,6 +11,8 @@ from joustpress.record.bouts import DEFENDER, STAND_IN, Bout
 
 # A round of this many jousts has room for three, and a smaller one for two.
 _LARGE_ROUND = 8
+# So has one that is long already, with more than so many dice to a joust.
+_USUAL_ROLLS = 12
 
 
 class TeamScore(NamedTuple):
@@ -54,7 +56,9 @@ def plan(day: Day, book: FormBook) -> list[Planned]:
     ]
     ridden = [at for at, bout in enumerate(bouts) if bout.passes]
     ridden.sort(key=lambda at: -_weight(day, book, jousts[at]))
-    for at in ridden[: 3 if len(ridden) >= _LARGE_ROUND else 2]:
+    rolls = sum(len(bout.rolls) for bout in bouts)
+    has_room = len(ridden) >= _LARGE_ROUND and rolls <= _USUAL_ROLLS * len(ridden)
+    for at in ridden[: 3 if has_room else 2]:
         jousts[at] = jousts[at]._replace(roomy=True)
     return jousts
 
