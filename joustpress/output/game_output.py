@@ -8,13 +8,20 @@ templates/site/games/GAME/ is used if it is there, and sees the game's `page_vie
     scene.html     the same, but before the log and the score
     result.html    after the result: `meeting`
     entrant.html   on an entrant's page: `career`
+
+These make the players' pages, and see the game's `form_view()` as `form`. Without the first two,
+a player gets a plain box for each line of the entry form, and one for his orders.
+
+    entry.html     the game's part of an entry
+    orders.html    the orders for the coming round
+    foe.html       on the card of a foe: `career`
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from joustpress.output.honours import Honour, longest, most, places, tallied
-from joustpress.record.bouts import Bout, Pass
+from joustpress.record.bouts import Bout, Data, Pass
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Entrant, Record
 from joustpress.registry import descriptor, terms_of
@@ -40,6 +47,14 @@ class GameOutput:
     def page_view(self) -> object:
         """What the game's own page templates may ask for."""
         return None
+
+    def form_view(self) -> object:
+        """What the game's parts of the players' pages may ask for."""
+        return None
+
+    def limits_of(self, entrant: Entrant) -> Data:
+        """What the game's script must know of an entrant to offer him only lawful orders."""
+        return {}
 
     def brings(self, bout: Bout, side: int) -> str:
         """What a side, 0 or 1, brings to a bout: "veil, 1 re-roll left"."""

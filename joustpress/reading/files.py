@@ -25,13 +25,13 @@ _NOT_TEXT = {
 }
 _AS_UTF8 = "Save it again as plain text, with the encoding UTF-8."
 HARD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f]")
-_UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _UTF8_LETTER = re.compile(rb"[\xc3-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 
 
 def tidy(text: str) -> str:
     """The text without what pasting leaves behind, and with one kind of line end."""
-    text = re.sub("\r\r?\n|\r", "\n", _UNSEEN.sub("", HARD_SPACES.sub(" ", text)))
+    text = re.sub("\r\r?\n|\r", "\n", UNSEEN.sub("", HARD_SPACES.sub(" ", text)))
     return unicodedata.normalize("NFC", text)
 
 

@@ -15,7 +15,7 @@ Schema = dict[str, Any]
 # To an editor, an unquoted 0123 or No is not a string.
 TEXT: Schema = {"type": ["string", "number", "boolean"]}
 
-_CONTROL = re.compile(
+CONTROL = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 # What is left of UTF-8 that was opened as Windows-1252, or of the reverse.
@@ -69,7 +69,7 @@ class Text:
         if self.shape == "name" and "\n" in text:
             report.error(node.place, f"{what} has a line break in it.", "Write it on one line.")
             return None
-        if found := _CONTROL.search(text):
+        if found := CONTROL.search(text):
             cause = f"{what} holds a hidden control character, U+{ord(found[0]):04X}."
             report.error(node.place, cause, "Delete the text, and type it again.")
             return None

@@ -13,7 +13,7 @@ from joustpress.reading.nodes import Scalar
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import quoted
 
-_FILE_NAME = re.compile(r"(?i).*\.(?:png|jpe?g|gif|svg|webp|bmp|tiff?|heic|avif|pdf)")
+PICTURE_NAME = re.compile(r"(?i).*\.(?:png|jpe?g|gif|svg|webp|bmp|tiff?|heic|avif|pdf)")
 _IN_PROSE = re.compile(
     r"(?i)`[^`\n]+`|(?P<before>!\[[^\[\]\n]*\]\(|\[img(?:[= ][^\[\]\n]*)?\]|^\[[^\[\]\n]+\]: )"
     r" *<?(?P<name>[^<>\[\]\n\"]{1,200}?\.(?:png|jpe?g|gif|svg|webp|bmp|tiff?|heic|avif))>?"
@@ -29,7 +29,7 @@ def is_address(arms: str) -> bool:
 
 
 def is_picture(arms: str) -> bool:
-    return is_address(arms) or bool(_FILE_NAME.fullmatch(arms))
+    return is_address(arms) or bool(PICTURE_NAME.fullmatch(arms))
 
 
 class Gallery:

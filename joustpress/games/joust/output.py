@@ -9,11 +9,16 @@ from joustpress.games.joust.odds.swing import ASSUMPTION, Swings
 from joustpress.games.joust.recorded import (
     carry_of,
     events_in,
+    joust_rules,
+    profile_of,
 )
+from joustpress.games.joust.rules.knight import arm
+from joustpress.games.joust.rules.settings import RerollPolicy
 from joustpress.output.game_output import Chances, GameOutput
 from joustpress.output.honours import Honour, bouts_of, most, tallied
-from joustpress.record.bouts import Bout, Pass
+from joustpress.record.bouts import Bout, Data, Pass
 from joustpress.record.rounds import Round
+from joustpress.record.whole import Entrant
 
 
 class JoustOutput(GameOutput):
@@ -28,6 +33,15 @@ class JoustOutput(GameOutput):
         from joustpress.games.joust.pages import JoustView
 
         return JoustView(self.record)
+
+    def form_view(self) -> object:
+        from joustpress.games.joust.choices import JoustChoices
+
+        return JoustChoices(self.record)
+
+    def limits_of(self, entrant: Entrant) -> Data:
+        knight = arm(joust_rules(self.record.rules), profile_of(entrant), RerollPolicy())
+        return {"forbidden": list(knight.forbidden)}
 
     def brings(self, bout: Bout, side: int) -> str:
         if bout.before is None:

@@ -7,7 +7,7 @@ from joustpress.games.skirmish.verdict import decided_by
 from joustpress.games.skirmish.warbands import alike, gear, members_of
 from joustpress.output.game_output import GameOutput
 from joustpress.output.honours import Honour, bouts_of, most, tallied
-from joustpress.record.bouts import Bout
+from joustpress.record.bouts import Bout, Data
 from joustpress.record.whole import Entrant
 
 
@@ -16,6 +16,16 @@ class SkirmishOutput(GameOutput):
         from joustpress.games.skirmish.pages import SkirmishView
 
         return SkirmishView(self.record)
+
+    def form_view(self) -> object:
+        from joustpress.games.skirmish.choices import SkirmishChoices
+
+        return SkirmishChoices(self.record)
+
+    def limits_of(self, entrant: Entrant) -> Data:
+        from joustpress.games.skirmish.choices import limits_of
+
+        return limits_of(skirmish_rules(self.record.rules), entrant)
 
     def decided_by(self, bout: Bout, names: tuple[str, str]) -> str:
         return decided_by(bout, names)

@@ -6,7 +6,7 @@ from joustpress.output.arms import places, shapes
 from joustpress.output.arms.coat import COUNTERCHANGED, Charges, Coat, Ordinary
 from joustpress.output.arms.layouts import Spot
 from joustpress.output.arms.lines import Point, Polygon, number, outline
-from joustpress.output.arms.poses import drawing
+from joustpress.output.arms.poses import drawing, drawing_name
 from joustpress.output.arms.tinctures import PAINTS, ground, paint, pattern_of
 
 _INK = "#1c1712"
@@ -154,8 +154,7 @@ class _Painter:
 
     def _coloured(self, elements: str, tincture: str, *, swapped: bool = False) -> str:
         def coat_of(plain: str, more: str = "") -> str:
-            ink = _INK_ON_SABLE if ground(plain) == "sable" else _INK
-            paints = f'{self._fill(plain)} color="{PAINTS[ground(plain)]}" stroke="{ink}"'
+            paints = f'{self._fill(plain)} color="{PAINTS[ground(plain)]}" stroke="{ink_on(plain)}"'
             return f"<g {paints}{more}>{elements}</g>"
 
         if tincture != COUNTERCHANGED:
@@ -213,20 +212,25 @@ class _Painter:
         return painted
 
     def _alike(self, charges: Charges, spots: list[Spot], frame: _Frame, under: str) -> str:
-        name = charges.kind.replace("'", "").replace(" ", "-")
+        name = drawing_name(charges.kind)
         self._defs[name] = f'<g id="{name}">{drawing(charges.kind)}</g>'
         uses = "".join(
             f'<use href="#{name}" transform="{_transform(spot, charges.turns, frame)}"/>'
             for spot in spots
         )
         beneath = (under,) if under not in ("", COUNTERCHANGED) else self._coat.field.tinctures
-        trim = charges.armed or _usual_trim(charges, beneath)
+        trim = charges.armed or usual_trim(charges, beneath)
         colour = f' color="{PAINTS[ground(trim)]}"' if trim else ""
         elements = f'<g{colour} stroke-width="2.4" paint-order="stroke">{uses}</g>'
         return self._coloured(elements, charges.tincture, swapped=under == COUNTERCHANGED)
 
 
-def _usual_trim(charges: Charges, beneath: tuple[str, ...]) -> str:
+def ink_on(tincture: str) -> str:
+    """The colour of the lines on a thing."""
+    return _INK_ON_SABLE if ground(tincture) == "sable" else _INK
+
+
+def usual_trim(charges: Charges, beneath: tuple[str, ...]) -> str:
     """Of claws and the like; "" where they are as the rest of the charge."""
     if charges.kind.removesuffix(" passant") in _SELF_COLOURED:
         return ""

@@ -87,9 +87,12 @@ def is_long(charge: str) -> bool:
     return "passant" in charge or charge in ("fish", "boar")
 
 
+def drawing_name(charge: str) -> str:
+    return charge.replace("'", "").replace(" ", "-")
+
+
 @cache
 def drawing(charge: str) -> str:
     """SVG elements in a box of 100 by 100. They inherit their paint, and arm in currentColor."""
-    name = charge.replace("'", "").replace(" ", "-")
-    text = (TEMPLATES / "arms" / f"{name}.svg").read_text(encoding="utf-8")
+    text = (TEMPLATES / "arms" / f"{drawing_name(charge)}.svg").read_text(encoding="utf-8")
     return "".join(text.splitlines()[1:-1])

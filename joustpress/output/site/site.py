@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from joustpress.output.arms.roll import arms_of
 from joustpress.output.posts.compose import Post
-from joustpress.output.site import event_pages, exports, post_pages, round_pages
+from joustpress.output.site import event_pages, exports, player_pages, post_pages, round_pages
 from joustpress.output.site.fates import fates
 from joustpress.output.site.record_index import RecordIndex, as_entrants
 from joustpress.output.site.renderer import PageRenderer
@@ -34,6 +34,7 @@ def site_files(
     with theme.blamed():
         press = PageRenderer(annals, theme, tick, only)
         event_pages.print_all(press, annals, ends)
+        player_pages.print_all(press, annals)
         for played, told in zip(record.rounds, story, strict=True):
             round_pages.print_round(press, annals, played, told, own_posts)
             round_pages.print_bouts(press, annals, played, told)

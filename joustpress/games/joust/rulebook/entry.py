@@ -11,6 +11,7 @@ from joustpress.games.joust.recorded import (
 )
 from joustpress.games.joust.rulebook import play as joust_play
 from joustpress.games.joust.rulebook.effects import effects_in_words, figures_in_words
+from joustpress.games.joust.rules.effects import Origin, Virtue
 from joustpress.games.joust.rules.knight import arm, sure_favour
 from joustpress.games.joust.rules.settings import HouseKnight, JoustRules, RerollPolicy
 from joustpress.games.joust.rules.virtues import VIRTUES
@@ -53,17 +54,26 @@ def _knights(rules: JoustRules, format_: Format, wounds: Source) -> Iterator[Rul
     else:
         yield Rule("Lances", "They are blunted, and add no Strength.", "published")
     for origin in rules.origins.values():
-        figures = figures_in_words(origin.stats)
-        sentences = (
-            f"{figures[0].upper()}{figures[1:]}." if figures else "The plain profile.",
-            effects_in_words(origin.effects),
-            "You may take one Virtue." if origin.has_virtues else "",
-        )
-        yield Rule(origin.name, " ".join(filter(None, sentences)), origin.source)
+        yield Rule(origin.name, origin_in_words(origin), origin.source)
     yield Rule("No changes", "Your origin and Virtue are settled once you have entered.", "house")
 
 
-def _open_virtues(rules: JoustRules) -> list[str]:
+def origin_in_words(origin: Origin, *, to_choose: bool = True) -> str:
+    """Unless it is there `to_choose`, only what sets it apart is said."""
+    figures = figures_in_words(origin.stats)
+    sentences = (
+        f"{figures[0].upper()}{figures[1:]}." if figures else "The plain profile." * to_choose,
+        effects_in_words(origin.effects),
+        "You may take one Virtue." if origin.has_virtues and to_choose else "",
+    )
+    return " ".join(filter(None, sentences))
+
+
+def virtue_in_words(virtue: Virtue) -> str:
+    return effects_in_words(virtue.effects) or "It has no effect on the dice."
+
+
+def open_virtues(rules: JoustRules) -> list[str]:
     if not any(origin.has_virtues for origin in rules.origins.values()):
         return []
     return [key for key in rules.virtues if key not in rules.banned]
@@ -72,10 +82,10 @@ def _open_virtues(rules: JoustRules) -> list[str]:
 def _virtues(rules: JoustRules, format_: Format) -> Iterator[Rule]:
     house = {STAND_IN: rules.stand_in, DEFENDER: rules.black_knight}
     riding = [house[one] for one in format_.stand_ins]
-    to_choose = _open_virtues(rules)
+    to_choose = open_virtues(rules)
     for key, virtue in rules.virtues.items():
         name = virtue.name[:1].upper() + virtue.name[1:]
-        text = effects_in_words(virtue.effects) or "It has no effect on the dice."
+        text = virtue_in_words(virtue)
         holders = [knight.name for knight in riding if knight.profile.virtue == key]
         if key in to_choose:
             yield Rule(name, text, virtue.source)
@@ -143,7 +153,7 @@ def _entry_form(in_force: Rules) -> list[tuple[str, str]]:
     rules, form = joust_rules(in_force), []
     if len(rules.origins) > 1:
         form.append(("Origin", either([origin.name for origin in rules.origins.values()])))
-    if _open_virtues(rules):
+    if open_virtues(rules):
         who = [origin.name for origin in rules.origins.values() if origin.has_virtues]
         only = f" ({either(who)} knights only)" if len(who) < len(rules.origins) else ""
         form.append(("Virtue", f"one from the list, or none{only}"))

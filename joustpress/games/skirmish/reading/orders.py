@@ -41,23 +41,34 @@ def read_listed_orders(node: Node, band: Warband, report: Report) -> Orders | No
     leaves = {slot: order.leaf for slot, order in zip(SLOTS, orders, strict=False) if order.leaf}
     if not leaves:
         return None
-    afoot = [model for model in band.models if not model.mount]
-    commanded = any("command" in model.attributes for model in afoot)
-    walled = any("shieldwall" in model.attributes and model.shield for model in afoot)
-    if any(order.action == "form up" for order in orders) and not (commanded and walled):
+    if any(order.action == "form up" for order in orders) and not can_form_up(band):
         cause = "This warband cannot form up: that takes Command, and Shieldwall with a shield."
         report.warn(node.place, cause, "Its models will fight as they are armed.")
     return Orders(leaves, _read_back(band, orders), node.place)
 
 
+def can_form_up(band: Warband) -> bool:
+    afoot = [model for model in band.models if not model.mount]
+    commanded = any("command" in model.attributes for model in afoot)
+    return commanded and any("shieldwall" in model.attributes and model.shield for model in afoot)
+
+
+def headings_of(band: Warband) -> list[str]:
+    """For each model, a word that heads an order for him alone: his name, or else his number."""
+    headings = []
+    for at, label in enumerate(labels_of(band)):
+        plain = label.isalpha() and fold(label) not in (*_EVERYONE, *_HEADINGS)
+        # Another model may have a number for his name.
+        words = [*[label] * plain, str(at + 1), f"model {at + 1}", f"{at + 1}-{at + 1}"]
+        headings.append(next((w for w in words if models_called(w, band) == [at]), words[-1]))
+    return headings
+
+
 def written_orders(leaves: Leaves, band: Warband) -> str:
     """Orders in the wording that `read_listed_orders` takes."""
     groups: dict[str, list[str]] = defaultdict(list)
-    for at, label in enumerate(labels_of(band)):
-        words = ", ".join(filter(None, order_in(leaves.get(SLOTS[at], ""))))
-        plain = label.isalpha() and models_called(label, band) == [at]
-        taken = fold(label) in (*_EVERYONE, *_HEADINGS)
-        groups[words].append(label if plain and not taken else str(at + 1))
+    for slot, heading in zip(SLOTS, headings_of(band), strict=False):
+        groups[", ".join(filter(None, order_in(leaves.get(slot, ""))))].append(heading)
     if len(groups) == 1:
         return next(iter(groups))
     return "; ".join(f"{', '.join(whom)}: {words}" for words, whom in groups.items() if words)

@@ -113,13 +113,13 @@ def _missile(name: str, missile: Missile) -> Rule:
     return Rule(name.capitalize(), text, "published")
 
 
-def _on_offer(rules: SkirmishRules) -> list[Attribute | Option]:
+def on_offer(rules: SkirmishRules) -> list[Attribute | Option]:
     return ["command", "shieldwall", "berserker", "trained shot", *rules.optional]
 
 
 def _attributes(rules: SkirmishRules) -> Iterator[Rule]:
     bonuses, shooting = rules.bonuses, rules.shooting
-    prices = {name: rules.attributes.get(name, 0) for name in _on_offer(rules)}
+    prices = {name: rules.attributes.get(name, 0) for name in on_offer(rules)}
     text = ", ".join(f"{name.title()} {price}" for name, price in prices.items())
     if len(set(prices.values())) == 1:
         text = f"Each costs {counted(prices['command'], 'point')}"
