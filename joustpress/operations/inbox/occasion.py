@@ -5,17 +5,13 @@ from joustpress.event.playing.roster import recognise
 from joustpress.reading.messages.readings import Occasion
 from joustpress.record.bouts import Leaves
 from joustpress.tourney import Entry, Tourney
+from joustpress.wording.players import coming_round
 from joustpress.wording.rulebook import entry_form
 from joustpress.wording.titles import draw_title
 
 
-def round_for_orders(ledger: Ledger) -> int:
-    """The Parade takes no orders, so those that come before it are for round 1."""
-    return max(len(ledger.record.rounds), 1)
-
-
 def occasion_of(tourney: Tourney, ledger: Ledger) -> Occasion:
-    record, coming = ledger.record, round_for_orders(ledger)
+    record, coming = ledger.record, coming_round(ledger.record)
     ids = recognise(tourney, record)
 
     def sent(entry: Entry) -> dict[int, Leaves]:

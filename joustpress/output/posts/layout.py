@@ -122,6 +122,8 @@ def _environment(own: Path | None) -> jinja2.Environment:
         stage_named=stage_named,
         front_page=addresses.FRONT,
         rules_page=addresses.RULES,
+        enter_page=addresses.ENTER,
+        send_page=addresses.SEND,
         honours_page=addresses.HONOURS,
         fairness_page=addresses.FAIRNESS,
     )

@@ -2,6 +2,7 @@
 
 import json
 import re
+from typing import Any
 
 from joustpress import limits
 from joustpress.formats.catalog import format_of
@@ -39,7 +40,7 @@ _TEXT_RULES = {
 
 def print_all(press: PageRenderer, annals: RecordIndex) -> None:
     record, terms = annals.record, annals.terms
-    shared = {
+    shared: dict[str, Any] = {
         "form": annals.game.form_view(),
         "coming": coming_round(record),
         "text_rules": _TEXT_RULES,
@@ -55,15 +56,13 @@ def print_all(press: PageRenderer, annals: RecordIndex) -> None:
         addresses.SEND,
         f"Send my {terms.orders}",
         f"See whom you meet, choose your {terms.orders}, and copy a message for the organiser.",
-        under="",
-        picture="",
         closed=orders_closed(record),
         limits_of=lambda career: annals.game.limits_of(career.entrant),
         **shared,
     )
 
 
-def _print_enter(press: PageRenderer, annals: RecordIndex, shared: dict[str, object]) -> None:
+def _print_enter(press: PageRenderer, annals: RecordIndex, shared: dict[str, Any]) -> None:
     record, closed = annals.record, entries_closed(annals.record)
     fields, rules = entry_form(record), record.rules.format
     names = [one.name for one in (*record.signups, *record.entrants)]
@@ -73,8 +72,6 @@ def _print_enter(press: PageRenderer, annals: RecordIndex, shared: dict[str, obj
         addresses.ENTER,
         "Enter the tourney",
         f"Make your {annals.terms.entrant}, and copy a message for the organiser.",
-        under="",
-        picture="",
         closed=closed,
         entry_form=fields,
         game_fields=[field for field in fields if field[0] not in _COMMON],
