@@ -6,6 +6,7 @@ from typing import NamedTuple
 from joustpress.games.joust.reading.profiles import DEFAULT_ORIGIN, origin_choice, virtue_choice
 from joustpress.games.joust.recorded import carry_of, joust_rules, profile_of
 from joustpress.games.joust.rulebook import play
+from joustpress.games.joust.rulebook.effects import figures_in_words
 from joustpress.games.joust.rulebook.entry import open_virtues, origin_in_words, virtue_in_words
 from joustpress.games.joust.rules.effects import Origin, Virtue
 from joustpress.games.joust.rules.knight import sure_favour
@@ -48,6 +49,7 @@ class JoustChoices:
         words = {rule.name: rule.text for rule in play.ploys()}
         self.ploys: Mapping[str, str] = {ploy: words[ploy.capitalize()] for ploy in PLOYS}
         self.passes = min(_PASSES_OF_A_RACE if rules.first_to else rules.passes, LONGEST_LIST)
+        self.figures = figures_in_words(rules.figures, ("initiative", "attacks"))
         self.has_favours = any(rules.favours.values())
 
     def origins(self) -> list[Gift]:

@@ -16,7 +16,7 @@ from joustpress.reading.pictures import PICTURE_NAME
 from joustpress.reading.spelling import EMAIL
 from joustpress.registry import descriptor
 from joustpress.wording import addresses
-from joustpress.wording.players import coming_round, entries_closed, orders_closed
+from joustpress.wording.players import coming_round
 from joustpress.wording.rulebook import entry_form
 
 _COATS = "static/players/coats.js"
@@ -56,14 +56,14 @@ def print_all(press: PageRenderer, annals: RecordIndex) -> None:
         addresses.SEND,
         f"Send my {terms.orders}",
         f"See whom you meet, choose your {terms.orders}, and copy a message for the organiser.",
-        closed=orders_closed(record),
+        closed=annals.orders_closed,
         limits_of=lambda career: annals.game.limits_of(career.entrant),
         **shared,
     )
 
 
 def _print_enter(press: PageRenderer, annals: RecordIndex, shared: dict[str, Any]) -> None:
-    record, closed = annals.record, entries_closed(annals.record)
+    record, closed = annals.record, annals.entries_closed
     fields, rules = entry_form(record), record.rules.format
     names = [one.name for one in (*record.signups, *record.entrants)]
     names += [old.name for one in record.entrants for old in one.former_names if not old.erased]

@@ -10,6 +10,7 @@ from joustpress.record.rounds import Round
 from joustpress.record.whole import Entrant, Record
 from joustpress.registry import terms_of
 from joustpress.wording.notices import no_final, seal_notice
+from joustpress.wording.players import entries_closed, orders_closed
 from joustpress.wording.standings import missed_cut
 from joustpress.wording.titles import draw_title
 
@@ -25,6 +26,7 @@ class RecordIndex:
         self.signups = list(careers_of(as_entrants(record)).values())
         self.seal_notice = seal_notice(record)
         self.no_final = no_final(record)
+        self.entries_closed, self.orders_closed = entries_closed(record), orders_closed(record)
         # Each by the round's number.
         self.views = [RoundView(record, one.number, self.game, self.who) for one in record.rounds]
         self.meetings = [view.meetings for view in self.views]

@@ -14,6 +14,7 @@ from joustpress.output.story.prose import BoutStory, PassStory, RoundStory, plai
 from joustpress.tourney import ThemeFiles
 from joustpress.wording import addresses
 from joustpress.wording.notices import REHEARSAL
+from joustpress.wording.players import entries_closed, orders_closed
 from tests.support import sites
 from tests.support.fields import record_of
 from tests.support.forums import NAMES
@@ -40,6 +41,10 @@ def test_every_link_is_relative_and_leads_somewhere_and_every_page_is_linked(eve
             assert not link.fragment or f'id="{link.fragment}"'.encode() in files[target]
             linked.add(target)
     # Before the Parade, the menu leaves out the pages that have nothing to say yet.
+    # Posts link to the players' pages for ever, but the site does only while they are of use.
+    record = sites.record(event)
+    linked |= {"enter.html"} if entries_closed(record) else set()
+    linked |= {"send.html"} if orders_closed(record) else set()
     assert event == "unplayed" or linked.issuperset(sites.pages(event))
 
 

@@ -44,8 +44,7 @@
     if (!rows.querySelector("[data-leads]:checked")) rows.querySelector("[data-leads]").checked = true;
     const models = [...rows.children].map((row, place) => modelOf(row, place, faults));
     const [count, cost] = ["count", "cost"].map((figure) => models.reduce((sum, one) => sum + one[figure], 0));
-    const left = cost > budget ? `${cost - budget} over` : `${budget - cost} left`;
-    say(purse, `${cost} of ${counted(budget, "point")}, ${left}${most > 1 ? ` · ${count} of ${most} models` : ""}`);
+    say(purse, `${cost} of ${counted(budget, "point")}${most > 1 ? ` · ${count} of ${most} models` : ""}`);
     purse.classList.toggle("over", cost > budget || count > most);
     if (cost > budget) faults.push(`It costs ${counted(cost - budget, "point")} more than the budget of ${budget}.`);
     if (count > most) faults.push(`It has ${count} models, and the most allowed is ${most}.`);

@@ -61,6 +61,7 @@ const Writer = (() => {
         if (flaw) faults.push(`${line} ${flaw}`);
       }
       const value = valueOf(control);
+      if (!value && "required" in control.dataset) faults.push(`Choose the ${line.toLowerCase()}.`);
       if (value && value !== usual) lines.push(`${line}: ${value}`);
     }
     showFaults(faults);

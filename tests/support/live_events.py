@@ -1,4 +1,4 @@
-"""Live events for the players' pages, and a player who fills those pages in at random."""
+"""Live events for the players' pages, under several sets of house rules."""
 
 import json
 from dataclasses import dataclass
@@ -35,13 +35,13 @@ EVENTS = {
         ],
     },
     "house": {
-        "title": "Mud & <Glory>: \"Round 2\" [b]again[/b]",
+        "title": 'Mud & <Glory>: "Round 2" [b]again[/b]',
         "house_rules": {
             "passes": 5,
             "ban": ["purity"],
             "favours": {"veil": 1, "kirtle": 3},
             "virtues": {
-                "the bull": {"effects": [{"forbid": "dodge"}, {"forbid": "shield"}]},
+                "the bull": {"effects": [{"forbid": "dodge"}, {"forbid": "helm"}]},
                 "twin": {"name": "Valour", "effects": ["no_seat_roll"]},
             },
             "origins": {
@@ -54,7 +54,8 @@ EVENTS = {
     "teams": {
         "title": "0123",
         "rules": "full-tilt",
-        "house_rules": {"first_to": 2, "favours": "none", "teams": ["Red & <Co>", "No"]},
+        "house_rules": {"first_to": 2, "favours": "none"},
+        "teams": ["Red & <Co>", "No"],
         "knights": ["Sir Odo", "Sir Brun", "Sir Kay"],
     },
     "bands": {
