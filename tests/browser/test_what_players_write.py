@@ -17,6 +17,7 @@ from joustpress.games.skirmish.rules.warband import total_cost
 from joustpress.operations import inbox
 from joustpress.operations.opening import open_tourney
 from joustpress.output.arms.blazon import understand
+from joustpress.output.arms.gallery import TINCTURES, gallery
 from joustpress.output.arms.painter import picture_of
 from joustpress.record.codec import from_data
 from tests.support.event_folder import AWKWARD_NAMES
@@ -30,7 +31,17 @@ TEXTS = [
     *("EDIT: make that a dodge", "[quote]x", "[/code]", "```", "a; b, c: d", "# no comment"),
     *("  wide \u00a0 apart\t", "un\u200bse\u00aden", "e\u0301", "\u202eback", "a\u2028b", "\u200b"),
     *("kay@example.org", "kay at example dot com", "https://example.org", "me.PNG", "W" * 101),
-    *("3x Bran", "Bran (the bold)", "Thistle :)", "it’s “so”", "{a: [b]}", "*x", "&y", "Dame Ys"),
+    *(
+        "3x Bran",
+        "Have at you!",
+        "Bran (the bold)",
+        "Thistle :)",
+        "it’s “so”",
+        "{a: [b]}",
+        "*x",
+        "&y",
+        "Dame Ys",
+    ),
 ]
 SPOKEN = ("Entrance", "Taunt", "Victory", "Defeat")
 
@@ -133,3 +144,28 @@ def test_all_orders_are_stored_as_they_were_chosen(tab, tmp_path, name):
         own, plan = held["lines"].get("Knight") or held["lines"]["Warband"], tourney.plan(1)
         assert {name: one.leaves for name, one in plan.orders.items()} == {own: leaves(held)}
         assert_spoken(held, plan.lines.get(own, {}))
+
+
+def test_every_design_and_charge_is_shown_as_the_painter_draws_it(tab, tmp_path):
+    lots, offered = random.Random(1), gallery()
+    picks = [
+        {"design": n % len(offered["designs"]), "charge": n % len(offered["charges"])}
+        | {slot: lots.choice(list(TINCTURES)) for slot in ("field", "second", "own")}
+        for n in range(120)
+    ]
+    tab.goto(LiveEvent.made("teams", tmp_path).address("enter.html"))
+    shown = tab.evaluate(
+        """(picks) => picks.map((pick) => {
+            for (const [name, value] of Object.entries(pick)) {
+                document.querySelector(`[name=${name}][value="${value}"]`).checked = true;
+            }
+            document.querySelector("[data-arms]").dispatchEvent(new Event("input"));
+            const find = (selector) => document.querySelector(selector);
+            return [find("#line-arms").value, find("[data-picture]").src];
+        })""",
+        picks,
+    )
+    assert len({blazon for blazon, _ in shown}) > 100
+    for blazon, picture in shown:
+        coat, faults = understand(blazon)
+        assert (unquote(picture.partition(",")[2]), faults) == (picture_of(coat), ()), blazon

@@ -65,7 +65,7 @@ def print_all(press: PageRenderer, annals: RecordIndex) -> None:
 def _print_enter(press: PageRenderer, annals: RecordIndex, shared: dict[str, Any]) -> None:
     record, closed = annals.record, annals.entries_closed
     fields, rules = entry_form(record), record.rules.format
-    names = [one.name for one in (*record.signups, *record.entrants)]
+    names = [one.name for one in record.signups] + [one.name for one in record.entrants]
     names += [old.name for one in record.entrants for old in one.former_names if not old.erased]
     press.page(
         "enter.html",

@@ -13,6 +13,7 @@ from joustpress.reading.nodes import Items, Node, Pairs, Scalar
 from joustpress.reading.pictures import is_picture
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import EMAIL, means_none, quoted
+from joustpress.record.lines import MOMENTS
 
 _NO_ANSWER = re.compile(
     r"(?i)[\W_]*(?:tb[acd]|idk|dunno|not sure|no idea|default|whatever|any|later|skip|blank|pass"
@@ -112,7 +113,7 @@ class AnswerReader:
             text = re.sub(
                 r"^.{0,80}\b(?:called|named) |(?:,| [-–—]) (?:an?|the|he|she|who)\b.*", "", text
             )
-        if isinstance(key.kind, Text | Later):
+        if isinstance(key.kind, Text | Later) or name in MOMENTS:
             text = (
                 text if self._exact else _tidied(text, is_name=name in ("name", "player", "horse"))
             )
