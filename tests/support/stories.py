@@ -65,7 +65,9 @@ def dressed(tourney, *, own=False, **profile):
         orders = Orders(leaves_of(odd)) if odd and not profile else entry.standing_orders
         return replace(entry, colour=colour, profile=given, standing_orders=orders)
 
-    return replace(tourney, entries=tuple(map(dress, tourney.entries)))
+    entries = tuple(map(dress, tourney.entries))
+    billing = replace(tourney.billing, tone=chance.choice(["wry", "wry", "heroic"]))
+    return replace(tourney, entries=entries, billing=billing)
 
 
 def speaking(tourney):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from joustpress.output.story.phrase_files import PhraseFile
-from joustpress.output.story.prose import Name, Paragraph, Quoted
+from joustpress.output.story.prose import Name, Paragraph, Quoted, Throws
 
 # "They" would need other verbs, and between two knights it would read as both.
 _HIS = {"he": "his", "she": "her"}
@@ -81,10 +81,13 @@ def _is_meant(
 ) -> bool:
     """Would his pronoun, after that sentence, be taken for him and nobody else?"""
     named = [span.entrant for span in before if isinstance(span, Name)]
-    if named[-1:] != [entrant] or not pronouns.keys() >= set(named):
+    if entrant not in named or not pronouns.keys() >= set(named):
         return False
-    if len(set(named)) > 1 and set(pronouns.values()) != {"he", "she"}:
-        return False
+    if len(set(named)) > 1:
+        # A sentence with dice is long enough for the reader to lose the one who was named first.
+        far = named[-1] != entrant and any(isinstance(span, Throws) for span in before)
+        if far or set(pronouns.values()) != {"he", "she"}:
+            return False
     text = ""
     for span in before:
         if isinstance(span, str):

@@ -35,8 +35,9 @@ best:
     At supper the talk was all of {name} against {foe}. <why>.
     The gallery gave the day's honours to {name} and {foe}. <why>.
     When the rest of {round} is forgotten I shall remember {name} and {foe}. <why>.
-    "That is what I built these lists for," said {host}, of {name} and {foe}. <why>.
     {veteran} picks {name} against {foe} as the best that he saw. <why>.
+  -draw -sharp: |
+    "That is what I built these lists for," said {host}, of {name} and {foe}. <why>.
   draw: |
     The joust of the day was that of {name} and {foe}, neither of whom saw the end of it.
     Nothing else came near {name} and {foe}, who gave each other all they had.
@@ -148,7 +149,7 @@ evening:
     That is all until {next}, and my candle agrees.
     In every pavilion somebody is making plans for {next}.
   sun: |
-    {veteran} says that this heat will end in thunder before {next} is out.
+    After such heat, {veteran} expects thunder for {next}.
   thunder: |
     {veteran} has looked at the sky, and advises a hood for {next}.
   rain: |

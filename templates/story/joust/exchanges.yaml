@@ -18,7 +18,7 @@ plans:
     While {foe} was still <foe.readying>, {name} [came in|closed|arrived] with a <attempt>.
     {foe} <foe.meant>, which [left|gave|handed] the first blow to {name's} <attempt>.
     {foe} <foe.meant>; {name} [wanted to be there first|meant to be quicker|counted on speed], and chose a <attempt>.
-    <foe.slow>, so {foe} had [first to face|to ride through|to weather] {name's} <attempt>.
+    <foe.slow>, so before {foe} could strike, there came {name's} <attempt>.
     {foe} was <foe.readying> when {name's} <attempt> <was-first>.
     Seeing {foe} <foe.readying>, {name} [got in ahead|cut in first|struck at once] with a <attempt>.
   alike together: |
@@ -52,15 +52,15 @@ meant:
 both-meant:
   shield: |
     [rode|aimed|made] [straight|low] for the shield
-    [chose|trusted|picked] the shield
+    [chose|trusted to|picked] the shield
     kept the point [low|level]
   helm: |
     [went|rode|reached] for the [head|visor|helm|eye-slit]
-    [lifted|raised] the point to the [helm|visor|brow]
+    [lifted|raised] the point to the [helm|visor]
     [aimed|went|came in] high
   swipe: |
     [drew back|leaned out|wound up] [to swipe|for a swipe]
-    [chose|trusted|picked] the swipe
+    [chose|trusted to|picked] the swipe
   crest: |
     [reached|went] for the crest
 
@@ -120,7 +120,7 @@ thrust:
     {name} <scored> {dice}. <foe.outcome> {dice}.
   -answering -together: |
     {name} [got in first|struck first|was the quicker|had the first blow] and <scored> {dice}, <foe.borne> {dice}.
-    [Arriving first|First to strike|Coming in ahead], {name} <scored> {dice}. <foe.outcome> {dice}.
+    [Arriving first|First to strike], {name} <scored> {dice}. <foe.outcome> {dice}.
   -answering by-ardour: |
     [All ardour|Fiercest in the first pass], {name} <scored> {dice}, <foe.borne> {dice}.
   by-temper behind: |
@@ -216,7 +216,7 @@ reply:
   reeling -together: |
     [Still dazed|Shaken|Short of breath|Off balance], {name} <aim> and <failed>.
     [After that,|Small wonder that] {name's} <attempt> <fizzled>.
-    {name} [still tried|got away|managed] a <attempt>, which <fizzled>.
+    {name} [still tried|managed] a <attempt>, which <fizzled>.
   together: |
     {name's} own [lance|blow] <fizzled>.
-    {name} [tried the same|had the same idea] and <failed>.
+    {name}, meanwhile, <failed>.

@@ -14,7 +14,7 @@ offers:
     after-draw for-title safe hopeless dodger crest-hunter feller
   words: |
     round next cut hue last felled origin virtue favour lady team rerolls count when old place chance against
-    device field veteran child byname times defeats
+    device field veteran child byname times victims defeats
 
 call:
   -first-joust: |
@@ -333,7 +333,7 @@ form:
     "Mind your feathers," the benches told {foe}, for this was {byname}.
     {name} came in to shouts of "{byname}", with a string of captured plumes on the bridle.
   feller: |
-    {name} had struck a foe down {times} already, and {foe} had asked for a tighter girth.
+    {name} had struck down {victims} already, and {foe} had asked for a tighter girth.
     The surgeon stands up when {name} rides, having been called out {times} on that account.
     {name's} jousts have a way of ending early.
     {foe} had seen what {name} did to the others, and had slept badly.
@@ -341,7 +341,7 @@ form:
   feller byname!: |
     The crowd took up its chant of "{byname}" as soon as {name} showed at the gate.
     {foe} had drawn {byname}, as {name} is now called, and knew what had become of the others.
-    {name} had earned the name of {byname} by felling an opponent {times}.
+    {name} had earned the name of {byname} by felling {victims}.
     Straw had been spread where {foe} might land, as it always is now when {name}, {byname}, rides.
     To the benches {name} is {byname}, and they had come to see someone fall.
     Even the herald slipped and announced {name} as {byname}.

@@ -142,7 +142,7 @@ stakes:
     <trailing>, and with one [pass|course|run] to mend it, {name} <readied>.
     {name} came to the {nth} pass <trailing>, and <resolve>.
     It was the [last|closing] course, and {name}, <trailing>, <spurred>.
-    {foe} had only to [hold|keep|guard] the lead [for one more pass|once more|a little longer].
+    {foe} had only to [hold|keep|guard] the lead [for one more pass|a little longer].
     The board [showed|had|put] {name} <trailing> with one course to run.
     If {name} did not score now, the joust was {foe's}.
     One [pass|course|run] [remained|was left], and {name} [had to score in it|needed it badly|could not waste it].
@@ -150,9 +150,9 @@ stakes:
   last-pass behind brisk: |
     {name} was <trailing> with one [pass|course|run] [left|to go|to ride|remaining].
     {name} [began|started|rode] the last [pass|course] <trailing>.
-    [Now|This time|Here] {name} had to score.
+    [Now|This time] {name} had to score.
     {foe} had [only|just] to [hold on|keep the lead|see it out].
-    [That left|It left] {name} one [pass|chance|course] to catch up.
+    That left {name} one [pass|chance|course] to catch up.
     <trailing>, {name} [needed this one|could not wait|had one chance left].
     It was {name's} last chance.
     Time was [running out|short|nearly up] for {name}.
@@ -160,7 +160,7 @@ stakes:
     <trailing>, {name} [needed something remarkable|had little to hope for but a fall].
   last-pass level -scoreless: |
     It stood at {lances} each with one [pass|course] to [ride|run|come].
-    [Level|All square|Even] at {lances} apiece, the two turned for the {nth} time.
+    [Level|All square] at {lances} apiece, the two turned for the {nth} time.
     With {lances} each and [all|everything|the joust] to ride for, {name} <readied>.
     They came to the {nth} pass [level|even|all square], and <hush>.
     Nothing [lay|stood] between them but the {nth} [pass|course], and <hush>.
@@ -173,7 +173,7 @@ stakes:
     One [good lance|clean blow|true stroke] [might|could] settle it now, and both knew it.
     Neither had [a lance|a mark|anything] to show, and there was one [pass|course] left.
   extra-pass -brisk: |
-    They were [still level|even yet|all square], so <turned>.
+    They were [still level|all square], so <turned>.
     A joust cannot end level, so there had to be the {nth} pass.
     The judges [conferred|compared tallies|checked the board], found nothing between the two, and called for [more|another].
     Now the first to [get ahead|take the lead|pull clear] would win, and {name} <spurred>.
@@ -181,7 +181,7 @@ stakes:
     The tie [took|carried|sent] them into the {nth} pass, and <hush>.
     From here [any lead|a single lance's lead|the least advantage] would [end it|be enough|decide it].
   extra-pass brisk: |
-    [Still level|All square|Even yet|Unparted], they rode [on|again|once more].
+    [Still level|All square], they rode [on|again|once more].
     The tie [meant|called for|forced] [another|one more] [pass|course].
     The judges [called for|ordered|asked for] [more|another].
     Now any lead would [do|settle it].
@@ -336,7 +336,7 @@ dodge:
     {name} <dodged>, and <jeers>.
     {name} [offered no blow|made no stroke|never lowered the lance], but <dodged>.
   ahead: |
-    With a lead to [keep|guard|protect], {name} <dodged>, and <jeers>.
+    With a lead to protect, {name} <dodged>, and <jeers>.
     {name} [had done the arithmetic|knew the score|had seen the board] and <dodged>.
     Being ahead, {name} saw no reason to be hit, and <dodged>.
     [Rather than risk the lead|Sooner than trade blows|To keep what {he} had], {name} <dodged>.
@@ -381,11 +381,13 @@ aftermath:
   any: |
     <uproar>.
     {foe} <foe.triumph>.
+  -sharp -foe.defender: |
     <uproar> as {foe} <foe.triumph>.
   too-late!: |
     {name's} own blow was never struck.
     [What|The blow that|The stroke that] {name} had planned went undelivered.
     There could be no reply, and {foe} <foe.triumph>.
+    {name} had no answer to give, and <uproar>.
     {name} never got to strike, and <uproar>.
     {name} had been a [moment|stride|heartbeat] from striking back.
     It had come too [soon|quickly|fast] for {name} to answer.

@@ -3,7 +3,7 @@
 offers:
   men: |
     marshal herald surgeon squire groom scorer armourer trumpeter chaplain minstrel piper smith
-    old master man pieman boy duke king
+    old Old master man pieman boy duke king
   women: lady Lady duchess queen
   # These need only begin a word.
   anyone: knight loser winner hero bystander somebody someone charger horse,

@@ -2,7 +2,7 @@
 # A reputation is set up and paid off in `remark`, and called back in `form`.
 offers:
   facts: dodger crest-hunter feller unbeaten top-seed to-the-last
-  words: byname times wins
+  words: byname times victims wins
 
 # What the crowd calls him, with its article.
 byname:
@@ -53,9 +53,9 @@ known-for:
     Crests had made {name's} name, which in the camp is {byname}.
     {byname}, they call {name}, and {foe} had chosen to wear a tall plume regardless.
   feller: |
-    {name} had struck an opponent down {times}, and needed only one opening.
-    No lead was safe against {name}, who had ended a joust with one blow {times}.
-    The surgeon had been called to {name's} opponents {times}.
+    {name} had struck down {victims}, and needed only one opening.
+    No lead was safe against {name}, who had felled {victims}.
+    {name} had sent {victims} to the surgeon.
     {name's} strength is the single heavy blow, as several in the stands could testify.
     It was said in the camp that whoever {name} hits squarely stays hit.
     More than once {name} had left the judges with nothing to count.
@@ -63,7 +63,7 @@ known-for:
     {foe} would need a firm seat, for {name} had a heavy lance and a record to prove it.
   feller byname!: |
     The chant of "{byname}" had followed {name} all week, and it started now.
-    {name} had felled a foe {times}, and is {byname} to everyone here.
+    {name} had felled {victims}, and is {byname} to everyone here.
     They call {name} {byname}, and the knights who know why were watching from cushions.
     This was {byname}, whose lance had kept the surgeon busy.
     Children who could not tell you {name's} name could tell you about {byname}.
@@ -91,7 +91,7 @@ legend:
     {byname} goes home with feathers enough for a pillow, and the title too.
   feller to-the-last: |
     {he} finished as {he} had gone on, with the other knight down.
-    {he} struck an opponent down {times} in all, and the last was the best.
+    {he} struck down {victims} in all, and the last was the best.
     The heavy lance that brought {him} here did not fail at the end.
     Few champions have left the judges so little to count.
     Ask anyone who met {him} what the secret is, and they will show you the bruise.

@@ -6,13 +6,13 @@ offers:
     dodged-home dodged-in-vain again revenge led-and-fell comeback by-the-crest dearly untouched
     lost-to-spare first-win run-ended streak collector still-winless climbs slips
     nearly-lost rose sank outsider gained lost kept ahead level behind
-    unridden with-purse hurt for-title fell-short clinched decided first-defeat stood-firm
+    unridden with-purse hurt for-title despite fell-short clinched decided first-defeat stood-firm
     named-dodger named-crest-hunter named-feller dodger-again crest-hunter-again feller-again
     dodger-felled hunter-plucked feller-felled
   words: |
     round next cut hue team lady favour score lances passes nth points consolation
     count when place chance was turn wins ploys
-    device field veteran byname times against
+    device field veteran byname times victims against
 
 result:
   -draw -walkover: |
@@ -35,7 +35,7 @@ verdict:
   unhorsed: |
     {name} [won|had won|took it] by a fall
     The [joust|victory|bout] was {name's}, with no need to count
-    {name} <cheered>, the [winner|victor] by a fall
+    {name} had won by a fall, and <cheered>
     {name} [won|had won|took] it outright, and <cheered>
     The judges had only to [point at|nod to] {name}
     An empty saddle [gave|handed] the joust to {name}
@@ -79,7 +79,7 @@ verdict:
     The [count|tally|board] [was|stood at] {score} in {name's} favour
     One lance [decided it|made the difference|separated them]: {score} to {name}
     By {score}, the [joust|verdict|day] went to {name}, who <cheered>
-    {name} <cheered>, the winner by {score}
+    {name} had won by {score}, and <cheered>
   on-lances -narrow: |
     {name} won [handsomely|clearly|with room to spare], {score}
     At {score} the judges had no need to confer, and {name} had won
@@ -148,7 +148,7 @@ cheered:
   any: |
     rode [off|out|back] to [cheers|applause|a roar|loud applause]
     [dipped|lowered] {his} [shield|head] to {host}
-    was [mobbed|met|cheered] at the gate by {his} [squires|friends|people]
+    found {his} [squires|friends|people] waiting at the gate
     [pulled|dragged] off {his} helm, [laughing|grinning|breathless]
     [tossed|threw] a gauntlet to the [crowd|benches|boys on the wall]
     [left|quit] the lists at a [canter|walk|trot]
@@ -180,7 +180,7 @@ parting:
     <tended>, and {he} [left|walked off|went out] to [warm|kind|generous] applause.
     {name} [sat|knelt|lay] in the [grass|lists] a moment, then [asked after the horse|called for {his} shield|waved to show that all was well].
     {name} [limped|walked|went] across to [shake|take|clasp] {foe's} hand.
-    {name} refused the [litter|hurdle|surgeon's arm] and [walked|limped] back to the [tents|pavilions].
+    {name} refused the [litter|surgeon's arm] and [walked|limped] back to the [tents|pavilions].
     {foe} [came back|dismounted|turned back] to [help {name} up|give {name} a hand up|see {name} on {his} feet].
     {name} was up before the [squires|grooms] arrived, [brushing off turf|looking for {his} horse|feeling {his} ribs].
     "Well [struck|hit|ridden]," said {name}, when {he} had the breath.
@@ -319,6 +319,11 @@ remark:
     After all those defeats it was a first victory for {name}, whose squire wept openly.
     {name} had waited until the {count} joust for a win, and asked the herald to say it again.
     Knights came out of their tents to cheer {name's} first win.
+    {name} had a victory at last, and had earned it by never giving up.
+    The scorer smiled as he wrote down {name's} first win.
+    It was the first time that {name} had heard the herald say so, and {he} sat still to listen.
+    {name's} luck had turned at the {count} attempt.
+    The losing run was over, and {name's} friends made sure that the whole camp knew.
   first-defeat: |
     It was {name's} first defeat, after {count} wins, and {he} bore it well.
     So {name} could be beaten after all, though {count} others had failed to do it.
@@ -377,7 +382,7 @@ remark:
     {name} had another plume for the collection.
     {name} had now ridden off with a crest {times}.
   feller-again: |
-    {name} had now struck an opponent down {times}.
+    {name} had now struck down {victims}.
     {foe} joined the list of those whom {name} has felled.
   feller-again byname!: |
     {byname} had lived up to the name.
@@ -389,8 +394,8 @@ remark:
     Those who came to see {name} dodge had seen {him} ride straight instead.
     {name} had met every lance head on, which silenced a few people.
   dodger-felled: |
-    {name} has slipped other lances, but not this one.
-    Somebody had caught {name} at last, and {he} took it in good part.
+    {name}, {byname}, has slipped other lances, but not this one.
+    Somebody had caught {byname} at last, and {name} took it in good part.
   hunter-plucked: |
     {name}, who has taken another's crest, now knew how it feels.
   feller-felled: |
@@ -437,6 +442,14 @@ cut:
     {name} had needed more, and was out.
     There was now no way through for {name}.
     {name's} tourney was over.
+  despite -lost -fell-short -for-title!: |
+    {name} had done enough all the same, and was through.
+    Even so, {name} had the points to reach {next}.
+    {name} was through in spite of it.
+  despite -kept -gained -for-title!: |
+    It was not enough, though: {name} had missed the top {cut}.
+    But {name} had needed more than that, and was out.
+    The win had come too late to save {name's} place in {next}.
   for-title -lost -fell-short!: |
     Nobody could now catch {name} at the top of the table.
   for-title -kept -gained!: |
@@ -546,7 +559,11 @@ exit:
     {foe} was already talking of next year
     {foe} went round the camp to say farewell
     {foe's} tourney ended with a salute from the judges
-  sharp -walkover: "{foe} went home alive"
+  sharp -walkover!: |
+    {foe's} shield came down from the tree
+    {foe} would go home alive
+    {foe's} tourney was over
+    {foe's} squire began to strike the tent
   walkover!: |
     nobody had a bruise to show for it
 

@@ -18,7 +18,7 @@ at-stake:
     {name} had only to win to be certain of <goal>.
     <goal> was {name's} for the price of one more win.
     Victory here would secure {name} <goal>.
-    {name} could settle <goal> by winning.
+    {name} could make sure of <goal> by winning.
   win-will-do both: |
     Whichever of them won would be sure of <goal>.
     Each knew that a win would secure <goal>.
@@ -28,7 +28,7 @@ at-stake:
     A defeat would end {name's} chance of <goal>.
     To stay in the race for <goal>, {name} could not afford to lose.
     {name} still had a chance of <goal>, but not if {he} lost here.
-    <goal> was still possible for {name}, though one defeat would finish it.
+    {name} could still win <goal>, but a defeat would finish that.
   must-win both: |
     The loser could give up all hope of <goal>.
     Both were still in the race for <goal>, and a defeat would put either out of it.
@@ -45,7 +45,7 @@ at-stake:
     {name's} hopes of <goal> would rise or sink with this.
   in-doubt both: |
     Both were in the running for <goal>, and every point would count.
-    Neither could settle <goal> here, but either could come much nearer to it.
+    Neither could make sure of <goal> here, but either could come much nearer to it.
   as-well win-will-do!: |
     [Any win|A bare win|Victory] would make {name} safe.
     {name}, for {his} part, would be safe with a win.

@@ -228,7 +228,7 @@ strike:
   crest-held crest-in-vain -falling!: |
     {name} <aim> and hit it, but in spite of {help}, <it-held>.
   crest-held planned!: |
-    {name's} point [reached|touched|brushed] the feathers, but <it-held>.
+    {name's} point [reached|touched|brushed] the crest, but <it-held>.
 
 # The hit roll was re-rolled, and then passed. `landed` tells the rest.
 steadied:
@@ -314,6 +314,7 @@ once-more: |
   at the {nth} [attempt|try|meeting]
   when they [came round|met] again
   a pass later
+  [once more|yet again]
 
 nothing:
   any: |
@@ -458,7 +459,7 @@ aim:
 aiming:
   shield: |
     [aiming|riding|making|going] for the shield
-    [holding|keeping] [steady|low|level]
+    [holding|keeping] {his} point [low|level]
     [content with|trusting to|intent on] the shield
   helm: |
     [going|trying|riding|reaching] for the [helm|visor|head]
@@ -634,7 +635,7 @@ glanced:
     caught {foe} too [slantwise|thinly|lightly] to count
   wound-near: |
     saw the lance [bend|bow|flex] and spring back whole
-    hit [very nearly|not quite] hard enough
+    did not hit quite hard enough
     [rocked|jarred|shook] {foe}, though the wood held
   wound-fumble: |
     [barely|hardly|scarcely] [touched|brushed] {foe}
@@ -648,7 +649,7 @@ skidded:
   any: |
     [skidded|slid|ran|skated] off the [steel|plate|armour]
     [slid|scraped|tore] away with a [shriek|screech]
-    [glanced|bounced|flew|slipped] [off|away|aside]
+    [glanced|bounced|slipped] [off|away]
     found no [purchase|grip|hold]
     [scratched|marked] the paint and no more
     was turned by the [curve|slope|ridge] of the [armour|plate]
@@ -681,7 +682,7 @@ broke:
     [hit|struck|caught|took] <mark> so hard that the [lance|shaft|wood] [burst|split|snapped|shattered|broke]
     [drove|rode|ran] {his} lance to pieces [against|on] <mark>
     [left|scattered|sent] splinters all over <mark>
-    [struck|met|found] <mark> [squarely|fairly|full on|dead true], and the [ash|shaft|lance] [snapped|burst|shattered|split|broke]
+    [struck|met] <mark> [squarely|fairly|full on|dead true], and the [ash|shaft|lance] [snapped|burst|shattered|split|broke]
     came away from <mark> with [a stump|only a stump|a handful of splinters]
     shivered {his} lance to the grip
   wound-just: |

@@ -62,7 +62,6 @@ def test_a_name_stays_where_a_pronoun_would_be_unclear_or_wrong(text):
 
 def test_different_pronouns_tell_two_knights_apart():
     assert retold("Kay hit Odo. Odo fell.", odo="she") == "Kay hit Odo. She fell."
-    assert retold("Odo hit Kay. Odo fell.", odo="she") == "Odo hit Kay. Odo fell."
     assert retold("Odo bled. Odo was down.", odo="they") == "Odo bled. Odo was down."
 
 

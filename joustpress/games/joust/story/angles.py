@@ -57,10 +57,6 @@ def length_of(bout: Bout) -> str:
     return amount(len(bout.passes), "pass", "passes")
 
 
-def times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count) or f"{number(count)} times"
-
-
 def beforehand(day: Day, memory: Memory, joust: Planned) -> Iterator[Angle]:
     """The angles that can open a bout. None may hint at the result."""
     bout, book = joust.bout, memory.form
@@ -85,9 +81,8 @@ def beforehand(day: Day, memory: Memory, joust: Planned) -> Iterator[Angle]:
         yield from _news(day, entrant)
     for entrant in entrants:
         if repute := memory.reputations.of(entrant):
-            byname = memory.reputations.bynames.get(entrant, ())
-            often = times(memory.reputations.deeds[entrant][repute])
-            yield _angle(repute, entrant, pressing=bool(byname), byname=byname, times=often)
+            words = memory.reputations.words(entrant, repute)
+            yield Angle(repute, entrant, words, pressing=bool(words["byname"]))
     for entrant in entrants:
         yield from _standing(day, joust, entrant)
     for entrant in entrants:
@@ -200,15 +195,15 @@ def _milestones(book: FormBook, winner: int, loser: int) -> Iterator[Angle]:
 
 def _pay_offs(memory: Memory, bout: Bout, winner: int, loser: int) -> Iterator[Angle]:
     """A reputation lived up to, lived down, or turned on its owner."""
-    known = memory.reputations
+    known, side = memory.reputations, bout.sides.index(winner)
     repute, byname = known.of(winner), known.bynames.get(winner, ())
-    if repute in deeds_in(bout, winner):
-        often = times(known.deeds[winner][repute] + 1)
-        yield _angle(f"{repute}-again", winner, pressing=bool(byname), byname=byname, times=often)
-    elif repute == "dodger":
+    before = bout.passes[-2].tallies["lances"] if bout.passes[1:] else (0, 0)
+    if repute and repute in deeds_in(bout, winner):
+        yield Angle(f"{repute}-again", winner, known.words(winner, repute, 1), bool(byname))
+    elif repute == "dodger" and before[side] > before[1 - side]:
         yield _angle("stood-firm", winner, pressing=bool(byname), byname=byname)
     repute, byname = known.of(loser), known.bynames.get(loser, ())
     if repute == "crest-hunter" and took_crest(bout, winner):
         yield _angle("hunter-plucked", loser, pressing=True, byname=byname)
-    elif repute in ("dodger", "feller") and bout.outcome in FELLED:
+    elif bout.outcome in FELLED and (repute == "feller" or (repute == "dodger" and byname)):
         yield _angle(f"{repute}-felled", loser, pressing=True, byname=byname)

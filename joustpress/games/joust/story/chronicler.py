@@ -5,6 +5,7 @@ from joustpress.games.joust.story import evenings, mornings
 from joustpress.games.joust.story.day import Day
 from joustpress.games.joust.story.jousts import tell_jousts
 from joustpress.games.joust.story.memory import Memory
+from joustpress.games.joust.story.plan import plan
 from joustpress.output.round_view import RoundView
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.lines import line_of
@@ -28,8 +29,10 @@ class JoustChronicler:
         day = Day(then, self._dealer, memory.knights, setting.within(memory.onlookers.scene(then)))
         opening = mornings.opening(memory, day)
         presentations = {new.id: self._present(day, new) for new in day.played.arrivals}
-        bouts = tell_jousts(memory, view.game, day)
-        return RoundStory(opening, bouts, evenings.closing(memory, day, view.game), presentations)
+        jousts = plan(day, memory.form)
+        bouts = tell_jousts(memory, day, jousts, view.game)
+        closing = evenings.closing(memory, day, jousts, view.game)
+        return RoundStory(opening, bouts, closing, presentations)
 
     def _present(self, day: Day, new: Arrival) -> Paragraph:
         dealer, arrivals = self._dealer, day.played.arrivals

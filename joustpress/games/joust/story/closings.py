@@ -53,7 +53,10 @@ class Closings:
         moments = dict(self._moments(joust, scenes, victor, crowns=bool(crowns)))
         stake = joust.stake if settles else None
         for one in bout.sides[:: -1 if side else 1]:
-            told += [moments.get(one, ()), self._fate(stake, one, scenes[one])]
+            told += [
+                moments.get(one, ()),
+                self._fate(stake, one, scenes[one], won=one == bout.winner),
+            ]
         told = memory.knights.with_pronouns(told, bout)
         if settles:
             told += self._waits(stake, scenes) if stake else [self._onward(joust, victor)]
@@ -134,7 +137,7 @@ class Closings:
             victor = _with_team_score(victor, joust.teams, team)
         return self._dealer.maybe("onward", victor)
 
-    def _fate(self, stake: AtStake | None, entrant: int, scene: Scene) -> Paragraph:
+    def _fate(self, stake: AtStake | None, entrant: int, scene: Scene, *, won: bool) -> Paragraph:
         """His place in the cut, if it is certain by now whatever the day's later jousts bring."""
         if stake is None or entrant not in stake.settled:
             return ()
@@ -143,7 +146,8 @@ class Closings:
             fate = "kept" if entrant in before.inside else "gained"
         else:
             fate = "fell-short" if entrant in before.outside else "lost"
-        return self._say("cut", scene.plus(fate, place=self._day.after.place_of(entrant)))
+        against = "despite" if stake.settled[entrant] != won else ""
+        return self._say("cut", scene.plus(fate, against, place=self._day.after.place_of(entrant)))
 
     def _waits(self, stake: AtStake, scenes: dict[int, Scene]) -> Iterator[Paragraph]:
         """Which of the two must wait, and whose wait this joust has ended."""

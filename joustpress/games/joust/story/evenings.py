@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from joustpress.english import ordinal
 from joustpress.formats.catalog import stage_of
 from joustpress.games.joust.recorded import carry_of, events_in
-from joustpress.games.joust.story.angles import ending, length_of, times
+from joustpress.games.joust.story.angles import ending, length_of
 from joustpress.games.joust.story.day import Day
 from joustpress.games.joust.story.memory import Memory
-from joustpress.games.joust.story.plan import drama
+from joustpress.games.joust.story.plan import Planned, drama
 from joustpress.games.joust.story.reputations import deeds_in
 from joustpress.games.joust.story.upsets import upset_of
 from joustpress.output.game_output import GameOutput
@@ -20,9 +20,9 @@ from joustpress.output.story.sentences import amount, number, paragraph, passage
 from joustpress.record.bouts import DEFENDER, Bout
 
 
-def closing(memory: Memory, day: Day, odds: GameOutput) -> Passage:
+def closing(memory: Memory, day: Day, jousts: list[Planned], odds: GameOutput) -> Passage:
     played, say = day.played, memory.dealer.say
-    summary = paragraph(*_summary(memory.dealer, day, odds))
+    summary = paragraph(*_summary(memory.dealer, day, jousts, odds))
     standing = [say(topic, scene) for topic, scene in _standing(day)]
     if played.next_draw is None:
         return passage(summary, paragraph(*standing), *_ending(memory, day))
@@ -31,9 +31,11 @@ def closing(memory: Memory, day: Day, odds: GameOutput) -> Passage:
     return passage(summary, paragraph(*standing), say("evening", day.scene))
 
 
-def _summary(dealer: Dealer, day: Day, odds: GameOutput) -> Iterator[Paragraph]:
+def _summary(
+    dealer: Dealer, day: Day, jousts: list[Planned], odds: GameOutput
+) -> Iterator[Paragraph]:
     ridden = [bout for bout in day.played.bouts if bout.passes]
-    best = max(ridden, key=drama) if len(ridden) > 2 else None
+    best = max((one.bout for one in jousts if one.roomy), key=drama) if len(ridden) > 2 else None
     if best:
         counted = all(bout.passes or bout.outcome == "walkover" for bout in day.played.bouts)
         if counted and not stage_of(day.played).is_challenge:
@@ -176,7 +178,6 @@ def _champion(memory: Memory, day: Day, champion: int) -> Scene:
             jousts=number(form.bouts),
             place=ordinal(rank) if rank > 1 else None,
             felled=amount(unhorsed, "rider") if unhorsed > 1 else None,
-            byname=known.bynames.get(champion) if repute else None,
-            times=times(known.deeds[champion][repute]) if repute else None,
+            **(known.words(champion, repute) if repute else {}),
         )
     )

@@ -7,7 +7,7 @@ from joustpress.games.joust.story.day import Day
 from joustpress.games.joust.story.memory import Memory
 from joustpress.games.joust.story.openings import Openings
 from joustpress.games.joust.story.passes import Passes
-from joustpress.games.joust.story.plan import plan
+from joustpress.games.joust.story.plan import Planned
 from joustpress.output.game_output import GameOutput
 from joustpress.output.story.prose import BoutStory
 from joustpress.output.story.scene import Scene
@@ -15,10 +15,12 @@ from joustpress.output.story.sentences import amount
 from joustpress.record.bouts import Bout
 
 
-def tell_jousts(memory: Memory, odds: GameOutput, day: Day) -> tuple[BoutStory, ...]:
+def tell_jousts(
+    memory: Memory, day: Day, jousts: list[Planned], odds: GameOutput
+) -> tuple[BoutStory, ...]:
     openings, closings = Openings(memory, odds, day), Closings(memory, odds, day)
     told, previous = [], None
-    for joust in plan(day, memory.form):
+    for joust in jousts:
         bout = joust.bout
         a, b = (_scene(day, bout, previous, side) for side in (0, 1))
         scenes = {bout.sides[0]: a.against(b), bout.sides[1]: b.against(a)}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from joustpress.english import ordinal
-from joustpress.games.joust.story.angles import Variety, beforehand, times
+from joustpress.games.joust.story.angles import Variety, beforehand
 from joustpress.games.joust.story.betting import BETTING, favourite
 from joustpress.games.joust.story.day import Day
 from joustpress.games.joust.story.memory import Memory
@@ -116,7 +116,4 @@ class Openings:
             )
             yield self._say("finalist", road)
         if repute := known.of(entrant):
-            often = times(known.deeds[entrant][repute])
-            yield self._say(
-                "known-for", scene.plus(repute, byname=known.bynames.get(entrant), times=often)
-            )
+            yield self._say("known-for", scene.plus(repute, **known.words(entrant, repute)))

@@ -108,7 +108,7 @@ class Passes:
         felled = [self._bout.foe_of(strike.by) for strike in strikes if strike.fells]
         if len(felled) == 2:
             told.append(self._say("both-down", first))
-        elif felled and self._roomy:
+        elif felled and self._in_full:
             how = "unhorsed" if "unhorsed" in notes else "knocked-out"
             fallen = scenes[felled[0]].plus(how, "too-late" if "too_late" in notes else "")
             told.append(self._say("aftermath", fallen))

@@ -7,6 +7,7 @@ from joustpress.games.joust.recorded import events_in
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.prose import Paragraph
 from joustpress.output.story.scene import NOBODY
+from joustpress.output.story.sentences import amount, number
 from joustpress.record.bouts import DEFENDER, STAND_IN, Bout
 
 Repute = Literal["dodger", "crest-hunter", "feller"]
@@ -48,6 +49,15 @@ class Reputations:
         deeds = self.deeds[entrant]
         known = (repute for repute in _REPUTES if deeds[repute] >= _KNOWN_AFTER[repute])
         return self._named_for.get(entrant) or next(known, None)
+
+    def words(self, entrant: int, repute: Repute, more: int = 0) -> dict[str, str | Paragraph]:
+        """What phrases may say of that reputation. `more` is for a deed that is not yet entered."""
+        count = self.deeds[entrant][repute] + more
+        return {
+            "byname": self.bynames.get(entrant, ()),
+            "times": {1: "once", 2: "twice"}.get(count) or f"{number(count)} times",
+            "victims": amount(count, "opponent") if repute == "feller" else "",
+        }
 
     def enter(self, bout: Bout) -> list[int]:
         """Gives those who have just earned a byname."""

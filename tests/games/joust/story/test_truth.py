@@ -143,7 +143,8 @@ def test_a_pronoun_means_the_knight_whom_a_reader_would_take_it_for():
                     pronoun = "he" if opening[1] in ("He", "His") else "she"
                     fit = {s for s in bout.sides if record.by_id[s].colour.pronouns == pronoun}
                     named = {span.entrant for span in before if isinstance(span, Name)}
-                    assert fit & named == {rolls[0].by}, text_of([before, sentence])
+                    (meant,) = fit & named
+                    assert meant in {roll.by for roll in rolls}, text_of([before, sentence])
                     checked += 1
     assert checked > 100
 
