@@ -178,7 +178,7 @@ champion:
     They are carving it over the gate already: {full}, *champion*.
     {full} came here a challenger, and leaves as *champion*.
   device: |
-    The {device} of {full} now flies from the keep, as the *champion's* should.
+    They have hoisted the {device} over the keep, for {full} is *champion*.
   tableaux!: |
     The {hue} pavilion is empty, and {full} is *champion* of {title}.
     {full} did what was thought impossible, and stands *champion* of {title}.

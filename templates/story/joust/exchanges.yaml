@@ -19,7 +19,7 @@ plans:
     {foe} <foe.meant>, which [left|gave|handed] the first blow to {name's} <attempt>.
     {foe} <foe.meant>; {name} [wanted to be there first|meant to be quicker|counted on speed], and chose a <attempt>.
     <foe.slow>, so before {foe} could strike, there came {name's} <attempt>.
-    {foe} was <foe.readying> when {name's} <attempt> <was-first>.
+    {foe} was <foe.readying> when {name's} <attempt> [came in|arrived].
     Seeing {foe} <foe.readying>, {name} [got in ahead|cut in first|struck at once] with a <attempt>.
   alike together: |
     Both <both-meant>, [so neither would have the first blow|and the lances came in together|and neither was the quicker].
@@ -141,21 +141,21 @@ scored:
   shield: |
     [broke|splintered|shattered|snapped|burst] {his} [lance|shaft] [on|against|across] {foe's} shield
     [hit|struck|took|caught] the shield [squarely|full on|dead centre] and [broke|snapped|split|shattered|burst] {his} lance
-    [drove|thrust] [straight|hard] at the shield, [and the lance snapped|and the shaft burst]
+    [drove|thrust] [straight|hard] at the shield and [snapped {his} lance|burst the shaft]
     [split|broke|burst] a [lance|shaft] [on|against|in the middle of|on the boss of] the shield
   shield foe.device: |
     [broke|shattered|splintered|burst|snapped] [a|{his}] lance [on|against|full on] the {foe.device} of {foe's} shield
     [hit|struck] the {foe.device} on {foe's} shield so hard that the lance [burst|snapped|split]
   helm: |
     [broke|splintered|shattered|snapped|burst] {his} [lance|shaft] [on|against|across] {foe's} [helm|visor|brow-plate|cheek-plate|helmet|brow|gorget]
-    [hit|struck|took|caught] {foe} [full in the visor|between the eyes|on the helm], and the [lance|shaft] [burst|snapped|split|shattered]
+    [hit|struck|took|caught] {foe} [full in the visor|between the eyes|on the helm], so hard that the [lance|shaft] [burst|snapped|split|shattered]
     [went high|aimed high|rose to the helm|found the visor] and [broke|split|shattered|burst|snapped] [a lance|the shaft|{his} lance]
     [rang|rattled|rocked] {foe's} helm with a blow that [split|snapped|shattered|broke] the [lance|shaft]
     [split|broke|burst] a [lance|shaft] [on|against|just under|just above] the [visor|eye-slit|helm]
   swipe: |
     [broke|splintered|shattered|snapped|burst] {his} [lance|shaft] [across|over|against] {foe's} [ribs|chest|breastplate|side|shoulder|arm]
     [swiped|swung|swept in] [hard|wide|flat|low] and [snapped|broke|split|shattered|splintered] [the shaft|a lance]
-    [caught|took|fetched] {foe} a swipe that [broke|split|snapped|splintered] the [lance|shaft]
+    [caught|hit] {foe} with a swipe that [broke|split|snapped|splintered] the [lance|shaft]
     [swung|swept|brought] the lance [round|across] so hard that it [snapped|broke|split]
   no-ploy: |
     [broke|shattered|splintered] {his} lance [on|against] {foe's} [breastplate|shield|shoulder|guard|chest]
@@ -215,8 +215,8 @@ reply:
     In [turn|reply|answer], {name} <aim> and <failed>.
   reeling -together: |
     [Still dazed|Shaken|Short of breath|Off balance], {name} <aim> and <failed>.
-    [After that,|Small wonder that] {name's} <attempt> <fizzled>.
+    After that, {name's} <attempt> <fizzled>.
     {name} [still tried|managed] a <attempt>, which <fizzled>.
   together: |
     {name's} own [lance|blow] <fizzled>.
-    {name}, meanwhile, <failed>.
+    {name} had struck too, but <failed>.

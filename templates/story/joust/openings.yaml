@@ -175,6 +175,8 @@ manner:
   jest: |
     to cheers from their respective creditors
     exchanging compliments that neither meant
+    each pretending not to have noticed the other
+    trailing a good deal of expensive cloth
   rain: both streaming wet
   wind: with their plumes blown flat
   mud: both spattered before they began
@@ -330,7 +332,7 @@ form:
     Everyone knew by now where {name} likes to aim, and {foe's} plume was a tall one.
   crest-hunter byname!: |
     They call {name} {byname} now, and {foe} had put on an old plume.
-    "Mind your feathers," the benches told {foe}, for this was {byname}.
+    "Mind your feathers," the benches told {foe}, for they call {name} {byname}.
     {name} came in to shouts of "{byname}", with a string of captured plumes on the bridle.
   feller: |
     {name} had struck down {victims} already, and {foe} had asked for a tighter girth.
@@ -504,6 +506,14 @@ colour:
     A fortune-teller had promised {name} a meeting with a tall stranger, at speed.
     {name's} squire had polished everything, including, unwisely, the saddle.
     I am told that {name} breakfasted on a raw onion, for the aggression.
+    {name's} mother had come, and was telling the marshal how to do his job.
+    {name} had been given a great deal of advice, all of it by people who lost last year.
+    {name} had promised a candle to every shrine between here and the sea.
+  horse jest: |
+    {name's} horse, {horse}, had already bitten a groom and was clearly in form.
+    Good judges say that {name's} horse, {horse}, knows the rules better than the herald.
+  motto jest: |
+    {name's} banner said "{motto}", which {foe} had someone read out twice.
   motto: |
     "{motto}", said the scroll on {name's} shield.
     {name} rides under the words "{motto}".

@@ -153,7 +153,7 @@ stakes:
     [Now|This time] {name} had to score.
     {foe} had [only|just] to [hold on|keep the lead|see it out].
     That left {name} one [pass|chance|course] to catch up.
-    <trailing>, {name} [needed this one|could not wait|had one chance left].
+    <trailing>, {name} [needed this one|had one chance left].
     It was {name's} last chance.
     Time was [running out|short|nearly up] for {name}.
   last-pass far-behind: |

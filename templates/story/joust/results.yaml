@@ -20,10 +20,10 @@ result:
   -draw points entrant with-purse!: |
     <verdict>; <purse>.
   draw -unridden: |
-    With both down, the judges called it a draw.
-    It was a draw, and as thorough a one as I have seen.
-    A draw was declared over the two of them.
-    Neither could rise to claim it, so it went down as a draw.
+    The judges called it a draw, and {name} and {foe} were cheered off together.
+    It was a draw, and {name} and {foe} shook hands on it in the surgeon's tent.
+    A draw was declared, for neither {name} nor {foe} had held anything back.
+    Neither {name} nor {foe} could claim it, so it went down as a draw.
   draw unridden: |
     It was a draw.
   walkover: |
@@ -41,7 +41,6 @@ verdict:
     An empty saddle [gave|handed] the joust to {name}
     The fall made {name} the [winner|victor]
     The herald [cried|proclaimed|gave] the victory [for|to] {name}, who <cheered>
-    [Alone in the saddle|The only one still mounted|Left alone in the lists], {name} <cheered>
     It was {name's} joust, and {he} <cheered>
     {name} had the [field|lists] to {himself}, and <cheered>
     No count [matters|stands] against a fall, and {name} had won
@@ -206,6 +205,8 @@ parting:
     Those who know the art spoke as warmly of {name} as of the winner.
   unhorsed jest: |
     {name} got up by stages, and asked what day it was.
+    {name} was helped away, explaining that the horse had moved.
+    The surgeon held up three fingers, and {name} got it on the second try.
   knocked-out: |
     <tended>, and the stands did not sit until {he} stirred.
     {name} had never left the saddle, and had to be lifted from it.
@@ -296,8 +297,9 @@ remark:
   by-the-crest: |
     The crest had made the difference, and {name} carried it off to {his} tent.
     {name} had gambled on the crest, and it had won {him} the joust.
-    {name} tied the captured plume to {his} bridle, where later opponents would see it.
     Without that crest {name} would not have won.
+  by-the-crest -final: |
+    {name} tied the captured plume to {his} bridle, where later opponents would see it.
   dearly: |
     To look at them you would have guessed the other way, for {name} had the more wounds.
     {name} had paid for it, and went from the judges straight to the surgeon.
@@ -321,7 +323,7 @@ remark:
     Knights came out of their tents to cheer {name's} first win.
     {name} had a victory at last, and had earned it by never giving up.
     The scorer smiled as he wrote down {name's} first win.
-    It was the first time that {name} had heard the herald say so, and {he} sat still to listen.
+    It was the first time that {name} had been cried the winner, and {he} sat still to listen.
     {name's} luck had turned at the {count} attempt.
     The losing run was over, and {name's} friends made sure that the whole camp knew.
   first-defeat: |

@@ -2,7 +2,7 @@
 offers:
   facts: |
     for-title both as-well all-or-nothing win-will-do must-win big-win-will-do in-doubt alone through
-  words: cut next group team wins
+  words: cut next group team wins fate
 
 # {name's} place is in doubt. With `both`, {foe's} is in the same way; with `as-well`, {foe's} was just told.
 at-stake:
@@ -86,7 +86,7 @@ must-wait:
     Neither could be sure of anything until others had ridden.
     {group} would both have to wait on later jousts.
 
-# This joust has settled it for {name} or {group}, who rode earlier.
+# This joust has settled it for {name} or {group}, who rode earlier. {fate} is "through" or "out".
 cut-settles:
   alone through: |
     At the rail {name} let out a long breath, for that result had put {him} through.
@@ -96,10 +96,9 @@ cut-settles:
     It also ended the wait for {name}, who was out.
     {name}, watching, did the sum and turned away: {he} could no longer qualify.
     The same result shut out {name}.
-  group through: |
-    It also made {group} safe.
-  group -through: |
-    The same result ended the hopes of {group}.
+  group: |
+    The same result put {group} {fate}.
+    With that, {group} were {fate}.
   for-title alone through!: |
     That result left {name} beyond reach at the top of the table.
   for-title alone -through!: |

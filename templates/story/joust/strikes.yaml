@@ -82,7 +82,7 @@ strike:
     What was left of {name's} <attempt> <strayed>.
   miss planned answering together -falling!: |
     {name's} own [lance|blow] <strayed>.
-    [On the other side of the tilt|Across the tilt|Meanwhile], {name} <missed>.
+    {name} had struck in the same [instant|stride], and <missed>.
 
   glance -answering: |
     {name} <aim> and <glanced>.
@@ -135,7 +135,7 @@ strike:
     {name} [struck next|came on regardless|struck in turn] and <glanced>.
   glance planned answering together -falling!: |
     {name's} own [lance|blow] <skidded>.
-    [On the other side of the tilt|Across the tilt|Meanwhile], {name} <glanced>.
+    {name} had struck in the same [instant|stride], and <glanced>.
 
   blow -answering: |
     {name} <aim> and <broke>.
@@ -208,7 +208,7 @@ strike:
     {name's} blow came second, but it <was-good>, and the lance <burst>.
   blow planned answering together -falling!: |
     {name's} own [shaft|lance] <burst>.
-    [On the other side of the tilt|Across the tilt|Meanwhile], {name} <broke>.
+    {name} had struck in the same [instant|stride], and <broke>.
 
   crest-taken: |
     {name} <aim> and <plucked>.
@@ -220,8 +220,8 @@ strike:
     {name} <aim>; it wobbled, {help} gave it a nudge, and <off-it-came>.
     {name} <aim> and, with {help} to thank, <plucked>.
   crest-taken planned!: |
-    {name} [never took {his} eye off it|held the point steady|judged it to the inch], and <off-it-came>.
-    {name} [took {his} time|rose in the stirrups|reached up] and <plucked>.
+    {name} [never took {his} eye off the crest|held the point steady on the crest], and <off-it-came>.
+    {name} [took {his} time over the crest|rose in the stirrups|reached up] and <plucked>.
   crest-held: |
     {name} <aim> and [touched|caught|clipped] it, but <it-held>.
     {name's} <attempt> <arrived>, but <it-held>.
@@ -421,9 +421,9 @@ aim:
     [aimed|rode|went|made|drove] for the shield
     [levelled|thrust|drove|pointed] at the shield
     [couched|aimed] low
-    [picked|aimed for] the [middle|boss|centre] of the shield
+    [picked|aimed at] the [middle|boss|centre] of the shield
     [chose|trusted to|kept to] the shield
-    took the [straight|plain|short|low] line
+    took the low line to the shield
     [drove|rode] straight at the shield
     [kept|held|carried] {his} point [low|level]
   shield foe.device: |
@@ -436,7 +436,7 @@ aim:
     [picked out|sighted on|chose] the [visor|eye-slit|helm]
     [gambled|staked the pass] on the helm
     [levelled|thrust|drove] at the [helm|head]
-    took the high line
+    took the high line to the helm
   swipe: |
     swiped
     [swung|swept|brought|hauled] the lance [across|sideways|round]
@@ -599,7 +599,7 @@ arrived:
   hit-just: |
     only just [got there|landed|reached]
     [caught|found|took] the very edge
-    [scraped|crept] in
+    scraped in
   hit-six: |
     [landed|struck|hit] dead centre
     was [beautifully|perfectly|exactly] [placed|judged]

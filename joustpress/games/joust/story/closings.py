@@ -159,7 +159,8 @@ class Closings:
                 o for o, through in stake.settled.items() if through == verdict and o not in scenes
             ]
             if others:
-                yield self._say("cut-settles", day.several(others).given({"through": verdict}))
+                scene = day.several(others).given({"through": verdict})
+                yield self._say("cut-settles", scene.plus(fate="through" if verdict else "out"))
 
     def _spare_ploys(self, bout: Bout, scenes: dict[int, Scene]) -> Iterator[Paragraph]:
         if bout.passes and (thrown := self._day.rolls_at(f"pairing-{bout.pairing}/stand-in")):

@@ -111,7 +111,9 @@ class Openings:
                 count=amount(form.wins, "win"),
                 defeats=amount(form.losses, "defeat") if form.losses else None,
                 place=ordinal(rank) if rank > 1 else None,
-                felled=number(felled) if 1 < felled < form.wins else None,
+                felled=number(felled)
+                if 1 < felled < form.wins and known.of(entrant) != "feller"
+                else None,
                 last=self._day.knight(form.last.foe_of(entrant)).words["name"],
             )
             yield self._say("finalist", road)

@@ -12,7 +12,7 @@ from joustpress.record.bouts import DEFENDER
 from tests.support.stories import bouts_told, rolls_in, sentences_of, tellings, text_of
 
 BREAKS = (
-    r"splinter|shatter|burst|(?<!head )snapped|\bbroken?\b(?! off in the middle| out)"
+    r"splinter|shatter|burst|snapped(?! back)|\bbroken?\b(?! off in the middle| out)"
     r"|kindling|matchwood|firewood|stump|to pieces|came apart|flew apart|split |exploded"
     r"|disintegrated|(?<!else )cracked(?! an)|crack the shaft|shivered (his|her|their)"
 )
