@@ -41,7 +41,7 @@ def render(record: Record, out: str | PathLike[str], *, tourney: Tourney | None 
 def verify(
     path: str | PathLike[str], *, seed: str | None = None, commitment: str | None = None
 ) -> Audit:
-    """Audits a published site folder or its record.json, by playing it again."""
+    """Audits a published site's folder, zip or record.json, by playing it again."""
     from joustpress.operations import auditing
 
     return auditing.verify(Path(path), seed, commitment)

@@ -1,15 +1,16 @@
 """`verify` and `restore`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from joustpress.cli.console import progress_bar, say, show
 from joustpress.cli.printing import say_next, say_where
-from joustpress.english import counted
-from joustpress.event.audit.published import Audit
 from joustpress.registry import terms_of
+
+if TYPE_CHECKING:
+    from joustpress.operations.findings import Findings
 
 Site = Annotated[
     Path, typer.Argument(metavar="SITE", help="A published site's folder, or its record.json.")
@@ -17,7 +18,9 @@ Site = Annotated[
 
 
 def verify(
-    path: Site,
+    path: Annotated[
+        Path, typer.Argument(metavar="SITE", help="A published site's folder, zip or record.json.")
+    ],
     seed: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Check this seed against the commitment.")
     ] = None,
@@ -30,59 +33,40 @@ def verify(
 ) -> None:
     """Audit a published tourney by playing it again."""
     from joustpress.operations import auditing
+    from joustpress.operations.findings import findings_of
 
-    found = auditing.verify(path, seed, commitment)
-    if found.mismatch:
-        show(f"MISMATCH. {found.mismatch}")
-        say("Next: fetch the site again in case your copy is spoilt. If not, ask the organiser.")
-        raise typer.Exit(1)
-    _show_findings(found, seed is not None, commitment is not None)
-    if out:
-        with progress_bar() as progress:
-            replay = auditing.write_replay(found, path, out, progress)
-        say_where(replay)
-    say(
-        "The organiser wrote this site, so an audit shows only that it is consistent.\n"
-        "Next: compare the values above with the forum thread, and each beacon with its source."
-    )
-
-
-def _show_findings(found: Audit, seed: bool, commitment: bool) -> None:
-    from joustpress.wording import notices, proof
-    from joustpress.wording.titles import round_title
-
-    record, terms = found.record, terms_of(found.record.game)
-    show(record.billing.title + (f"\n{notices.REHEARSAL}" if record.rehearsal else ""))
-    show(f"Commitment: {record.commitment}{', as given' if commitment else ''}")
-    for played in record.rounds:
-        show(f"\n{round_title(played, record.game)}. {proof.claim(played)}")
-        for name, value in proof.proof_lines(record, played)[1:]:
-            show(f"  {name}: {value}")
-        if played.seal and (address := proof.beacon_address(played.seal)):
-            show(f"  Read the beacon at: {address}")
-        late = played.after_draw.withdraw_after_seal + played.before_next_draw.withdraw_after_seal
-        for one in late:
-            show(f"  Not under the seal: the withdrawal of {record.by_id[one].name}")
-        for notice in notices.amendment_notices(record, played):
-            show(f"  {notice}")
-    if record.next_seals:
-        show("\nThe round to come")
-        for name, value in proof.seal_lines(record.next_seals):
-            show(f"  {name}: {value}")
-    bouts = [bout for played in record.rounds for bout in played.bouts]
-    dice = sum(len(bout.rolls) for bout in bouts) + sum(len(p.rolls) for p in record.rounds)
-    show(
-        f"\nOK. Played again, {counted(len(bouts), terms.bout, terms.bouts)} and"
-        f" {counted(dice, 'die', 'dice')} give the record's results, pairings and standings."
-    )
-    if found.pages:
-        show(f"The dice and results on {counted(found.pages, 'page')} are the record's.")
+    audit = auditing.verify(path, seed, commitment)
+    found = findings_of(audit)
+    if found.ok:
+        _show_findings(found)
     else:
-        show("No pages were checked: only the record.")
-    if seed or record.seed is not None:
-        show("The seed gives the commitment.")
-    if not record.finished:
-        show("The tourney is not over, so its record has no seed yet.")
+        show(f"MISMATCH. {found.verdict}")
+    if found.ok and out:
+        with progress_bar() as progress:
+            replay = auditing.write_replay(audit, path, out, progress)
+        say_where(replay)
+    say(f"Next: {found.advice[0].lower()}{found.advice[1:]}")
+    if not found.ok:
+        raise typer.Exit(1)
+
+
+def _show_findings(found: "Findings") -> None:
+    show("\n".join(filter(None, (found.title, found.rehearsal))))
+    show(f"Commitment: {found.commitment}{', as given' if found.commitment_given else ''}")
+    for played in found.rounds:
+        show(f"\n{played.title}" + (f". {played.claim}" if played.claim else ""))
+        for name, value in played.values:
+            show(f"  {name}: {value}")
+        if played.beacon_address:
+            show(f"  Read the beacon at: {played.beacon_address}")
+        for note in played.notes:
+            show(f"  {note}")
+    show("\n".join((f"\nOK. {found.verdict}", found.outcome, *found.renames, *found.checked)))
+    if found.gaps:
+        show("\nNot checked on this site:")
+    for gap in found.gaps:
+        show(f"  {gap.words}: {', '.join(gap.files)}")
+    show("\n  ".join(("\nNever checked:", *found.never_checked)))
 
 
 def restore(

@@ -1,15 +1,12 @@
 """Zips: of a whole event, to keep or hand over, and of its site, to upload."""
 
-import io
 import re
 import tempfile
-import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from joustpress import disk, limits
+from joustpress import disk
 from joustpress.event.audit.published import read_record
 from joustpress.event.live.ledger import read_ledger
 from joustpress.event.playing.event import empty_record
@@ -17,6 +14,7 @@ from joustpress.operations import custody, folders, releasing, restoring
 from joustpress.operations.guards import locked, one_line
 from joustpress.operations.history import copies_folder, zipped
 from joustpress.operations.opening import open_tourney
+from joustpress.operations.zips import unpacked, write_all
 from joustpress.problems import BadInput, refuse
 from joustpress.reading.file_values import files_named
 from joustpress.record.manifest import read_manifest
@@ -25,9 +23,6 @@ from joustpress.tourney import Tourney
 from joustpress.wording import addresses
 
 _NOT_KEPT = (".lock", ".part")
-# What Windows forbids in a name, or takes for a device.
-_FORBIDDEN = re.compile(r'(?i)[\\:*?"<>|\x00-\x1f]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)')
-_DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 
 
 def site_zip(tourney: Tourney, out: Path) -> bytes:
@@ -83,11 +78,11 @@ def _pictures(file: Path) -> Iterator[Path]:
 
 def open_zip(home: Path, data: bytes) -> Path:
     """The event goes into a new folder. Of two copies of one event, the one behind is marked."""
-    files = _unpacked(data)
+    files = unpacked(data, "--zip")
     others = folders.tourney_files(home)
     names = [Path(name).stem for name in files if re.fullmatch(r"(?i)[^/]+\.ya?ml", name)]
     with folders.new_folder(home, next(iter(names), "")) as folder:
-        _write_all(folder, files)
+        write_all(folder, files)
         found = folders.tourney_files(folder, 0)
         if len(found) != 1:
             cause = f"This zip holds {'more than one' if found else 'no'} event."
@@ -102,13 +97,13 @@ def open_zip(home: Path, data: bytes) -> Path:
 
 def restore_upload(home: Path, data: bytes, seed: str) -> Path:
     """The event is made again in a new folder, from its site's zip or its record.json."""
-    files = _unpacked(data) if data.startswith(b"PK") else {addresses.RECORD: data}
+    files = unpacked(data, "--zip") if data.startswith(b"PK") else {addresses.RECORD: data}
     if addresses.RECORD not in files:
         cause = "This zip holds no record of an event."
         raise refuse("--zip", cause, "Choose the site's zip, or the record saved from the site.")
     others = folders.tourney_files(home)
     with tempfile.TemporaryDirectory() as site:
-        _write_all(Path(site), files)
+        write_all(Path(site), files)
         with folders.new_folder(home, read_record(Path(site)).billing.title) as folder:
             file = folder / f"{folder.name}.yaml"
             restoring.restore(Path(site), file, seed)
@@ -140,48 +135,3 @@ def _progress(record: Record) -> tuple[int, int, int]:
     amended = sum(len(played.amendments) for played in record.rounds)
     seals = sum(1 + (seal.fate != "stands") for seal in record.next_seals)
     return len(record.rounds), amended, seals
-
-
-def _unpacked(data: bytes) -> dict[str, bytes]:
-    """The zip's files, without hidden ones, and without a folder that holds them all."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = [one for one in archive.infolist() if not one.is_dir()]
-            _refuse_excess(members)
-            # No more is unpacked than each file's stated size.
-            files = {
-                name: archive.open(one).read(one.file_size)
-                for one in members
-                if (name := _inside(one.filename))
-            }
-    except _DAMAGED:
-        cause = "This is not a zip, or it is damaged, or it needs a password."
-        raise refuse("--zip", cause, "Download it again, or choose another.") from None
-    tops = {name.partition("/")[0] for name in files}
-    wrapped = len(tops) == 1 and all("/" in name for name in files)
-    return {name.partition("/")[2] if wrapped else name: one for name, one in files.items()}
-
-
-def _refuse_excess(members: list[zipfile.ZipInfo]) -> None:
-    size = sum(one.file_size for one in members)
-    if len(members) > limits.ZIP_FILES or size > limits.ZIP_UNPACKED_BYTES:
-        most = f"{limits.ZIP_FILES:,} files or {limits.ZIP_UNPACKED_BYTES // 2**20} MB"
-        raise refuse(
-            "--zip", f"This zip holds more than {most}.", "Check that it is the right one."
-        )
-
-
-def _inside(name: str) -> str:
-    """The name with forward slashes, or "" for a hidden file."""
-    parts = [part for part in name.replace("\\", "/").split("/") if part != "."]
-    if any(not part or _FORBIDDEN.search(part) for part in parts):
-        cause = "This zip holds a file whose name is not safe, so none of it was unpacked."
-        raise refuse("--zip", cause, "Ask for a new one.")
-    return "" if any(part.startswith((".", "__MACOSX")) for part in parts) else "/".join(parts)
-
-
-def _write_all(folder: Path, files: dict[str, bytes]) -> None:
-    for name, content in files.items():
-        with disk.explained(folder / name, "write"):
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)

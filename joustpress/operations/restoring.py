@@ -38,7 +38,7 @@ class Restored(NamedTuple):
 def restore(site: Path, file: Path, seed: str) -> Restored:
     """The site must pass its audit under that seed. Secret orders were never on it."""
     seed, kept = one_line("--seed", seed), file.exists()
-    found = audit(site, seed, pages=False)
+    found = audit(site, seed)
     if found.mismatch:
         remedy = "Check the seed letter by letter, and that this is the site as you published it."
         raise refuse(str(site), found.mismatch, remedy)

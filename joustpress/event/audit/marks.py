@@ -1,5 +1,7 @@
 """Reads the marks out of a published page: the data- attributes that docs/site.md lists."""
 
+import re
+from collections.abc import Mapping
 from html.parser import HTMLParser
 from typing import NamedTuple
 
@@ -12,15 +14,24 @@ _NOT_SHOWN = {"script", "style", "template", "textarea", "title"}
 _CELLS = {"td", "th"}
 _SIBLINGS = {"td": _CELLS, "th": _CELLS, "tr": {"tr", *_CELLS}, "li": {"li"}, "p": {"p"}}
 _DEEPEST = 200
+# The classes of our own elements whose marks belong together.
+_HOLDERS = {"throws", "story", "side", "winner", "loser", "verdict", "ranks"}
+_SELDOM_SHOWN = {"noscript", "dialog", "datalist", "object", "iframe", "canvas", "video", "audio"}
+_STYLED_AWAY = re.compile(r"(?i)display *: *none|visibility *:|(opacity|font-size) *: *0(?!\.)")
 
 
 class Mark(NamedTuple):
+    # One of KINDS, or "die" for what is drawn as a die but does not say which it is.
     kind: str
     key: str
     # What a reader sees in the element, with white space as single spaces.
     text: str
     # Of a die, as its data-sides gives them.
     sides: str
+    classes: list[str]
+    # The elements around it, each by a number of its own: those of _HOLDERS, its "row" of a table,
+    # its "step" of a replay, and one that may keep it out of sight, as "unseen".
+    within: Mapping[str, int]
 
 
 class _OpenTag(NamedTuple):
@@ -29,6 +40,7 @@ class _OpenTag(NamedTuple):
     # Its place in the pieces of text, and the places of its marks.
     start: int
     marks: list[int]
+    within: Mapping[str, int]
 
 
 class _MarkReader(HTMLParser):
@@ -38,7 +50,8 @@ class _MarkReader(HTMLParser):
         self._allowance = 2 * size
         self.marks: list[Mark] = []
         self._text: list[str] = []
-        self._open = [_OpenTag("", False, 0, [])]
+        self._open = [_OpenTag("", False, 0, [], {})]
+        self._elements = 0
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         while self._open[-1].tag in _SIBLINGS.get(tag, ()):
@@ -48,14 +61,20 @@ class _MarkReader(HTMLParser):
         # Of a repeated attribute, a browser takes the first.
         given = dict(reversed(attrs))
         hidden = self._open[-1].hidden or tag in _NOT_SHOWN or "hidden" in given
+        classes = (given.get("class") or "").split()
+        within = self._open[-1].within
+        self._elements += 1
+        if roles := _roles(tag, given, classes):
+            within = {**within, **dict.fromkeys(roles, self._elements)}
+        keys = {_ATTRIBUTES[name]: key or "" for name, key in given.items() if name in _ATTRIBUTES}
+        if "die" in classes and "roll" not in keys:
+            keys["die"] = ""
         places = []
-        for name, value in given.items():
-            if name in _ATTRIBUTES and not hidden:
-                places.append(len(self.marks))
-                sides = given.get("data-sides") or "6"
-                self.marks.append(Mark(_ATTRIBUTES[name], value or "", "", sides))
+        for kind, key in () if hidden else keys.items():
+            places.append(len(self.marks))
+            self.marks.append(Mark(kind, key, "", given.get("data-sides") or "6", classes, within))
         if tag not in _EMPTY:
-            self._open.append(_OpenTag(tag, hidden, len(self._text), places))
+            self._open.append(_OpenTag(tag, hidden, len(self._text), places, within))
 
     def handle_endtag(self, tag: str) -> None:
         for depth in range(len(self._open) - 1, 0, -1):
@@ -76,6 +95,15 @@ class _MarkReader(HTMLParser):
                 if self._allowance < 0:
                     raise ValueError("its marks are nested too deeply")
                 self.marks[place] = self.marks[place]._replace(text=spaced(text))
+
+
+def _roles(tag: str, given: Mapping[str, str | None], classes: list[str]) -> list[str]:
+    roles = [name for name in classes if name in _HOLDERS]
+    roles += ["row"] * (tag == "tr") + ["step"] * ("data-step" in given)
+    styled_away = "style" in given and _STYLED_AWAY.search(given["style"] or "")
+    if styled_away or "unseen" in classes or tag in _SELDOM_SHOWN:
+        roles.append("unseen")
+    return roles
 
 
 def spaced(text: str) -> str:

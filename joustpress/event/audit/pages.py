@@ -7,70 +7,84 @@ every earlier release, under any theme: add to what it knows, and take nothing a
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from joustpress import disk
-from joustpress.event.audit.marks import Mark, marks_in, spaced
-from joustpress.record.bouts import Bout, Roll
-from joustpress.record.rounds import Round, standing_seal
+from joustpress.event.audit import places
+from joustpress.event.audit.expected import expected_marks
+from joustpress.event.audit.facts import Facts, short
+from joustpress.event.audit.marks import Mark, marks_in
+from joustpress.event.audit.published import Gap
+from joustpress.record.bouts import Bout
+from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
 from joustpress.wording import addresses
-from joustpress.wording.titles import bout_title, in_sentence, round_title
 
 # Several times the largest page of the largest field.
 PAGE_BYTES = 32 * 2**20
 
-# Other folders hold posts, or files that are the organiser's own.
-_FOLDERS = ("rounds", "leaderboard", "entrants", "bouts")
+# Other folders hold files that are the organiser's own.
+_FOLDERS = ("rounds", "pairings", "leaderboard", "entrants", "bouts", "")
+_POSTS = "copy"
+_PAGES = (".html", ".htm", ".xhtml")
 
 
 @dataclass(frozen=True, slots=True)
 class PagesChecked:
+    # Those that had a mark.
     pages: int
     dice: int
     # In words, where the first one is.
     mismatch: str | None
-
-
-class _Due(NamedTuple):
-    """What a mark stands for, and each text that it may show, the usual one first."""
-
-    what: str
-    texts: tuple[str, ...]
-    sides: int = 6
+    gaps: tuple[Gap, ...] = ()
 
 
 def check_pages(record: Record, folder: Path) -> PagesChecked:
-    facts = _Facts(record)
+    ours, others = _pages_in(folder)
+    if not (ours or others):
+        return PagesChecked(0, 0, None)
+    facts, expected = Facts(record), expected_marks(record)
     bouts = {
         addresses.bout_page(played.number, bout): (played, bout)
         for played in record.rounds
         for bout in played.bouts
     }
-    pages, dice = 0, set[str]()
-    for address in dict.fromkeys([*bouts, *_pages_in(folder)]):
+    pages, dice, gaps = 0, set[str](), dict[str, list[str]]()
+    for address in dict.fromkeys([*bouts, *ours, *expected]):
         try:
             marks = _read(folder / address)
         except FileNotFoundError:
-            whose = f" of {facts.title(*bouts[address])}" if address in bouts else ""
-            return PagesChecked(pages, len(dice), f"{address}, the page{whose}, is missing.")
+            if address not in bouts:
+                gaps.setdefault("Pages that are missing", []).append(address)
+                continue
+            whose = facts.title(*bouts[address])
+            return PagesChecked(pages, len(dice), f"{address}, the page of {whose}, is missing.")
         except ValueError as error:
             return PagesChecked(pages, len(dice), f"{address} cannot be checked: {error}.")
         fault = next(filter(None, map(facts.fault_in, marks)), None)
+        marks = [mark for mark in marks if mark.kind != "die"]
         if not fault and address in bouts:
             fault = _missing(*bouts[address], marks)
-        if fault:
+            fault = fault or next(places.dice_astray(*bouts[address], marks), None)
+        if fault := fault or next(places.figures_astray(marks), None):
             return PagesChecked(pages, len(dice), f"{address} {fault}")
-        pages += 1
+        for words in _gaps(marks, expected.get(address, {})):
+            gaps.setdefault(words, []).append(address)
+        pages += bool(marks)
         dice.update(mark.key for mark in marks if mark.kind == "roll")
-    return PagesChecked(pages, len(dice), None)
+    gaps["Pages in folders of the organiser's own, which were not read"] = others
+    found = tuple(Gap(words, tuple(map(short, files))) for words, files in gaps.items() if files)
+    return PagesChecked(pages, len(dice), None, found)
 
 
-def _pages_in(folder: Path) -> Iterator[str]:
-    for pattern in (*(f"{name}/*.html" for name in _FOLDERS), "*.html"):
-        with disk.explained(folder, "read"):
-            found = sorted(path.relative_to(folder).as_posix() for path in folder.glob(pattern))
-        yield from found
+def _pages_in(folder: Path) -> tuple[list[str], list[str]]:
+    """The pages in the site's own folders, and those in others. Copies of posts are in neither."""
+    with disk.explained(folder, "read"):
+        paths = [path for path in folder.rglob("*") if path.suffix.lower() in _PAGES]
+    within: dict[str, list[str]] = {name: [] for name in (*_FOLDERS, _POSTS)}
+    others: list[str] = []
+    for address in sorted(path.relative_to(folder).as_posix() for path in paths):
+        within.get(address.rpartition("/")[0], others).append(address)
+    return [address for name in _FOLDERS for address in within[name]], others
 
 
 def _read(path: Path) -> list[Mark]:
@@ -94,121 +108,13 @@ def _missing(played: Round, bout: Bout, marks: list[Mark]) -> str | None:
     return None
 
 
-def _short(text: str) -> str:
-    plain = "".join(letter if letter.isprintable() else "?" for letter in text[:120])
-    return plain + "…" * (len(text) > 120)
-
-
-class _Facts:
-    """Looks up what the record has for a mark."""
-
-    def __init__(self, record: Record) -> None:
-        self._record = record
-        self._rounds = {str(played.number): played for played in record.rounds}
-        self._rolls: dict[str, Roll] = {}
-        self._bouts: dict[str, tuple[Round, Bout]] = {}
-        self._standings = {f"{p.number}/{s.id}": s for p in record.rounds for s in p.standings}
-        for number, played in self._rounds.items():
-            self._rolls |= {f"{number}/{roll.label}": roll for roll in played.rolls}
-            for bout in played.bouts:
-                self._bouts[f"{number}/{bout.pairing}/{bout.ride}"] = played, bout
-                self._rolls |= {f"{number}/{roll.label}": roll for roll in bout.rolls}
-
-    def title(self, played: Round, bout: Bout) -> str:
-        a, b = (self._record.by_id[side].name for side in bout.sides)
-        title = in_sentence(round_title(played, self._record.game))
-        if played.has_final:
-            title = bout_title(self._record, played, bout).lower()
-        return f"{a} against {b} ({title})"
-
-    def fault_in(self, mark: Mark) -> str | None:
-        look_up = {
-            "roll": self._roll,
-            "need": self._need,
-            "result": self._result,
-            "standing": self._standing,
-            "proof": self._proof,
-        }[mark.kind]
-        # Dice that are read together share one need.
-        for key in mark.key.split() or [""]:
-            try:
-                due = look_up(key)
-            except LookupError:
-                return f"shows a {mark.kind}, {_short(key)}, that the record does not have."
-            if mark.text not in map(spaced, due.texts):
-                shown = _short(mark.text) or "nothing"
-                return f"shows {shown} as {due.what}, but the record has {due.texts[0]}."
-            if mark.kind == "roll" and mark.sides != str(due.sides):
-                return f"gives {due.what} {_short(mark.sides)} sides, but it has {due.sides}."
-        return None
-
-    def _roll(self, key: str) -> _Due:
-        roll = self._rolls[key]
-        return _Due(f"the die {roll.label}", (str(roll.value),), roll.sides)
-
-    def _need(self, key: str) -> _Due:
-        roll = self._rolls[key]
-        texts = ("no need",) if roll.need is None else (f"{roll.need}+", str(roll.need))
-        return _Due(f"the need of the die {roll.label}", texts)
-
-    def _name(self, what: str, entrant: int | None) -> _Due:
-        if entrant is None:
-            return _Due(what, ("nobody",))
-        one = self._record.by_id[entrant]
-        return _Due(what, (one.name, *(old.name for old in one.former_names if not old.erased)))
-
-    def _result(self, key: str) -> _Due:
-        if key == "champion":
-            return self._name("the champion", self._record.champion)
-        parts = key.split("/")
-        played, bout = self._bouts["/".join(parts[:3])]
-        where, field, tallies = f"in {self.title(played, bout)}", parts[3:], bout.tallies
-        if field == ["outcome"]:
-            outcome = bout.outcome.replace("_", " ")
-            return _Due(f"the outcome {where}", (outcome, outcome.capitalize()))
-        if field[0].startswith("pass-"):
-            passes = {f"pass-{number}": one for number, one in enumerate(bout.passes, 1)}
-            tallies, where = passes[field[0]].tallies, f"after pass {field[0][5:]} {where}"
-            field = field[1:]
-        a, b = bout.sides
-        entrant = {"a": a, "b": b, "winner": bout.winner, "loser": bout.loser}[field[0]]
-        if len(field) == 1:
-            role = {"a": "first-named", "b": "second-named"}.get(field[0], field[0])
-            return self._name(f"the {role} {where}", entrant)
-        figures = tallies | ({"points": bout.points} if bout.points else {})
-        figure = figures["/".join(field[1:])][{a: 0, b: 1}[entrant]]  # type: ignore[index]
-        name = self._name("", entrant).texts[0]
-        return _Due(f"the {field[1]} of {name} {where}", (str(figure),))
-
-    def _standing(self, key: str) -> _Due:
-        row, _, field = key.rpartition("/")
-        number, _, whose = row.partition("/")
-        played = self._rounds[number]
-        after = f"after {in_sentence(round_title(played, self._record.game))}"
-        if played.teams:
-            team = {"team-1": 0, "team-2": 1}[whose]
-            figure = {"wins": played.teams.wins, "score": played.teams.score}[field][team]
-            name = self._record.rules.format.team_names[team]
-            return _Due(f"the {field} of {name} {after}", (str(figure),))
-        one = self._standings[row]
-        if field == "name":
-            return self._name(f"the name at rank {one.rank} {after}", one.id)
-        results = {"wins": one.wins, "draws": one.draws, "losses": one.losses}
-        figure = (one.tallies | results | {"rank": one.rank, "points": one.points})[field]
-        return _Due(f"the {field} of {self._record.by_id[one.id].name} {after}", (str(figure),))
-
-    def _proof(self, key: str) -> _Due:
-        record = self._record
-        number, _, field = key.rpartition("/")
-        values: dict[str, str | None] = {"commitment": record.commitment, "seed": record.seed}
-        if number == str(len(record.rounds)):
-            seal = standing_seal(record.next_seals)
-            values = {"seal": seal.hash if seal else None}
-        elif number:
-            played = self._rounds[number]
-            values = {"key": played.key, "beacon": played.beacon, "digest": played.digest}
-            values["seal"] = played.seal.hash if played.seal else None
-        value = values[field]
-        if value is None:
-            raise KeyError(key)
-        return _Due(f"the {field}" + (f" of round {number}" if number else ""), (value,))
+def _gaps(marks: list[Mark], expected: dict[str, list[str]]) -> Iterator[str]:
+    """A theme may leave these marks out, and so may a forger: the reader is told either way."""
+    shown = {mark.key for mark in marks}
+    for what, keys in expected.items():
+        if not shown.issuperset(keys):
+            yield f"Pages on which {what} could not be checked"
+    if not marks:
+        yield "Pages with nothing on them that could be checked"
+    if any("unseen" in mark.within for mark in marks):
+        yield "Pages that keep some of what was checked out of sight"

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from joustpress import disk, limits
 from joustpress.dice.chain import Chain
@@ -13,14 +14,26 @@ from joustpress.record.whole import Record
 from joustpress.wording import addresses
 
 
+class Gap(NamedTuple):
+    """What could not be checked, and the addresses of the files that it is true of."""
+
+    words: str
+    files: tuple[str, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Audit:
     """What `verify` found. `mismatch` says in words where the first one is."""
 
     record: Record = field(repr=False)
     mismatch: str | None
-    # How many pages were compared with the record: none when it was given alone.
+    # The pages that had something to compare with the record: none when it was given alone.
     pages: int = 0
+    # The CSV files that were compared with it.
+    sheets: tuple[str, ...] = ()
+    gaps: tuple[Gap, ...] = ()
+    seed_given: bool = False
+    commitment_given: bool = False
 
     @property
     def ok(self) -> bool:
@@ -46,10 +59,8 @@ def read_record(path: Path) -> Record:
     return record
 
 
-def audit(
-    path: Path, seed: str | None = None, commitment: str | None = None, *, pages: bool = True
-) -> Audit:
-    from joustpress.event.audit.pages import check_pages
+def audit(path: Path, seed: str | None = None, commitment: str | None = None) -> Audit:
+    """The site's record is played again. No other file of the site is read."""
     from joustpress.event.audit.replay import first_mismatch
 
     record = read_record(path)
@@ -58,12 +69,8 @@ def audit(
         return Audit(record, f"The record's commitment is {record.commitment}, not the one given.")
     if seed is not None and Chain(seed).commitment != record.commitment:
         return Audit(record, "That seed does not give the record's commitment.")
-    if (mismatch := first_mismatch(record)) or not (pages and path.is_dir()):
-        return Audit(record, mismatch)
-    if not any(path.rglob("*.html")):
-        return Audit(record, None)
-    checked = check_pages(record, path)
-    return Audit(record, checked.mismatch, checked.pages)
+    given = {"seed_given": seed is not None, "commitment_given": commitment is not None}
+    return Audit(record, first_mismatch(record), 0, (), (), **given)
 
 
 def published_pictures(record: Record, path: Path) -> dict[str, bytes]:

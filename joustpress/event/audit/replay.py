@@ -14,11 +14,12 @@ from joustpress.event.playing.roster import entrants_of
 from joustpress.event.playing.round import Inputs, interim_after, play_round
 from joustpress.formats.field import Field
 from joustpress.protocol import revisions
+from joustpress.reading.spelling import fold_name
 from joustpress.record.details import PLAIN
 from joustpress.record.nameless import nameless
 from joustpress.record.rounds import Round
 from joustpress.record.rules import Rules
-from joustpress.record.whole import Record
+from joustpress.record.whole import Entrant, Record
 from joustpress.registry import descriptor, open_game, terms_of
 
 _HASH = re.compile("[0-9a-f]{64}")
@@ -65,10 +66,32 @@ def _presentation(record: Record) -> Iterator[str]:
     names = [one.name for one in record.field] + [one.name for one in record.signups]
     if record.rules.name not in descriptor(record.game).rule_sets:
         yield "The record names a rule set that its game does not have."
-    if "" in names or len(set(names)) < len(names):
+    if "" in names or len(set(map(fold_name, names))) < len(names):
         yield "The entrants do not each have a name of their own."
+    yield from _former_names(record)
     if (url := record.billing.site_url) and not url.startswith(("http://", "https://")):
         yield "The site's address is not one on the web."
+
+
+def _former_names(record: Record) -> Iterator[str]:
+    rounds = range(len(record.rounds))
+    renamed = [one for one in record.entrants if one.former_names]
+    for one in renamed:
+        untils = [old.until for old in one.former_names]
+        if untils != sorted(set(untils).intersection(rounds)):
+            yield f"The former names of {one.name} do not fit the rounds played."
+    for number in rounds if renamed else ():
+        bearers: dict[str, Entrant] = {}
+        for one in record.entrants:
+            # An erased name's rounds go under a later one, which another may have had then.
+            erased = any(old.erased and number <= old.until for old in one.former_names)
+            if one.listed <= number and not erased:
+                name = one.name_in(number)
+                if (first := bearers.setdefault(fold_name(name), one)) is not one:
+                    yield (
+                        f"The record says that both {first.name} and {one.name}"
+                        f" were called {name} in round {number}."
+                    )
 
 
 def _in_a_line(error: ValueError) -> str:

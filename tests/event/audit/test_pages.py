@@ -29,7 +29,9 @@ def test_an_honest_site_passes_with_every_die_seen(event, tmp_path):
     dice = sum(len(one.rolls) + sum(len(b.rolls) for b in one.bouts) for one in record.rounds)
     checked = check_pages(record, published(event, tmp_path))
     assert (checked.mismatch, checked.dice) == (None, dice)
-    assert checked.pages == len(list(tmp_path.rglob("*.html")))
+    (bare,) = checked.gaps
+    assert "nothing on them" in bare.words and "rules.html" in bare.files
+    assert checked.pages + len(bare.files) == len(list(tmp_path.rglob("*.html")))
 
 
 @pytest.mark.parametrize(
@@ -47,6 +49,7 @@ def test_a_change_to_anything_that_is_marked_is_found(event, address, tmp_path, 
     # Only this page is on disk, so that each of its many changes is quick to try.
     monkeypatch.setattr(pages.addresses, "bout_page", lambda *_: address)
     monkeypatch.setattr(pages, "_missing", lambda *_: None)
+    monkeypatch.setattr(pages.places, "dice_astray", lambda *_: iter(()))
     kinds = {(m[1], re.sub(r"\d+", "", m[2])): m for m in MARKED.finditer(html)}
     assert kinds
     for found in kinds.values():
