@@ -27,6 +27,11 @@ def round_page(number: int) -> str:
     return f"rounds/{number}.html"
 
 
+def pairings_page(number: int) -> str:
+    """Who met whom in that round, with no results. A round without a bout has none."""
+    return f"pairings/{number}.html"
+
+
 def bout_page(number: int, bout: Bout) -> str:
     again = f"-{bout.ride}" if bout.ride > 1 else ""
     return f"bouts/{number}-{bout.pairing}{again}.html"

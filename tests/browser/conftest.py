@@ -100,3 +100,8 @@ def desk(tmp_path):
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
         yield process.stdout.readline().strip()
         process.terminate()
+
+
+@pytest.fixture(params=["disk", "secure", "plain http"])
+def site(request, published, served, plain_http):
+    return {"disk": published.as_uri(), "secure": served, "plain http": plain_http}[request.param]

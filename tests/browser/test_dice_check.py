@@ -59,6 +59,8 @@ def test_lots_and_favours_are_checked_on_the_rounds_page(tab, published):
 
 
 DIE = "document.querySelector('[data-roll]')"
+SWAP = """{{ const [a, b] = document.querySelectorAll("{}"), spot = new Text();
+    a.replaceWith(spot); b.replaceWith(a); spot.replaceWith(b) }}"""
 PROOF = "document.querySelector('[data-proof$={}]').textContent = '{}'"
 
 
@@ -69,6 +71,15 @@ PROOF = "document.querySelector('[data-proof$={}]').textContent = '{}'"
         (f"{DIE}.dataset.roll = '2/pairing-2/ride-1/pass-1/a/hit'", "does not belong"),
         (f"{DIE}.after({DIE}.cloneNode(true))", "is used twice"),
         (f"{DIE}.dataset.sides = 'many'", "could not be read"),
+        (f"{DIE}.dataset.sides = 1; {DIE}.textContent = 1", "too few sides"),
+        (f"{DIE}.textContent = 6; delete {DIE}.dataset.roll", "does not say which roll"),
+        (f"{DIE}.replaceWith('6')", "This page should have"),
+        (f"{DIE}.style.display = 'none'; {DIE}.after('6')", "is hidden"),
+        (f"for (const fate of ['made', 'missed']) {DIE}.classList.toggle(fate)", "the other way"),
+        (SWAP.format("[data-roll]"), "out of its place"),
+        (SWAP.format(".throws"), "out of its place"),
+        (SWAP.format(".pass .story:has(.die)"), "out of its place"),
+        ("document.querySelector('[data-need]').textContent = '1+'", "its need have been changed"),
         (PROOF.format("key", "ab" * 32), "does not lead back to the commitment"),
         (PROOF.format("commitment", "ab" * 32), "does not lead back to the commitment"),
         (PROOF.format("beacon", "4 8 15 17"), "but the key gives"),
@@ -80,6 +91,17 @@ def test_a_doctored_page_fails(tab, published, doctoring, complaint):
     verdict, said = check(tab)
     assert verdict == "failed"
     assert complaint in said
+    assert "It does not check the story, the scores or who won" in said
+
+
+def test_a_round_without_dice_of_its_own_leads_to_its_bouts(tab, published):
+    final = sites.record("knockout").rounds[-1]
+    tab.goto((published / "knockout" / addresses.round_page(final.number)).as_uri())
+    verdict, said = check(tab)
+    assert verdict == "no dice" and said.startswith("No dice were checked")
+    tab.locator(".check").get_by_role("link", name="The final").first.click()
+    tab.wait_for_selector("[data-verdict=passed]")
+    assert f"All {len(final.bouts[0].rolls)} dice" in tab.inner_text(".check")
 
 
 def test_it_says_so_where_there_is_no_webcrypto(tab, published):

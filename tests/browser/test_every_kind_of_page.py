@@ -11,6 +11,7 @@ KINDS = {
         "index.html",
         "rounds/0.html",
         "rounds/1.html",
+        "pairings/2.html",
         "leaderboard.html",
         "entrants.html",
         "entrants/1-sir-kay.html",

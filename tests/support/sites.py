@@ -83,6 +83,17 @@ def _deserted():
     return ComingRound(replace(tourney, plans={2: Plan(withdraw=gone)}), event).play().record
 
 
+def _interrupted():
+    """The first joust is a walkover, and the final is drawn and ridden again."""
+    tourney = tourney_of(4, rules="knockout", seed="drawn-21")
+    event = ComingRound(tourney, Ledger(empty_record(tourney))).play()
+    gone = Named(name_of(event.record.next_draw.pairings[0].sides[0]))
+    tourney = replace(tourney, plans={1: Plan(withdraw=(gone,))})
+    for _ in range(2):
+        event = ComingRound(tourney, event).play()
+    return event.record
+
+
 EVENTS = {
     "league": lambda: record_of(11, third_place=True),
     "live": _live,
@@ -92,6 +103,7 @@ EVENTS = {
     "teams": lambda: play_whole(tourney_of(9, rules="full-tilt"), rehearsal=True),
     "skirmish": lambda: play_whole(read_tourney(TOURNEYS / "dark-ages.yaml")).as_of(1),
     "deserted": _deserted,
+    "interrupted": _interrupted,
     "duels": lambda: play_whole(read_tourney(TOURNEYS / "duels.yaml")),
     "unplayed": lambda: _sealed(tourney_of(4), Ledger(empty_record(tourney_of(4)))).record,
 }

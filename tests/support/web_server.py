@@ -19,7 +19,7 @@ class _Handler(SimpleHTTPRequestHandler):
         if asked.hostname not in (None, "127.0.0.1", PLAIN_HOST):
             return self.send_error(403)
         self.path = asked.path
-        if self.path.endswith(".js"):
+        if self.path.endswith(self.server.held):
             self.server.scripts_may_go.wait()
         return super().send_head()
 
@@ -38,12 +38,14 @@ class WebServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.folder = folder
         self.host = f"127.0.0.1:{self.server_port}"
+        self.held = ".js"
         self.scripts_may_go = threading.Event()
         self.scripts_may_go.set()
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     @contextmanager
-    def holding_scripts(self):
+    def holding_scripts(self, ending=".js"):
+        self.held = ending
         self.scripts_may_go.clear()
         try:
             yield

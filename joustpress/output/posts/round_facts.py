@@ -113,6 +113,7 @@ class RoundFacts:
         return {
             "round": played,
             "address": addresses.round_page(played.number),
+            "pairings_address": addresses.pairings_page(played.number),
             "notices": self._view.notices,
             "opening": _told(story.opening),
             "arrivals": self._arrivals(),

@@ -38,13 +38,14 @@ def print_all(press: PageRenderer, annals: RecordIndex, fates: Mapping[int, Fate
         "The rules in force",
         f"How each {terms.bout} is decided, and where each rule comes from.",
         sections=rules_in_force(record),
+        spoils=False,
         sources=SOURCES,
         meanings=MEANINGS,
         balance=annals.game.balance() if press.wants(addresses.RULES) else (),
         method=annals.game.balance_method,
     )
     summary = "Each commitment, seal, beacon and digest, to compare with the forum thread."
-    press.page("fairness.html", addresses.FAIRNESS, "Were the dice fair?", summary)
+    press.page("fairness.html", addresses.FAIRNESS, "Were the dice fair?", summary, spoils=False)
 
 
 def _print_front(press: PageRenderer, annals: RecordIndex) -> None:
@@ -117,7 +118,9 @@ def _print_tables(press: PageRenderer, annals: RecordIndex, fates: Mapping[int, 
 def _print_entrants(press: PageRenderer, annals: RecordIndex, fates: Mapping[int, Fate]) -> None:
     terms = annals.terms
     summary = f"{counted(len(annals.field), terms.entrant, terms.entrants)} and their arms."
-    press.page("entrants.html", addresses.ENTRANTS, "The roll of arms", summary, fates=fates)
+    press.page(
+        "entrants.html", addresses.ENTRANTS, "The roll of arms", summary, spoils=False, fates=fates
+    )
     for number, career in annals.who.items():
         fate = fates[number].words if number in fates else ""
         results = f"Won {career.wins}, lost {career.losses}" if career.fought else ""

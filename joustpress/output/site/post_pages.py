@@ -42,7 +42,7 @@ def print_all(press: PageRenderer, record: Record, by_forum: Mapping[str, Sequen
                 print_one(post, _RICH, _rich(post.draft))
     listed = [(post, address(post, own)) for post in by_forum.get(own, ())]
     summary = "Every post so far, ready to copy."
-    press.page("posts.html", addresses.POSTS, "Forum posts", summary, posts=listed)
+    press.page("posts.html", addresses.POSTS, "Forum posts", summary, posts=listed, spoils=False)
 
 
 def _rich(draft: Draft) -> Markup:

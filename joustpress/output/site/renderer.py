@@ -7,6 +7,7 @@ from typing import Any
 from joustpress.english import counted, percent
 from joustpress.formats.catalog import format_of, stage_of
 from joustpress.output.site import telling
+from joustpress.output.site.dice_list import with_dice_listed
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.output.site.rich_text import own_words
 from joustpress.output.site.theme import Theme
@@ -39,6 +40,7 @@ class PageRenderer:
         record, game = annals.record, annals.game
         self.tick = tick or (lambda: None)
         self._only = only
+        self._has_results = any(played.bouts for played in record.rounds)
         self.files: dict[str, bytes] = {}
         self._environment = theme.environment
         # Plain functions and public data only, since a theme's templates see all of this.
@@ -52,12 +54,14 @@ class PageRenderer:
             "symbols": theme.symbols(annals.terms.symbol),
             "at": {name: v for name, v in vars(addresses).items() if name.isupper()},
             "round_page": addresses.round_page,
+            "pairings_page": addresses.pairings_page,
             "leaderboard_page": addresses.leaderboard_page,
             "round_title": partial(titles.round_title, game=record.game),
             "draw_title": partial(titles.draw_title, game=record.game),
             "in_sentence": titles.in_sentence,
             "stage_of": stage_of,
             "event_format": format_of(record.rules.format),
+            "has_results": self._has_results,
             "counted": counted,
             "claim": proof.claim,
             "assurance": proof.assurance,
@@ -103,9 +107,13 @@ class PageRenderer:
         *,
         under: str = "",
         picture: str = "",
+        spoils: bool = True,
         **own: object,
     ) -> None:
-        """`under` is the menu's item for it, and `picture` the one for link previews."""
+        """`under` is the menu's item for it, and `picture` the one for link previews.
+
+        A page that `spoils` is kept from a reader who has turned results off.
+        """
         if not self.wants(address):
             return
         page = {
@@ -114,7 +122,8 @@ class PageRenderer:
             "summary": summary,
             "under": under,
             "picture": picture or "static/preview.png",
+            "spoils": spoils and self._has_results,
         }
         context = self._context("../" * address.count("/"))
         html = self._environment.get_template(template).render(context, page=page, **own)
-        self.files[address] = html.encode()
+        self.files[address] = with_dice_listed(html).encode()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from joustpress.english import counted
 from joustpress.output.posts.compose import Post
 from joustpress.output.round_view import Meeting
+from joustpress.output.site.pairings import print_pairings
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.output.site.renderer import PageRenderer
 from joustpress.output.site.telling import labels_in
@@ -32,13 +33,15 @@ def print_round(
     story: RoundStory,
     posts: Sequence[Post],
 ) -> None:
+    print_pairings(press, annals, played)
     view, terms = annals.views[played.number], annals.terms
     told = set(labels_in((*story.opening, *story.presentations.values(), *story.closing)))
     lots = {roll.by: roll for roll in played.rolls if roll.kind == "lot"}
     line = played.next_draw.line if played.next_draw else ()
     lined_up = [lots[entrant] for entrant in line if entrant in lots]
     shown = told | {roll.label for roll in lined_up}
-    summary = f"{counted(len(played.bouts), terms.bout, terms.bouts)}, with every die."
+    # The number of bouts would tell of a draw, or of which challenge won.
+    summary = f"The story of the {terms.bouts}, with every die."
     if not played.number:
         summary = f"{counted(len(played.arrivals), terms.entrant, terms.entrants)}, presented."
     press.page(
@@ -47,6 +50,7 @@ def print_round(
         view.title,
         summary,
         under="Rounds",
+        spoils=played.number > 0,
         played=played,
         story=story,
         notices=view.notices,
@@ -73,6 +77,7 @@ def print_bouts(press: PageRenderer, annals: RecordIndex, played: Round, story: 
             f"{a} v {b}",
             f"{a} meets {b} in {in_sentence(meeting.round_title)}: the story, and every die.",
             under="Rounds",
+            spoils=False,
             meeting=meeting,
             story=told,
             chapters=list(_chapters(meeting, told)),

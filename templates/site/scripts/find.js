@@ -11,13 +11,14 @@ for (const finder of document.querySelectorAll("[data-finder]")) {
   const box = finder.querySelector("input");
   const status = finder.querySelector("[role=status]");
   const whole = status.textContent;
-  const entries = [...finder.querySelectorAll(".roll > li")].map((item) => {
+  const entries = [...finder.querySelectorAll(".roll > li, .pairings > li")].map((item) => {
     const names = [...item.querySelectorAll("[data-find]")].map((name) => name.textContent);
     return { item, text: plain(names.join(" ")) };
   });
 
   const narrow = () => {
-    const words = plain(box.value).split(/\s+/).filter(Boolean);
+    // Forums write a player's name as @odo or u/odo.
+    const words = plain(box.value).replace(/(^|\s)(@|\/?u\/)/g, " ").split(/\s+/).filter(Boolean);
     for (const { item, text } of entries) item.hidden = !words.every((word) => text.includes(word));
     const found = entries.filter(({ item }) => !item.hidden);
     status.textContent = words.length ? `${found.length || "Nobody"} found.` : whole;
@@ -29,7 +30,7 @@ for (const finder of document.querySelectorAll("[data-finder]")) {
   box.form.addEventListener("submit", (event) => {
     event.preventDefault();
     const found = narrow();
-    if (found.length === 1) found[0].item.querySelector("a").click();
+    if (found.length === 1) found[0].item.querySelector("a")?.click();
   });
   narrow();
 }
