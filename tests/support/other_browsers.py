@@ -53,7 +53,8 @@ class Window:
     @contextmanager
     def leaving(self, wait=True):
         """Around whatever brings another page. Without `wait`, its scripts may still be to come."""
-        self.run("window.left = true; addEventListener('pagehide', () => delete window.left)")
+        # Back may bring this very page again, with its variables.
+        self.run("window.left = true; onpageshow = (shown) => (window.left &&= !shown.persisted)")
         yield
         self.until(
             f"!window.left && document.readyState {'== `complete`' if wait else '!= `loading`'}"

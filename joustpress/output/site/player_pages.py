@@ -73,6 +73,7 @@ def _print_enter(press: PageRenderer, annals: RecordIndex, shared: dict[str, Any
         "Enter the tourney",
         f"Make your {annals.terms.entrant}, and copy a message for the organiser.",
         closed=closed,
+        spoils=False,
         entry_form=fields,
         game_fields=[field for field in fields if field[0] not in _COMMON],
         has_pronouns=descriptor(record.game).rulebook().has_pronouns(record.rules),
