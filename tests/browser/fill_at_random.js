@@ -24,7 +24,7 @@
       set(control, any(["1", "1", "2", control.min]));
     } else if (control.type === "text") {
       if (control.required || lot() < 0.5) set(control, any(texts));
-      while (control.ariaInvalid === "true" || (control.required && !Writer.tidy(control.value))) set(control, any(texts));
+      while (control.ariaInvalid === "true" || (control.required && !/[^\s\u200b]/.test(control.value))) set(control, any(texts));
     } else if (control.matches("select") && (control.id === "own" || lot() < 0.5)) {
       set(control, any([...control.options].filter((one) => !one.disabled && (control.id !== "own" || one.dataset.foe))).value);
     }

@@ -75,6 +75,33 @@ def test_a_player_enters_sends_ploys_and_they_are_ridden(tab, tmp_path):
     assert tab.get_by_label("Your knight").input_value() == "Dame Isaut"
 
 
+def test_a_late_entrant_and_a_leaver_change_who_is_met(tab, tmp_path):
+    event = LiveEvent.made("plain", tmp_path, rounds=2)
+
+    def foes():
+        event.run("build")
+        tab.goto(event.address("send.html"))
+        found = {}
+        for name in tab.eval_on_selector_all("[data-foe]", "(all) => all.map((one) => one.value)"):
+            tab.get_by_label("Your knight").select_option(name)
+            found[name] = tab.inner_text(".foe .name")
+        return found
+
+    before = foes()
+    succeeds(
+        "inbox", event.file, "--yes", "--from", "Sir Odo", stdin="I withdraw from the tourney."
+    )
+    assert "Sir Odo" not in {*foes(), *foes().values()}
+    tab.goto(event.address("enter.html"))
+    assert "join in round 2" in tab.inner_text("main")
+    tab.get_by_label("They", exact=True).check()
+    tab.get_by_label("Name", exact=True).fill("Ivo")
+    tab.keyboard.press("Enter")
+    assert tab.url == event.address("enter.html")
+    succeeds("inbox", event.file, "--yes", stdin=tab.input_value("#message"))
+    assert foes()["Ivo"] == before["Sir Odo"]
+
+
 def test_he_cannot_pick_what_is_forbidden_or_a_second_crest(tab, events):
     tab.goto(events["plain"].address("send.html"))
     assert faults(tab) == ["Choose your knight."]

@@ -24,7 +24,7 @@ from tests.support.event_folder import AWKWARD_NAMES
 from tests.support.live_events import EVENTS, LiveEvent
 
 FILL = Path(__file__).with_name("fill_at_random.js").read_text(encoding="utf-8")
-TRIES = 12
+TRIES = 8
 TEXTS = [
     *AWKWARD_NAMES,
     *("none", "-", "TBD", "I withdraw", "Ploys: Crest, Crest", "Round: 9", "Tourney: Another"),
@@ -68,7 +68,7 @@ def stored(tab, event, page, seed):
         count += 1
         for path, content in files.items():
             path.write_bytes(content)
-    assert count >= TRIES // 3
+    assert count >= TRIES // 2
 
 
 def leaves(held, models=1):

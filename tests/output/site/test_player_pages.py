@@ -53,6 +53,16 @@ def test_a_foes_card_has_the_ploys_that_he_rode():
         assert rode and [sites.words(one) for one in card.select("dd")][: len(rode)] == rode
 
 
+def test_a_knight_with_a_bye_or_out_of_the_running_is_told_so():
+    record = sites.record("knockout")
+    for number, words in ((0, "has a bye"), (2, "has no foe")):
+        then = record.as_of(number)
+        riding = {side for pairing in then.next_draw.pairings for side in pairing.sides}
+        idle = sites.parsed(page_of(then, "send.html")).select("[data-idle]")
+        assert {one["value"] for one in idle} == {k.name for k in then.field if k.id not in riding}
+        assert idle and all(words in one["data-idle"] for one in idle)
+
+
 def test_the_pages_are_the_same_whatever_is_still_secret(tmp_path):
     event = LiveEvent.made("plain", tmp_path, rounds=1)
     before = [(event.site / page).read_text("utf-8") for page in ("enter.html", "send.html")]

@@ -1,6 +1,6 @@
 // A warband's orders: one for all, and others for any model who differs.
 {
-  const { root, all } = Writer;
+  const { root, all } = PlayerPage;
   const picker = root.querySelector("[data-band-orders]");
   const apart = picker.querySelector("[data-apart]");
   let limits = null;
@@ -24,9 +24,9 @@
 
   const words = (within) => all(within, ":checked").map((one) => one.value).filter(Boolean).join(", ");
 
-  Writer.parts.push((faults) => {
-    if (limits !== Writer.limits) {
-      limits = Writer.limits;
+  PlayerPage.parts.push((faults) => {
+    if (limits !== PlayerPage.limits) {
+      limits = PlayerPage.limits;
       showModels();
     }
     const general = all(picker, "[data-part]").map(words).filter(Boolean).join(", ");
@@ -39,6 +39,6 @@
   picker.querySelector("[data-clear]").addEventListener("click", () => {
     for (const input of all(picker, "input:checked")) input.checked = false;
     for (const select of all(picker, "select")) select.value = "";
-    Writer.write();
+    PlayerPage.write();
   });
 }

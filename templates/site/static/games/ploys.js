@@ -1,6 +1,6 @@
 // A knight's ploys, pass by pass, without any that he may not ride.
 {
-  const { root, all, say } = Writer;
+  const { root, all, say } = PlayerPage;
   const picker = root.querySelector("[data-ploys]");
   const passes = all(picker, "[data-pass]");
   const least = Number(picker.dataset.passes);
@@ -12,7 +12,7 @@
     const virtues = root.querySelector("[data-virtues]");
     if (virtues) virtues.hidden = !root.querySelector("[data-has-virtues]:checked");
     const gifts = all(root, "[data-forbids]:checked").filter((one) => !one.closest("[hidden]"));
-    return Writer.limits?.forbidden ?? gifts.flatMap((one) => one.dataset.forbids.split(" ").filter(Boolean));
+    return PlayerPage.limits?.forbidden ?? gifts.flatMap((one) => one.dataset.forbids.split(" ").filter(Boolean));
   };
 
   // His ploy when ahead, level and behind. Any may be undefined.
@@ -38,7 +38,7 @@
     return ahead === behind ? `${level} if level else ${ahead}` : `${ahead} if ahead else ${level} if level else ${behind}`;
   };
 
-  Writer.parts.push((faults) => {
+  PlayerPage.parts.push((faults) => {
     const barred = [...new Set(forbidden())];
     const advice = barred.length ? [`Your Virtue or origin forbids the ${barred.map(title).join(" and the ")}.`] : [];
     const rides = [];
@@ -63,12 +63,12 @@
 
   more.addEventListener("click", () => {
     shown += 1;
-    Writer.write();
+    PlayerPage.write();
     passes[shown - 1].querySelector("[data-score=level] input:enabled")?.focus();
   });
   picker.querySelector("[data-clear]").addEventListener("click", () => {
     for (const input of all(picker, ":checked")) input.checked = false;
     shown = least;
-    Writer.write();
+    PlayerPage.write();
   });
 }

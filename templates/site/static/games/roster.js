@@ -1,6 +1,6 @@
 // A warband's models, with what they cost. The page says what each piece of gear needs or bars.
 {
-  const { root, all, say, tidy, flawOf } = Writer;
+  const { root, all, say, tidy, flawOf } = PlayerPage;
   const roster = root.querySelector("[data-roster]");
   const rows = roster.querySelector("[data-models]");
   const add = roster.querySelector("[data-add]");
@@ -40,7 +40,7 @@
     return { count, cost: each * count, line: (name && `${name}: `) + words.filter(Boolean).join(", ") };
   };
 
-  Writer.parts.push((faults) => {
+  PlayerPage.parts.push((faults) => {
     if (!rows.querySelector("[data-leads]:checked")) rows.querySelector("[data-leads]").checked = true;
     const models = [...rows.children].map((row, place) => modelOf(row, place, faults));
     const [count, cost] = ["count", "cost"].map((figure) => models.reduce((sum, one) => sum + one[figure], 0));
@@ -55,12 +55,12 @@
 
   add.addEventListener("click", () => {
     newRow().querySelector("input").focus();
-    Writer.write();
+    PlayerPage.write();
   });
   rows.addEventListener("click", ({ target }) => {
     if (!target.matches("[data-remove]")) return;
     target.closest(".model").remove();
-    Writer.write();
+    PlayerPage.write();
     add.focus();
   });
   newRow();

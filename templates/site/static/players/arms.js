@@ -1,7 +1,7 @@
 // Lets a player pick arms. It draws nothing: it fills the slots of the ready-drawn designs in COATS.
 {
-  const { all, say } = Writer;
-  const section = Writer.root.querySelector("[data-arms]");
+  const { all, say } = PlayerPage;
+  const section = PlayerPage.root.querySelector("[data-arms]");
   const blazon = section.querySelector("[data-line]");
   const picture = section.querySelector("[data-picture]");
   const advice = section.querySelector("[data-advice]");

@@ -1,6 +1,6 @@
 // Shows a player the foe of the entrant whom he picks. The browser remembers only that pick.
 {
-  const { root, parts } = Writer;
+  const { root, parts } = PlayerPage;
   const own = root.querySelector("[data-remember]");
   const card = root.querySelector("[data-foe-card]");
   const key = `joustpress/${own.dataset.remember}`;
@@ -22,7 +22,7 @@
     const { foe, limits, idle } = option.dataset;
     if (option !== shown) {
       shown = option;
-      Writer.limits = foe ? JSON.parse(limits) : null;
+      PlayerPage.limits = foe ? JSON.parse(limits) : null;
       card.replaceChildren(foe ? document.getElementById(foe).content.cloneNode(true) : "");
     }
     root.querySelector("[data-orders]").hidden = !foe;

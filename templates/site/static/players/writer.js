@@ -1,6 +1,6 @@
 // Writes a player's message from the page's controls. It stores and sends nothing of it.
 // Other scripts add to `parts`: each brings its own controls up to date, and reports faults.
-const Writer = (() => {
+const PlayerPage = (() => {
   const root = document.querySelector("[data-writer]");
   const rules = JSON.parse(root.dataset.textRules);
   const dropped = new RegExp(rules.dropped, "gu");
@@ -73,6 +73,7 @@ const Writer = (() => {
   };
 
   for (const kind of ["input", "change"]) root.addEventListener(kind, write);
+  root.addEventListener("submit", (event) => event.preventDefault());
   document.addEventListener("DOMContentLoaded", () => {
     document.querySelector("[data-unscripted]").hidden = true;
     root.hidden = false;
