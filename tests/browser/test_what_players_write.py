@@ -169,3 +169,20 @@ def test_every_design_and_charge_is_shown_as_the_painter_draws_it(tab, tmp_path)
     for blazon, picture in shown:
         coat, faults = understand(blazon)
         assert (unquote(picture.partition(",")[2]), faults) == (picture_of(coat), ()), blazon
+
+
+def test_every_awkward_name_finds_its_own_knight(tab, tmp_path):
+    event = LiveEvent.made("house", tmp_path, rounds=1)
+    tab.goto(event.address("send.html"))
+    written = tab.evaluate("""() => [...document.querySelectorAll("[data-foe]")].map((option) => {
+        option.selected = true;
+        for (const ploy of document.querySelectorAll("[value=shield]")) ploy.checked = true;
+        PlayerPage.write();
+        return [option.value, document.querySelector("#message").value];
+    })""")
+    tourney = open_tourney(event.file)
+    assert {name for name, _ in written} == {entry.name for entry in tourney.entries}
+    for name, text in written:
+        prepared = inbox.prepare_message(tourney, text)
+        assert (prepared.reading.kind, prepared.reading.name) == ("ploys", name), text
+        assert prepared.obstacle is None, text
