@@ -56,14 +56,15 @@ class Window:
         # Back may bring this very page again, with its variables.
         self.run("window.left = true; onpageshow = (shown) => (window.left &&= !shown.persisted)")
         yield
-        self.until(
-            f"!window.left && document.readyState {'== `complete`' if wait else '!= `loading`'}"
-        )
+        ready = "== 'complete'" if wait else "!= 'loading'"
+        # Firefox may pass through a blank page on the way.
+        self.until(f"!window.left && document.URL != 'about:blank' && document.readyState {ready}")
 
     def open(self, address, wait=True):
         # An address that differs only after its # would bring no new page.
         if self.driver.current_url.partition("#")[0] == address.partition("#")[0]:
-            self.open("about:blank")
+            self.driver.get("about:blank")
+            self.until("document.URL == 'about:blank'")
         with self.leaving(wait):
             self.driver.get(address)
 
