@@ -6,11 +6,15 @@ BIN := bin
 endif
 DEV := .venv/$(BIN)
 
-.PHONY: demo test test-browsers lint site
+.PHONY: demo desk test test-browsers lint site
 
 demo: .venv-demo/installed
 	.venv-demo/$(BIN)/joustpress run tourneys/leaderboard.yaml --out demo
 	.venv-demo/$(BIN)/joustpress verify demo
+
+# The desk with nothing installed, in dist/desk. It needs Node.js.
+desk: .venv-demo/installed
+	.venv-demo/$(BIN)/python -m browser_desk
 
 test: .venv/installed
 	$(DEV)/python -m pytest -q -n auto --ignore tests/browser

@@ -69,10 +69,10 @@ _NOT_POSSIBLE = {
 }
 
 
-def create_app(home: Path, first: Path | None = None) -> Flask:
+def create_app(home: Path, first: Path | None = None, *, in_browser: bool = False) -> Flask:
     """The desk for the events in the folder `home`. `first` is one of them, to open at once."""
     app = Flask(__name__, template_folder=TEMPLATES / "desk", static_folder=None)
-    app.extensions["desk"] = Desk(home, first)
+    app.extensions["desk"] = Desk(home, first, in_browser)
     app.config.update(
         MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES,
         MAX_FORM_MEMORY_SIZE=2 * limits.FILE_BYTES,
@@ -126,6 +126,7 @@ def _for_every_screen() -> dict[str, Any]:
     return {
         "receipt": receipt if accepted == changed else "",
         "here": here,
+        "in_browser": desk().in_browser,
         "changed": changed,
         "undoable": here and changed and history.can_undo(here.file, changed),
     }

@@ -43,6 +43,8 @@ class Desk:
     home: Path
     # The event to open first, which is listed whatever its name ends in.
     first: Path | None = None
+    # Whether `home` is kept in a browser's storage rather than on a disk.
+    in_browser: bool = False
     # The last site that was looked at, by its event's name.
     previews: dict[str, Preview] = field(default_factory=dict)
     # By the event's name, the last message that was accepted and the reply to it.
