@@ -8,7 +8,11 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
-from selenium.common.exceptions import JavascriptException, StaleElementReferenceException
+from selenium.common.exceptions import (
+    JavascriptException,
+    NoSuchFrameException,
+    StaleElementReferenceException,
+)
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.proxy import Proxy
 from selenium.webdriver.support.wait import WebDriverWait
@@ -47,7 +51,8 @@ class Window:
     def until(self, condition):
         """Waits for a function, or an expression in JavaScript, to be true. Returns its value."""
         ask = condition if callable(condition) else lambda: self.run(f"return {condition}")
-        passing = JavascriptException, StaleElementReferenceException
+        # Each browser has its own word for a page that went while it was asked.
+        passing = JavascriptException, NoSuchFrameException, StaleElementReferenceException
         return WebDriverWait(self.driver, PATIENCE, 0.05, passing).until(lambda _: ask())
 
     @contextmanager
