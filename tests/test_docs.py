@@ -26,10 +26,15 @@ def code_in(name):
     return next(step["text"] for step in STEP.finditer(page(name)) if step["kind"] == "python")
 
 
+def anchors_in(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings]
+
+
 def follow(edit, text):
     """Does to a file what the comment above a block says."""
-    path = Path(re.search(r"cup[\w.-]*\w", edit)[0])
-    old = path.read_text("utf-8")
+    path = Path(re.search(r"\w+\.[\w.-]*\w", edit)[0])
+    old = "" if edit.startswith("save as") else path.read_text("utf-8")
     if edit.startswith("replace the end"):
         text = old[: old.index("\n" + text.splitlines()[0]) + 1] + text
     elif edit.startswith("add to"):
@@ -39,16 +44,17 @@ def follow(edit, text):
     path.write_text(text, "utf-8")
 
 
-def test_the_walk_through_leads_to_a_champion(tmp_path, monkeypatch):
+def test_the_walk_through_with_commands_leads_to_a_champion(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     said = ""
-    for step in STEP.finditer(page("docs/walkthrough.md")):
+    for step in STEP.finditer(page("docs/command-walkthrough.md")):
         if step["edit"]:
             follow(step["edit"], step["text"])
         for line in step["text"].splitlines() if step["kind"] == "bat" else ():
             said += succeeds(*shlex.split(line)[1:], stdin="y\n").out
     for words in ("Champion: ", "Round 1. Amended", "Round 2. Sealed", "OK. Played again"):
         assert words in said
+    assert "Helm twice" in Path("cup.messages.txt").read_text("utf-8")
     assert joustpress.load("next-year.yaml").seed != joustpress.load("cup.yaml").seed
 
 
@@ -94,6 +100,8 @@ def test_the_readme_quotes_a_real_post():
 @pytest.mark.parametrize("path", PAGES, ids=[path.name for path in PAGES])
 def test_links_between_pages_lead_somewhere(path):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "", path.read_text("utf-8"), flags=re.S)
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
-    assert [link for link in links if not (path.parent / link).exists()] == []
+    for name, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", prose):
+        target = path.parent / name if name else path
+        assert target.exists(), name
+        assert not heading or heading in anchors_in(target), f"{name}#{heading}"
     assert path.name == "README.md" or f"(docs/{path.name})" in page("README.md")

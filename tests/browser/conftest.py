@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.support import sites
 from tests.support.commands import ROOT
-from tests.support.other_browsers import BROWSERS, required
+from tests.support.other_browsers import BROWSERS, chromium, required
 from tests.support.web_server import PLAIN_HOST, WebServer
 
 MODULES = Path(__file__).parents[1] / "node_modules"
@@ -35,8 +35,7 @@ def vnu():
 # Playwright keeps an event loop running, so it must end before other tests start.
 @pytest.fixture(scope="module")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
-    program = required(next(filter(None, map(shutil.which, names)), None), "No Chromium on PATH")
+    program = chromium()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
 

@@ -39,6 +39,10 @@ def program(*names):
     return required(next(filter(None, found), None), f"No {names[0]} on PATH; see .ci/run")
 
 
+def chromium():
+    return program("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
 class Window:
     """A browser's window, driven by what a reader sees. `driver` is Selenium's own."""
 
