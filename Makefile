@@ -6,7 +6,7 @@ BIN := bin
 endif
 DEV := .venv/$(BIN)
 
-.PHONY: demo desk test test-browsers lint site
+.PHONY: demo desk test test-browsers lint site pictures
 
 demo: .venv-demo/installed
 	.venv-demo/$(BIN)/joustpress run tourneys/leaderboard.yaml --out demo
@@ -33,6 +33,10 @@ lint: .venv/installed
 site: .venv/installed
 	$(DEV)/joustpress run tourneys/leaderboard.yaml --out site
 	$(DEV)/python -m tests.regenerate
+
+# The manual's pictures. This needs Chromium.
+pictures: .venv/installed
+	$(DEV)/python -m tests.pictures
 
 .venv-demo/installed: pyproject.toml
 	$(PYTHON) -m venv .venv-demo
