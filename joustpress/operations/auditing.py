@@ -37,12 +37,12 @@ def verify_upload(
 def write_replay(
     found: Audit, site: Path, out: Path, progress: Progress | None = None
 ) -> "Written":
-    """The audited record gets a site of its own, with the pictures of the published one."""
+    """The audited record gets a site of its own, with the published pictures and words."""
     from joustpress.operations.releasing import render
 
     with _opened(site) as path:
         look = ThemeFiles(pictures=published_pictures(found.record, path))
-    return render(found.record, out, look, progress)
+        return render(found.record, out, look, progress, path if path.is_dir() else path.parent)
 
 
 def _audit(path: Path, seed: str | None, commitment: str | None) -> Audit:

@@ -12,7 +12,13 @@ from joustpress.event.live.ledger import Ledger, ledger_path, write_ledger
 from joustpress.event.playing.erasing import Eraser
 from joustpress.operations import exposure, guards
 from joustpress.operations.keeping import keep_edits
-from joustpress.operations.narrating import about_edits, about_lost_words, keep_words, narration_of
+from joustpress.operations.narrating import (
+    about_edits,
+    about_lost_words,
+    finder,
+    keep_words,
+    narration_of,
+)
 from joustpress.operations.opening import file_of
 from joustpress.operations.sheets import leave_sheet
 from joustpress.operations.steps import Step, step
@@ -57,9 +63,13 @@ def written(site: Build, out: Path, posts: Sequence[Post], *steps: Step) -> Writ
 
 
 def render(
-    record: Record, out: Path, source: Tourney | ThemeFiles, progress: Progress | None = None
+    record: Record,
+    out: Path,
+    source: Tourney | ThemeFiles,
+    progress: Progress | None = None,
+    published: Path | None = None,
 ) -> Written:
-    """The site of a record that no ledger holds."""
+    """The site of a record that no ledger holds. It keeps the words of a `published` site."""
     file, look = (source.path, source.look) if isinstance(source, Tourney) else (None, source)
     if record.rehearsal:
         exposure.refuse_live_site(out, f"secret {terms_of(record.game).orders}")
@@ -70,7 +80,8 @@ def render(
         told = narration_of(source, record)
         site = replace(_build(record, look, told, progress), warnings=about_edits(source, told))
     else:
-        site = _build(record, look, narrate(record, look), progress)
+        told = narrate(record, look, finder([], [published] if published else []))
+        site = _build(record, look, told, progress)
     writer = SiteWriter(record, site.files, out)
     kept = keep_edits(writer.edited(), out, file)
     writer.write()
