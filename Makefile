@@ -19,9 +19,11 @@ desk: .venv-demo/installed
 test: .venv/installed
 	$(DEV)/python -m pytest -q -n auto --ignore tests/browser
 
-# A file's tests share their browsers, so each file stays with one worker.
+# A file's tests share their browsers, so each file stays with one worker. A driver sometimes stalls,
+# WebKit's above all, so a test that times out gets two more tries. A failed assertion gets none.
 test-browsers: .venv/installed
-	$(DEV)/python -m pytest -q -n auto --dist loadfile tests/browser
+	$(DEV)/python -m pytest -q -n auto --dist loadfile tests/browser \
+		--reruns 2 --only-rerun 'Timeout|WebDriverException|SessionNotCreated|InvalidSessionId'
 
 lint: .venv/installed
 	$(DEV)/ruff check .
