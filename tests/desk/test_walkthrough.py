@@ -6,6 +6,7 @@ from tests.support.commands import ROOT
 from tests.support.desks import Tab, words_of
 
 PAGE = (ROOT / "docs/walkthrough.md").read_text("utf-8")
+LIVE_EVENTS = (ROOT / "docs/live-events.md").read_text("utf-8")
 BEACON = "7c1f0a5be3d94c268f70b1a49e52d6c3087fa4b19d2e65c0f3a8b7d41e9c5026"
 
 
@@ -54,6 +55,6 @@ def test_the_walk_through_names_only_what_the_desk_has(tmp_path):
         tab.play()
     assert "Sir" in words_of(tab.follow("Now").page.select_one(".hero"))
 
-    named = {plain(words) for words in re.findall(r"\*\*(.+?)\*\*", PAGE, re.S)}
+    named = {plain(words) for words in re.findall(r"\*\*(.+?)\*\*", PAGE + LIVE_EVENTS, re.S)}
     assert len(named) > 50
     assert sorted(named - tab.seen) == []
