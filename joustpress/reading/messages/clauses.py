@@ -50,7 +50,14 @@ _LOOKS_BACK = re.compile(
     r"^(?:\W|hmm+ ){0,9}(?:actually|edit|eta|update|correction|oops|whoops|i meant?)\b"
     r"|\b(?:other|wrong|either|different) (?:one|way|list|ploy|order)|\b(?:rather|prefer)\b"
     r"|\b(?:mistake|typo\b|rethink|reconsider|rearrange|reorder)|^hmm+$"
+    r"|^what an? (?:disaster|mess|shambles|flop)"
+    r"|\b(?:other|wrong) (?:chat|person|window|thread|tourney|tournament|league|game|knight)\b"
     r"|\b(?:one|any) of (?:those|these|them)"
+)
+_SUPERSEDES = re.compile(
+    r"(?:please |and )?(?:(?:this|these) (?:replace|supersede|override)s? (?:my|the)(?: \w+){1,3}"
+    r"|(?:ignore|disregard|forget|scrap|bin) (?:my|the) (?:earlier|other|old|original)(?: two)?"
+    r" (?:message|pm|dm|e ?mail)s?)(?: please)?"
 )
 _BUT = re.compile(r"(?:but|except|only|apart from|other than) (?!i |we |do not |no |who )")
 _THEM = re.compile(r"\b(?:them|those|these|it|that|two|one|around|round)\b")
@@ -58,9 +65,10 @@ _HARMLESS_IF = re.compile(
     r"\b(?:if|when) (?:you|anyone|there are any|\S+ (?:wins?|loses?|beats?|get (?:back|home)))\b"
 )
 _POINTS = re.compile(
-    r"(?:[^\w@]|but |and ){0,9}(?:that|those|these|this|which"
+    r"(?:[^\w@]|but |and ){0,9}(?:that|those|these|this|which|(?:is|was)(?= (?:\w+ )?what)"
     r"|(?:is|are|would|does|will|can|am) (?:that|those|these|this|it|they|i))\b"
 )
+_STRIKES_OUT = ("cancel", "scrap", "scratch", "forget", "ignore", "disregard")
 _STOP = Word(".", ".")
 _NO_MARK = Word(",", "")
 
@@ -94,6 +102,8 @@ def _plain(words: list[Word]) -> Iterator[Word]:
             yield replace(word, sign=";")
         elif word.text == "no" and before in MARKS + "BQg" and after in MARKS + "BQV":
             yield replace(word, sign="Q")
+        elif word.text in _STRIKES_OUT and re.match("g?P", signs_of(words[at + 1 : at + 3])):
+            yield replace(word, sign="N")
         elif word.sign == ")" and before == "#":
             yield replace(word, sign=":")
         else:
@@ -135,17 +145,26 @@ def takes_back(clause: Clause, *, after: bool, near: bool) -> bool:
     It is `near` if it is in the same sentence as some of them.
     """
     known = not clause.has("w")
+    if not after and clause.closer.sign == "." and clause.text == "do not use those":
+        return False
     if clause.has("JdW") or (near and clause.has("IU")):
         return True
     if not after and near and re.search(r"\b(?:says?|said|suggests?|reckons?|wrote)$", clause.text):
         return not clause.has("m")
     if not after:
-        return known and (clause.has("l") or (near and clause.has("G") and not clause.has("H")))
+        # "He always goes for the helm, so I will...".
+        is_reason = clause.has("H") or (clause.has("F") and clause.closer.text == "so")
+        is_heading = clause.closer.text == "¶" and re.fullmatch("[fg]*G[fg]*o?", clause.signs)
+        return known and (
+            clause.has("l") or bool(is_heading) or (near and clause.has("G") and not is_reason)
+        )
     return _changes(clause, near) or _sets_a_condition(clause) or _points_back(clause)
 
 
 def _changes(clause: Clause, near: bool) -> bool:
     text, known = clause.text, not clause.has("w")
+    if _SUPERSEDES.fullmatch(text):
+        return False
     if (near and _BUT.match(text)) or (clause.has("B") and clause.has("a")):
         return True
     if known and any(
@@ -154,7 +173,9 @@ def _changes(clause: Clause, near: bool) -> bool:
         return True
     if _LOOKS_BACK.search(text) and not (clause.has("H") and not known):
         return True
-    if clause.has("VZz") and (known or clause.has("MPoI") or _THEM.search(text)):
+    if clause.has("VZz") and (
+        known or clause.has("MPoI") or clause.signs[0] == "V" or _THEM.search(text)
+    ):
         return True
     if clause.has("Q") and (known or clause.has("MPo") or clause.words[0].sign in "QB"):
         return True
@@ -175,7 +196,7 @@ def _points_back(clause: Clause) -> bool:
         return clause.asks and bool(
             re.search(r"\b(?:use|keep|change) (?:those|these|them)", clause.text)
         )
-    about_others = clause.has("F") and ("what" in clause.text or clause.has("o"))
+    about_others = clause.has("F") and ("what" in clause.text or clause.has("oy"))
     denied = clause.has("NH") and (not clause.has("w") or clause.has("o"))
     return clause.asks or about_others or denied or clause.has("Ll") or "wrong" in clause.text
 

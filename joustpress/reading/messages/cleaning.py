@@ -19,6 +19,8 @@ _STRUCK = re.compile(r"~~(?=[^~\s])[^~]{1,500}(?<!\s)~~|<(s|del)>[^<]{0,500}</\1
 _EMPHASIS = re.compile(
     r"(?<![\w*])(\*{1,3}|_{1,3})(?=[^\s*_])([^*\n]{1,200}?)(?<=[^\s*_])\1(?![\w*])"
 )
+# As in "*bows* Helm".
+_GESTURE = re.compile(r"(?m)^\*([a-z]{2,20}s\b[^*\n]{0,200})\* (?=[A-Z])")
 _BULLET = re.compile(r"^(?:[-*+•·◦▪►–—]{1,2}|#{1,3}|-#|->|=>) +|^[•·◦▪►]")
 _QUOTED = re.compile(r"^>(?:>| >){0,8}(?![!:._<]) ?")
 _WROTE = re.compile(r"(?i).{0,160}\b(?:wrote|schrieb|a écrit|escribió|ha scritto)\b.{0,40}: ?↑?")
@@ -92,6 +94,7 @@ def _blocks(text: str) -> tuple[str, str, str]:
 
 def _lines(text: str) -> list[str]:
     text = _TAG.sub("", _NEW_LINE.sub("\n", re.sub(r"(?i)\[/t[dh]\]", " ", text)))
+    text = _GESTURE.sub(r"\1\n", text)
     for _ in range(2):
         text = _EMPHASIS.sub(r"\2", text)
     return [_BULLET.sub("", line.strip()) for line in text.split("\n")]

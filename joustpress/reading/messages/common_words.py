@@ -25,8 +25,10 @@ RESPELT = {
         "will not": "wont", "is not": "isnt aint", "are not": "arent", "did not": "didnt",
         "have not": "havent havnt", "does not": "doesnt", "they are": "theyre",
         "going to": "gonna", "want to": "wanna", "give me": "gimme", "do not know": "dunno idk",
-        "first": "frist fist firts fisrt 1st", "second": "secnd secong seccond secound scond",
-        "third": "thrid thirth tird thrd", "fourth": "forth", "then": "thn tehn den",
+        "first": "fist 1st primo primero primeiro erstens",
+        "second": "secnd secong seccond secound scond secondo segundo zweitens",
+        "third": "thirth tird thrd terzo tercero terceiro drittens",
+        "fourth": "forth", "then": "thn tehn den",
         "otherwise": "otherwize othewise otherwse otherwis otherways", "again": "agian agin",
         "ahead": "ahed ahaed", "behind": "behing behid behnd", "losing": "loosing",
         "winning": "wining winnig", "twice": "twise", "same": "saem smae", "last": "lsat",
@@ -45,7 +47,9 @@ WORDS = {
         friend lol haha hah ha lmao oh ah um er erm yes yeah yep yup sure fine kindly regards best
         obviously definitely naturally good straight simple plain only now today ps gl glhf xx gg
         ciao hola bonjour salut hallo ola merci danke gracias grazie obrigado saludos all
-        here hereby thus therefore nice classic bold boring done sorted easy hmm hm verily aye""",
+        here hereby thus therefore nice classic bold boring done sorted easy hmm hm verily aye
+        ugh argh sirrah varlet forsooth prithee pray ooc bye cya laters quickly briefly
+        respectively goodnight""",
     "f": """to for of on in at with as from by into upon towards toward his her their its him them
         it this that these those me we us our you your is are am be s has have up off out there
         what which also too another one both each some very really still round around knight
@@ -56,7 +60,7 @@ WORDS = {
         run running attempt attempts perform""",
     "o": (
 "ploys ploy orders order picks choices choice moves tactics strategy plan instructions"
-        " list"
+        " list selection selections"
 ),
     "y": "my mine",
     "F": """@foe he she they opponent foe enemy rival everyone everybody people someone somebody
@@ -75,7 +79,8 @@ WORDS = {
         ideally hopefully can likely mostly""",
     "J": """torn undecided unsure provisional provisionally tentative tentatively pencil placeholder
         kidding joking jk hypothetically hypothetical option options alternatively shuffle shuffled
-        randomise randomize randomly tbc tbd draft depends""",
+        randomise randomize randomly tbc tbd draft depends favourites favorites shortlist ranked
+        ranking""",
     "a": """aggressive aggressively defensive defensively safe safest cautious careful something
         anything whatever random usual copy mirror opposite standing default""",
     "I": "if when while whenever whilst",

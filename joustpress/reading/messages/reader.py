@@ -11,6 +11,7 @@ from joustpress.reading.files import tidy
 from joustpress.reading.game_messages import FoundOrders, Message, Setting
 from joustpress.reading.game_reader import reader_for
 from joustpress.reading.messages.answers import AnswerReader, node_of
+from joustpress.reading.messages.chatter import is_plainly_talk
 from joustpress.reading.messages.cleaning import cleaned
 from joustpress.reading.messages.forms import Form, FormReader
 from joustpress.reading.messages.introductions import beside_the_form, introduced
@@ -58,7 +59,12 @@ class MessageReader:
         form = forms[0]
         if any(value for key, value in form.values.items() if key != self._reader.orders_key):
             return self._from_form(form, message, senders, sender, exact=False)
-        return self._from_words(message, senders, sender, signed=not sender)
+        reading = self._from_words(message, senders, sender, signed=not sender)
+        own = next((entry for entry in self._entries if entry.name == reading.name), None)
+        if reading.kind == "none" and not is_plainly_talk(message.own, self._setting(own)):
+            key = self._reader.orders_key
+            return reading.doubted(f"Did you mean to send {key}? If so, please name each in full.")
+        return reading
 
     def _from_form(
         self, form: Form, message: Message, senders: list[Entry], sender: str, *, exact: bool

@@ -11,7 +11,8 @@ from typing import Any
 
 from joustpress.reading.game_messages import Setting
 from joustpress.reading.messages import common_words
-from joustpress.reading.messages.common_phrases import IDIOMS, PHRASES
+from joustpress.reading.messages.common_phrases import PHRASES
+from joustpress.reading.messages.idioms import IDIOMS
 from joustpress.reading.spelling import unaccented
 
 _NOISE = re.compile(
@@ -58,6 +59,7 @@ _PUNCTUATION = {
     **{";": ";", "?": "?"},
 }
 _TITLES = {"sir", "ser", "dame", "lady", "lord", "baron", "duke", "count", "prince", "princess"}
+_MY_KNIGHT = {"knight", "champion", "lad", "man", "master", "liege"}
 _BEFORE_ADJECTIVE = {"a", "an", "the", "his", "her", "my", "that", "their", "thy", "your", "s"}
 
 
@@ -161,7 +163,7 @@ class Lexicon:
                 token = "@me"
             elif token in theirs:
                 token = "@foe"
-            elif token in ("knight", "champion", "lad", "man") and tokens[at - 1 : at] == ["my"]:
+            elif token in _MY_KNIGHT and tokens[at - 1 : at] == ["my"]:
                 last = "@me"
             elif token in ("he", "she") and last == "@me":
                 token = "@he"

@@ -14,7 +14,7 @@ _BETWEEN = "[,.:&(]*"
 _CASE = [
     re.compile(_BETWEEN + pattern)
     for pattern in (
-        "[OBE]*[,(]?P[,:(]?[SU]",  # dodge if ahead
+        "[OBE]*[,(]?P(?!,S:P)[,:(]?[SU]",  # dodge if ahead
         "[OBE]*,?[SU][,:]?T?P",  # if ahead, then dodge
         "[OB]?E[,:]?T?P",  # otherwise helm
         "[OB]?P[(]?E",  # helm if not

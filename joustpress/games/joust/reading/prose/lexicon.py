@@ -87,6 +87,14 @@ _PHRASES = (
         rf"after (?:the )?(?:(?:first )?(?:two|2)(?: {_PASS})?(?= [,:]| i | then)"
         r"|(?:first )?(?:two|2) passes|(?:first|second|[12]th) pass|pass (?:[12]|one|two))",
     ),
+    ("D", r"(?<=[1-6] [:=-] )ploy [1-5]"),
+    ("M", r"(?:(?:on |for )?the (?:one|pass) )?in between(?= [,.¶]|$)|last of all"),
+    ("M", r"(?:(?<=make )|(?<=change ))(?:no|number) [1-3](?= (?:an?|to) )"),
+    ("M", rf"number (?:one|two|three)(?= (?:is |[:=-] )?{_A_PLOY})"),
+    ("M", rf"(?:(?<=[.,:;¶] )|^)(?:one|two|three)(?= [:=-] {_A_PLOY})"),
+    ("M", r"after (?:opening|starting|beginning)(?: off)? (?:with|on)"),
+    ("M", r"(?<=the )(?:first|last) two times(?= [,.¶]| and | then |$)"),
+    ("X", r"for (?:two|2|three|3) (?:passes|courses|runs)|a couple of times|both times"),
     ("M", r"last but not least|for [1-3](?= [,.¶]| and [a-z]|$)"),
     (
         "C",
@@ -117,7 +125,8 @@ _PHRASES = (
     ),
     (
         "M",
-        rf"(?:(?<=[.:¶] )|^|(?<=the )(?<!on the )(?<!in the )(?<!for the )){_ORDINAL} (?:and|&|\+"
+        r"(?:(?<=[.:;¶] )|^|(?<=, and my )"
+        rf"|(?<=the )(?<!on the )(?<!in the )(?<!for the )){_ORDINAL} (?:and|&|\+"
         rf"|/) (?:the )?{_ORDINAL}{_NOUN}?",
     ),
     (
@@ -155,14 +164,15 @@ _PHRASES = (
     (
         "M",
         r"(?:finish|finishes|finishing|end|ends|ending|close|closes|closing|conclude|round"
-        r"|wrap)(?: it| him| things)?(?: off| up| out)? (?:with|on|by)|to (?:finish|close|end"
+        r"|wrap)(?: it| him| things)?(?: off| up| out)? (?:with|on|upon|by)|to (?:finish|close|end"
         r"|conclude)(?: (?:it|him|things))?(?: off| with)?|(?:at|in"
         r"|for) (?:the )?(?:very )?(?:end|finish|finale|close)",
     ),
     (
         "X",
         r"x [1-6]|times (?:[23]|two|three)|(?:[1-6]|one|two|three|four) (?:x|times)(?: in a row"
-        r"| over| running)?|(?:twice|thrice)(?: in a row| over| running)?|once(?! more| again)",
+        r"| over| running)?|(?:twice|thrice)(?: in a row| over| running)?|once(?! more| again)"
+        r"|one time(?= the | shield| helm| crest| swipe| dodge| [,.¶]|$)",
     ),
     (
         "X",
@@ -182,6 +192,7 @@ _PHRASES = (
     ("R", r"after that(?= [.!¶]|$)"),
     ("R", rf"(?:all )?(?:the )?(?:remaining|other)(?: two)? {_PASS}"),
     ("X", rf"next (?:two|2)(?: {_PASS})?"),
+    ("v", r"(?:hammer|bash|batter|chip|plug)(?:s|ing)? away|carr(?:y|ies) off"),
     ("p", r"head shots?|side step"),
     ("D", r"(?:number |no )?[1-5]|[1-5]{3}"),
 )
@@ -190,12 +201,14 @@ _WORDS = {
     "p": " ".join(names[1] for names in _NAMES.values()),
     "q": " ".join(names[2] for names in _NAMES.values()),
     "v": """aim aims aiming strike strikes striking hit hits target targets targeting attack attacks
-        smite smites seek seeks knock knocks smash smashes thrust thrusts couch couches""",
+        smite smites seek seeks knock knocks smash smashes thrust thrusts couch couches assail
+        assails pluck plucks hammer hammers batter batters whack whacks bash clobber essay
+        essays""",
     "H": "dodged swiped",
     # What a knight does with his own shield or helm.
     "h": """raise raises raising protect protects guard guards hide hides cover covers wear wears
         don dons polish polishes polishing hang hangs bear bears carry carries doff doffs lift lifts
-        mend mends buckle buckles strap straps fetch bring brings""",
+        mend mends buckle buckles strap straps fetch bring brings model models""",
     "f": "pass passes shot shots blow",
 }
 LEXICON = Lexicon(_PHRASES, _WORDS, respelt)
@@ -257,14 +270,14 @@ def _valued(word: Word) -> Word:
 
 def _label(text: str) -> Label:
     named = NUMBERS | {"last": LAST, "final": LAST, "lastly": LAST, "finally": LAST, "middle": 2}
-    text = "last" if text == "last but not least" else text
+    text = "last" if text == "last but not least" else "middle" if "between" in text else text
     named |= {"firstly": 1, "secondly": 2, "thirdly": 3, "opening": 1, "i": 1, "ii": 2, "iii": 3}
     tokens = re.sub(r"(?<=\w) one$", "", text) if re.match(_ORDINAL, text) else text
     numbers = [named[token] for token in tokens.split() if token in named]
     firm = bool(re.search(rf"\b(?:{_PASS}|p|ones?|[1-6]th)\b|#", text))
     if re.search(rf"^(?:if|should|in case) |{_TIE}", text):
         return Label((PASSES + 1,))
-    if text.startswith("after"):
+    if text.startswith("after") and not re.search("open|start|begin", text):
         return Label((max(numbers) + 1,))
     if re.match(
         "all|each|every|throughout|across|(?:from )?start to|the whole|nothing|always", text

@@ -8,7 +8,9 @@ from joustpress.games.joust.reading.prose.conditions import plain
 from joustpress.games.joust.reading.prose.lexicon import PASSES, words_in
 from joustpress.games.joust.reading.prose.misspellings import MARK
 from joustpress.games.joust.reading.prose.passes import Rides
+from joustpress.games.joust.reading.prose.quotes import list_taken_up
 from joustpress.games.joust.reading.prose.revisions import Known, readings_of
+from joustpress.games.joust.reading.prose.scores import with_marks_of_conditions
 from joustpress.games.joust.reading.prose.sifting import Sifted, joined, sifted
 from joustpress.games.joust.rules.ploys import HABITS, LONGEST_LIST, PLOYS, SCORES, slot
 from joustpress.reading.game_messages import Message, Setting
@@ -18,6 +20,8 @@ from joustpress.record.bouts import Leaves
 
 # More words that count than any list of ploys has.
 _MOST_WORDS = 90
+# A line in quotation marks, with who said it.
+_SAYING = re.compile(r'(?m)^["“][^"”\n]{1,200}["”] ?[-–—~]')
 
 
 class MessageReading:
@@ -26,8 +30,9 @@ class MessageReading:
     def __init__(self, message: Message, setting: Setting) -> None:
         self._message = message
         self._setting = setting
-        words = words_in(message.own, setting)
-        signature = words_in(message.signature, setting)
+        words = with_marks_of_conditions(words_in(_starred(message.own), setting))
+        words = _with_own_he(words)
+        signature = words_in(_SAYING.sub("", message.signature), setting)
         if re.search("P.{0,3}P|[M#].{0,3}P|P.{0,3}[MX]|[VQZ]|D.?D.?D", signs_of(signature)):
             # The line was a divider, and no signature.
             words += [Word(".", "¶"), *signature]
@@ -39,6 +44,9 @@ class MessageReading:
         self._read()
 
     def _read(self) -> None:
+        if rides := list_taken_up(self._clauses, self._quoted):
+            self.rides = rides
+            return
         parts = self._parts()
         firm = [part for part in parts if not part.loose or re.search("[M#]", signs_of(part.words))]
         telling = {one.clause.sentence for one in firm if one.clause.has("PpqDM#KLVWXRIUZC")}
@@ -167,6 +175,25 @@ class MessageReading:
             if ploys := whole[-1] if whole else [ploy for some in named for ploy in some]:
                 return tuple(map(plain, ploys[:PASSES]))
         return ()
+
+
+def _starred(text: str) -> str:
+    """One star that opens a later line marks a correction."""
+    return re.sub(r"\n\*(?=\w)", "\ncorrection: ", text) if text.count("*") == 1 else text
+
+
+def _with_own_he(words: list[Word]) -> list[Word]:
+    """ "He" is the sender's knight in one sentence that goes pass by pass and names nobody else."""
+    signs = signs_of(words).strip(".")
+    others = any(
+        word.text not in ("he", "she")
+        if word.sign == "F"
+        else word.text in ("i", "me", "you", "we")
+        for word in words
+    )
+    if others or re.search("[^FPpMTRXcvfg,&]", signs) or len(re.findall("[MTR]", signs)) < 2:
+        return words
+    return [replace(word, sign="m") if word.sign == "F" else word for word in words]
 
 
 def _without_remarks(parts: list[Sifted]) -> list[Sifted]:

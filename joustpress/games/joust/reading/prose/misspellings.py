@@ -17,6 +17,10 @@ _BY_EAR = {
     "dodge": "doge dodje doj doje dogde dodg dge",
 }
 _KNOWN = {typed: ploy for ploy, spellings in _BY_EAR.items() for typed in spellings.split()}
+_JUMBLED = {
+    (word[0], *sorted(word)): word
+    for word in "first second third ahead behind level otherwise twice winning".split()
+}
 # The mark that a respelt word carries.
 MARK = "~"
 
@@ -28,12 +32,16 @@ def respelt(word: str) -> str:
         return _KNOWN[word] + MARK
     if not 4 <= len(word) <= 12 or word in _REAL_WORDS or not word.isalpha():
         return word
+    if (word[0], *sorted(word)) in _JUMBLED:
+        return _JUMBLED[word[0], *sorted(word)]
     # Held keys, as in heeelm.
     single = "".join(letter for at, letter in enumerate(word) if word[at - 1 : at] != letter)
     for ploy in (*PLOYS, "helmet"):
         # "Shipe" and "swield" are halfway between two ploys.
         halfway = word[:2] in ("sh", "sw") and word[:2] != ploy[:2]
         if single == ploy or (word[0] == ploy[0] and not halfway and _one_slip(word, ploy)):
+            return ploy.removesuffix("et") + MARK
+        if len(word) > 5 and word[:2] == ploy[:2] and sorted(word) == sorted(ploy):
             return ploy.removesuffix("et") + MARK
         if word.endswith("s") and len(word) > 5 and sorted(word[:-1]) == sorted(ploy):
             return f"{ploy}s"

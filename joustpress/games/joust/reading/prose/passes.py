@@ -72,6 +72,9 @@ class _Item:
         self._if_needed = len(self._words) < end - start
         self._signs = signs_of(self._words)
         self._joined_on = bool(at) and not self._before
+        self._after_that = end == len(words) and any(
+            word.text.endswith("after that") for word in words[at:start]
+        )
         self._after_else = bool(at) and words[at - 1].sign == "E"
 
     def added(self, earlier: Rides) -> Iterator[_SoFar]:
@@ -80,10 +83,15 @@ class _Item:
             yield from self._one_each()
         # "Crest in the second, otherwise helm".
         is_rest = signs in ("EP", "PE") and "S" not in signs_of(self._all) and so_far.cursor > 1
-        is_rest = is_rest and len(so_far.given) < PASSES
-        is_plain = is_rest or bool(_PLAIN.fullmatch(signs))
-        if not (is_plain or (re.search("[SU]", signs) and not re.search("[XKC]", signs))):
+        is_rest = is_rest and len(so_far.given) < PASSES and self._words[-1].text[:3] != "if "
+        # "Helm, every pass".
+        is_whole = signs == "P,M" and len(self._all) == 3 and self._words[2].value.passes == _ALL
+        is_plain = is_rest or is_whole or bool(_PLAIN.fullmatch(signs))
+        # "For the next two, dodge if ahead".
+        cases = signs[1:] if signs[:1] == "X" and self._words[0].text[:4] == "next" else signs
+        if not (is_plain or (re.search("[SU]", cases) and not re.search("[XKC]", cases))):
             return
+        is_rest |= self._after_that and not is_plain and so_far.cursor == 1 and "M" not in signs
         is_rest |= "R" in signs
         passes = self._passes(is_rest)
         if passes is None or not self._fits(passes, is_rest):
@@ -217,7 +225,9 @@ class _Item:
         return None if keeps or not number or "Y" in signs_of(self._all) else previous
 
     def _conditional(self) -> set[Ride]:
-        words = [word for word in self._words if word.sign not in "MRYz"]
+        words = [word for word in self._words if word.sign not in "MRXYz"]
+        # "If I am behind, make it crest".
+        words = [word for word in words if word.text not in ("make it", "make that")]
         labelled = "M" in self._signs or "R" in self._signs or "T" in self._before
         return conditional_rides(single_breaks(trimmed(words)), None, labelled=labelled)
 

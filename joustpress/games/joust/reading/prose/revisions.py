@@ -61,6 +61,10 @@ def _openings(words: list[Word], known: Known) -> Iterator[tuple[Rides, bool]]:
     if old := re.match(f"[{_OPENERS}]*ZP,?P[,&]*P", signs):
         # "Instead of helm, helm, crest".
         words, signs = words[old.end() - 1 :], f"Q{signs[old.end() :]}"
+    elif old := re.fullmatch(f"[{_OPENERS}]*(P,P,P)[,(](NP,P,P)", signs):
+        # "Helm, helm, swipe, not helm, swipe, swipe".
+        new, gone = ([w.value for w in words[slice(*old.span(n))] if w.sign == "P"] for n in (1, 2))
+        yield from [(tuple(map(plain, new)), False)] if new != gone else []
     start = len(signs) - len(signs.lstrip(_OPENERS))
     marked = bool(re.search("[QVz]", signs[:start] + signs[-1:]))
     words = trimmed(words[start : len(signs.rstrip("z"))])
@@ -70,6 +74,9 @@ def _openings(words: list[Word], known: Known) -> Iterator[tuple[Rides, bool]]:
     elif spelt_out := re.fullmatch(f"[YK][{BREAKS}](.*P.*)|(.*P.*?)[{BREAKS}]?Y", signs):
         lists = lists_in(words[slice(*spelt_out.span(spelt_out.lastindex or 0))], known.earlier)
         yield from ((one, False) for one in lists if one == known.earlier or not known.earlier)
+    if re.match("K?MY", signs):
+        # "Keep the first as last round, and the second becomes shield".
+        words = [word for word in words if word.text not in ("becomes", "become", "is now")]
     if not re.fullmatch("[^MSYK]*Y", signs):
         lists = lists_in(words, known.earlier)
         yield from ((one, False) for one in lists if len(one) >= PASSES or not marked)
@@ -98,8 +105,12 @@ def _changed(rides: Rides, words: list[Word], known: Known) -> Iterator[Rides]:
         w.sign in "QVz" or (w.sign == "B" and w.text not in ("but", "except", "though", "however"))
         for w in (*opening, *[w for w in words[-1:] if w.sign == "z"])
     ):
-        whole = lists_in(_without(words[len(opening) :], "z"), known.earlier)
-        yield from (one for one in whole if len(one) >= PASSES)
+        # "No, not dodge. Helm, helm, swipe".
+        refusal = re.match(r"NP\.", signs[len(opening) :])
+        refused = plain(words[len(opening) + 1].value) if refusal else None
+        rest = words[len(opening) + (3 if refusal else 0) :]
+        whole = lists_in(_without(rest, "z"), known.earlier)
+        yield from (one for one in whole if len(one) >= PASSES and refused not in one)
     said = _without(words, "BQzT" if "S" not in signs else "Qz")
     said = _without(said[1:], "") if said and said[0].sign == "B" else said
     verb = next((word.text.split()[-1] for word in said if word.sign == "V"), "")

@@ -13,7 +13,7 @@ _FOE = (
     "|knight))"
 )
 _SUBJECT = (
-    "(?:(?:that|this) (?:puts|leaves) (?:me|@me)"
+    "(?:(?:that|this) (?:puts|leaves|gets|(?:has|s) (?:put|left|got)) (?:me|@me)"
     f"|i|we|@me|@he|my knight|he|she|{_FOE}|it|things|they"
     "|(?:the |our )?(?:lance |broken )?(?:scores?|lances|count))"
 )
@@ -45,6 +45,19 @@ SCORE_PHRASE = (
 )
 _SMALL_WORDS = re.compile("(?:(?:i|am|is|are|it is|it s|the|we|@me|@he|still|both) ?){0,4}")
 _MIRROR: dict[Score, Score] = {"ahead": "behind", "level": "level", "behind": "ahead"}
+
+
+def with_marks_of_conditions(words: list[Word]) -> list[Word]:
+    """Settles the marks of "Winning? Dodge.", "ahead ? dodge : helm" and "ahead > dodge"."""
+    settled = list(words)
+    for found in re.finditer(r"(?:(?<=[.,:(#])|^)S(\?)P(?:(:)P)?", signs_of(words)):
+        settled[found.start(1)] = Word(":", ":")
+        if found[2] and words[found.start(2)].text == ":":
+            settled[found.start(2)] = Word("E", "else")
+    for found in re.finditer("S,P", signs_of(words)):
+        if words[found.start() + 1].text in ">→⇒➡":
+            settled[found.start() + 1] = Word(":", ":")
+    return settled
 
 
 def with_scores(words: list[Word], *, first_person: bool) -> list[Word] | None:

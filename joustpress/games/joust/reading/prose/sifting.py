@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from joustpress.games.joust.reading.prose.lexicon import Label
 from joustpress.games.joust.reading.prose.scores import with_scores
+from joustpress.games.joust.reading.prose.strange_words import hangs_on_a_strange_word
 from joustpress.games.joust.rules.ploys import SPEED
 from joustpress.reading.messages.clauses import IDLE, Clause, pieces_of
 from joustpress.reading.messages.words import Word, signs_of
@@ -17,6 +18,7 @@ _TALK = "HhFGJdal"
 _THIRD_PERSON = re.compile(
     "goes|will|shall|chooses|takes|uses|tries|wants|plays|rides|does|opts|aims"
 )
+_PURPOSE = re.compile(r" to (?:see|learn|find out) (?:what|how) (?:he|she) \w+$")
 _COPULA = re.compile(r"(?:is|are|s|has|have|seems?|looks?|sounds?|beats?|works?|wins?|does|will)\b")
 
 
@@ -46,10 +48,14 @@ def sifted(clause: Clause, *, has_ploys: bool, has_score: bool) -> Sifted | None
     ):
         return None
     result = Sifted(clause)
+    owned = clause.words[0].text.endswith(" s")
+    if owned and re.fullmatch("Lo?,?", clause.signs) and clause.closer.sign == ",":
+        # "Last round's ploys, but".
+        return Sifted(clause, [clause.words[0]])
     for at, piece in enumerate(pieces):
         signs = signs_of(piece)
         if _is_telling(piece, has_ploys=has_ploys):
-            if not _is_order(piece, clause, first=not re.search("[PM#]", signs_of(result.words))):
+            if not _is_order(piece, clause, first=not re.search("[PM#L]", signs_of(result.words))):
                 return None
             result.words += _counting(piece)
             continue
@@ -108,7 +114,11 @@ def _settled(piece: list[Word], clause: Clause, *, has_score: bool) -> list[Word
             sign = "h" if word.text == "behind" and "P" in signs else "w"
         elif sign in "cv" and before == "w" and _THIRD_PERSON.fullmatch(word.text):
             sign = sign if clause.has("m") else "F"
-        elif sign == "F" and "P" in signs[:at] and after not in ("c", "v", "P"):
+        elif (
+            sign == "F"
+            and "P" in signs[:at]
+            and (after not in ("c", "v", "P") or _PURPOSE.search(" ".join(w.text for w in piece)))
+        ):
             # He is only whom the ploy is ridden at.
             sign = "w"
         elif (
@@ -136,7 +146,11 @@ def _is_telling(piece: list[Word], *, has_ploys: bool) -> bool:
 def _is_order(piece: list[Word], clause: Clause, *, first: bool) -> bool:
     signs = signs_of(piece)
     his_own = re.search("yw?P", signs) and not (clause.has("VZKz") or re.search("cyP", signs))
-    if re.search(f"[{_TALK}]", signs) or his_own:
+    if (
+        re.search(f"[{_TALK}]", signs)
+        or his_own
+        or hangs_on_a_strange_word(piece, clause, first=first)
+    ):
         return False
     if "w" in signs and re.search("[KLVZWD]|P[^MTXSE]*w[^MTXSE]*P|[IU][^S]*w|S[fg]*w", signs):
         return False
@@ -183,6 +197,9 @@ def _is_order(piece: list[Word], clause: Clause, *, first: bool) -> bool:
     since_cue = re.split("[cvonm]", lead_in)[-1]
     if since_cue != lead_in:
         return "w" not in since_cue or "v" in lead_in or clause.signs.count("T") > 1
+    if not first and clause.has("MT") and re.search(r"(?:^| )(?:the|that|an?|his|thy) \w+$", said):
+        # "And last, that ridiculous crest".
+        return signs.count("w") < 2
     return "w" not in lead_in and (not first or "f" not in lead_in)
 
 
@@ -208,7 +225,10 @@ def joined(parts: list[Sifted], *, first_person: bool) -> list[Word] | None:
     for part in parts:
         opener = part.clause.opener
         sign = {"?": ".", ";": ",", ")": ",", "*": ","}.get(opener.sign, opener.sign)
-        words += [Word(sign, opener.text), *part.words]
+        said = part.words
+        if signs_of(said) == "PT" and said[1].text == "next" and part.clause.closer.sign == ".":
+            said = said[::-1]
+        words += [Word(sign, opener.text), *said]
     numbered = _with_numbers(words)
     return with_scores(_with_repeats(numbered), first_person=first_person) if numbered else None
 
@@ -218,7 +238,7 @@ def _with_numbers(words: list[Word]) -> list[Word] | None:
     signs = signs_of(words)
     places = [at for at, sign in enumerate(signs) if sign == "#" or (sign == "D" and "P" in signs)]
     settled: dict[int, Word | None] = {}
-    if _count_up(words, places):
+    if _count_up(words, places) or _are_shuffled(words, places):
         for at in places:
             settled[at] = replace(words[at], sign="M", value=Label((int(words[at].text[-1]),)))
     else:
@@ -246,6 +266,16 @@ def _with_numbers(words: list[Word]) -> list[Word] | None:
         else:
             result.append(word)
     return result
+
+
+def _are_shuffled(words: list[Word], places: list[int]) -> bool:
+    """Lines numbered 3, 1, 2 are passes, unless each number is its ploy's own."""
+    lines = [words[at : at + 2] for at in places]
+    return (
+        sorted(words[at].text for at in places) == ["1", "2", "3"]
+        and all(signs_of(line) == "#P" for line in lines)
+        and any(int(number.text) != SPEED[ploy.value] for number, ploy in lines)
+    )
 
 
 def _count_up(words: list[Word], places: list[int]) -> bool:

@@ -15,6 +15,16 @@ _HOPES = re.compile(
 )
 
 
+# Ploys in the same sentence may be a correction to what was published.
+_REPORT = re.compile(
+    r"\b(?:report|write up|table|results?|site) (?:says?|said|shows?|has|should)\b"
+)
+_IF_IT_FAILS = re.compile(
+    r"(?:and )?if (?:this|that|it|these) (?:(?:do|does) not work|fails?|works?|goes wrong)"
+    r"(?: ,)? i "
+)
+
+
 def with_marks_between(parts: list[Sifted], clauses: list[Clause]) -> list[Sifted]:
     """Adds what talk between two parts shows: a change of mind, or a gap where a ploy may be."""
     places = {id(clause): at for at, clause in enumerate(clauses)}
@@ -47,6 +57,8 @@ def casts_doubt(parts: list[Sifted], clauses: list[Clause], rides: Rides) -> boo
     )
     if not _is_about_jousting(parts, clauses):
         return True
+    if any(_REPORT.search(one.text) for one in clauses if one.sentence in sentences):
+        return True
     for at, clause in enumerate(clauses):
         if part := used.get(id(clause)):
             if any(
@@ -56,7 +68,7 @@ def casts_doubt(parts: list[Sifted], clauses: list[Clause], rides: Rides) -> boo
                 return True
             started = True
             continue
-        if at < last and not clause.has("w"):
+        if at < last and (not clause.has("w") or re.fullmatch("Q,ffw", clause.signs)):
             # Its "scrap that" has been taken into account.
             clause = replace(
                 clause, words=tuple(word for word in clause.words if word.sign not in "QB")
@@ -96,7 +108,7 @@ def _is_about_jousting(parts: list[Sifted], clauses: list[Clause]) -> bool:
         return True
     if (
         len(re.findall("[MT]", signs)) > 1
-        or re.match("[gcmf]*P[,&T]*P[,&T]*Pw", signs)
+        or re.match("[gcmf]*P[,&T]*P[,&T]*P(?:fg)?w", signs)
         or re.search("c[fg]*P", signs)
     ):
         return True
@@ -108,10 +120,14 @@ def _is_about_jousting(parts: list[Sifted], clauses: list[Clause]) -> bool:
 
 
 def _bears_on(clause: Clause, ploys: set[str], *, after: bool, near: bool, announced: bool) -> bool:
-    if takes_back(clause, after=after, near=near):
-        return True
     signs = clause.signs
     named = [word.value for word in clause.words if word.sign == "P"]
+    if re.fullmatch("Ng?Pn?", signs) and clause.words[0].text in ("no", "not") and not clause.asks:
+        return named[0] in ploys
+    if _IF_IT_FAILS.match(clause.text) and not (near or clause.has("PpqDMXSaoJVZzWKALQE")):
+        return False
+    if takes_back(clause, after=after, near=near):
+        return True
     past = clause.has("HL")
     a_pass = clause.has("#RC") or any(w.sign == "M" and w.value.firm for w in clause.words)
     if re.search("[IU]S", signs) and not past:
@@ -192,7 +208,8 @@ def may_hold_orders(clauses: list[Clause], quoted: list[Word], message: Message)
         return True
     if message.has_picture and not any(clause.has("h") for clause in clauses):
         return True
-    if re.search("[🛡⛑🪖]", message.own) and not any(clause.has("w") for clause in clauses):
+    pictures = len(re.findall("[🛡⛑🪖]", message.own))
+    if pictures > 1 or (pictures and not any(clause.has("w") for clause in clauses)):
         return True
     words = [word for clause in clauses for word in clause.words]
     hobby = all(clause.has("h") for clause in clauses if clause.has("P"))

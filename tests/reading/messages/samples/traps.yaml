@@ -1,0 +1,807 @@
+# Near misses of each rule of the grammar, and clear messages beside them, in the shape of
+# messages.yaml. They are model-written and model-labelled, and the grammar was mended for them.
+- {expect: [helm, swipe, shield], text: "Evening! Long week, the boiler packed in and the cat's been at the vet. Anyway: helm, swipe, shield. Hope you're well."}
+- {expect: [shield, swipe, helm], text: "Sorry this is late, work has been mental. Stick me down for shield, swipe, helm if it's not too late."}
+- {expect: [crest, helm, helm], text: "hey hey, greetings from sunny Spain, beer in hand. crest helm helm for the old boy please"}
+- {expect: [swipe, swipe, dodge], text: "Just back from the dentist and can't feel my face. Swipe, swipe, dodge. When does round 3 start?"}
+- {expect: [helm, helm, shield], text: "Gutted about last round but that's dice for you. Let's try helm, helm, shield and see what happens."}
+- {expect: [shield, crest, helm], text: "Quick one before the school run - shield, crest, helm - speak soon"}
+- {expect: [helm, helm, crest], text: "Right, I've consulted the dog and he says helm, helm, crest. So that's what we're doing."}
+- {expect: [dodge, swipe, shield], text: "Thanks for the reminder, nearly forgot! Dodge, swipe, shield. PS did you get my paypal for the trophy?"}
+- {expect: [helm, swipe, {ahead: dodge, level: shield, behind: crest}], text: "Helm, swipe, and for the third: ahead - dodge, level - shield, behind - crest."}
+- {expect: [shield, {ahead: helm, level: helm, behind: swipe}, {ahead: helm, level: helm, behind: swipe}], text: "Shield first. After that, swipe whenever I'm behind and helm the rest of the time."}
+- {expect: [swipe, swipe, {ahead: dodge, level: helm, behind: helm}], text: "Swipe twice. If that's got me in front, dodge; if not, helm."}
+- {expect: [helm, shield, {ahead: shield, level: shield, behind: crest}], text: "helm, shield, shield (crest if I'm losing)"}
+- {expect: [helm, helm, {ahead: dodge, level: swipe, behind: swipe}], text: "Helm on the first two. Last pass depends: winning = dodge, anything else = swipe."}
+- {expect: [shield, shield, {ahead: dodge, level: helm, behind: helm}], text: "1 shield 2 shield 3 dodge if leading otherwise helm"}
+- {expect: [crest, helm, {ahead: shield, level: helm, behind: helm}], text: "Crest, helm, then shield should I be ahead, helm should I not."}
+- {expect: [helm, swipe, {ahead: helm, level: helm, behind: crest}], text: "Pass 1: helm. Pass 2: swipe. Pass 3: helm, but if I'm trailing make it crest."}
+- {expect: [helm, {ahead: dodge, level: shield, behind: shield}, {ahead: dodge, level: shield, behind: shield}], text: "Helm to open, then for passes 2 and 3: dodge if ahead, shield if level or behind."}
+- {expect: [shield, helm, swipe], text: "Ignore my last message, I was drunk. Shield, helm, swipe."}
+- {expect: [helm, helm, dodge], text: "helm helm crest\nugh no. helm helm dodge. final answer"}
+- {expect: [shield, swipe, crest], text: "Correction to the above: shield, swipe, crest (I typed helm by mistake)"}
+- {expect: [helm, shield, dodge], text: "Helm, shield, swipe - sorry, dodge for the last one, not swipe."}
+- {expect: [swipe, helm, helm], text: "Changed my mind again!! Swipe, helm, helm. Last time, I promise."}
+- {expect: [crest, shield, helm], text: "Please replace my earlier orders with these: crest, shield, helm."}
+- {expect: [helm, crest, shield], text: "helm, swipe, shield\n\nEDIT: change the swipe to crest"}
+- {expect: [shield, swipe, swipe], text: "Disregard previous. New ploys are shield, swipe, swipe."}
+- {expect: [helm, shield, swipe], text: "Hello, I am choose helm for first, shield for second and swipe for third. Thank you very much for organize."}
+- {expect: [shield, shield, crest], text: "Dear sir, my knight make two times shield and after crest. Best greetings from Poland"}
+- {expect: [swipe, helm, dodge], text: "Ciao! For me: primo swipe, secondo helm, terzo dodge. Grazie"}
+- {expect: [helm, helm, helm], text: "Hi, I want please three times the helm. Sorry for bad english"}
+- {expect: [shield, helm, crest], text: "Bonjour, I play the shield in first, the helm in second and the crest for finish. Cordialement"}
+- {expect: [swipe, shield, helm], text: "Hello. Number one swipe, number two shield, number three helm. Thanks you"}
+- {expect: [helm, swipe, shield], text: "Hi! first helm, after swipe, in the end shield. obrigado"}
+- {expect: [helm, shield, crest], text: "Pass one: Helm\nPass two: Shield\nPass three: Crest"}
+- {expect: [swipe, dodge, helm], text: "First - Swipe\nSecond - Dodge\nLast - Helm"}
+- {expect: [shield, helm, helm], text: "Round 2 ploys for Sir Odo\n=====\n1. Shield\n2. Helm\n3. Helm"}
+- {expect: [helm, swipe, crest], text: "1. Helm (for the strength)\n2. Swipe (he won't expect it)\n3. Crest (glory!)"}
+- {expect: [shield, swipe, shield], text: "Run 1 > Shield\nRun 2 > Swipe\nRun 3 > Shield"}
+- {expect: [helm, helm, dodge], text: "- Helm, because he's only T3\n- Helm again\n- Dodge, to protect the lead"}
+- {expect: [crest, helm, shield], text: "I'd like Odo to go for the crest right away, follow that with the helm, and play it safe with the shield at the end."}
+- {expect: [swipe, swipe, helm], text: "Let's swipe at him a couple of times and then finish with the helm."}
+- {expect: [shield, helm, shield], text: "Shield on the first and last passes and helm on the one in between."}
+- {expect: [helm, dodge, dodge], text: "Go for the helm on the opening pass and dodge the other two."}
+- {expect: [helm, helm, crest], text: "I'm going to hammer away at the helm for two passes and then have a go at the crest."}
+- {expect: [shield, shield, shield], text: "Odo is a simple man and will aim at the shield all three times."}
+- {expect: [dodge, helm, swipe], text: "He should dodge to begin with, then aim for the helm, and end on a swipe."}
+- {expect: [swipe, helm, shield], text: "First he swipes, then he goes for the helm, and last he goes for the shield."}
+- {expect: [helm, shield, shield], text: "Helm first, and shield for both the remaining passes."}
+- {expect: [crest, swipe, swipe], text: "Crest on the opener, swipes thereafter."}
+- {expect: [shield, helm, helm], text: "[quote=Marshal Tewk]Ploys due Friday![/quote]\nHere you are: shield, helm, helm"}
+- {expect: [helm, shield, crest], text: "[quote=Marshal Tewk]Did you mean helm, shield, crest?[/quote]\nYes please"}
+- {expect: [swipe, helm, helm], text: "> swipe, helm, shield\nChange the last one to helm please"}
+- {expect: [helm, swipe, shield], text: "Same as round one please."}
+- {expect: [helm, swipe, shield], text: "Same ploys as before, they worked fine."}
+- {expect: [helm, swipe, dodge], text: "As last time but finish with a dodge."}
+- {expect: [helm, swipe, shield], text: "Let's run the same three again."}
+- {expect: [crest, swipe, shield], text: "Last round's ploys again, only with crest in place of helm."}
+- {expect: [helm, swipe, shield], text: "Keep everything the same as last round."}
+- {expect: [helm, swipe, shield], text: "I'll stick with what I had last round, thanks."}
+- {expect: [helm, shield, shield], text: "Same as last week except pass 2, which should be shield."}
+- {expect: [helm, crest, shield], text: "Sir Odo raises his lance to the stands. \"First the helm, then the crest, and then, varlet, thy shield!\""}
+- {expect: [shield, shield, shield], text: "By my troth, I shall smite his shield thrice!"}
+- {expect: [swipe, helm, dodge], text: "Hark! Sir Odo of Marrowfen doth declare his ploys: Swipe, Helm and Dodge. Let the knave tremble."}
+- {expect: [helm, helm, swipe], text: "*spurs horse* For the Lady! Helm! Helm! Swipe!"}
+- {expect: [dodge, shield, crest], text: "Squire, take this down. On the first course I shall dodge. On the second I shall strike his shield. On the third, his crest shall be mine."}
+- {expect: [helm, shield, swipe], text: "My lord bids me say that he will ride at the helm, then the shield, and lastly essay a swipe."}
+- {expect: [helm, swipe, shield], text: "h/w/s jk: helm/swipe/shield"}
+- {expect: [helm, helm, shield], text: "2x helm 1x shield"}
+- {expect: [swipe, shield, helm], text: "swipe; shield; helm"}
+- {expect: [shield, helm, crest], text: "Not crest first this time. Shield, helm, crest."}
+- {expect: [helm, helm, dodge], text: "Quennel always goes swipe, swipe, swipe, so I'll go helm, helm, dodge."}
+- {expect: [swipe, shield, crest], text: "Last time I went helm, swipe, shield and it was rubbish. This time: swipe, shield, crest."}
+- {expect: [shield, helm, swipe], text: "My helm is at the menders. Shield, helm, swipe."}
+- {expect: [helm, shield, swipe], text: "helm, sheild, swpie"}
+- {expect: [helm, dodge, crest], text: "hellm dodeg creast"}
+- {expect: ask, text: "Whatever you reckon is best mate"}
+- {expect: ask, text: "Do what Quennel did"}
+- {expect: ask, text: "the usual"}
+- {expect: ask, text: "Go easy on him"}
+- {expect: ask, text: "6 6 6"}
+- {expect: ask, text: "9"}
+- {expect: ask, text: "12"}
+- {expect: ask, text: "Use my ones from the autumn cup"}
+- {expect: ask, text: "lance, sword, mace"}
+- {expect: ask, text: "high, low, high"}
+- {expect: ask, text: "Just hit him as hard as possible every time"}
+- {expect: ask, text: "Roll a dice for them"}
+- {expect: ask, text: "You know what I like."}
+- {expect: ask, text: "Opposite of last time"}
+- {expect: ask, text: "Odo will trust to luck and let the horse decide."}
+- {expect: ask, text: "Escudo, yelmo y cimera por favor"}
+- {expect: ask, text: "As discussed at the club"}
+- {expect: ask, text: "See my post in the thread"}
+- {expect: ask, text: "Do the thing I told you about on the phone"}
+- {expect: ask, text: "I leave it in your capable hands"}
+- {expect: ask, text: "Attack attack defend"}
+- {expect: ask, text: "Go for the throat!"}
+- {expect: ask, text: "Whatever beats an elf"}
+- {expect: ask, text: "Like my brother's but braver"}
+- {expect: ask, text: "Play it by ear"}
+- {expect: ask, text: "Odo charges straight at him and hopes for the best"}
+- {expect: ask, text: "I'm easy, anything will do"}
+- {expect: ask, text: "Pick three for me would you?"}
+- {expect: ask, text: "Can you just reuse whatever I had in the spring?"}
+- {expect: ask, text: "Mirror him"}
+- {expect: ask, text: "two of the first and one of the last"}
+- {expect: ask, text: "A, B, B"}
+- {expect: ask, text: "Have him fight dirty."}
+- {expect: none, text: "Great write-up, thanks!"}
+- {expect: none, text: "When's the deadline?"}
+- {expect: none, text: "Happy birthday mate, have a good one"}
+- {expect: none, text: "I'll send my ploys tomorrow, promise"}
+- {expect: none, text: "Who am I up against next?"}
+- {expect: none, text: "Sorry, been away all week. Will catch up on the thread tonight."}
+- {expect: none, text: "That goose deserves its own title"}
+- {expect: none, text: "Sir Odo retires to his tent to sulk."}
+- {expect: none, text: "Are you going to the show in March?"}
+- {expect: none, text: "No rush, hope the kids feel better soon"}
+- {expect: none, text: "How does the crest work exactly?"}
+- {expect: none, text: "Just finished painting Odo's shield, pics soon"}
+- {expect: ask, text: "He'll open with the helm, then swipe, then go for the crest.\nThat's Quennel for you."}
+- {expect: ask, text: "He goes helm first, then shield, then crest, every single joust."}
+- {expect: ask, text: "Will he go helm first, then shield, then crest?"}
+- {expect: ask, text: "Helm, shield, crest. If this doesn't work I want it reversed."}
+- {expect: ask, text: "Helm, shield, crest. If that fails I will dodge."}
+- {expect: ask, text: "Helm, helm, helm. If it works I will ease off on the last."}
+- {expect: ask, text: "Helm, shield, crest (not crest)"}
+- {expect: ask, text: "Helm, shield, crest. Not sure about the crest."}
+- {expect: ask, text: "[quote=Tewk]I have you down as helm, shield, crest. Is that right?[/quote]\nNo"}
+- {expect: ask, text: "[quote=Tewk]I have you down as helm, shield, crest. Is that right?[/quote]\nYes but swap two"}
+- {expect: ask, text: "[quote=Tewk]I have you down as helm, shield, crest for round 1. Is that right?[/quote]\nYes"}
+- {expect: ask, text: "[quote=Tewk]I have Quennel down as helm, shield, crest. Is that right?[/quote]\nYes"}
+- {expect: ask, text: "[quote=Tewk]Did you mean helm, shield, crest or the other way round?[/quote]\nYes"}
+- {expect: ask, text: "[quote=Tewk]Can you confirm you no longer want helm, shield, crest?[/quote]\nYes"}
+- {expect: ask, text: "[quote=Tewk]Please confirm that I should delete helm, shield, crest[/quote]\nYes"}
+- {expect: ask, text: "[quote=Tewk]Did you mean to cancel helm, shield, crest?[/quote]\nyes"}
+- {expect: ask, text: "[quote=Odo]helm, shield, crest[/quote]\nResending with the last one changed"}
+- {expect: ask, text: "~~helm, shield, crest~~ these are my ploys"}
+- {expect: ask, text: "Don't stick me down for helm, shield, crest"}
+- {expect: ask, text: "Chuck him down for helm, helm, crest and he'd lose"}
+- {expect: ask, text: "Quennel says to tell you helm, shield, crest"}
+- {expect: ask, text: "My master hates helm, shield, crest"}
+- {expect: ask, text: "My master rode helm, then shield, then crest."}
+- {expect: ask, text: "1. helm 2. Winning? Dodge. 3. crest"}
+- {expect: ask, text: "Helm, shield. Winning? Dodge."}
+- {expect: ask, text: "Helm, shield, then wounded? Dodge. Not wounded? Helm."}
+- {expect: ask, text: "3: crest\n2: helm\n1: shield"}
+- {expect: ask, text: "Helm in between."}
+- {expect: ask, text: "Helm, crest, shield in between."}
+- {expect: ask, text: "Helm and crest with a shield in between, or thereabouts"}
+- {expect: ask, text: "one - helm, three - crest"}
+- {expect: ask, text: "Helm. After that, dodge if I'm ahead."}
+- {expect: ask, text: "For the next two passes dodge if ahead else helm"}
+- {expect: ask, text: "Helm for two passes, crest for two passes"}
+- {expect: ask, text: "Swipe a couple of times, helm a couple of times"}
+- {expect: ask, text: "Quennel always goes helm, so maybe dodge, dodge, swipe"}
+- {expect: ask, text: "Quennel might go helm, so I might go dodge, dodge, swipe"}
+- {expect: ask, text: "My brother says helm helm helm, so that's out"}
+- {expect: ask, text: "Should it be helm, shield, crest?"}
+- {expect: ask, text: "Should I be going helm, shield, crest"}
+- {expect: ask, text: "Helm, shield, and should it be raining, dodge, else crest"}
+- {expect: ask, text: "Helm, shield, crest but if I'm behind make it swipe"}
+- {expect: ask, text: "Keep everything the same as Quennel"}
+- {expect: ask, text: "Keep it the same but different"}
+- {expect: ask, text: "Copy paste Quennel's last orders"}
+- {expect: ask, text: "I don't stand by my first-round choices"}
+- {expect: ask, text: "Helm, swipe, shield\n*dodge"}
+- {expect: ask, text: "helm, swipe, dodge... wait no, not dodge. helm, swipe"}
+- {expect: ask, text: "helm, swipe, dodge. No, not dodge. helm, dodge, swipe"}
+- {expect: ask, text: "First version: helm, shield, crest. Second version: swipe, swipe, swipe. Pick one."}
+- {expect: ask, text: "First version: helm, shield, crest. Second version: swipe, swipe, swipe."}
+- {expect: ask, text: "My first version was helm, shield, crest"}
+- {expect: ask, text: "Last version: helm, shield, crest. New one to follow."}
+- {expect: ask, text: "I withdraw my earlier ploys helm, shield, crest"}
+- {expect: ask, text: "Thanks for the write-up! Put me down for something nasty."}
+- {expect: ask, text: "Great round. Do your worst with mine."}
+- {expect: ask, text: "Loved it! High, low, high for me."}
+- {expect: ask, text: "Haha brilliant. Odo will do the obvious."}
+- {expect: ask, text: "Away this weekend, could you sort mine out?"}
+- {expect: ask, text: "Hope you're well. I'm happy with whatever."}
+- {expect: ask, text: "I'm on holiday so my brother will pick for Odo"}
+- {expect: ask, text: "Busy week, just do the sensible thing"}
+- {expect: ask, text: "That was fun. More of that please."}
+- {expect: ask, text: "That was fun. Let it ride."}
+- {expect: ask, text: "What worked before should work again, thanks for running this"}
+- {expect: ask, text: "Odo goes for the jugular."}
+- {expect: ask, text: "Odo does what he always does."}
+- {expect: ask, text: "Sir Odo trusts in the Lady and lowers his lance."}
+- {expect: ask, text: "Sir Odo will answer each blow in kind."}
+- {expect: ask, text: "Is it ok if you do mine this week?"}
+- {expect: ask, text: "Can I have the ones from the practice game?"}
+- {expect: ask, text: "Schild, Kopf, Schild. Danke, it was fun"}
+- {expect: ask, text: "7 8 9 lol"}
+- {expect: ask, text: "Lovely stuff. 1 1 0."}
+- {expect: ask, text: "I want the big one three times, it was fun"}
+- {expect: ask, text: "I'd like to be bold this time, hope that's ok"}
+- {expect: ask, text: "My orders are in the spreadsheet, hope you got it"}
+- {expect: ask, text: "Sorry, busy. You have my permission to make something up."}
+- {expect: [helm, shield, swipe], text: "Morning Tewk. Dog ate my dice (really). Helm, shield, swipe, and may the Lady be kind."}
+- {expect: [swipe, helm, helm], text: "Been flat out with the harvest so this is short and sweet: swipe, helm, helm."}
+- {expect: [shield, shield, dodge], text: "Cheers for the nudge. After that drubbing I'm playing safe - shield, shield, dodge."}
+- {expect: [crest, helm, swipe], text: "I've been staring at this for an hour and I'm going with crest, helm, swipe. Don't let me change it."}
+- {expect: [helm, helm, swipe], text: "Greetings from the night shift. Orders are helm, helm, swipe. How's the new job going?"}
+- {expect: [swipe, shield, crest], text: "omg that write up 😂😂 ok so swipe shield crest for me this time ty"}
+- {expect: [dodge, helm, helm], text: "Hi! Hope the wedding was lovely. For what it's worth Odo's going dodge, helm, helm. Not that it'll help."}
+- {expect: [shield, helm, shield], text: "On the train, about to hit a tunnel, shield helm shield, bye"}
+- {expect: [helm, crest, swipe], text: "Three weeks of overtime and I still remembered! Helm, crest, swipe. Do I get a medal?"}
+- {expect: [shield, swipe, swipe], text: "Afternoon. Nothing clever this week I'm afraid, just shield, swipe, swipe."}
+- {expect: [helm, helm, crest], text: "Wife's calling me for tea so quickly: helm, helm, crest. Cheers pal"}
+- {expect: [swipe, dodge, helm], text: "Well that went badly. New plan: swipe, dodge, helm."}
+- {expect: [helm, shield, {ahead: dodge, level: swipe, behind: swipe}], text: "Helm, shield, and on the third dodge if I'm ahead or swipe if I'm not."}
+- {expect: [shield, helm, {ahead: helm, level: helm, behind: crest}], text: "Shield then helm. If I'm behind going into the last pass, crest. Otherwise helm."}
+- {expect: [swipe, {ahead: dodge, level: shield, behind: shield}, {ahead: dodge, level: helm, behind: helm}], text: "1. swipe\n2. dodge if ahead, otherwise shield\n3. dodge if ahead, otherwise helm"}
+- {expect: [helm, helm, {ahead: dodge, level: shield, behind: crest}], text: "Helm twice, then: leading - dodge / tied - shield / trailing - crest"}
+- {expect: [shield, swipe, {ahead: shield, level: helm, behind: helm}], text: "Shield, swipe, then shield if I've broken more lances than him and helm if I haven't."}
+- {expect: [helm, swipe, {ahead: swipe, level: swipe, behind: crest}], text: "Helm, swipe, swipe. But if I'm losing after two passes make the third a crest."}
+- {expect: [crest, helm, {ahead: dodge, level: helm, behind: helm}], text: "crest > helm > dodge if winning else helm"}
+- {expect: [shield, shield, {ahead: helm, level: crest, behind: helm}], text: "Shield for two. If scores are level then crest, any other result helm."}
+- {expect: [helm, shield, {ahead: dodge, level: shield, behind: shield}], text: "Pass 1 helm. Pass 2 shield. Pass 3 shield by default, dodge if I'm in the lead."}
+- {expect: [swipe, helm, {ahead: dodge, level: dodge, behind: crest}], text: "Swipe, helm, and then dodge as long as I'm not behind, crest if I am."}
+- {expect: [shield, helm, {ahead: dodge, level: swipe, behind: swipe}], text: "P1 shield; P2 helm; P3 if (ahead) dodge else swipe"}
+- {expect: [shield, swipe, helm], text: "Sorry sorry, wrong list! It should be swipe... no. Shield, swipe, helm."}
+- {expect: [helm, helm, dodge], text: "Amended orders: helm, helm, dodge. Please ignore the earlier PM."}
+- {expect: [swipe, shield, helm], text: "Me again. I've had a rethink. Swipe, shield, helm, and this time I mean it."}
+- {expect: [helm, swipe, shield], text: "Helm, swipe, crest. Hmm, no, shield for the third."}
+- {expect: [crest, shield, shield], text: "Shield, shield, shield\nActually make the first one a crest"}
+- {expect: [helm, dodge, swipe], text: "helm, shield, swipe\nETA: dodge instead of shield"}
+- {expect: [shield, helm, crest], text: "Forget what I said yesterday, go with shield, helm, crest instead."}
+- {expect: [swipe, helm, shield], text: "Typo in my last PM, it should have read swipe, helm, shield."}
+- {expect: [helm, shield, helm], text: "Helm, crest (sorry, I mean shield), helm"}
+- {expect: [dodge, shield, shield], text: "Third time lucky! Dodge, shield, shield. Bin the other two messages."}
+- {expect: [helm, swipe, shield], text: "Hello! My english is not good. I want first helm, second swipe, third shield. Thank you for the patience."}
+- {expect: [shield, crest, helm], text: "Guten Abend, for Sir Odo I take in the first pass shield, in the second crest and in the third helm. Viele Grüße"}
+- {expect: [swipe, swipe, helm], text: "Hola amigo, my knight do swipe two times and the last is helm. Un abrazo"}
+- {expect: [helm, shield, dodge], text: "Dear organizer, I am sorry for late. My choose is: helm, shield, dodge. Have a good day"}
+- {expect: [shield, helm, helm], text: "Hi, please put for me shield, after this helm, and after this again helm. Dziękuję"}
+- {expect: [dodge, dodge, helm], text: "Good morning. Odo makes dodge in pass 1 and pass 2, and in pass 3 he attacks the helm."}
+- {expect: [crest, shield, swipe], text: "Namaste sir, kindly note my ploys as crest, shield and swipe respectively. Do the needful."}
+- {expect: [helm, helm, shield], text: "Hoi! Two times the helm and than one time the shield. Groeten"}
+- {expect: [swipe, helm, crest], text: "1st: swipe | 2nd: helm | 3rd: crest"}
+- {expect: [shield, helm, dodge], text: "Pass #1 – Shield\nPass #2 – Helm\nPass #3 – Dodge"}
+- {expect: [helm, helm, swipe], text: "I) Helm\nII) Helm\nIII) Swipe"}
+- {expect: [shield, swipe, crest], text: "[b]First Pass:[/b] Aim for the Shield\n[b]Second Pass:[/b] Swipe\n[b]Third Pass:[/b] Aim for the Crest"}
+- {expect: [helm, shield, shield], text: "1 = helm, 2 = shield, 3 = shield"}
+- {expect: [swipe, dodge, helm], text: "Opening: Swipe\nMiddle: Dodge\nFinal: Helm"}
+- {expect: [shield, helm, swipe], text: "1. Shield (safe start)\n2. Helm (hit him hard)\n3. Swipe (if that doesn't finish him nothing will)"}
+- {expect: [crest, helm, helm], text: "Course the first: crest\nCourse the second: helm\nCourse the third: helm"}
+- {expect: [helm, swipe, shield], text: "Odo's going to come out swinging at the helm, switch to a swipe, and see it out with the shield."}
+- {expect: [shield, shield, crest], text: "I'll keep it steady with two shields and gamble on the crest in the last."}
+- {expect: [dodge, swipe, helm], text: "Dodge the opening pass, swipe on the way back, and helm for the decider."}
+- {expect: [helm, helm, helm], text: "Helm, helm, and, you guessed it, helm."}
+- {expect: [swipe, shield, swipe], text: "Swipe on the first pass and again on the third, shield on the second."}
+- {expect: [shield, helm, helm], text: "For the opener I fancy the shield, and the helm for the two after that."}
+- {expect: [crest, helm, shield], text: "First up is the crest, second is the helm, and the shield comes last."}
+- {expect: [helm, dodge, shield], text: "We start with helm. Then we dodge. We finish on shield."}
+- {expect: [shield, shield, shield], text: "I'd like to aim for the shield for the whole joust please."}
+- {expect: [swipe, swipe, crest], text: "Swipes for the first couple of passes, saving the crest for last."}
+- {expect: [helm, shield, crest], text: "Helm first time round, shield second time round, crest third time round."}
+- {expect: [shield, swipe, helm], text: "Have him aim at the shield, then try a swipe, then go for broke with the helm."}
+- {expect: [helm, helm, dodge], text: "[quote=Tewk]Reminder that ploys are due[/quote]\nOops, thanks. Helm, helm, dodge."}
+- {expect: [swipe, shield, crest], text: "> what are your ploys?\nswipe, shield, crest\n> and is the horse still Biscuit?\nyes"}
+- {expect: [helm, shield, crest], text: "[quote=Tewk]Just to confirm: helm, shield, crest?[/quote]\nCorrect, thanks."}
+- {expect: [helm, shield, dodge], text: "[quote=Odo]helm, shield, crest[/quote]\nAs above but dodge on the last pass."}
+- {expect: [shield, helm, swipe], text: "[quote=Tewk]You sent crest, crest, swipe, which isn't legal.[/quote]\nMy mistake. Shield, helm, swipe then."}
+- {expect: [helm, swipe, shield], text: "Same as before please, no point changing a winning formula."}
+- {expect: [helm, swipe, shield], text: "As per round 1."}
+- {expect: [helm, swipe, shield], text: "Repeat last round's ploys please"}
+- {expect: [helm, helm, shield], text: "Same as last time but helm in the middle instead of swipe."}
+- {expect: [shield, swipe, helm], text: "Last round's in reverse order."}
+- {expect: [helm, swipe, shield], text: "I'll go with the same three as last time."}
+- {expect: [helm, swipe, shield], text: "Use my round 1 ploys again"}
+- {expect: [dodge, swipe, shield], text: "Same as R1, only dodge first."}
+- {expect: [helm, swipe, shield], text: "Nothing new from me, same as last round."}
+- {expect: [helm, swipe, crest], text: "First two as last time, then crest."}
+- {expect: [helm, swipe, shield], text: "Carry over my orders from last round."}
+- {expect: [helm, shield, crest], text: "Sir Odo, being of sound mind and unsound horse, shall aim first at the helm, secondly at the shield, and thirdly at the crest."}
+- {expect: [swipe, swipe, helm], text: "\"Two swipes to humble him,\" growls Odo, \"and then the helm.\""}
+- {expect: [shield, helm, dodge], text: "Be it known to all that Sir Odo will ride Shield, Helm and Dodge, so help him Lady."}
+- {expect: [helm, helm, helm], text: "Thrice shall I ride, and thrice shall I strike the helm!"}
+- {expect: [crest, shield, helm], text: "*adjusts gauntlets* Crest, my good man. Then shield. Then helm. *rides off*"}
+- {expect: [dodge, swipe, shield], text: "The Knight of Marrowfen presents his compliments and begs to submit the following: Dodge, Swipe, Shield."}
+- {expect: [helm, shield, swipe], text: "Odo kisses the favour, slams down his visor and bellows: \"HELM! SHIELD! SWIPE!\""}
+- {expect: [shield, helm, crest], text: "Three blows have I for thee, Quennel: one for thy shield, one for thy helm, and the last for thy crest."}
+- {expect: [helm, helm, shield], text: "helm², shield"}
+- {expect: [swipe, shield, helm], text: "swipe..shield..helm"}
+- {expect: [dodge, dodge, dodge], text: "dodge all 3"}
+- {expect: [helm, shield, crest], text: "Odo: H-elm, shield, crest"}
+- {expect: [shield, helm, shield], text: "1,2,1 please"}
+- {expect: [swipe, helm, helm], text: "I nearly went crest, crest, crest for a laugh. Really: swipe, helm, helm."}
+- {expect: [helm, shield, swipe], text: "No dodging for Odo! Helm, shield, swipe."}
+- {expect: [shield, helm, helm], text: "My opponent used swipe, swipe, dodge last round. I'll take shield, helm, helm."}
+- {expect: [swipe, shield, dodge], text: "Swipe, shield, dodge.\n\nPS the helm on your new model looks great"}
+- {expect: [helm, crest, shield], text: "Helm, crest, shield\n\n____\nMy armies: Bretonnia 2000pts, Empire 1500pts\n\"A shield is no use on the wall\""}
+- {expect: [swipe, shield, helm], text: "swpe, shiled, heml"}
+- {expect: [dodge, helm, crest], text: "dodeg, hlem, crsst plz"}
+- {expect: [helm, helm, shield], text: "helm helm sheeld thnx"}
+- {expect: ask, text: "Helm, shield, crest. Ignore my last message."}
+- {expect: ask, text: "Nothing new this week."}
+- {expect: ask, text: "Nothing special, just not helm, shield, crest"}
+- {expect: ask, text: "Helm, shield, dodge if I am."}
+- {expect: ask, text: "Shield by default, dodge if he aims high, then helm"}
+- {expect: ask, text: "I don't fancy helm, shield, crest"}
+- {expect: ask, text: "I fancy helm, shield, crest, but what do you think?"}
+- {expect: ask, text: "He will gamble on the crest, then go for broke with the helm, then swipe. Quennel is like that."}
+- {expect: ask, text: "Helm, shield, and never gamble on the crest"}
+- {expect: ask, text: "*dodges the question* Helm or shield, who knows"}
+- {expect: ask, text: "*swipes twice* Then a nap"}
+- {expect: ask, text: "It should have said helm, shield, crest in the report"}
+- {expect: ask, text: "The write-up should have read helm, shield, crest"}
+- {expect: ask, text: "Round 1 should have said helm, shield, crest"}
+- {expect: ask, text: "Your table says crest but it should be helm, swipe, shield"}
+- {expect: ask, text: "Final version: helm, shield or crest"}
+- {expect: ask, text: "Odo's going to regret helm, shield, crest"}
+- {expect: ask, text: "Odo's going to avoid helm, shield, crest"}
+- {expect: ask, text: "Helm one time, shield one time"}
+- {expect: ask, text: "[quote=Tewk]Can you confirm: helm, shield, crest was a mistake?[/quote]\nYes"}
+- {expect: ask, text: "[quote=Tewk]Did you mean helm, shield, crest? If so it breaks your virtue, want a rethink?[/quote]\nYes"}
+- {expect: ask, text: "[quote=Tewk]I have you down as helm, shield, crest. Want to alter that?[/quote]\nYes please"}
+- {expect: ask, text: "[quote=Tewk]I have you down as helm, shield, crest. Any amendments?[/quote]\nYes"}
+- {expect: ask, text: "If I were brave I'd go crest, helm, helm."}
+- {expect: ask, text: "Imagine going swipe, swipe, swipe lol"}
+- {expect: ask, text: "A wiser man would pick shield, shield, dodge."}
+- {expect: ask, text: "The odds table likes helm, helm, swipe."}
+- {expect: ask, text: "Ysolde swears by shield, crest, dodge."}
+- {expect: ask, text: "Everyone seems to go helm, helm, helm these days"}
+- {expect: ask, text: "For round 3 I want helm, shield, crest"}
+- {expect: ask, text: "If I make the final, helm, shield, crest."}
+- {expect: ask, text: "Helm, shield, crest - that's for my son's knight, mine to follow"}
+- {expect: ask, text: "helm, shield, crest in some order"}
+- {expect: ask, text: "Helm, shield, crest. No wait."}
+- {expect: ask, text: "Helm, shield, crest... is exactly what he expects"}
+- {expect: ask, text: "Helm, shield, crest? Dunno."}
+- {expect: ask, text: "Helm, swipe, and the one with the feathers"}
+- {expect: ask, text: "Shield, helm, swipe but start with the last one"}
+- {expect: [helm, shield, shield], text: "Helm and shield twice"}
+- {expect: ask, text: "Swipe before the helm and after the shield, or was it the reverse"}
+- {expect: ask, text: "Two helms and a shield, shield not last"}
+- {expect: ask, text: "Dodge, dodge, dodge. Only joking, real ones later."}
+- {expect: ask, text: "Helm, shield, crest unless he's an elf"}
+- {expect: ask, text: "Helm, shield, lunge"}
+- {expect: ask, text: "Same as last time but swap one for a dodge"}
+- {expect: ask, text: "Same as the round before last"}
+- {expect: ask, text: "Same as my first message"}
+- {expect: ask, text: "I'd do the same as Brun"}
+- {expect: ask, text: "Tempted by crest, swipe, swipe. Talk me out of it."}
+- {expect: ask, text: "crest swipe swipe is the meta apparently"}
+- {expect: ask, text: "Pencil me in for helm, shield, crest"}
+- {expect: ask, text: "Helm x2, shield x2, in any mix"}
+- {expect: ask, text: "Shield, helm, crest, reading from right to left"}
+- {expect: ask, text: "helm shield crest (backwards)"}
+- {expect: ask, text: "Cancel helm, shield, crest"}
+- {expect: ask, text: "Please remove helm, shield, crest from my entry"}
+- {expect: ask, text: "I regret sending helm, shield, crest"}
+- {expect: ask, text: "Odo refuses to use helm, shield, crest"}
+- {expect: ask, text: "My old list: helm, shield, crest"}
+- {expect: ask, text: "Take back helm, shield, crest"}
+- {expect: ask, text: "Bin helm, shield, crest please"}
+- {expect: ask, text: "Odo polishes helm, shield and crest, then goes to bed"}
+- {expect: ask, text: "I'm sick of helm, swipe, shield"}
+- {expect: ask, text: "I want to stop using helm, swipe, shield"}
+- {expect: ask, text: "I'm done with helm, swipe, shield"}
+- {expect: [helm, swipe, shield], text: "Hiya, sorry for the radio silence, we've had builders in. Helm, swipe, shield will do me."}
+- {expect: [shield, helm, crest], text: "That ending!! I was on the edge of my seat. Ok, shield, helm, crest. Bring on Quennel."}
+- {expect: [swipe, helm, helm], text: "Mate. MATE. Unhorsed by a goose. Swipe, helm, helm and let us never speak of it again."}
+- {expect: [shield, shield, helm], text: "Writing this in the car park at Tesco. Shield, shield, helm. Must dash."}
+- {expect: [crest, helm, dodge], text: "Evening all, another week another humiliation. Let's have crest, helm, dodge please."}
+- {expect: [helm, helm, shield], text: "Just got your reminder, ta. I'll go helm, helm, shield. Are you coming to the club on Thursday?"}
+- {expect: [swipe, swipe, crest], text: "Baby finally asleep so I have 30 seconds: swipe, swipe, crest"}
+- {expect: [dodge, shield, helm], text: "No idea what I'm doing but dodge, shield, helm sounds cool so that's my pick"}
+- {expect: [helm, crest, shield], text: "I ran the numbers and the spreadsheet says helm, crest, shield, so helm, crest, shield it is."}
+- {expect: [shield, swipe, dodge], text: "Happy Friday! Please put Odo down for shield, swipe and dodge. Have a great weekend."}
+- {expect: [helm, helm, swipe], text: "Still can't believe I lost that. Oh well. Helm helm swipe, onwards and upwards"}
+- {expect: [swipe, shield, helm], text: "Is it my turn already? Swipe, shield, helm. Sorry if I've held things up."}
+- {expect: [shield, helm, {ahead: dodge, level: helm, behind: crest}], text: "Pass one shield, pass two helm. Pass three: if I'm ahead dodge, if it's level helm, if I'm behind crest."}
+- {expect: [helm, helm, {ahead: crest, level: shield, behind: shield}], text: "Helm, helm, then crest if I'm in the lead, shield otherwise."}
+- {expect: [swipe, shield, {ahead: helm, level: helm, behind: crest}], text: "Swipe / Shield / Helm (Crest instead if losing)"}
+- {expect: [shield, {ahead: swipe, level: swipe, behind: helm}, {ahead: swipe, level: swipe, behind: helm}], text: "1: shield\n2 & 3: helm if behind, else swipe"}
+- {expect: [helm, shield, {ahead: dodge, level: helm, behind: helm}], text: "Helm then shield. Third pass: dodge if he's behind, helm if not. I think that's right."}
+- {expect: [crest, shield, {ahead: dodge, level: swipe, behind: swipe}], text: "Crest, shield, and for the finish it's dodge when I'm winning and swipe when I'm not."}
+- {expect: [helm, swipe, {ahead: shield, level: crest, behind: helm}], text: "Helm; swipe; then ahead→shield, level→crest, behind→helm"}
+- {expect: [shield, shield, {ahead: helm, level: helm, behind: crest}], text: "Shields for the first two. Last one is helm, unless Odo is trailing, then it's crest."}
+- {expect: [helm, helm, {ahead: dodge, level: shield, behind: shield}], text: "Go helm, helm. If Odo leads after two, he dodges. If not, he aims for the shield."}
+- {expect: [swipe, swipe, {ahead: shield, level: shield, behind: crest}], text: "Swipe, swipe, and crest if I need to catch up on lances, otherwise shield"}
+- {expect: [helm, shield, dodge], text: "Wait! Don't use those. Use helm, shield, dodge."}
+- {expect: [swipe, swipe, helm], text: "crest, crest, helm\noops can't do two crests. swipe, swipe, helm"}
+- {expect: [shield, helm, shield], text: "Shield, helm, helm. Correction: last one should be shield."}
+- {expect: [dodge, helm, crest], text: "Can I change my ploys to dodge, helm, crest please?"}
+- {expect: [helm, crest, swipe], text: "Revised: helm, crest, swipe (was helm, shield, swipe)"}
+- {expect: [shield, swipe, helm], text: "shield swipe crest\nsorry crest -> helm"}
+- {expect: [swipe, helm, dodge], text: "Belay my last! Swipe, helm, dodge."}
+- {expect: [helm, helm, crest], text: "I know I already sent some but I'd like helm, helm, crest instead."}
+- {expect: [shield, helm, helm], text: "Helm, helm, helm. No, that's silly. Shield, helm, helm."}
+- {expect: [helm, swipe, shield], text: "Hello, excuse my English. Attack 1 is helm. Attack 2 is swipe. Attack 3 is shield. Thank you very much."}
+- {expect: [shield, helm, dodge], text: "Hi, I would like to do shield, then helm, and at the end the dodge. Greetings from Italy!"}
+- {expect: [swipe, swipe, crest], text: "Hallo! In the first two passes swipe, in the last one crest. MfG Jens"}
+- {expect: [helm, helm, helm], text: "Good day, all three times on the helm please. Spasibo"}
+- {expect: [crest, shield, dodge], text: "Ola, for the round 2 my ploys is crest, shield, dodge. Valeu!"}
+- {expect: [shield, helm, swipe], text: "Hello, first I go to shield, second I go to helm, and the three is swipe."}
+- {expect: [dodge, helm, shield], text: "Dear Mr Marshal, herewith I send you my ploys: dodge, helm, shield. With friendly greetings, Pieter"}
+- {expect: [helm, shield, swipe], text: "Salut ! Je choisis helm, shield, swipe. Merci !"}
+- {expect: [helm, shield, crest], text: "Pass I: Helm\nPass II: Shield\nPass III: Crest"}
+- {expect: [swipe, dodge, shield], text: "[table][tr][td]1[/td][td]Swipe[/td][/tr][tr][td]2[/td][td]Dodge[/td][/tr][tr][td]3[/td][td]Shield[/td][/tr][/table]"}
+- {expect: [shield, helm, helm, helm], text: "Ploys (round 2)\n1 Shield\n2 Helm\n3 Helm\nExtra passes: Helm"}
+- {expect: [helm, swipe, crest], text: "① Helm ② Swipe ③ Crest"}
+- {expect: [shield, dodge, helm], text: "1.) shield 2.) dodge 3.) helm"}
+- {expect: [helm, helm, swipe], text: "1-2: helm\n3: swipe"}
+- {expect: [swipe, shield, helm], text: "One: swipe. Two: shield. Three: helm."}
+- {expect: [helm, shield, dodge], text: "Odo should open on the helm, drop to the shield for the second and duck out of the way on the third."}
+- {expect: [swipe, swipe, helm], text: "I'll swipe the first two times and aim for his helm on the last."}
+- {expect: [shield, helm, crest], text: "Shield to start, helm to follow, crest to finish."}
+- {expect: [helm, helm, helm], text: "Aim for the helm and keep aiming for it until he falls off."}
+- {expect: [crest, shield, helm], text: "Let's get the crest out of the way first, then shield, then helm."}
+- {expect: [dodge, swipe, swipe], text: "One dodge, then two swipes."}
+- {expect: [shield, helm, shield], text: "It'll be the shield, the helm, and the shield once again."}
+- {expect: [helm, swipe, shield], text: "First I'll hit the helm, after which I'll swipe, before finishing on the shield."}
+- {expect: [shield, shield, dodge], text: "Shield for the first pass and the second, but dodge the third."}
+- {expect: [helm, helm, crest], text: "I'd like the crest on the final pass and helm on the other two."}
+- {expect: [swipe, helm, swipe], text: "Swipe, with a helm second and another swipe third."}
+- {expect: [shield, helm, swipe], text: "[quote=Tewk]Which ploys for Odo?[/quote]\nShield, helm, swipe, sorry for the wait"}
+- {expect: [helm, helm, dodge], text: "[quote=Brun]Go swipe, swipe, swipe, trust me[/quote]\nNo chance. Helm, helm, dodge."}
+- {expect: [helm, shield, swipe], text: "[quote=Tewk]So that's helm, shield, swipe?[/quote]\nYep"}
+- {expect: [swipe, shield, dodge], text: "> Helm, shield, dodge\nMake the first a swipe, the rest are fine"}
+- {expect: [helm, swipe, shield], text: "The same again, thanks."}
+- {expect: [helm, swipe, shield], text: "Same orders as the first round for Odo"}
+- {expect: [helm, swipe, helm], text: "As round 1 but helm last."}
+- {expect: [helm, swipe, shield], text: "Just repeat my last lot."}
+- {expect: [helm, shield, swipe], text: "Same as last time, but swap passes 2 and 3."}
+- {expect: [helm, dodge, shield], text: "Last time's ploys but replace the swipe with a dodge"}
+- {expect: [helm, swipe, shield], text: "Helm, swipe, shield, same as last time."}
+- {expect: [helm, swipe, shield], text: "Sticking with last round's."}
+- {expect: [helm, swipe, shield], text: "Let's do what we did last time."}
+- {expect: [helm, shield, crest], text: "Hearken! Upon the first pass I strike his helm; upon the second, his shield; upon the third, his crest!"}
+- {expect: [swipe, swipe, dodge], text: "Sir Odo yawns. \"Swipe, swipe, dodge,\" he tells the herald, and returns to his pie."}
+- {expect: [shield, helm, helm], text: "I, Odo of Marrowfen, do solemnly swear to strike first the shield and then twice the helm."}
+- {expect: [crest, helm, shield], text: "Tremble, Quennel! Thy crest first, then thy helm, then thy shield!"}
+- {expect: [helm, helm, dodge], text: "With a mighty oath Odo resolves upon the helm, the helm again, and then a prudent dodge."}
+- {expect: [shield, swipe, crest], text: "My good Marshal, kindly enter for me the Shield, the Swipe and the Crest, in that order. I remain your servant, Odo."}
+- {expect: [helm, shield, swipe], text: "Odo's squire hands over a crumpled note. It reads: helm, shield, swipe."}
+- {expect: [helm, helm, shield], text: "helm-helm-shield"}
+- {expect: [swipe, dodge, crest], text: "sw/dodge/crest"}
+- {expect: [helm, helm, swipe], text: "HELM x2 SWIPE x1"}
+- {expect: [shield, shield, shield], text: "shield shield shield 🛡️🛡️🛡️"}
+- {expect: [helm, shield, dodge], text: "2-1-5"}
+- {expect: [swipe, helm, shield], text: "I told Brun I'd go dodge, dodge, dodge, but that was a bluff. Real ploys: swipe, helm, shield."}
+- {expect: [helm, helm, shield], text: "Crest is for show-offs. Helm, helm, shield."}
+- {expect: [shield, swipe, helm], text: "Shield, swipe, helm (no crest this time)"}
+- {expect: [dodge, shield, helm], text: "My first thought was helm, but no. Dodge, shield, helm."}
+- {expect: [helm, swipe, shield], text: "hellm, swpie, sheidl"}
+- {expect: ask, text: "Helm, shield, crest. Scrap the crest."}
+- {expect: ask, text: "Scrap helm, shield, crest."}
+- {expect: ask, text: "Forget helm, swipe, shield, I need something better"}
+- {expect: ask, text: "Helm, shield, crest. Don't use those."}
+- {expect: ask, text: "Don't use those: helm, shield, crest"}
+- {expect: ask, text: "Revised: not helm, shield, crest"}
+- {expect: ask, text: "Helm, shield, crest. No, that's silly."}
+- {expect: ask, text: "Helm, shield, crest (no helm this time)"}
+- {expect: ask, text: "Last time's ploys were rubbish"}
+- {expect: ask, text: "Last round's ploys, ugh"}
+- {expect: ask, text: "Last round's ploys.\nWhat were they again?"}
+- {expect: ask, text: "My last lot didn't work, any ideas?"}
+- {expect: ask, text: "Let's not do what we did last time."}
+- {expect: ask, text: "Only a fool goes crest, helm, helm"}
+- {expect: ask, text: "Only an idiot would pick dodge, dodge, dodge"}
+- {expect: ask, text: "Nobody takes swipe, swipe, swipe"}
+- {expect: ask, text: "The champion rides helm, helm, crest"}
+- {expect: ask, text: "Real knights use helm, helm, helm"}
+- {expect: ask, text: "I hate playing shield, shield, shield"}
+- {expect: ask, text: "I used to go helm, helm, swipe"}
+- {expect: ask, text: "I almost picked helm, shield, crest"}
+- {expect: ask, text: "I nearly go helm, shield, crest every time"}
+- {expect: ask, text: "Remind me not to pick helm, shield, crest"}
+- {expect: ask, text: "I doubt I'll go helm, shield, crest"}
+- {expect: ask, text: "I hardly want helm, shield, crest"}
+- {expect: ask, text: "I rarely use helm, shield, crest"}
+- {expect: ask, text: "One day I'll try crest, swipe, swipe"}
+- {expect: ask, text: "Next year I'll go helm, helm, helm"}
+- {expect: ask, text: "In the final I'll use crest, helm, helm"}
+- {expect: ask, text: "Later on I'll try swipe, swipe, dodge"}
+- {expect: ask, text: "I dreamt I was riding helm, shield, crest"}
+- {expect: ask, text: "Pretend I pick helm, shield, crest"}
+- {expect: ask, text: "Say I go helm, shield, crest, what are my odds"}
+- {expect: ask, text: "Assume I take helm, helm, helm."}
+- {expect: ask, text: "Tell Quennel I'm going dodge, dodge, dodge. That should fool him."}
+- {expect: ask, text: "Tell everyone I'm going helm, helm, helm, but I'm really not"}
+- {expect: ask, text: "In my other tourney I use helm, shield, crest"}
+- {expect: ask, text: "My mate Dave wants helm, shield, crest for his knight"}
+- {expect: ask, text: "Dave wants helm, shield, crest"}
+- {expect: ask, text: "Put Brun down for helm, shield, crest"}
+- {expect: ask, text: "For Ysolde: helm, shield, crest"}
+- {expect: ask, text: "Helm, shield, crest for Brun please"}
+- {expect: ask, text: "Helm, shield, crest for Dave's knight"}
+- {expect: ask, text: "The bot picks shield, shield, shield"}
+- {expect: ask, text: "The default is shield, shield, shield, right"}
+- {expect: ask, text: "I keep losing with helm, swipe, shield"}
+- {expect: ask, text: "So much for helm, swipe, shield"}
+- {expect: ask, text: "Goodbye helm, swipe, shield"}
+- {expect: ask, text: "No more helm, swipe, shield"}
+- {expect: ask, text: "Enough of helm, swipe, shield"}
+- {expect: ask, text: "Helm, swipe, shield. Never again."}
+- {expect: ask, text: "Helm, swipe, shield. What a disaster."}
+- {expect: ask, text: "Helm, swipe, shield. Big mistake. I'll do better."}
+- {expect: ask, text: "helm, shield, crest, but let me check the odds first"}
+- {expect: ask, text: "helm, shield, crest. don't submit yet"}
+- {expect: ask, text: "helm, shield, crest. That's a first draft."}
+- {expect: ask, text: "Helm, shield, crest. I'll confirm tonight."}
+- {expect: ask, text: "Helm, shield, crest. Or the reverse."}
+- {expect: ask, text: "Helm, shield, crest - swap any you think are daft"}
+- {expect: ask, text: "Helm, shield, crest, subject to who I draw"}
+- {expect: ask, text: "Helm, shield, crest against an elf"}
+- {expect: ask, text: "Against humans I want helm, shield, crest"}
+- {expect: ask, text: "Helm, shield, dodge on a wound"}
+- {expect: ask, text: "Helm, helm, crest only as a last resort"}
+- {expect: ask, text: "Helm, shield and possibly dodge"}
+- {expect: ask, text: "Helm, shield, crest-ish"}
+- {expect: ask, text: "Helm early, shield late"}
+- {expect: ask, text: "Swipe, then the opposite of whatever he does, then helm"}
+- {expect: ask, text: "Great write-up! Odo will stick to his guns."}
+- {expect: ask, text: "Loved the report. Business as usual for Odo."}
+- {expect: ask, text: "Thanks for the reminder. Steady as she goes."}
+- {expect: ask, text: "Haha. One of each for Odo."}
+- {expect: ask, text: "That was brutal. Time to go on the offensive."}
+- {expect: ask, text: "Enjoying this a lot. Odo is going all out this week."}
+- {expect: ask, text: "Odo aims high."}
+- {expect: ask, text: "Odo lets fate choose his path."}
+- {expect: ask, text: "Sir Odo shall do as his father did before him."}
+- {expect: ask, text: "Hope you're well. You can fill in the blanks for Odo."}
+- {expect: ask, text: "Away till Sunday so you'll have to do the honours."}
+- {expect: ask, text: "Sorry, was away. It's in the other thread."}
+- {expect: ask, text: "That was close! 🪖🛡️🪖"}
+- {expect: ask, text: "Bouclier, heaume, esquive. Have a great weekend"}
+- {expect: none, text: "Cracking round, my kids were in stitches."}
+- {expect: none, text: "Have the pairings gone up yet?"}
+- {expect: none, text: "Sorry I've been quiet, the wifi has been down all week."}
+- {expect: none, text: "Congratulations to Ysolde, well deserved."}
+- {expect: none, text: "Will send mine over tomorrow."}
+- {expect: none, text: "Sir Odo orders another flagon and falls asleep in the straw."}
+- {expect: none, text: "Thanks mate"}
+- {expect: none, text: "ok"}
+- {expect: none, text: "Hi Tewk, what paints did you use on the pavilion?"}
+- {expect: [helm, shield, swipe], text: "Thanks again for running this. I've decided to go helm, shield, swipe."}
+- {expect: [shield, helm, helm], text: "Work's been a nightmare so I haven't had time to think. Just go shield, helm, helm."}
+- {expect: [swipe, dodge, crest], text: "Right then, time to get serious: swipe, dodge, crest."}
+- {expect: [helm, helm, shield], text: "Not much to lose now, so I'm going to try helm, helm, shield."}
+- {expect: [crest, shield, swipe], text: "Hello from Portugal, 35 degrees and I'm melting. Odo's orders are crest, shield, swipe. Back on the 9th."}
+- {expect: [helm, swipe, helm], text: "Loved the write-up, my wife thinks I'm mad laughing at my phone. This round I'll have helm, swipe, helm."}
+- {expect: [shield, shield, swipe], text: "Here we go again! Shield, shield, swipe. Fingers crossed for better dice."}
+- {expect: [dodge, helm, swipe], text: "Late as ever, sorry. Dodge, helm, swipe. I owe you a pint."}
+- {expect: [helm, helm, crest], text: "Time to be brave I think. Helm, helm, crest. What could possibly go wrong?"}
+- {expect: [swipe, shield, shield], text: "Can't stop, on my way to football. swipe shield shield. cheers!"}
+- {expect: [shield, helm, dodge], text: "Ploys for round two are shield, helm and dodge. Let me know if you need anything else."}
+- {expect: [helm, shield, crest], text: "Hi mate, could I get helm, shield, crest this round? Ta"}
+- {expect: [swipe, helm, shield], text: "Quennel looks scary. Swipe, helm, shield and pray."}
+- {expect: [helm, helm, swipe], text: "I've no idea if this is any good but helm, helm, swipe."}
+- {expect: [shield, dodge, helm], text: "After much deliberation (and two beers) it's shield, dodge, helm."}
+- {expect: [helm, shield, {ahead: dodge, level: helm, behind: helm}], text: "Helm, shield, then it depends: if I'm ahead, dodge, otherwise helm."}
+- {expect: [shield, shield, {ahead: helm, level: helm, behind: crest}], text: "Shield twice. For the decider, crest if he's in front of me, helm otherwise."}
+- {expect: [helm, {ahead: dodge, level: shield, behind: shield}, {ahead: dodge, level: shield, behind: shield}], text: "Helm first. From then on dodge if I'm leading and shield if not."}
+- {expect: [swipe, helm, {ahead: dodge, level: crest, behind: crest}], text: "swipe, helm, dodge if winning, crest if drawing or losing"}
+- {expect: [shield, helm, {ahead: helm, level: swipe, behind: helm}], text: "Shield, helm, and swipe on a tie, helm otherwise"}
+- {expect: [helm, helm, {ahead: dodge, level: helm, behind: crest}], text: "1. Helm\n2. Helm\n3. If ahead, Dodge. If behind, Crest. If level, Helm."}
+- {expect: [shield, swipe, {ahead: helm, level: helm, behind: crest}], text: "Shield and swipe to begin with. Then helm - except if I'm behind, then crest."}
+- {expect: [helm, shield, dodge], text: "Scrub that last message. Helm, shield, dodge."}
+- {expect: [swipe, swipe, helm], text: "Sorry, fat fingers. Should be swipe, swipe, helm."}
+- {expect: [shield, helm, dodge], text: "Shield, helm, crest\nNo hang on, dodge last not crest"}
+- {expect: [helm, helm, shield], text: "Change of plan: helm, helm, shield. Sorry for the faff."}
+- {expect: [crest, swipe, shield], text: "Shield, swipe, shield. Actually, replace the first shield with crest."}
+- {expect: [helm, swipe, shield], text: "Hi, I'm sorry for my delay. For this round I will like helm, swipe and shield. Hugs from Brazil"}
+- {expect: [shield, helm, helm], text: "Hello! First round shield, second round helm, third round helm. Thanks"}
+- {expect: [swipe, shield, crest], text: "Good evening, my knight in the 1 pass do swipe, in the 2 pass shield, in the 3 pass crest."}
+- {expect: [helm, helm, dodge], text: "Hello, I prefer helm two times and for last dodge."}
+- {expect: [helm, shield, swipe], text: "First charge - Helm\nSecond charge - Shield\nFinal charge - Swipe"}
+- {expect: [shield, helm, crest], text: "Pass 1 → Shield\nPass 2 → Helm\nPass 3 → Crest\n\nGood luck to Quennel!"}
+- {expect: [swipe, dodge, helm], text: "__Pass 1__ Swipe\n__Pass 2__ Dodge\n__Pass 3__ Helm"}
+- {expect: [helm, shield, shield], text: "I want to hit his helm first and then settle down and aim at the shield for the last two."}
+- {expect: [swipe, swipe, dodge], text: "The plan is simple: swipe, swipe again, then dodge."}
+- {expect: [crest, helm, helm], text: "Crest straight off the bat, then helm for the remaining passes."}
+- {expect: [shield, helm, swipe], text: "I'd have Odo take the shield first, the helm next and the swipe last."}
+- {expect: [helm, dodge, helm], text: "Helm on the odd passes, dodge on the even one."}
+- {expect: [shield, shield, helm], text: "Two goes at the shield and one at the helm, in that order."}
+- {expect: [helm, swipe, shield], text: "No change for round 2, thanks."}
+- {expect: [helm, swipe, shield], text: "Run it back."}
+- {expect: [helm, swipe, dodge], text: "Same first two as last round, dodge for the third."}
+- {expect: [helm, swipe, shield], text: "What I did in round 1 is fine for round 2 too."}
+- {expect: [helm, shield, crest], text: "Odo salutes the crowd. He will aim first for the helm, then the shield, then the crest."}
+- {expect: [swipe, shield, helm], text: "Ho, Marshal! Mark me well: a swipe, a blow to the shield, and a blow to the helm."}
+- {expect: [helm, helm, helm], text: "Odo cares nothing for subtlety. Helm, every pass."}
+- {expect: [shield, helm, dodge], text: "The good knight Odo elects to strike the shield, then the helm, and then to dodge."}
+- {expect: ask, text: "Last round's ploys: helm, swipe, shield"}
+- {expect: ask, text: "Last round's ploys, but better"}
+- {expect: ask, text: "Last round's ploys but I'm not sure"}
+- {expect: ask, text: "I hope Quennel picks helm, shield, crest"}
+- {expect: ask, text: "I hope he goes shield, shield, shield"}
+- {expect: ask, text: "Look at helm, shield, crest"}
+- {expect: ask, text: "Think about helm, shield, crest"}
+- {expect: ask, text: "I need to get over helm, swipe, shield"}
+- {expect: ask, text: "I feel I should try helm, shield, crest"}
+- {expect: ask, text: "Let's say I pick helm, shield, crest"}
+- {expect: ask, text: "I'd have Odo go crest, helm, helm if it were allowed"}
+- {expect: ask, text: "I would have Odo dodge first, then helm, then crest, but he's too proud"}
+- {expect: ask, text: "This round my brother is going helm, shield, crest"}
+- {expect: ask, text: "Someday I'll open with the crest, then helm, then swipe"}
+- {expect: ask, text: "Imagine I open with the crest, then helm, then swipe"}
+- {expect: ask, text: "In a perfect world I'd open with crest, then helm, then helm"}
+- {expect: ask, text: "Against an elf I go helm first, then shield, then crest"}
+- {expect: ask, text: "The guide recommends helm first, shield second, crest third"}
+- {expect: ask, text: "Most knights open with shield, then helm, then crest"}
+- {expect: ask, text: "Beginners go shield first, helm second, crest third"}
+- {expect: ask, text: "Helm, every other pass"}
+- {expect: ask, text: "Not helm, every pass"}
+- {expect: ask, text: "First helm, second shield, third crest or so"}
+- {expect: ask, text: "First pass helm, second pass shield, third pass depends on my mood"}
+- {expect: ask, text: "1. helm\n2. shield\n3. crest against elves"}
+- {expect: ask, text: "1. helm\n2. shield\n3. dodge on a wound"}
+- {expect: ask, text: "1. helm\n2. shield\n3. dodge when hurt"}
+- {expect: ask, text: "1. helm\n2. shield\n3. crest (maybe)"}
+- {expect: ask, text: "1. helm\n2. shield\n3. crest (or swipe)"}
+- {expect: ask, text: "1. helm\n2. shield\n3. crest?"}
+- {expect: ask, text: "1. helm\n2. shield\n3. your choice"}
+- {expect: ask, text: "Round 3:\n1. helm\n2. shield\n3. crest"}
+- {expect: ask, text: "Quennel's likely ploys\n1. helm\n2. shield\n3. crest"}
+- {expect: ask, text: "Example\n1. helm\n2. shield\n3. crest"}
+- {expect: ask, text: "Things I need to paint:\n1. helm\n2. shield\n3. crest"}
+- {expect: ask, text: "My favourites, best to worst: swipe, helm, shield"}
+- {expect: ask, text: "Ploys I won't be using: crest, dodge, swipe"}
+- {expect: ask, text: "Ranked by odds: helm, swipe, shield"}
+- {expect: ask, text: "My shortlist is helm, swipe, crest, dodge"}
+- {expect: ask, text: "Helm, swipe, shield were my ploys"}
+- {expect: ask, text: "Helm, shield, crest, and give the crest to whichever pass is best"}
+- {expect: ask, text: "Helm, shield, crest. Put the crest wherever."}
+- {expect: ask, text: "Helm, shield, crest. Feel free to reorder."}
+- {expect: ask, text: "Helm, shield, crest. Hold that thought, phone's ringing."}
+- {expect: ask, text: "Helm, shield, crest. On reflection the dodge is better than the shield."}
+- {expect: ask, text: "Helm, shield, crest (from last to first)"}
+- {expect: ask, text: "Helm, shield, crest. Sorry, wrong chat, that's for the other league."}
+- {expect: ask, text: "Helm, shield, crest. Oops, wrong tourney."}
+- {expect: ask, text: "Swipe if he dodges, else helm, for all three"}
+- {expect: ask, text: "Helm, shield, dodge if ahead on points, else crest"}
+- {expect: ask, text: "Helm, shield, dodge if ahead in the table, else crest"}
+- {expect: ask, text: "Helm, shield, dodge if ahead on wounds, else crest"}
+- {expect: ask, text: "Helm, shield, crest if behind"}
+- {expect: ask, text: "Same as last time if it worked"}
+- {expect: ask, text: "Same as last time, I think? What did I send?"}
+- {expect: ask, text: "Not the same as last time"}
+- {expect: ask, text: "Same as last time but safer"}
+- {expect: ask, text: "Same as next door"}
+- {expect: [helm, shield, swipe], text: "Good grief, is it Thursday already? Helm, shield, swipe. Sorry!"}
+- {expect: [shield, helm, helm], text: "Hope the knee's better. My lot for this week: shield, helm, helm."}
+- {expect: [swipe, swipe, dodge], text: "Dashing out the door but didn't want to miss it, swipe, swipe, dodge"}
+- {expect: [helm, crest, shield], text: "Nice to see Ysolde doing well. As for me, helm, crest, shield."}
+- {expect: [dodge, helm, helm], text: "I'm feeling lucky so let's do dodge, helm, helm"}
+- {expect: [shield, helm, crest], text: "My son insists on shield, helm, crest, so shield, helm, crest please."}
+- {expect: [helm, helm, swipe], text: "Thank you for the lovely report. I should like helm, helm and swipe this round, if you would be so kind."}
+- {expect: [swipe, shield, dodge], text: "ahh sorry sorry sorry totally forgot!!! swipe shield dodge"}
+- {expect: [helm, shield, helm], text: "Been a rubbish week, car failed its MOT. Cheer me up with a win: helm, shield, helm."}
+- {expect: [crest, shield, helm], text: "Gonna try something different - crest, shield, helm."}
+- {expect: [shield, swipe, helm], text: "Here are Odo's ploys for the next round: Shield, Swipe, Helm. Looking forward to it!"}
+- {expect: [helm, helm, crest], text: "Right, decision made. Helm, helm, crest. No regrets."}
+- {expect: [swipe, shield, helm], text: "Go on then, swipe, shield, helm. Can't do worse than last time."}
+- {expect: [shield, helm, swipe], text: "Sending these early as I'm off on holiday tomorrow. Shield, helm, swipe."}
+- {expect: [helm, dodge, shield], text: "I'll take helm, dodge, shield thanks, and could you spell Marrowfen with two Rs?"}
+- {expect: [helm, helm, {ahead: dodge, level: swipe, behind: swipe}], text: "Helm x2. Pass 3: if I'm winning then dodge, if not then swipe."}
+- {expect: [shield, helm, {ahead: helm, level: helm, behind: crest}], text: "Shield, helm, and helm again unless I'm losing, in which case go for the crest."}
+- {expect: [swipe, shield, {ahead: dodge, level: shield, behind: shield}], text: "First pass swipe, second pass shield. Third pass dodge if I'm ahead; if we're level or I'm behind, shield."}
+- {expect: [helm, swipe, {ahead: shield, level: shield, behind: crest}], text: "Helm / Swipe / Crest if behind, Shield if level or ahead"}
+- {expect: [shield, {ahead: dodge, level: helm, behind: helm}, {ahead: dodge, level: helm, behind: crest}], text: "1 - shield\n2 - ahead: dodge, otherwise helm\n3 - ahead: dodge, level: helm, behind: crest"}
+- {expect: [helm, shield, {ahead: dodge, level: helm, behind: helm}], text: "Helm and then shield. If I'm ahead after two passes I'll dodge on the third, otherwise helm."}
+- {expect: [crest, shield, {ahead: shield, level: helm, behind: helm}], text: "Crest, shield, then if I'm still in front shield again, else helm."}
+- {expect: [shield, shield, {ahead: swipe, level: helm, behind: swipe}], text: "Shield, shield, then helm if it's level and swipe if it isn't."}
+- {expect: [helm, swipe, shield], text: "Please disregard the ploys I sent on Monday. The new ones are helm, swipe, shield."}
+- {expect: [shield, helm, dodge], text: "Shield, helm, swipe. Sorry, the third should be dodge."}
+- {expect: [helm, helm, crest], text: "Updated ploys (ignore the last lot): helm, helm, crest"}
+- {expect: [swipe, shield, shield], text: "Helm, shield, shield... actually swipe, shield, shield."}
+- {expect: [helm, crest, shield], text: "I sent helm, swipe, shield earlier. Please change that to helm, crest, shield."}
+- {expect: [shield, helm, swipe], text: "Argh, I got the order wrong. It's shield, helm, swipe."}
+- {expect: [helm, shield, dodge], text: "Hello, I am new in this game. I try helm, shield, dodge. Is it good so? Thank you"}
+- {expect: [shield, swipe, crest], text: "Hi, for the first assault shield, for the second swipe, and for the last one crest. Merci beaucoup"}
+- {expect: [helm, helm, shield], text: "Hello, I want make helm, helm, shield. Greetings"}
+- {expect: [swipe, helm, helm], text: "Buenas! Odo go with swipe, later helm, later helm again."}
+- {expect: [shield, helm, shield], text: "Hi. 1 time shield, 1 time helm, 1 time shield. Thx"}
+- {expect: [helm, shield, crest], text: "Pass 1 ... Helm\nPass 2 ... Shield\nPass 3 ... Crest"}
+- {expect: [swipe, dodge, helm], text: "1/3 Swipe\n2/3 Dodge\n3/3 Helm"}
+- {expect: [shield, helm, helm], text: "SIR ODO - ROUND TWO\n\nFIRST PASS: SHIELD\nSECOND PASS: HELM\nTHIRD PASS: HELM"}
+- {expect: [helm, swipe, crest], text: "[b]Ploys:[/b]\n[list=1]\n[*]Aim for Helm\n[*]Swipe\n[*]Aim for Crest\n[/list]"}
+- {expect: [helm, shield, swipe], text: "I'll lead with the helm, follow up with the shield, and round things off with a swipe."}
+- {expect: [dodge, helm, helm], text: "Odo will dodge the first charge and spend the other two aiming at the helm."}
+- {expect: [shield, shield, crest], text: "Shield for the first couple, then a cheeky crest."}
+- {expect: [swipe, helm, shield], text: "Begin with a swipe. Follow it with the helm. Finish on the shield."}
+- {expect: [helm, helm, helm], text: "I'm going for the helm in all three, no messing about."}
+- {expect: [crest, helm, helm], text: "My first ploy is the crest, and my second and third are both helm."}
+- {expect: [shield, swipe, dodge], text: "For pass one I'd like shield, for pass two swipe, and for pass three dodge."}
+- {expect: [helm, shield, swipe], text: "[quote=Tewk]Deadline is tonight[/quote]\nJust in time then! Helm, shield, swipe"}
+- {expect: [shield, helm, crest], text: "> helm, helm, helm\nThat was Brun, not me. Mine are shield, helm, crest."}
+- {expect: [helm, swipe, shield], text: "Last round's again please."}
+- {expect: [helm, swipe, shield], text: "I'm happy with the same ploys as last round."}
+- {expect: [helm, swipe, shield], text: "Can I just have the same as last time?"}
+- {expect: [shield, swipe, shield], text: "Same as last round but shield in place of the helm"}
+- {expect: [helm, swipe, shield], text: "As before."}
+- {expect: [helm, swipe, shield], text: "Same old, same old."}
+- {expect: [helm, shield, crest], text: "Sound the trumpets! Odo rides for the helm, then the shield, then the crest, and may the Lady have mercy on his foe."}
+- {expect: [swipe, swipe, helm], text: "\"Fetch my second-best lance,\" said Odo. \"I shall swipe, swipe again, and finish upon his helm.\""}
+- {expect: [shield, helm, dodge], text: "My liege, I humbly submit my ploys: the shield, the helm, and the dodge."}
+- {expect: [helm, helm, crest], text: "Twice at his helm and once at his crest, so swears Odo!"}
+- {expect: ask, text: "Please disregard the ploys I sent on Monday."}
+- {expect: ask, text: "I'm not happy with the same ploys as last round"}
+- {expect: ask, text: "New ones coming, not helm, shield, crest"}
+- {expect: ask, text: "Helm, shield, crest. New ones tomorrow maybe."}
+- {expect: ask, text: "Quennel is happy with the same as last round"}
+- {expect: ask, text: "Hi Tewk, quick question before I commit: is helm, helm, dodge legal?"}
+- {expect: ask, text: "Was thinking shield, swipe, swipe but my son says that's boring. Will decide after tea"}
+- {expect: ask, text: "Crest at some point, helm otherwise"}
+- {expect: ask, text: "Shield first then see how it goes"}
+- {expect: ask, text: "Helm till he's wounded then shield"}
+- {expect: ask, text: "swipe, swipe, and crest if it feels right"}
+- {expect: ask, text: "Dodge if ahead, helm if behind"}
+- {expect: ask, text: "Shield, helm, crest\nactually swap one of those for swipe"}
+- {expect: ask, text: "helm helm swipe\nno shield\nor swipe. you pick"}
+- {expect: ask, text: "Change my second one to crest"}
+- {expect: ask, text: "Make the last a dodge instead"}
+- {expect: ask, text: "Hello, I want the helm or maybe the shield, and after the normal."}
+- {expect: ask, text: "Hallo, I take 2 and 4 and the last is surprise"}
+- {expect: ask, text: "Pass 1: Helm\nPass 3: Crest"}
+- {expect: ask, text: "Pass 1: Helm\nPass 2: Shield\nPass 3: TBC"}
+- {expect: ask, text: "Helm for one of the passes and shield for the others"}
+- {expect: ask, text: "Two helms and a swipe, not necessarily in that order"}
+- {expect: ask, text: "[quote=Tewk]Helm or shield for the first?[/quote]\nThe second one"}
+- {expect: ask, text: "[quote=Brun]helm, helm, crest[/quote]\nthis but better"}
+- {expect: ask, text: "Same as last time except the middle one"}
+- {expect: ask, text: "Like last round but more swipes"}
+- {expect: ask, text: "Odo will smite him mightily about the head and body!"}
+- {expect: ask, text: "Let my shield be my answer and my helm my witness!"}
+- {expect: ask, text: "1 2"}
+- {expect: ask, text: "2 2 2 2 2 2 2 2 9"}
+- {expect: ask, text: "h s"}
+- {expect: ask, text: "helm/shield, swipe, dodge"}
+- {expect: ask, text: "crest, crest, helm"}
+- {expect: ask, text: "shelm, shield, swipe"}
+- {expect: ask, text: "helm shiwpe dodge"}
+- {expect: ask, text: "Not helm, not shield, not crest"}
+- {expect: ask, text: "Last round I should have gone crest, helm, helm"}
+- {expect: ask, text: "Should have gone crest, helm, helm. Oh well. Same mistake again I suppose"}
+- {expect: ask, text: "Odo may as well go home. Or helm, helm, helm."}
+- {expect: ask, text: "If Quennel picks dodge, dodge, dodge then I want swipe, swipe, swipe"}
+- {expect: [helm, shield, swipe], text: "Alright Tewk, how's tricks? Been a mad one here, van broke down twice. Helm, shield, swipe for Odo when you get a sec."}
+- {expect: [shield, helm, helm], text: "Evening. Sat in A&E with the youngest (she's fine, bead up nose). Shield, helm, helm."}
+- {expect: [swipe, swipe, helm], text: "Brilliant round, I've read it three times. Odo will go swipe, swipe, helm this time out."}
+- {expect: [crest, helm, shield], text: "yooo that crest hit was sick. im going crest helm shield"}
+- {expect: [dodge, shield, swipe], text: "Dear Tewk, many thanks for your efforts, which are much appreciated. My selections are dodge, shield and swipe. Yours, Alan"}
+- {expect: [helm, helm, shield], text: "Two things: 1) helm, helm, shield 2) are you selling that dragon?"}
+- {expect: [shield, swipe, crest], text: "Nearly missed this, it went to spam. Shield, swipe, crest, if I'm still in time."}
+- {expect: [helm, swipe, dodge], text: "Just landed, jetlagged, brain not working, helm swipe dodge, goodnight"}
+- {expect: [shield, helm, swipe], text: "Third week running I'm last to send, aren't I? Shield, helm, swipe."}
+- {expect: [swipe, helm, crest], text: "Feeling brave after two ciders. Swipe, helm, crest. I'll regret this in the morning."}
+- {expect: [shield, helm, {ahead: dodge, level: crest, behind: crest}], text: "Shield, helm, then dodge if I'm ahead, crest if I'm not."}
+- {expect: [helm, helm, {ahead: dodge, level: helm, behind: helm}], text: "Helm all the way, but dodge the last pass if I'm winning."}
+- {expect: [swipe, {ahead: dodge, level: helm, behind: helm}, {ahead: dodge, level: helm, behind: helm}], text: "Swipe first; second and third are dodge if ahead, helm otherwise."}
+- {expect: [shield, swipe, {ahead: helm, level: helm, behind: crest}], text: "1. Shield\n2. Swipe\n3. Crest if I'm trailing on lances. Helm in all other cases."}
+- {expect: [helm, shield, {ahead: dodge, level: shield, behind: swipe}], text: "Helm, then shield. On the last pass: if Odo is winning he dodges, if it's a draw he goes for the shield, and if he's losing he swipes."}
+- {expect: [helm, swipe, {ahead: shield, level: helm, behind: helm}], text: "helm, swipe, ahead? shield : helm"}
+- {expect: [crest, helm, {ahead: dodge, level: helm, behind: helm}], text: "Crest then helm, and pass three is helm unless I'm up, in which case it's dodge."}
+- {expect: [shield, shield, {ahead: shield, level: shield, behind: crest}], text: "Shield, shield, shield - but go crest on the third if I'm behind."}
+- {expect: [helm, helm, swipe], text: "Sorry, I meant helm, helm, swipe, not helm, swipe, swipe."}
+- {expect: [shield, dodge, helm], text: "Shield, crest, helm\n\nedit: swap crest for dodge"}
+- {expect: [swipe, shield, helm], text: "Scrap my earlier message, I misread the rules. It's swipe, shield, helm."}
+- {expect: [helm, shield, dodge], text: "helm, shield, swipe\nwait\nhelm, shield, dodge"}
+- {expect: [crest, shield, helm], text: "One last change and then I'll leave you alone: crest, shield, helm."}
+- {expect: [helm, helm, shield], text: "Helm, swipe, shield. Actually make the swipe another helm."}
+- {expect: [shield, helm, swipe], text: "Hello dear Tewk, here is my three choice: shield, helm, swipe. I hope is correct. Bye"}
+- {expect: [helm, swipe, helm], text: "Bonjour, first pass I aim the helm, second pass I make a swipe, third pass again the helm."}
+- {expect: [shield, shield, dodge], text: "Hi, in pass one and two is shield, in pass three is dodge. Thank you for you work"}
+- {expect: [swipe, crest, helm], text: "Hello! I write from Japan. My ploy is Swipe, next Crest, last Helm. Please take care of Odo."}
+- {expect: [helm, helm, helm], text: "Hallo, I take three times helm. Thank you in advance"}
+- {expect: [shield, helm, crest], text: "1) SHIELD\n2) HELM\n3) CREST\n\n(4+ if needed: not fussed)"}
+- {expect: [swipe, shield, dodge], text: "Pass one — swipe\nPass two — shield\nPass three — dodge"}
+- {expect: [helm, crest, swipe], text: "#1: aim for helm\n#2: aim for crest\n#3: swipe"}
+- {expect: [shield, helm, helm], text: "first: shield / second: helm / third: helm"}
+- {expect: [dodge, swipe, shield], text: "* Pass 1: *Dodge*\n* Pass 2: *Swipe*\n* Pass 3: *Shield*"}
+- {expect: [helm, shield, swipe], text: "I'd like to start by going for the helm, then switch to the shield, and finish off with a swipe."}
+- {expect: [swipe, swipe, shield], text: "Odo is going to swipe in the first two passes and then play safe with the shield."}
+- {expect: [shield, crest, helm], text: "The shield first, I think, then the crest, and the helm to finish."}
+- {expect: [helm, helm, dodge], text: "Go for his helm twice and then get out of the way with a dodge."}
+- {expect: [dodge, shield, shield], text: "Dodge first to see what he does, then two shields."}
+- {expect: [swipe, helm, helm], text: "A swipe to open and helms after that."}
+- {expect: [shield, helm, shield], text: "Shield, followed by helm, followed by another shield."}
+- {expect: [helm, shield, crest], text: "Helm in the opening pass, shield in the one after, and crest in the final one."}
+- {expect: [helm, swipe, shield], text: "[quote=Tewk]Last round you sent helm, swipe, shield.[/quote]\nSame again please."}
+- {expect: [shield, swipe, dodge], text: "On Tue, Tewk wrote:\n> Need your ploys by Friday\n\nShield, swipe, dodge. Thanks for chasing."}
+- {expect: [helm, helm, crest], text: "[quote=Tewk]Is it helm, helm, swipe?[/quote]\nNo, helm, helm, crest."}
+- {expect: [helm, swipe, shield], text: "Same again for me, cheers"}
+- {expect: [helm, swipe, shield], text: "I'll keep last round's ploys."}
+- {expect: [helm, swipe, crest], text: "Same as round 1 except the last one is crest"}
+- {expect: [swipe, helm, shield], text: "Last round's, with the first two switched."}
+- {expect: [helm, swipe, shield], text: "Don't change a thing from last round."}
+- {expect: [helm, shield, swipe], text: "Sir Odo bids the Marshal good morrow, and declares for the Helm, the Shield and the Swipe."}
+- {expect: [shield, helm, crest], text: "Lo, I shall splinter his shield, then ring his helm, then carry off his crest!"}
+- {expect: [swipe, swipe, dodge], text: "Odo grins wolfishly. A swipe, another swipe, and then a dodge to rub it in."}
+- {expect: [helm, helm, shield], text: "\"Helm,\" said Sir Odo. \"Then helm again. Then the shield, for variety.\""}
+- {expect: [crest, helm, swipe], text: "By the Lady's grace: first the crest, second the helm, third a swipe. So speaks Odo."}
+- {expect: [helm, shield, dodge], text: "helm>shield>dodge"}
+- {expect: [swipe, swipe, helm], text: "swipe x 2 then helm"}
+- {expect: [shield, helm, shield], text: "S: shield helm shield"}
+- {expect: [helm, helm, crest], text: "2,2,3"}
+- {expect: [swipe, helm, shield], text: "swipe helm shield gl hf"}
+- {expect: [dodge, helm, helm], text: "Last round's swipe was a joke so never again. Dodge, helm, helm."}
+- {expect: [shield, helm, swipe], text: "Everyone's going helm, helm, helm. Not me: shield, helm, swipe."}
+- {expect: [helm, shield, crest], text: "sheild? no. helm, sheild, crest"}
+- {expect: [shield, swipe, helm], text: "shiled, swiipe, hemlet"}
