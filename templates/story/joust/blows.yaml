@@ -14,36 +14,36 @@ saved:
   any: |
     {name's} <piece> <held>.
     {name} was [unhurt|unharmed|safe], for the <piece> <held>.
-    It did {name} no harm: the <piece> <held>.
+    The blow did {name} no harm: the <piece> <held>.
     {name} <unhurt>.
-    [For all the noise|Hard as it was|Heavy as it looked], {name} <unhurt>.
+    [For all the noise|Hard as the blow was|Heavy as the blow looked], {name} <unhurt>.
     {name} was well armed, and <unhurt>.
     The <piece> <held>, and {name} <unhurt>.
   by-empire: |
     The smiths of the Empire know their trade, and {name} <unhurt>.
     {name's} Imperial [steel|plate|harness] <held>.
   sharp lance: |
-    Against a war lance it was little short of a miracle, but {name's} armour <held>.
+    {name's} armour <held>, which against a war lance is little short of a miracle.
   save-again!: |
     The plate was [giving way|buckling|about to fail] when {help} [intervened|told|took the strain], and {name} <unhurt>.
     {name's} armour, [backed|helped|stiffened] by {help}, <held>.
-    That should have hurt, but {help} came between, and {name} <unhurt>.
+    The blow should have hurt, but {help} came between, and {name} <unhurt>.
     [Thanks to|Saved by|Shielded by] {help}, {name} <unhurt>.
   save-again by-purity!: |
     The armour failed, but Purity did not, and {name} <unhurt>.
     Purity stopped what the steel could not, and {name} <unhurt>.
-    It would have hurt anyone less pure, but {name} <unhurt>.
+    The blow would have hurt anyone less pure, but {name} <unhurt>.
 
 held:
   any: |
     held
     [rang|groaned|dented|creaked] [and|but] held
     [took|turned|stopped|bore] the [blow|shock|force]
-    was equal to it
+    was equal to the blow
     [stood|held] [firm|fast|good]
     did not [give|yield|open]
     [did|had done] its [work|job]
-    kept it out
+    kept the blow out
     [took|got away with] a dent
   save-just: |
     held by one [rivet|strap]
@@ -55,16 +55,16 @@ held:
 unhurt:
   any: |
     came [out of it|through|away] without a [scratch|bruise|mark]
-    had nothing worse than [ringing ears|a jolt|a dent]
+    had nothing worse than [a fright|a jolt|a dent]
     was [jolted|shaken|rocked] and no more
     took no [hurt|harm|injury]
     was none the worse
     was [unharmed|unhurt|not hurt]
     [escaped|got off] with a [jolt|dent|shaking]
     rode [on|through|away] [unhurt|unharmed]
-    [shook|shrugged] it off
+    [shook|shrugged] off the blow
   jest: |
-    counted {his} ribs and got the usual number
+    felt {his} ribs and found them all whole
 
 # A wound, where the next sentence tells of the seat.
 wounded:
@@ -82,15 +82,15 @@ wounded:
     <gave-way>, and {name} <was-hurt>.
     <gave-way>; {name} <was-hurt>.
   save-in-vain!: |
-    Neither steel nor {help} could [keep it out|stop it|turn it], and {name} <was-hurt>.
+    Neither steel nor {help} could [keep out|stop|turn] the blow, and {name} <was-hurt>.
     [In spite of|Even with|For all the luck in] {help}, {name} <was-hurt>.
-    {help} [was not enough|could not turn it|was no defence], and {name} <was-hurt>.
+    {help} [was not enough|could not turn the blow|was no defence], and {name} <was-hurt>.
 
 # A wound, and the seat kept. The first {dice} is the save and the second the seat.
 shaken:
   any: |
     {name} <was-hurt> {dice} but <kept-seat> {dice}.
-    <gave-way> {dice}, and {name}, though [wounded|hurt|in pain], <kept-seat> {dice}.
+    <gave-way> {dice}, but {name}, though [wounded|hurt|in pain], <kept-seat> {dice}.
     {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
     <gave-way>; {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
     <got-through> {dice}, but {name} <kept-seat> {dice}.
@@ -100,13 +100,13 @@ shaken:
     <pierced>; {name}, though wounded {dice}, <kept-seat> {dice}.
   no-save -sharp -firm-seat!: |
     <gave-way>: {name} <was-hurt> {dice} but <kept-seat> {dice}.
-    <gave-way>, and {name}, though wounded {dice}, <kept-seat> {dice}.
+    <gave-way>, but {name}, though wounded {dice}, <kept-seat> {dice}.
   firm-seat!: |
     {name} <was-hurt> {dice}, but a knight with {gift} does not fall off.
     {name} <was-hurt> {dice} and, having {gift}, [sat through it|never moved|stayed upright].
     <gave-way> and {name} took a wound {dice}, though {gift} kept {him} [bolt upright|in the saddle].
     {name} <was-hurt> {dice}; thanks to {gift}, the saddle was never in [question|doubt].
-    It was a wound {dice}, but {gift} held {name} [fast|firm|steady].
+    {name} was wounded {dice}, but {gift} held {him} [fast|firm|steady].
 
 stayed:
   any: |
@@ -129,20 +129,19 @@ stayed:
     {name} was [all but off|nearly gone|falling], and {help} [pulled|brought] {him} upright.
 
 got-through: |
-  [this one|the blow|the shock] got through
-  the force of it went home
+  [the blow|the shock] got through
+  the full force went home
   the blow [told|hurt]
-  that one [hurt|told]
   the shock went [right|straight|clean] through the [plate|padding]
-  this was no mere dent
-  it [struck|went|bit] deep
+  the blow did more than dent
+  the blow [went|bit] deep
 
 pierced: |
-  armour is no use against that
+  armour was no use against the war point
   there was a short, ugly sound
   the steel went in
   the plate opened
-  the harness scarcely slowed it
+  the harness scarcely slowed the point
   the point found a seam
 
 gave-way:
@@ -151,15 +150,15 @@ gave-way:
     a [strap|lace|buckle] [parted|failed]
     the blow found a [joint|gap|weak seam]
     a rivet [flew|sheared|sprang]
-    the [harness|padding] was not [enough|thick enough|up to it]
+    the [harness|padding] was not [strong enough|thick enough]
     a [seam|joint|hinge] [opened|gave]
   save-near: |
     the [armour|plate] held for [an instant|a moment] before it gave
   no-save!: |
-    no [armour|plate|harness] could have [stopped|turned] it
+    no [armour|plate|harness] could have [stopped|turned] the blow
     [steel|armour|plate] was no [help|defence] against such a blow
     the [armour|harness] never had a chance
-    it was too much for any [harness|plate|steel]
+    the [harness|plate|steel] could not stand the shock
 
 was-hurt:
   any: |
@@ -205,8 +204,8 @@ was-hurt:
     cried out as the point went in
     bled [freely|heavily|badly]
     felt the war point go through mail and shirt and skin
-    took a wound that silenced the nearer benches
-    was pierced through the [surcoat|mail]
+    took an ugly wound
+    was [badly|sorely] wounded
     left a line of red along the tilt
     was gored
     was cut [open|to the bone|deeply]
@@ -239,7 +238,7 @@ kept-seat:
 unhorsed:
   any: |
     {name} <fell> and <landing>.
-    [It was too much|No seat could stand it|The girth held, but the rider did not], and {name} <fell>.
+    [The shock was too much|No seat could have stood it|The girth held, but the rider could not]: {name} <fell>.
     There was no riding that out: {name} <fell> and <landing>.
     [A stride later|Two strides on|Before the end of the tilt], {name} <fell> and <landing>.
     The [stands|benches] rose as {name} <fell>.
@@ -257,7 +256,7 @@ unhorsed:
   against-heroism: |
     Few stay up when a hero hits them, and {name} <fell> and <landing>.
   seat-in-vain!: |
-    Not even {help} could [hold|save|keep up] {name}, who <fell> and <landing>.
+    Not even {help} could [hold|save] {name}, who <fell> and <landing>.
     {name} [trusted to|called on|clung to] {help}, but <fell> all the same.
     {help} was good for one more stride, after which {name} <fell>.
   defender!: |
@@ -310,30 +309,30 @@ landing:
     rolled over once and was still
 
 fall-wound: |
-  The ground dealt a second wound.
+  The ground dealt another wound.
   The fall was a wound in itself.
   The landing cost {name} another wound.
   What the blow had begun the ground finished, with one wound more.
   {name} had a further wound from the turf.
-  That is a long way down in armour, and it counted as another wound.
+  It is a long way down in armour, and the fall counted as another wound.
   The surgeon put down one wound to {foe} and one to the ground.
 
 knocked-out:
   any: |
     <gave-way> {dice}, and it was one wound too many: {name} <senseless>.
-    {name} had nothing left to take it with {dice}, and <senseless>.
+    {name} had no strength left to bear the blow {dice}, and <senseless>.
     <gave-way> {dice}; {name} tried to lift an arm, and <senseless>.
-    No body could bear another wound {dice}, and {name} <senseless>.
+    {name} could not bear another wound {dice}, and <senseless>.
     <gave-way> {dice}, and {name} <senseless>.
   save-in-vain!: |
-    Not even {help} could turn it {dice}, and {name} <senseless>.
+    Not even {help} could turn the blow {dice}, and {name} <senseless>.
     <gave-way>, {help} was no use {dice}, and {name} <senseless>.
   defender!: |
     <gave-way> {dice}, and {name}, who had seemed to be made of iron all the way through, *slumped senseless* over the saddle.
     It was the last wound {dice}: the great helm drooped, the gauntlets opened, and {name} *knew no more*.
   sharp lance -defender!: |
     <pierced> {dice}, and {name}, who had no more blood to spare, <senseless>.
-    It was one wound too many {dice}: {name} turned the colour of tallow and <senseless>.
+    The blow dealt one wound too many {dice}: {name} turned the colour of tallow and <senseless>.
 
 senseless: |
   *was knocked out* where {he} sat

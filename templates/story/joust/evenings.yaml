@@ -32,12 +32,12 @@ best:
   -draw: |
     The joust of the day, for my money, was {name's} against {foe}. <why>.
     {host} sent a cup of wine each to {name} and {foe}, for the best joust of the day. <why>.
-    At supper the talk was all of {name} against {foe}. <why>.
-    The gallery gave the day's honours to {name} and {foe}. <why>.
-    When the rest of {round} is forgotten I shall remember {name} and {foe}. <why>.
-    {veteran} picks {name} against {foe} as the best that he saw. <why>.
+    At supper the talk was all of the joust between {name} and {foe}. <why>.
+    The gallery's choice for the best joust was that of {name} and {foe}. <why>.
+    When the rest of {round} is forgotten I shall remember the joust of {name} and {foe}. <why>.
+    {veteran} picks {name} against {foe} as the best joust that he saw. <why>.
   -draw -sharp: |
-    "That is what I built these lists for," said {host}, of {name} and {foe}. <why>.
+    "That is what I built these lists for," said {host}, of the joust between {name} and {foe}. <why>.
   draw: |
     The joust of the day was that of {name} and {foe}, neither of whom saw the end of it.
     Nothing else came near {name} and {foe}, who gave each other all they had.
@@ -49,7 +49,7 @@ why:
   unhorsed: |
     It ran to {passes}, with an empty saddle to finish
     The boys have been acting out the fall ever since
-    It ended as a joust should, with one clean blow
+    It ended as a joust should, with a fall
     People are still walking over to look at the place where {foe} landed
   knocked-out: |
     {foe} would not fall, and {name} would not stop
@@ -57,9 +57,9 @@ why:
   on-lances: |
     Nobody fell, and nobody in the stands sat down
     It was {passes} of honest work, and {score} at the end of them
-    A score of {score} does not tell the half of it
+    It ended {score}, and every lance was hard earned
   any: |
-    Neither would give way
+    Both rode it as if it were a final
   comeback: |
     {name} was behind, and found a way back
     The lead was {foe's} for a time, and had to be taken away
@@ -72,8 +72,8 @@ upset:
     {name}, lying {place}, upset {foe}, who was {foe.place}.
     Going by the table, the surprise was {name's} defeat of {foe}, who had stood {foe.place}.
   by-favour foe.lady: |
-    {name} beat both {foe} and the luck in {foe.lady}'s {foe.favour}, and that was the day's surprise.
-    It was an upset that {name} beat {foe}, who had much the richer favour to call on.
+    {name} beat both {foe} and the luck in {foe.lady}'s {foe.favour}, which few had expected.
+    {name} did well to beat {foe}, who had {foe.lady}'s {foe.favour} to call on.
   -by-table -by-favour: |
     The upset of the round was {name's} win over {foe}.
 
@@ -125,7 +125,7 @@ last-place:
 
 final-ahead: |
   So it will be {full} and {foe.full} for the prize.
-  That leaves {full} and {foe.full}, who dined tonight at opposite ends of the hall.
+  The day leaves {full} and {foe.full} for the final, and they dined tonight at opposite ends of the hall.
   The final is {full} against {foe.full}, and both have earned it.
 
 team-result:
@@ -149,7 +149,7 @@ evening:
     That is all until {next}, and my candle agrees.
     In every pavilion somebody is making plans for {next}.
   sun: |
-    After such heat, {veteran} expects thunder for {next}.
+    After the day's heat, {veteran} expects thunder for {next}.
   thunder: |
     {veteran} has looked at the sky, and advises a hood for {next}.
   rain: |
@@ -161,7 +161,7 @@ evening:
   cloud: |
     {veteran} has been round tightening tent ropes, for his knee tells him of wind.
   wind: |
-    {veteran} promises that it will blow itself out, and that {next} will be fine.
+    {veteran} promises that the wind will blow itself out, and that {next} will be fine.
   -parade sharp: |
     There are lights burning late in the surgeon's tent, and {next} still to come.
 
@@ -172,25 +172,25 @@ champion:
     {title} has its *champion*, and the name is {full}.
     Let the roll show {full} as *champion* of {title}.
     I write it with a full heart: the *champion* is {full}.
-    Of all who rode in at the Parade, {full} remains, and is *champion*.
+    Of all who came to ride, {full} remains, and is *champion*.
     The trumpets sounded once more, for a *champion*: {full}.
     From today {full} may be styled *champion* of {title}.
-    They are carving it over the gate already: {full}, *champion*.
+    The masons are carving it over the gate already: {full}, *champion*.
     {full} came here a challenger, and leaves as *champion*.
   device: |
-    They have hoisted the {device} over the keep, for {full} is *champion*.
+    The banner with the {device} flies over the keep, for {full} is *champion*.
   tableaux!: |
     The {hue} pavilion is empty, and {full} is *champion* of {title}.
     {full} did what was thought impossible, and stands *champion* of {title}.
 
 road:
   wins: |
-    It took {wins}, and none was given.
+    The title took {wins}.
     {he} {has/have} {wins} to show for the week, and the bruises that go with them.
     {his} {wins} will be told over at many a fireside.
-    There were {wins} in it, one after another, each against a knight who wanted it as much.
+    Behind the title lie {wins}.
     Count them: {wins}.
-    {he} earned it over {wins} and a great deal of broken ash.
+    {he} earned the title with {wins} and a great deal of broken ash.
   wins unbeaten: |
     {he} had {wins} and no defeats.
     Nobody beat {him}, from the first day to the last.
@@ -208,41 +208,41 @@ road:
 
 homage:
   any: |
-    The crowd carried {him} twice round the lists, armour and all.
+    The crowd carried {name} twice round the lists, armour and all.
     The beaten knights lined the way to the hall with lances raised.
     Bonfires were lit on the hills for {name} that night.
     The minstrels had a verse about {name} before the wine was poured.
-    {veteran} says that he has seen better, but cannot remember when.
+    {veteran} says that he has seen a better champion, but cannot remember when.
     Three children born in the town this week are to be named after {name}.
     At the feast {name} served the grooms with {his} own hands.
     The bells rang for {name} until the ringers gave out.
   lady: |
-    {lady} says that she knew all along, and would like her {favour} back to frame.
+    {lady} says that she knew all along, and would like her {favour} back as a keepsake.
     {name} returned the {favour} to {lady}, who told {him} to keep it.
     {lady} was given the seat beside the champion at the feast.
   horse: |
     {name's} horse, {horse}, was given a garland, and ate it.
     {name's} horse, {horse}, has been promised a summer in the water meadows.
-    A second cheer was called for {name's} charger, {horse}, and was the louder.
+    A cheer was called for {name's} charger, {horse}, and was the loudest of the day.
   motto: |
     By nightfall "{motto}" was chalked on every wall in town.
-    Nobody will smile again at the words "{motto}".
+    The whole town now knows the champion's motto, "{motto}".
 
 prize:
   prize: |
-    Then {name} received the prize: {prize}.
-    To {name} goes the prize: {prize}.
-    The pages brought forward what {name} had won: {prize}.
-    The herald read out the reward: {prize}.
-    {name} takes home what was promised: {prize}.
-    The prize was handed over before everyone: {prize}.
-    And so {name} has what they all came for: {prize}.
-    This was the champion's due: {prize}.
-    It remained only to award the prize: {prize}.
+    Then {name} received the prize: "{prize}".
+    To {name} goes the prize: "{prize}".
+    The pages brought forward what {name} had won: "{prize}".
+    The herald read out the reward: "{prize}".
+    {name} takes home what was promised: "{prize}".
+    The prize was handed over before everyone: "{prize}".
+    And so {name} has what every knight came for: "{prize}".
+    This was the champion's due: "{prize}".
+    It remained only to award the prize: "{prize}".
   -prize: |
     The prize is the glory, which does not rust.
     {name} takes home a wreath, and a name.
-    There is no purse here, only the honour, and {name} asked for nothing else.
+    {name} has the honour of it, and asked for nothing else.
 
 no-champion:
   held: |
@@ -254,12 +254,12 @@ no-champion:
 farewell: |
   Here ends the chronicle of {title}.
   The pavilions are coming down, and the sheep are being let back on the field.
-  That is the whole of it, as I saw it. The grass will come back, and so shall we.
+  That is the whole tourney, as I saw it. The grass will come back, and so shall we.
   My ink is nearly out. To all who rode: thank you, and a safe road home.
   Tomorrow the carpenters take down the tilt. I shall be sorry to hear them.
-  So we part, until somebody proclaims another.
-  The last carts are on the road, and I can still hear singing from them.
-  I have set down every blow as it fell. May those who read it wish that they had been here.
+  So we part, until somebody proclaims another tourney.
+  The last carts are on the road, and I can hear singing from them.
+  I have set down every blow as it fell. May those who read this wish that they had been here.
   The field is empty now, but for the boys hunting splinters.
   {veteran} has already asked me to keep him a place next year.
   I close the book, with honour to every knight named in it.

@@ -18,7 +18,7 @@ plans:
     While {foe} was still <foe.readying>, {name} [came in|closed|arrived] with a <attempt>.
     {foe} <foe.meant>, which [left|gave|handed] the first blow to {name's} <attempt>.
     {foe} <foe.meant>; {name} [wanted to be there first|meant to be quicker|counted on speed], and chose a <attempt>.
-    <foe.slow>, so before {foe} could strike, there came {name's} <attempt>.
+    {foe} <foe.meant>, but before the blow was ready there came {name's} <attempt>.
     {foe} was <foe.readying> when {name's} <attempt> [came in|arrived].
     Seeing {foe} <foe.readying>, {name} [got in ahead|cut in first|struck at once] with a <attempt>.
   alike together: |
@@ -105,7 +105,7 @@ exchange:
     {name's} <attempt> [came first|was the quicker|led] but <fizzled> {dice}; {foe} <foe.scored> {dice}.
     {foe} [let|watched|saw] {name's} <attempt> [come to nothing|fail|go for nothing] {dice}, and then <foe.scored> {dice}.
     {name} [was first|struck first|got in first] and <failed> {dice}. {foe} [took more care|was surer|made more of it], and <foe.scored> {dice}.
-    <aiming>, {name} <failed> {dice}, and [paid for it|was punished|had cause to regret it] when {foe} <foe.scored> {dice}.
+    <aiming>, {name} <failed> {dice}; [a stride later|in reply|in return], {foe} <foe.scored> {dice}.
   together -no-ploy: |
     Both <both-meant>, but where {name} <failed> {dice}, {foe} <foe.scored> {dice}.
   together: |
@@ -128,19 +128,19 @@ thrust:
   -answering cold: |
     {name} found the range at last and <scored> {dice}, <foe.borne> {dice}.
   answering -together: |
-    {name} [hit straight back|answered at once|replied|gave as good] and <scored> {dice}, <foe.borne> {dice}.
+    {name} [hit straight back|answered at once|replied] and <scored> {dice}, <foe.borne> {dice}.
     [In return|In answer|A stride later], {name} <scored> {dice}. <foe.outcome> {dice}.
   answering reeling -together: |
     [Hurt or not|Through the pain], {name} <scored> {dice}, <foe.borne> {dice}.
   answering together: |
     [In the same instant|At the same moment|In that same stride] {name} <scored> {dice}, <foe.borne> {dice}.
-    {name} had [struck too|hit as well|not missed either], and <scored> {dice}. <foe.outcome> {dice}.
+    In the same [breath|heartbeat] {name} <scored> {dice}. <foe.outcome> {dice}.
 
 # What follows "{name} ...": a lance broken, and where.
 scored:
   shield: |
     [broke|splintered|shattered|snapped|burst] {his} [lance|shaft] [on|against|across] {foe's} shield
-    [hit|struck|took|caught] the shield [squarely|full on|dead centre] and [broke|snapped|split|shattered|burst] {his} lance
+    [hit|struck] {foe's} shield [squarely|full on|dead centre] and [broke|snapped|split|shattered|burst] {his} lance
     [drove|thrust] [straight|hard] at the shield and [snapped {his} lance|burst the shaft]
     [split|broke|burst] a [lance|shaft] [on|against|in the middle of|on the boss of] the shield
   shield foe.device: |
@@ -148,7 +148,7 @@ scored:
     [hit|struck] the {foe.device} on {foe's} shield so hard that the lance [burst|snapped|split]
   helm: |
     [broke|splintered|shattered|snapped|burst] {his} [lance|shaft] [on|against|across] {foe's} [helm|visor|brow-plate|cheek-plate|helmet|brow|gorget]
-    [hit|struck|took|caught] {foe} [full in the visor|between the eyes|on the helm], so hard that the [lance|shaft] [burst|snapped|split|shattered]
+    [hit|struck|caught] {foe} [full in the visor|between the eyes|on the helm], so hard that the [lance|shaft] [burst|snapped|split|shattered]
     [went high|aimed high|rose to the helm|found the visor] and [broke|split|shattered|burst|snapped] [a lance|the shaft|{his} lance]
     [rang|rattled|rocked] {foe's} helm with a blow that [split|snapped|shattered|broke] the [lance|shaft]
     [split|broke|burst] a [lance|shaft] [on|against|just under|just above] the [visor|eye-slit|helm]
@@ -169,18 +169,18 @@ outcome:
     {name's} <piece> <held>
     {name} <unhurt>
     the <piece> <held>, and {name} <unhurt>
-    [it scored|it counted|the lance counted], but {name} <unhurt>
+    [the blow scored|the blow counted|the lance counted], but {name} <unhurt>
   saved by-empire: |
     {name's} Imperial [plate|steel|harness] <held>
   shaken: |
     {name} <was-hurt> but <kept-seat>
     [though wounded|though hurt], {name} <kept-seat>
-    it [wounded|hurt] {name}, who <kept-seat>
+    the blow [wounded|hurt] {name}, who <kept-seat>
   unhorsed: |
     {name} <was-hurt> and <fell>
     [wounded|hurt|winded and hurt], {name} <fell> and <landing>
     <gave-way>, and {name} <fell>
-    [that was enough|it was too much|the shock did the rest]: {name} <fell> and <landing>
+    [the blow was enough|the shock was too much|the shock did the rest]: {name} <fell> and <landing>
   knocked-out: |
     it was one wound too many, and {name} <senseless>
     {name} could take no more, and <senseless>
@@ -211,12 +211,12 @@ piece: |
 reply:
   -reeling -together: |
     {name} [answered|replied|came back] with a <attempt> that <fizzled>.
-    {name's} own <attempt> <fizzled>.
+    {name's} answering <attempt> <fizzled>.
     In [turn|reply|answer], {name} <aim> and <failed>.
   reeling -together: |
-    [Still dazed|Shaken|Short of breath|Off balance], {name} <aim> and <failed>.
-    After that, {name's} <attempt> <fizzled>.
+    [Dazed|Shaken|Short of breath|Off balance], {name} <aim> and <failed>.
+    Made in pain, {name's} <attempt> <fizzled>.
     {name} [still tried|managed] a <attempt>, which <fizzled>.
   together: |
-    {name's} own [lance|blow] <fizzled>.
-    {name} had struck too, but <failed>.
+    {name's} [lance|blow], in the same stride, <fizzled>.
+    In the same [instant|moment] {name} <failed>.

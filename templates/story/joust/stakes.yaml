@@ -9,7 +9,7 @@ at-stake:
   all-or-nothing -both: |
     For {name} it was simple: win and have <goal>, or lose and go without.
     A win would give {name} <goal>, and a defeat would end all hope of it.
-    <goal> hung on this one joust for {name}, either way.
+    <goal> hung on this one joust for {name}.
   all-or-nothing both: |
     The winner would have <goal>, and the loser would not.
     This joust was for <goal>: one of the two would take it from the other.
@@ -24,11 +24,11 @@ at-stake:
     Each knew that a win would secure <goal>.
     <goal> was waiting for the winner.
   must-win -both: |
-    {name} could not lose this and still hope for <goal>.
+    {name} could not lose and still hope for <goal>.
     A defeat would end {name's} chance of <goal>.
     To stay in the race for <goal>, {name} could not afford to lose.
     {name} still had a chance of <goal>, but not if {he} lost here.
-    {name} could still win <goal>, but a defeat would finish that.
+    {name} could still win <goal>, but not after a defeat.
   must-win both: |
     The loser could give up all hope of <goal>.
     Both were still in the race for <goal>, and a defeat would put either out of it.
@@ -36,19 +36,20 @@ at-stake:
   big-win-will-do -both: |
     A big enough win would make {name} sure of <goal>; a narrow one might not.
     {name} needed to win well to be certain of <goal>.
-    Only a handsome win would put <goal> beyond doubt for {name}.
+    {name} could put <goal> beyond doubt with a [big|wide|handsome] win.
   big-win-will-do both: |
     Either could make sure of <goal>, but only by winning well.
   in-doubt -both: |
     {name} was in the running for <goal>, and needed every point.
     <goal> might yet be {name's}, with help from later jousts.
-    {name's} hopes of <goal> would rise or sink with this.
+    {name's} hopes of <goal> would rise or sink with this joust.
   in-doubt both: |
     Both were in the running for <goal>, and every point would count.
     Neither could make sure of <goal> here, but either could come much nearer to it.
   as-well win-will-do!: |
     [Any win|A bare win|Victory] would make {name} safe.
-    {name}, for {his} part, would be safe with a win.
+    {name} [would be safe with|needed only] a win.
+    For {name}, winning would be enough.
   as-well must-win!: |
     For {name}, a defeat would be the end.
     {name} would be out of the race if {he} lost.
@@ -63,53 +64,55 @@ goal:
   -for-title: |
     a place in the top {cut}
     a place in {next}
-    one of the {cut} places
+    a place among the last {cut}
+    a ride in {next}
   for-title: |
     the title
     first place
 
 # {name} has ridden already, and does not yet know his fate.
 looking-on: |
-  {name}, whose own fate now lay in other hands, came to the rail to watch.
+  {name}, who could still go either way, came to the rail to watch.
   {name} stood by the scorer's table, still not knowing whether {he} had done enough.
   Among those watching was {name}, who could do nothing now but wait.
+  {name} had a stake in this joust too, and watched it from the gate.
 
 # After their joust, {name} or {group} still cannot be sure.
 must-wait:
   alone: |
     {name} would have to wait on the later jousts.
-    Whether that was enough for {name} now depended on others.
+    Whether {name} had points enough now depended on others.
     {name's} fate was still open, and no longer in {his} own hands.
     {name} went to sit by the scorer, with nothing settled.
-    It left {name} neither safe nor out.
+    {name} was neither safe nor out.
   group: |
-    Neither could be sure of anything until others had ridden.
+    {group} could be sure of nothing until others had ridden.
     {group} would both have to wait on later jousts.
 
 # This joust has settled it for {name} or {group}, who rode earlier. {fate} is "through" or "out".
 cut-settles:
   alone through: |
-    At the rail {name} let out a long breath, for that result had put {him} through.
-    The result also made {name} safe, and a page ran to say so.
-    It meant, too, that {name} was through.
+    At the rail {name} let out a long breath, for this joust had put {him} through.
+    The result of the joust made {name} safe.
+    {name}, who had been waiting on this joust, was through.
   alone -through: |
-    It also ended the wait for {name}, who was out.
-    {name}, watching, did the sum and turned away: {he} could no longer qualify.
-    The same result shut out {name}.
+    The joust had ended the wait for {name}, who was out.
+    {name}, who had been waiting on this joust, could no longer qualify.
+    The result of the joust shut out {name}.
   group: |
-    The same result put {group} {fate}.
-    With that, {group} were {fate}.
+    The result of the joust put {group} {fate}.
+    {group}, who had been waiting on this joust, were {fate}.
   for-title alone through!: |
-    That result left {name} beyond reach at the top of the table.
+    The result of the joust left {name} beyond reach at the top of the table.
   for-title alone -through!: |
-    It also ended {name's} hopes of the title.
+    The result of the joust ended {name's} hopes of the title.
 
 # {name's} team would be sure of the day with this win. It stands at {wins}, his team's first.
 team-stake:
   -both: |
     At {wins}, a win here would give {team} the day.
     {name} could settle the whole day for {team}.
-    {team} needed only this one, and {foe} had to prevent it.
+    {team} needed only one more win, and {foe} stood in the way.
     If {name} won, {foe.team} could not catch up.
   both: |
     The teams stood level, and whoever won this would win the day.

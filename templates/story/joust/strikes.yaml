@@ -26,63 +26,62 @@ strike:
     {name} <aim>, only to <miss-it>.
     {name} [led|opened|began] with a <attempt>, which <strayed>.
   miss answering after-miss: |
-    {name} <aim>, and also <missed>.
-    {name's} <attempt> also <strayed>.
-    That left an opening, but {name's} <attempt> <strayed>.
-    Given the chance, {name} <aim> and <missed>.
+    {name} did no better: {he} <aim> and <missed>.
+    {name's} <attempt> was no better, and <strayed>.
+    For {his} part, {name} <aim> and <missed>.
   miss answering -after-miss -together -reeling: |
     {name's} answer, a <attempt>, <strayed>.
     {name} [tried to hit back|replied|answered] with a <attempt>, which <strayed>.
-    [In reply|Coming back at once|Needing an answer], {name} <aim> and <missed>.
+    [In reply|Coming back at once|In {his} turn], {name} <aim> and <missed>.
     In return {name} <aim>, but <point> <strayed>.
   miss reeling -together: |
-    [Still dazed|Half blind with it|Short of breath|Bent over the saddle], {name} <aim> and <missed>.
+    [Dazed|Half blind with pain|Short of breath|Bent over the saddle], {name} <aim> and <missed>.
     The blow had spoiled {name's} aim, and {his} <attempt> <strayed>.
     {name} got a <attempt> away [somehow|through the pain|all the same], but it <strayed>.
   miss answering together: |
     In the same [stride|instant|moment] {name} <aim> and <missed>.
     {name's} <attempt>, meanwhile, <strayed>.
   miss cold: |
-    {name} had [still not found|yet to find] the range, and {his} <attempt> <strayed>.
+    {name} could not find the range, and {his} <attempt> <strayed>.
     {name} <aim> and missed for the {attempts} time running.
   miss foe.dodge -hit-in-vain!: |
     With [so little|hardly anything|only a shoulder] to aim at, {name} <missed>.
     {name's} <attempt> [followed|chased|went after] {foe} and <strayed>.
-    It worked, for {name's} <attempt> <strayed>.
+    The dodge worked, for {name's} <attempt> <strayed>.
     {name} [reached|leaned out|stretched] after {foe} with a <attempt>, which <strayed>.
     [Left with half a target|Denied a fair mark|Riding at a moving mark], {name} <missed>.
     {name} [tried to follow|swung to follow|did what could be done], but <point> <strayed>.
   miss hit-in-vain -falling!: |
     [In spite of|Even with|For all the help of] {help}, {name's} <attempt> <strayed>.
     {name} <aim>, [called on|trusted to|leaned on] {help}, and still <missed>.
-    {help} [gave|won|bought] {name} a second try, but the <attempt> <strayed>.
-    {name's} <attempt> <strayed>, and {help} could not [mend|save|straighten] it.
+    {help} [gave|won|bought] {name} a second try, but {his} <attempt> <strayed>.
+    {help} could not [mend|save|straighten] {name's} <attempt>, which <strayed>.
     Not even {help} could [guide|steer|correct] {name's} <attempt>, which <strayed>.
     {name} <aim> and <missed>, {help} notwithstanding.
   miss falling!: |
     {name's} own <attempt>, [launched|begun|made] in the same instant, <strayed>.
-    [Both lances had come in together|The two had struck together], but {name's} point <strayed>.
-    {name} had [struck|thrust|let fly] before the shock came, and <missed>.
+    {name's} <attempt> was already on its way, but it <strayed>.
+    {name} had [thrust|let fly] before the shock came, but <missed>.
   miss planned under-way!: |
     It <strayed>.
     [But|Yet] it <strayed>.
-    [For all its speed|Quick as it was|First or not], it <strayed>.
+    [For all its speed|Quick as it was], it <strayed>.
     [Hurried, perhaps|A little rushed|Made in haste], it <strayed>.
   miss planned -under-way -answering!: |
     {name} <missed>.
     {name's} [lance|blow] <strayed>.
   miss planned answering -falling -reeling -together!: |
     {name's} <attempt> [followed|came next|came a stride later], and <strayed>.
-    [Then came|Now came|After it came] {name's} <attempt>, which <strayed>.
+    [Then came|Now came|Next came] {name's} <attempt>, which <strayed>.
     {name} [struck next|came on regardless|struck in turn] and <missed>.
     When {name's} turn came, <point> <strayed>.
   miss planned reeling -together!: |
-    [After that|Shaken so|With the horse thrown off its stride], {name's} own <attempt> <strayed>.
+    [Badly shaken|Thrown off {his} stride], {name} <missed>.
     {name} still [tried|made|ventured] the <attempt>, but it <strayed>.
     What was left of {name's} <attempt> <strayed>.
   miss planned answering together -falling!: |
-    {name's} own [lance|blow] <strayed>.
-    {name} had struck in the same [instant|stride], and <missed>.
+    {name's} [lance|blow], in the same stride, <strayed>.
+    In the same [instant|stride] {name} <missed>.
 
   glance -answering: |
     {name} <aim> and <glanced>.
@@ -92,22 +91,22 @@ strike:
     {name} <aim> and hit, but <point> <skidded>.
   glance answering after-miss: |
     {name} [at least made contact|did land|found the mark], though {his} <attempt> <skidded>.
-    {name} [did better|came closer], with a <attempt> that <skidded>.
+    {name} [did better|aimed better], with a <attempt> that <skidded>.
   glance answering -together: |
     [In reply|In answer|For {his} part], {name} <aim> and <glanced>.
     Back came {name} with a <attempt>, which <skidded>.
     {name's} answering <attempt> <arrived> but <skidded>.
   glance reeling -together: |
-    [Though hurt|Even in that state|Reeling], {name} got a <attempt> home, but it <skidded>.
+    [Though hurt|Wounded as {he} {was/were}|Reeling], {name} got a <attempt> home, but it <skidded>.
   glance answering together: |
     At the same [moment|instant] {name's} <attempt> <skidded>.
     {name's} <attempt>, meanwhile, <skidded>.
   glance cold: |
     {name} [found the target|landed one|hit something] at last, but <point> <skidded>.
   glance auto-hit!: |
-    With {gift}, {name} [could not miss|was sure to hit|never misses], but the <attempt> <skidded>.
-    {gift} [put|laid|set] {name's} <attempt> on the mark, where it <skidded>.
-    {name's} <attempt> [hit|landed|found its mark], as {gift} ensures, and <skidded>.
+    With {gift}, {name} [could not miss|was sure to hit], but the <attempt> <skidded>.
+    {gift} [put|laid|set] {name's} <attempt> on the mark, but it <skidded>.
+    {name's} <attempt> [hit|landed|found its mark], as {gift} ensures, but <skidded>.
   glance against-penitent: |
     {name's} <attempt> landed, but {foe}, hardened by long penance, [barely felt|rode through|ignored] it.
   glance foe.dodge -wound-in-vain!: |
@@ -118,10 +117,10 @@ strike:
     {name's} <attempt> <arrived>, but not even {help} could [put weight behind it|drive it in|make it bite].
     {name} <aim> and hit, yet for all {help} could do, <point> <skidded>.
     [Even with|In spite of|Despite] {help}, {name's} <attempt> <skidded>.
-    {name} [landed|got in] a <attempt>, and {help} could not make it [count|score|tell].
+    {name} [landed|got in] a <attempt>, but {help} could not make it [count|score|tell].
   glance falling!: |
     {name's} own <attempt> had landed in the same instant, but it <skidded>.
-    The two had struck together, and {name's} lance <skidded>.
+    {name} had hit in the same stride, but the lance <skidded>.
   glance planned under-way!: |
     It <arrived>, but <skidded>.
     It <arrived> and <skidded>.
@@ -130,12 +129,12 @@ strike:
     {name} <glanced>.
     {name's} [lance|blow] <arrived>, but <skidded>.
   glance planned answering -falling -together!: |
-    {name's} <attempt> [followed|came next|came a stride later], and <skidded>.
-    [Then came|Now came|After it came] {name's} <attempt>, which <skidded>.
+    {name's} <attempt> [followed|came next|came a stride later], but <skidded>.
+    [Then came|Now came|Next came] {name's} <attempt>, which <skidded>.
     {name} [struck next|came on regardless|struck in turn] and <glanced>.
   glance planned answering together -falling!: |
-    {name's} own [lance|blow] <skidded>.
-    {name} had struck in the same [instant|stride], and <glanced>.
+    {name's} [lance|blow] hit in the same stride, but <skidded>.
+    In the same [instant|stride] {name} <glanced>.
 
   blow -answering: |
     {name} <aim> and <broke>.
@@ -145,7 +144,7 @@ strike:
     {name's} <attempt> <was-good>, and the shaft <burst>.
     {name} got home with a <attempt>, and the shaft <burst>.
   blow answering after-miss: |
-    {name} made no such mistake, and with a <attempt> <broke>.
+    {name} made no such mistake: {he} <aim> and <broke>.
     {name's} <attempt> [was another matter|was better aimed|was truer], and the lance <burst>.
   blow answering after-miss -together: |
     That [let in|gave an opening to|left the way clear for] {name}, who <aim> and <broke>.
@@ -154,18 +153,18 @@ strike:
     {name's} <attempt> [had more behind it|was heavier|came in squarer], and the lance <burst>.
     {name} [went one better|did not slip|made surer work of it] with a <attempt>, and the lance <burst>.
   blow answering after-blow -together: |
-    {name} [paid it back|gave as good|returned it] with a <attempt>, and {his} own lance <burst>.
+    {name} [paid it back|hit back|struck home in turn] with a <attempt>, and {his} own lance <burst>.
     [By way of reply|Straight away|Riding through the splinters], {name} <aim> and <broke>.
   blow answering -together: |
-    {name} answered with a <attempt>, and the lance <burst>.
+    {name} answered with a <attempt> that hit, and the lance <burst>.
   blow reeling -together: |
-    [Hurt as {he} {was/were}|Through the pain|Still reeling], {name} <aim> and <broke>.
+    [Hurt as {he} {was/were}|Through the pain|Reeling], {name} <aim> and <broke>.
   blow answering together: |
     In that same [heartbeat|instant|stride] {name} <aim> and <broke>.
   blow behind last-pass: |
     With the joust slipping away, {name} <aim> and <broke>.
   blow cold: |
-    At the {attempts} [time of asking|attempt|try], {name} <aim> and <broke>.
+    [After a run of misses|Finding the range at last], {name} <aim> and <broke>.
   blow auto-hit!: |
     {gift} [saw to the hit|made the hit certain|guided the point], and {name's} lance <burst>.
     {name}, who cannot miss with {gift}, <aim> and <broke>.
@@ -181,18 +180,18 @@ strike:
   blow gift -auto-hit: |
     With {gift} [at work|to help|behind it], {name's} <attempt> <arrived>, and the lance <burst>.
   blow foe.dodge -wound-again!: |
-    [It was not enough|It did not serve|It was no use]: {name} followed with a <attempt> and <broke>.
+    The dodge [was not enough|did not serve|was no use]: {name} followed with a <attempt> and <broke>.
     {name} [hunted|ran|tracked] {foe} down with a <attempt>, and the lance <burst>.
     But {name} [had seen it coming|was ready for that|leaned out to match], and <broke>.
   blow wound-again -falling!: |
     {name's} <attempt> was [sliding off|slipping|skidding away] when {help} made it bite, and the lance <burst>.
-    {name} <aim>; it would have been a mere [tap|scratch|graze] but for {help}, and the lance <burst>.
+    {name} <aim>; the blow would have been a mere [tap|scratch|graze], but {help} gave it weight, and the lance <burst>.
     {name's} <attempt> <arrived>, {help} [supplied the weight|drove it in|held it there], and the shaft <burst>.
     {name} <aim> and, [with|thanks to|helped by] {help}, <broke>.
   blow falling!: |
-    But the two had struck together, and {name's} own lance <burst>.
+    But {name} had hit in the same instant, and {his} lance <burst>.
     {name's} <attempt> had gone home in the same instant, and the lance <burst>.
-    Yet {name's} lance was already on its way, and it <burst>.
+    Yet {name's} lance had already gone home, and it <burst>.
   blow planned under-way!: |
     It <arrived>, and the lance <burst>.
     It <was-good>, and the shaft <burst>.
@@ -202,13 +201,13 @@ strike:
     {name} <broke>.
     {name's} blow <arrived>, and the [shaft|lance] <burst>.
   blow planned answering -falling -together!: |
-    {name's} <attempt> [followed|came next|came a stride later], and the lance <burst>.
-    [Then came|Now came|After it came] {name's} <attempt>, and the shaft <burst>.
+    {name's} <attempt> [landed|hit|struck] [next|a stride later], and the lance <burst>.
+    [Then|Now] {name's} <attempt> [went home|struck|landed], and the shaft <burst>.
     {name} [struck next|came on regardless|struck in turn] and <broke>.
     {name's} blow came second, but it <was-good>, and the lance <burst>.
   blow planned answering together -falling!: |
-    {name's} own [shaft|lance] <burst>.
-    {name} had struck in the same [instant|stride], and <broke>.
+    {name's} blow [landed|went home] in the same stride, and the [shaft|lance] <burst>.
+    In the same [instant|stride] {name} <broke>.
 
   crest-taken: |
     {name} <aim> and <plucked>.
@@ -217,7 +216,7 @@ strike:
   crest-taken by-disdain: |
     As though anything lower were beneath notice, {name} <plucked>.
   crest-taken crest-again -falling!: |
-    {name} <aim>; it wobbled, {help} gave it a nudge, and <off-it-came>.
+    {name} <aim>; the plume wobbled, {help} gave it a nudge, and <off-it-came>.
     {name} <aim> and, with {help} to thank, <plucked>.
   crest-taken planned!: |
     {name} [never took {his} eye off the crest|held the point steady on the crest], and <off-it-came>.
@@ -248,27 +247,27 @@ steadied:
     Being behind brings out the best in {name}, who dragged a straying <attempt> back by sheer Valour.
   by-audacity: |
     {name's} <attempt> had no business landing, but Audacity carried it through.
-    Outmuscled and not at all abashed, {name} had the Audacity to correct {his} <attempt> in mid-stride.
+    {name} had the Audacity to correct {his} <attempt> in mid-stride.
   by-confidence: |
     It never crossed {name's} mind that the <attempt> might miss, and such is Confidence that it did not.
     {name's} <attempt> was going wide, but Confidence would not have it.
   by-empathy: |
-    {name's} <attempt> was going wide until the commons roared a warning, and Empathy heard it.
+    {name's} <attempt> was going wide until the commons, who love {him} for {his} Empathy, roared a warning.
   falling!: |
     {name's} own <attempt> had left in the same instant, and {help} kept it on line.
-    But the two had struck together, and {help} carried {name's} <attempt> to its mark.
+    But {name's} <attempt> was already on its way, and {help} carried it to its mark.
 
 landed:
   glance: |
-    [After all that|Even so|For all that], it <skidded>.
-    [Having got there|Once there], it <skidded>.
+    [After all that|Even so|For all that], the blow <skidded>.
+    The lance hit, but <skidded>.
     The blow itself <skidded>.
   blow: |
     The [lance|shaft] <burst>.
-    It <was-good>, and the [shaft|lance] <burst>.
+    The blow <was-good>, and the [shaft|lance] <burst>.
     The rest was {name's} own [work|doing|strength], and the lance <burst>.
   blow wound-again!: |
-    It needed {help} to make it bite, too, and then the lance <burst>.
+    The blow needed {help} to make it bite, too, and then the lance <burst>.
   crest-taken: |
     The point hooked under the plume, and <off-it-came>.
     One turn of the wrist, and <off-it-came>.
@@ -304,17 +303,16 @@ dull:
   blank-again!: |
     <once-more>, {name} <failed> {dice} and {foe} <foe.failed> {dice}.
     <once-more>, {name's} <attempt> <fizzled> {dice} and {foe} <foe.failed> {dice}.
-    The {nth} [pass|course|run] [was no better|went the same way|changed nothing|was as empty] for {name} {dice} or for {foe} {dice}.
-    [Nor could|No more could] {name} {dice} or {foe} {dice} [score|make a mark|do anything] in the {nth}.
+    The {nth} [pass|course|run] [was no better|brought no score|changed nothing|was as empty] for {name} {dice} or for {foe} {dice}.
+    Neither {name} {dice} nor {foe} {dice} could [score|make a mark|do anything] in the {nth}.
 
 once-more: |
   in the {nth}
   next time
   on the {nth} [run|course]
-  at the {nth} [attempt|try|meeting]
+  at the {nth} meeting
   when they [came round|met] again
   a pass later
-  [once more|yet again]
 
 nothing:
   any: |
@@ -328,7 +326,6 @@ nothing:
     A fine gallop was wasted
     The board did not change
   jest: |
-    The lance-maker earned nothing here
     My pen had a rest
 
 two-misses:
@@ -339,17 +336,17 @@ two-misses:
     and the horses galloped through
     and the stands groaned
   jest: |
-    and somebody in the stands offered to draw them a map
+    and somebody in the stands offered to draw the pair a map
     and a small boy on the wall said that he could do that
 
 fizzled:
   hit-near: |
-    [just|barely|narrowly] missed
+    [just|only just|narrowly] missed
     was an inch [out|high|wide|low]
     missed by a [whisker|hair|finger]
     [all but|very nearly|almost] landed
     went a [shade|touch|fraction] wide
-    [shaved|brushed|whispered] past
+    [shaved|slipped|whispered] past
   hit-wide: |
     [went|flew|ran|drifted] wide
     [found|met] only air
@@ -363,7 +360,6 @@ fizzled:
     missed by a [yard|long way]
     [went|flew] [badly|far|hopelessly] astray
     [hit|scraped|rattled along] the tilt
-    [dipped|dropped] into the turf
     [jolted|swung|bounced] off line
     was never [close|on line]
   glance: |
@@ -378,7 +374,7 @@ fizzled:
 
 failed:
   hit-near: |
-    [just|barely|narrowly] missed
+    [just|only just|narrowly] missed
     was an inch [out|high|wide|low]
     missed by a [hair|finger|whisker]
     was a [shade|touch|fraction] wide
@@ -426,8 +422,6 @@ aim:
     took the low line to the shield
     [drove|rode] straight at the shield
     [kept|held|carried] {his} point [low|level]
-  shield foe.device: |
-    [aimed|rode|levelled|drove] at the {foe.device}
   helm: |
     [went|rode|tried|reached|made] for the [helm|visor|head]
     [aimed|went] high
@@ -507,16 +501,16 @@ attempt:
 missed:
   hit-near: |
     missed by [the thickness of a glove|a bare inch|a straw's width|a thumb|a coat of paint]
-    was [a heartbeat|half a stride|an instant] [late|early]
-    [just|narrowly|barely] missed
+    missed by [a heartbeat|half a stride|an instant]
+    [just|narrowly|only just] missed
     was [a fraction|an inch|a finger] [wide|high|low|out]
-    came within [an inch|a finger|a hair] of it
-    [grazed|brushed] {foe's} mantling and missed the rest
+    came within [an inch|a finger|a hair] of a hit
+    [grazed|brushed] {foe's} cloak and missed the rest
     missed so narrowly that half the stand cheered
   hit-wide: |
     [hit|found|struck|met] [empty air|nothing at all|only air]
     was a [good|clear|full] foot [wide|out]
-    [misjudged|mistook|lost] the [stride|distance]
+    [misjudged|mistook] the [stride|distance]
     brought the point [down|round] too [late|soon|far]
     never [found|held] the line
     missed
@@ -524,9 +518,8 @@ missed:
     [mistimed|hurried] the [stroke|blow]
     let the point [drift|wander|ride up]
   hit-fumble: |
-    [very nearly speared|struck|scraped along] the tilt
+    [hit|struck|scraped] only the tilt
     [all but|nearly] dropped the lance
-    [ploughed a furrow|drove the point] in the turf
     [caught|tangled|fouled] the lance in the reins
     missed by a [clear|full|good] yard
     missed [badly|wildly|by a long way]
@@ -558,10 +551,10 @@ miss-it:
 strayed:
   hit-near: |
     [whispered|slipped|hissed|slid] [past|by] with an inch to spare
-    passed [close|near] enough to stir the mantling
+    missed, though [closely|narrowly] enough to stir {foe's} cloak
     missed by [a fingernail|a thread|an inch|a hair|a whisker]
-    [lifted|dipped|turned] a hair too soon
-    [just|barely|narrowly] missed
+    [lifted|dipped|turned] too soon and missed
+    [just|only just|narrowly] missed
     [went|ran|passed] [an inch|a shade|a finger|a fraction] wide
     came within [a rivet|an inch|a finger] of landing
     [fell|stopped] just short
@@ -574,18 +567,18 @@ strayed:
     [bobbed|jumped|shook] with the gallop and went by
     [went|sailed|swung|carried] wide
     missed
-    came a stride too late
     was [off the mark|mistimed|never on line]
     [went|passed|slid] [over|behind] {foe's} shoulder
   hit-fumble: |
     [took|tore|knocked] a pennant off the [railings|tilt]
-    [dug|threw] up a divot
     went [wrong|astray] from the first stride
     went nowhere near
     missed by a [yard|horse's length]
     [flew|swung|jerked] wildly off line
     [struck|raked|clattered along] the top of the tilt
+  hit-fumble -helm -crest: |
     [sagged|dropped|sank] into the turf
+    [dug|threw] up a divot
     [went|ran|was] hopelessly wide
   hit-fumble jest: |
     was last seen heading for the pie stall
@@ -610,7 +603,6 @@ arrived:
     was on [target|line]
     [struck|went|came] home
     [ran|flew|held] true
-    got through
     struck
     hit
 
@@ -681,10 +673,10 @@ broke:
     [snapped|split|broke] the [shaft|lance] [across|on] <mark>
     [hit|struck|caught|took] <mark> so hard that the [lance|shaft|wood] [burst|split|snapped|shattered|broke]
     [drove|rode|ran] {his} lance to pieces [against|on] <mark>
-    [left|scattered|sent] splinters all over <mark>
+    [hit|struck] <mark> in a shower of splinters
     [struck|met] <mark> [squarely|fairly|full on|dead true], and the [ash|shaft|lance] [snapped|burst|shattered|split|broke]
-    came away from <mark> with [a stump|only a stump|a handful of splinters]
-    shivered {his} lance to the grip
+    came away from <mark> with [a broken lance|only the stump of a lance]
+    hit, shivering {his} lance to the grip
   wound-just: |
     hit <mark> just hard enough to crack the shaft
     split the wood on <mark>, if only just
@@ -711,14 +703,14 @@ burst:
     [burst|shattered|splintered], [showering the front row|strewing the turf|pelting the judges' awning|littering the tilt]
   wound-just: |
     split just enough to count
-    [snapped|broke] at the last possible moment
+    cracked, and then [snapped|broke]
   wound-six: |
     exploded [against|on] <mark>
     burst so thoroughly that splinters were still falling at the turn
   sharp: |
     buried its steel in <mark> and snapped
     snapped, with its point somewhere in {foe's} harness
-  sun: burst in splinters that [glittered|flashed|shone] all the way down
+  sun: burst into splinters that [glittered|flashed|shone] all the way down
   wind: shattered, and the wind [carried|took|blew] the pieces over the wall
   thunder: broke with a crack to rival the thunder
 
@@ -729,7 +721,7 @@ mark:
   shield planned: |
     {foe's} shield
   shield foe.device: |
-    {foe's} {foe.device}
+    {foe's} painted {foe.device}
   helm: |
     {foe's} [brow-plate|cheek-plate|gorget|brow]
   swipe: |

@@ -53,7 +53,7 @@ blow-turned:
     {foe} rolled with a blow from {name}, and took no hurt.
   solid foe.armour: |
     {name} struck true, and only good war-gear kept {foe} whole.
-    {name} beat {foe's} guard fairly, and could not beat the smith.
+    {name} beat {foe's} guard fairly, but not the armour behind it.
   any: |
     {name} got through to {foe}, and did no harm.
     {name} reached {foe}, but it was no more than a bruise.
@@ -116,7 +116,7 @@ blow-light:
     {name} answered at once, and *drew blood* in {his} turn.
     {name} struck back, and gave {foe} a *light wound*.
   tattoo: |
-    The blue marks guided {name's} hand, and {foe} *bled* for it.
+    The blue tattoos guided {name's} hand, and {foe} *bled* for it.
 
 blow-grievous:
   any: |
@@ -146,9 +146,9 @@ blow-grievous:
   mighty: |
     {name} put everything into one blow, and {foe} was *grievously hurt*.
   again -pressing -replying -after-feint -after-riposte!: |
-    {name} caught {foe}, who was bleeding already, and the two wounds together were *grievous*.
-    {name} wounded {foe} a second time, and the harm was now *grievous*.
-    {name} added a fresh wound to the one {foe} had, and together they were *grievous*.
+    {name} caught {foe}, who had taken a scratch earlier and was now *sorely hurt*.
+    {foe} had been cut once already, and a blow from {name} made the harm *grievous*.
+    {foe} had been lightly wounded before, and {name} now left {foe.him} *grievously hurt*.
   after-feint!: |
     The real blow came in behind, and left {foe} *sorely hurt*.
     It cost {foe} dearly, for the true stroke left {foe.him} *grievously wounded*.
@@ -173,12 +173,12 @@ blow-fallen:
     {name} made one clean stroke, and {foe} *fell* to it.
     {name} caught {foe} off balance, and {foe} *went down* at the blow.
   -outright: |
-    {foe} had bled too long, and *fell* at the next blow from {name}.
-    {name} wounded {foe} once more, and {foe} *sank to the ground*.
-    {name} reached {foe}, who was failing already and now *fell*.
+    {foe}, weak from an earlier wound, *fell* to a blow from {name}.
+    {name} struck {foe}, who had been wounded before and now *sank to the ground*.
+    {name} reached {foe}, who was hurt already and now *fell*.
   after-feint!: |
     The true blow followed, and {foe} *fell* to it.
-    It was the last mistake of the fight, for {name} <fells>.
+    Through the opening {name} <fells>.
   after-riposte!: |
     The return stroke *felled* {foe}.
     The answer came too fast to stop, and {foe} *fell*.
@@ -197,24 +197,24 @@ blow-fallen:
   point: |
     {name} leaned on the spear, and {foe} *went down* on the end of it.
   axe: |
-    {name} *felled* {foe} with the axe, as one fells a birch.
+    {name} *felled* {foe} with the axe.
   heavy: |
     {name} swung with both hands and *swept* {foe} *to the ground*.
   fists: |
     {name} *felled* {foe} with bare hands, which few believed who had not seen it.
   berserker: |
-    The fury was on {name}, and {foe} *went down* under it.
+    The fury was on {name}, who <fells>.
     {name} came in howling and *bore down* {foe}.
   mighty outright: |
     {name} heaved up one mighty blow, and {foe} *fell* under it.
   feinted -alone: |
     {name} made a feint, and through the gap <fells>.
   tattoo: |
-    The gods looked on the blue marks of {name}, and {foe} *fell*.
+    The blue tattoos guided the hand of {name}, who <fells>.
   chariot: |
     {name} leaned from the chariot and *struck down* {foe}.
   mounted -chariot: |
-    {name} *struck down* {foe} from the saddle.
+    {name} leaned from the saddle and *struck down* {foe}.
   foe.chariot: |
     {name} *tumbled* {foe} out of the chariot.
   foe.mounted -foe.chariot: |
@@ -262,8 +262,8 @@ shot-grievous:
   aimed: |
     {name} had taken long over the aim, and *grievously hurt* {foe} with {shaft}.
   again!: |
-    A second wound, from {name}, left {foe} *sorely hurt*.
-    {shaft} from {name} gave {foe} a second wound, and the two together were *grievous*.
+    {foe} had been scratched earlier, and {shaft} from {name} now left {foe.him} *sorely hurt*.
+    {shaft} from {name} found {foe}, who was lightly hurt already, and made the harm *grievous*.
     {name} shot {foe}, who was bleeding already and now was *sorely hurt*.
 
 shot-fallen:
@@ -271,9 +271,9 @@ shot-fallen:
     {name} *brought down* {foe} with {shaft}.
     {shaft} from {name} *dropped* {foe} in the grass.
     {name} let fly, and {foe} *fell* to {shaft}.
-    {name} marked {foe}, who never saw it coming and *went down* under {shaft}.
+    {name} sent {shaft} at {foe}, who never saw it coming and *went down*.
   -outright: |
-    {foe} was failing already, and *fell* to {shaft} from {name}.
+    {foe} was hurt already, and *fell* to {shaft} from {name}.
   far: |
     It was a shot for the songs: from beyond all common range {name} *brought down* {foe}.
   close: |
@@ -290,15 +290,15 @@ saga-closes:
     {name} closed with {foe}.
     {name} came to handstrokes with {foe}.
   first -leader!: |
-    {name} got there first, and met {foe}.
+    {name} was first across the field, and met {foe}.
     The first to close was {name}, with {foe}.
     {name} was the first to reach the enemy, and went for {foe}.
-    It began in earnest when {name} closed with {foe}.
+    The fight began in earnest when {name} closed with {foe}.
     {name} crossed the last few yards and fell upon {foe}.
   first leader -foe.leader!: |
     {name} outran the rest and met {foe}.
     {name} led from the front, and went straight for {foe}.
-    It began in earnest when {name} closed with {foe}.
+    The fight began in earnest when {name} closed with {foe}.
     {name} was first in, as a leader should be, and met {foe}.
   first chariot!: |
     {name} drove the chariot straight at {foe}.
@@ -307,7 +307,8 @@ saga-closes:
   leader foe.leader!: |
     {name} sought out {foe}, leader against leader.
     The two leaders met, {name} and {foe}.
-    {name} made for {foe}, and the two leaders were face to face.
+    {name} made for the other leader, {foe}.
+    {name} pushed through to {foe}, chief to chief.
 
 saga-form-up:
   -again: |
@@ -381,16 +382,16 @@ saga-fall:
     {name}, with no friend left standing, <fells>.
     {name} fought on alone, and <fells>.
   next: |
-    {name} turned from that and <fells>.
+    {name} turned to the next, and <fells>.
     {name} was not done, and <fells>.
     In the same breath {name} <fells>.
   avenging: |
-    {name} <fells> in payment for {avenged}.
+    {name} <fells> [in payment for|to avenge] {avenged}.
     {avenged} was soon avenged, for {name} <fells>.
     {name} had seen {avenged} fall, and now <fells>.
   ending: |
     At last {name} <fells>, and there was nobody left to fight.
-    It ended when {name} <fells>.
+    The fight ended when {name} <fells>.
     {name} <fells>, and it was over.
   answering: |
     {foe} drew blood, but {name} struck back, and it was {foe} who *fell*.
@@ -400,10 +401,10 @@ saga-fall:
     {helper} wounded {foe}, who *fell* to {name} a moment later.
     {helper} and {name} *brought down* {foe} between them.
     {foe} took one wound from {helper} and another from {name}, and *went down*.
-    {helper} had drawn blood, and {name} <fells>.
+    {helper} had drawn blood from {foe}, and {name} *finished the work*.
     {foe} was wounded by {helper}, and then *felled* by {name}.
   wearing: |
-    It took {wounds} wounds, but {name} <fells>.
+    {name} struck home more than once, and <fells>.
     {name} drew blood, pressed on, and <fells>.
     With {wounds} wounds in quick succession {name} <fells>.
     {foe} took {wounds} wounds from {name}, and *went down*.
@@ -415,7 +416,7 @@ saga-fall:
 saga-hero:
   -lost -victim: |
     No one did more than {name}, who felled {felled}.
-    That night they counted {felled} to the hand of {name}.
+    That night {felled} fallen foes were counted to {name}.
     A verse was made about {name}, who had felled {felled}.
     The first cup went to {name}, for {felled} foes down.
   -lost victim: |
@@ -423,8 +424,8 @@ saga-hero:
     {name} had felled {felled}, and one of those was {victim}, the leader of {foe}.
     Most of the praise went to {name}, who had felled {felled}, including {victim}.
   lost -victim: |
-    Yet the best fighter there was on the losing side: {name} felled {felled}.
-    Nobody on either side felled as many as {name}, who accounted for {felled} for {band}.
+    The best fighter there was on the losing side: {name} felled {felled}.
+    Nobody on either side felled as many as {name}, who put down {felled} for {band}.
   lost victim: |
-    Yet it was {name} whom they talked of, who had felled {felled} in a losing fight, {victim} among them.
+    The talk afterwards was of {name}, who had felled {felled} in a losing fight, {victim} among them.
     Even in defeat {name} had outdone them all, felling {felled}, of whom one was {victim}.

@@ -84,18 +84,18 @@ saga-day:
     It was the day of the semi-finals, and each winner would fight for the prize.
     Now came the semi-finals, with the final one win away.
   final!: |
-    The last day came, and the field was ringed with people by dawn.
+    For the final the field was ringed with people.
     All the fighting had led to this one morning.
     For the final the beaten sat in the front row, to see who was best.
     Even the cooks left their fires for the final.
     So the saga comes to the final.
-    Now it had come to the final, and no one stayed in the tents.
+    It was time for the final, and no one stayed in the tents.
     It was the day of the final, and folk had walked far to see it.
 
 # The host opens the day.
 saga-hail:
   first -final!: |
-    "Nobody here has a name yet," said {host}. "Go and get one."
+    "Nobody here has won fame yet," said {host}. "Go and get some."
     "We have heard what you say of yourselves," said {host}. "Now let us see."
   league -last: |
     "What is done is scored, and the rest is still to win," said {host}.
@@ -126,7 +126,7 @@ saga-dusk:
     So ended {round}, and the watch was set.
     Toward evening the fires were lit, and the day was fought over again in words.
     The hurt were carried in before dark, and the gear was mended.
-    When it was over the ale was broached.
+    When the fighting was over the ale was broached.
   jest: |
     Then night came, and the poets began to improve on what had happened.
   knockout -final: |

@@ -15,7 +15,7 @@ offers:
 saga-stakes:
   for-final: |
     Only the prize remained to be fought for.
-    Nothing now stood between either and the high seat but the other.
+    The high seat would go to the winner.
     The winner would be champion.
     It was for the prize, and both knew it.
     There was one high seat, and two to claim it.
@@ -27,7 +27,7 @@ saga-stakes:
     Both had come within one win of the final, and there was third place to settle.
     The prize was beyond them now, but neither meant to go home fourth.
   summit: |
-    No others had as many points as these two.
+    These two headed the league.
     They stood first and second, and the whole camp came to watch.
 
 saga-need:
@@ -82,17 +82,17 @@ saga-need:
 
 saga-settled:
   through -despite: |
-    The result made {names} sure of {goal}.
+    The day's fight made {names} sure of {goal}.
     Now {names} could be certain of {goal}.
   through despite: |
-    In spite of the defeat, {goal} was now certain for {names}.
+    Though beaten, {names} could now be sure of {goal}.
   -through despite: |
-    The win had come too late, and for {names} there was no way to {goal}.
+    For {names}, victory had come too late to bring {goal}.
   -through -despite second: |
     For {names} the hope of it was gone.
   -through -despite -second: |
     For {names}, the hope of {goal} was gone.
-    The result left {names} with no way to {goal}.
+    The day's fight left {names} with no way to {goal}.
 
 saga-repute:
   fled: |
@@ -113,7 +113,7 @@ saga-repute:
   unbeaten: |
     {name} came with {wins} and no defeat.
     Nobody had yet beaten {name}.
-    {name} had {wins} already, and had still to learn what losing was.
+    {name} had {wins} already, and no defeat.
   unbeaten best: |
     {name} had not lost yet, and {best} alone had felled {total}.
   feared: |
@@ -168,24 +168,24 @@ saga-payoff:
     So the defeat in {when} was repaid.
     {name} had been waiting since {when} to beat {foe}.
   first-defeat: |
-    {name} had come with {wins}, and now knew defeat.
+    After {wins}, {name} had been beaten at last.
     It was the first defeat for {name}, after {wins}.
   first-win: |
     It had taken {fights}, but {name} had a win at last.
     It was a first victory for {name}, and the sweeter for the wait.
   stood: |
     Nobody spoke any more of the day when {name} ran.
-    {name} had run last time, and had now wiped that out.
+    {name} had run last time, and had now wiped out the shame.
   fled-again: |
-    That was twice running that {name} had fled.
+    {name} had now fled twice running.
   unmarked: |
-    That made {fights}, and still nobody had wounded {name}.
+    In {fights}, nobody had yet wounded {name}.
     After {fights}, {name} had yet to bleed.
   marked: |
     Until that day nobody had drawn blood from {name}.
     It was the first fight in which {name} had bled.
   streak: |
-    That made {running} wins running for {name}.
+    {name} now had {running} wins running.
     {name} had now won {running} in a row.
   leader-again: |
     For the {nth} time, {name} had to carry a leader from the field.
@@ -195,16 +195,16 @@ saga-payoff:
 # A hero for whom saga-hero does not do. The `second` is the best of the other side.
 saga-worthy:
   last-stand leader-last lost!: |
-    Yet the tale that was told afterwards was of {name}, the last of {band}, who stood alone and brought down {victim}.
-    But the honour of the day went to {name}, who had no friend left standing and still felled {victim}.
+    The tale that was told afterwards was of {name}, the last of {band}, who stood alone and brought down {victim}.
+    The honour of the day went to {name}, who had no friend left standing and still felled {victim}.
   last-stand leader-last -lost!: |
-    It was the work of {name}, the last of {band}, who stood alone and brought down {victim}.
+    The chief honour went to {name}, the last of {band}, who had brought down {victim}.
   last-stand -leader-last lost!: |
-    Yet all praised {name}, who had felled {stand} with no friend left standing.
+    All praised {name}, who had fought on alone and felled {stand}.
   last-stand -leader-last -stand!: |
-    All agreed that {name} had done well, to fell a foe with no friend left standing.
+    All agreed that {name}, the last of {band}, had done well to fell a foe.
   last-stand -leader-last -lost!: |
-    All the praise was for {name}, who felled {stand} with no friend left standing.
+    All the praise was for {name}, who had fought on alone and felled {stand}.
   victim -felled -lost: |
     Much was made of {name}, who had brought down {victim}.
     {name} had felled the leader of {foe}, and was given a ring for it.
@@ -226,12 +226,12 @@ saga-worthy:
     {name} had put down {felled}, and had a good place at the fire.
   felled -victim lost: |
     {name} had felled {felled} for {band}, and deserved better.
-    It was no fault of {name}, who had put down {felled}.
+    Nobody blamed {name}, who had put down {felled} for {band}.
 
 # The hero's count over the whole event.
 saga-tally: |
-  That made {total} foes since the muster.
-  The count for {name} now stood at {total}.
+  Since the muster, {total} foes had fallen to {name}.
+  In all, {name} had now felled {total}.
 
 saga-toast: |
   {host} raised the first horn to {best} of {name}.
@@ -243,9 +243,9 @@ saga-through: |
   The rest would watch, for only {names} went on.
 
 saga-best: |
-  No warrior of theirs had done more than {best}, with {total} felled.
-  The first ring from the winnings was for {best}, who had {total} foes to count.
-  A song was made for {best}, and for {total} foes felled in all.
+  None of the winners had done more than {best}, with {total} felled.
+  The first cup was for {best}, who had felled {total}.
+  A song was made for {best}, who had felled {total} in all.
   The place of honour went to {best}, who had felled {total} since the muster.
   {best} had felled {total} in all, and was given the champion's portion.
 

@@ -25,7 +25,7 @@ saga-present:
     {full} followed {chief} to the muster: {following}.
     {chief} had given rings to {following}, and that was the strength of {full}.
   chief tattoos: |
-    There was woad to be seen among {full}. {chief} led them, with {following}.
+    {full} came tattooed in blue. {chief} led, with {following}.
   chief wheels: |
     The rattle of wheels announced {full}. {chief} led, with {following}.
   chief shields: |
@@ -120,9 +120,9 @@ saga-again: |
 
 # The die that chose the stand-in's stance.
 saga-spare-stance: |
-  Lots were cast for {name}, and the word was "{stance}".
-  The bones were thrown for {name}, and they said "{stance}".
-  Chance gave the orders for {name}, and chance said "{stance}".
+  Lots were cast for the stance of {name}, and it was "{stance}".
+  The bones were thrown for the stance of {name}, and they said "{stance}".
+  A die chose how {name} would fight, and it said "{stance}".
 
 duel-approach:
   -still: |
@@ -189,11 +189,11 @@ saga-rush:
   -still both: |
     Both ran in.
     Neither waited for the other.
-    They came forward fast.
+    Both sides came forward fast.
     Both sides started at speed.
-    Both wasted no time.
+    Neither wasted any time.
     Each set off running.
-    They closed at a run.
+    The two sides closed at a run.
     The two lines came on at a run.
     The horn sounded, and both lines broke into a run.
     From both ends of the field they ran forward.
@@ -202,7 +202,7 @@ saga-rush:
     {name} kept up the pace.
     Still {name} came on.
   still both: |
-    The ground between them shrank.
+    The two sides drew nearer.
     On they ran.
     The gap closed fast.
     Neither side slackened.
@@ -230,12 +230,13 @@ saga-stand:
     Neither side moved.
 
 saga-give-ground:
-  -alone -both -one: |
-    Shooters among {name} backed away.
-    Some of {name} stepped back.
-    Some of {name} gave ground, to keep room to shoot.
-    Not all of {name} meant to wait and be caught.
-    Some of {name} fell back, and would not be drawn into a fight.
+  -alone -both -one names: |
+    {names} backed away.
+    {names} stepped back.
+    {names} gave ground, to keep room to shoot.
+    {names} fell back, and would not be drawn into a fight.
+  -alone -both -one -names: |
+    Several of {name} gave ground, to keep room to shoot.
   one -both: |
     {survivor} gave ground, to keep room to shoot.
     {survivor} did not wait to be caught.
@@ -256,7 +257,7 @@ saga-wall-marches:
 
 saga-wall-parts: |
   The wall of {name} could get no further, and broke ranks.
-  {name} had to open the wall to get by.
+  The way was blocked, and {name} had to open the wall.
 
 saga-wall-broken:
   headless: |
@@ -286,11 +287,11 @@ saga-volley:
 saga-deadlock:
   -hits: |
     There was much hewing, and not a blow landed.
-    They strained against each other, and no one could get through.
+    The two sides strained against each other, and no one could get through.
   hits: |
     Steel found its mark, but drew no blood.
     It was loud work, and nobody was wounded by it.
-    They pushed and hacked, and were no worse at the end than before.
+    Both sides pushed and hacked, and were no worse at the end than before.
 
 saga-press: |
   The press grew to {fighting}.
@@ -309,11 +310,11 @@ saga-leaderless:
   -wall both: |
     Now both sides had lost their leaders.
     Neither side had a leader now.
-    That left {name} leaderless too.
+    Now {name} had no leader either.
   -wall -both: |
-    That left {name} without a leader.
+    {name} now had no leader.
     Now {name} had nobody to follow.
-    A groan went up from {name}, for that was their leader.
+    A groan went up from {name} as their leader fell.
     So {name} lost their leader.
     The cry ran through {name} that their leader was down.
   wall: |
@@ -324,29 +325,29 @@ saga-leaderless:
 saga-count:
   -level: |
     {name} now had {left} standing, against {foe.left}.
-    That left {name} with {left} against {foe.left}.
+    {name} could now set {left} against {foe.left}.
     {name} had {left} left, and {foe} {foe.left}.
   level: |
     Each side now had {left} standing.
-    That left {left} against {left}.
+    It was now {left} against {left}.
 
 saga-holds:
   outnumbered!: |
     {name} stood {left} against {foe.left} now, and still nobody ran.
     Down to {left} against {foe.left}, {name} closed the gaps and fought on.
-    That left {name} only {left} to face {foe.left}, but they held firm.
+    {name} had only {left} left to face {foe.left}, but held firm.
   -both -one: |
     Nobody among {name} ran.
     {name} looked at the fallen, and stayed.
     It was a hard moment for {name}, but nobody ran.
     Still {name} held firm.
-    {name} remembered what had been sworn over the mead, and fought on.
+    {name} thought of their good name, and fought on.
     {name} closed the gaps and fought on.
   -both one: |
     {survivor} would not yield.
     {survivor} could have run, and did not.
   -both -one leaderless: |
-    {name} would not leave the place where the leader lay.
+    {name} had lost their leader, but not their nerve.
   both: |
     Both sides had cause to run, and neither did.
     Neither side would give way.
@@ -354,7 +355,7 @@ saga-holds:
 saga-rallies:
   -both -one: |
     {name} *took heart* again.
-    Shame did its work, and {name} *rallied*.
+    For very shame {name} *rallied*.
     {name} *steadied*, and faced the front.
   -both one: |
     {survivor} *took heart* again.
@@ -373,7 +374,7 @@ saga-wavers:
     {name} had the numbers, but not the heart, and *wavered*.
     Though they still had more standing, {name} began to *waver*.
   -both one: |
-    {survivor} *wavered*, and no one could call it shameful.
+    {survivor} *wavered*[, and no one could call it shameful| at the odds|, and looked for a way out].
   -both -one leaderless: |
     With no one to follow, {name} *wavered*.
   both: |
@@ -487,7 +488,7 @@ saga-plans:
     {name} had orders to <saga-plan>, and {foe} to <foe.saga-plan>.
   alike to-charge: |
     Both sides meant to settle it hand to hand.
-    Neither side had any plan but to charge.
+    Both sides had resolved to charge.
   alike to-charge to-leader foe.to-leader!: |
     Each side had orders to charge, and to go for the other's leader.
   alike to-charge to-leader -foe.to-leader!: |
@@ -503,7 +504,6 @@ saga-plans:
 
 saga-plan:
   to-charge -to-leader -to-weakest: |
-    attack
     close quickly
     charge
     come to blows at once
@@ -612,7 +612,7 @@ saga-meeting: |
 # Two or more turns in which nobody was wounded.
 saga-quiet:
   melee -duel: |
-    For {turns} they fought hand to hand, and nobody was wounded.
+    For {turns} the two sides fought hand to hand, and nobody was wounded.
     {turns} of shoving and hacking drew no blood.
   melee duel: |
     For {turns} neither could wound the other.
@@ -621,7 +621,7 @@ saga-quiet:
     For {turns} whatever got through drew no blood.
   -melee shooting moving: |
     {turns} went by in moving and shooting, and nobody was wounded.
-    For {turns} they shifted about and shot, and no blood was drawn.
+    For {turns} there was some moving and some shooting, and no blood was drawn.
   -melee shooting -moving: |
     For {turns} there was only shooting, and it wounded nobody.
   -melee -shooting moving closing!: |

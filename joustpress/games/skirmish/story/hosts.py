@@ -136,6 +136,10 @@ class Hosts:
         # The models whose warbands the reader has been told.
         self._known: set[str] = set()
 
+    def forget_sides(self) -> None:
+        """A reader cannot keep a dozen names apart for long, so each turn places them afresh."""
+        self._known.clear()
+
     def placed(self, sentence: Paragraph) -> Paragraph:
         """Where a sentence names only strangers, the first is given his warband."""
         names = {

@@ -39,6 +39,7 @@ class Saga(TurnTeller):
         self._last_fall: Fall | None = None
 
     def prose(self, turn: Turn) -> Passage:
+        self.hosts.forget_sides()
         deeds, chosen = turn.deeds, self._turning_points(turn)
         melee = next((n for n, deed in enumerate(deeds) if isinstance(deed, Combat)), len(deeds))
         early = [self.plans("saga-plans")] if turn.number == 1 else []
@@ -104,7 +105,13 @@ class Saga(TurnTeller):
         both = len(new) == 2 and self._paces[0] == self._paces[1]
         for side in new[:1] if both else new:
             scene = self._band(turn, side, at_start=True).given({"both": both})
-            yield self._say(self._paces[side], scene)
+            yield self._say(self._paces[side], scene.plus(names=self._backing(turn, side)))
+
+    def _backing(self, turn: Turn, side: int) -> Paragraph:
+        """Those who gave ground, if they are few enough to name."""
+        moves = (deed for deed in turn.deeds if isinstance(deed, Move) and deed.side == side)
+        models = sorted({move.model for move in moves if move.causes[-1] == "back"})
+        return listing([self.hosts.label(side, one) for one in models]) if len(models) < 3 else ()
 
     def _lull(self, turn: Turn) -> Paragraph:
         """For a turn with nothing new in it."""
