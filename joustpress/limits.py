@@ -4,6 +4,8 @@ ENTRANTS = 4096
 LEAGUE_ROUNDS = 50
 # The league, then a knock-out of the largest field.
 ROUNDS = LEAGUE_ROUNDS + 12
+# The bouts of one series, draws aside.
+BEST_OF = 9
 NAME_LENGTH = 100
 RECORD_BYTES = 128 * 2**20
 # Each value in a record costs far more memory than the few bytes that spell it.

@@ -9,7 +9,9 @@ from joustpress.cli.arguments import SITE, File, ForumName, Out, opened
 from joustpress.cli.console import agreed, progress_bar, say, show, warn
 from joustpress.cli.printing import say_next, say_where, show_champion
 from joustpress.english import listed
+from joustpress.formats.series import series_in
 from joustpress.registry import terms_of
+from joustpress.wording.series import score_line
 from joustpress.wording.titles import in_sentence, result_line, round_title
 
 if TYPE_CHECKING:
@@ -69,8 +71,10 @@ def _show_round(site: "Written") -> None:
     for arrival in played.arrivals:
         favour = "" if arrival.favour == "none" else f", with a {arrival.favour}"
         show(f"  {record.by_id[arrival.id].name} enters{favour}")
+    series = series_in(record.rules.format, played)
     for bout in played.bouts:
-        show(f"  {result_line(record, bout)}")
+        score = score_line(record, bout, series.get((bout.pairing, bout.ride)))
+        show(f"  {result_line(record, bout)}" + (f". {score}" if score else ""))
     if record.finished:
         show_champion(record)
     warn(site.warnings)

@@ -34,7 +34,22 @@ COMMON = {
     "erase": Hint("Erase a former name", "A name that should never have been public.", row="name"),
     "team": Hint(about="Left empty, it is the smaller team."),
     "format": Hint(about="How the event is played out."),
-    "pairing": Hint(about="In a Swiss league, leaders meet leaders."),
+    "pairing": Hint(
+        about="In a Swiss league, leaders meet leaders. In a round robin everyone meets everyone"
+        " once, so the field sets the number of rounds, and nobody can enter late."
+    ),
+    "byes": Hint(
+        "Byes for the best placed",
+        "With 6 places, the top two miss the first knock-out round. Without byes, only 4 go on.",
+    ),
+    "best_of": Hint(
+        "Series in the knock-out", "In a best of 3, the first to win twice goes through."
+    ),
+    "best_of.every_round": Hint("Each pairing is the best of", "Unless one of these differs."),
+    "best_of.quarter_final": Hint("Quarter-finals: best of", ""),
+    "best_of.semi_final": Hint("Semi-finals: best of", ""),
+    "best_of.third_place": Hint("Third place: best of", ""),
+    "best_of.final": Hint("The final: best of", ""),
     "cut": Hint("Places in the knock-out", "With 0, the league's leader is champion."),
     "third_place": Hint("Play for third place"),
     "tie_breaks": Hint("Tie-breaks", "What orders the leaderboard, first to last.", ordered=True),

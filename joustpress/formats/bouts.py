@@ -1,16 +1,18 @@
 """A round's pairings, handed to the game one after another."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from joustpress.dice.rolls import Dice
 from joustpress.formats.field import Field
+from joustpress.formats.series import best_of, wins_needed
 from joustpress.formats.stage import Stage
 from joustpress.protocol.game import Side
 from joustpress.record.bouts import DEFENDER, STAND_IN, Bout, Leaves, Roll
 from joustpress.record.draws import Draw, Pairing
 
-# In a knock-out, lots decide after this many drawn bouts.
+# After this many drawn bouts, lots decide all that a knock-out pairing has left.
 MOST_DRAWS = 10
 
 
@@ -44,21 +46,36 @@ class BoutRunner:
             for present in set(pairing.sides) - set(pairing.absent):
                 self._award(pairing, 1, present, "walkover")
             return
-        for ride in range(1, MOST_DRAWS + 1):
-            bout = self._fight(pairing, ride)
-            self._field.count(bout, scored=self._stage.scores)
-            self.bouts.append(bout)
-            if bout.winner is not None or not self._stage.is_knockout:
+        needed = wins_needed(best_of(self._field.rules, self._draw.size, pairing))
+        # By winner, with the draws under None.
+        results: Counter[int | None] = Counter()
+        while all(results[side] < needed for side in pairing.sides):
+            ride = results.total() + 1
+            if results[None] < MOST_DRAWS:
+                self._keep(self._fight(pairing, ride))
+            else:
+                self._draw_lots(pairing, ride, again=self.bouts[-1].winner is not None)
+            if not self._stage.is_knockout:
                 return
-        lots = self._dice_of(pairing).roll("lots", "lots", pairing.sides[0], need=4)
+            results[self.bouts[-1].winner] += 1
+
+    def _keep(self, bout: Bout) -> None:
+        self._field.count(bout, scored=self._stage.scores)
+        self.bouts.append(bout)
+
+    def _draw_lots(self, pairing: Pairing, ride: int, *, again: bool) -> None:
+        label = f"lots-{ride}" if again else "lots"
+        lots = self._dice_of(pairing).roll(label, "lots", pairing.sides[0], need=4)
         self.rolls.append(lots)
-        self._award(pairing, MOST_DRAWS + 1, pairing.sides[0 if lots.passed else 1], "lots")
+        self._award(pairing, ride, pairing.sides[0 if lots.passed else 1], "lots")
 
     def _award(self, pairing: Pairing, ride: int, winner: int, outcome: str) -> None:
-        nothing = dict.fromkeys(self._field.game.tallies, (0, 0))
-        self.bouts.append(
-            Bout(pairing.sides, winner, None, outcome, nothing, (), pairing.number, ride)
-        )
+        game, points = self._field.game, None
+        if self._stage.scores:
+            a, b = (game.walkover_points * (side == winner) for side in pairing.sides)
+            points = a, b
+        nothing = dict.fromkeys(game.tallies, (0, 0))
+        self._keep(Bout(pairing.sides, winner, points, outcome, nothing, (), pairing.number, ride))
 
     def _fight(self, pairing: Pairing, ride: int) -> Bout:
         dice = self._dice_of(pairing)

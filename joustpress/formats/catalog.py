@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from joustpress.formats.format import Format
 from joustpress.formats.knockout import KnockoutFormat
 from joustpress.formats.league import LeagueFormat
+from joustpress.formats.round_robin import RoundRobinFormat
 from joustpress.formats.stage import PARADE, Stage
 from joustpress.formats.teams import TeamsFormat
 from joustpress.problems import refuse
@@ -16,13 +17,15 @@ from joustpress.record.whole import Record
 FORMATS: dict[str, Format] = {
     one.name: one for one in (LeagueFormat(), KnockoutFormat(), TeamsFormat())
 }
+# Those that take the place of a format under some value of `pairing:`.
+_BY_PAIRING: dict[tuple[str, str], Format] = {("league", "round robin"): RoundRobinFormat()}
 
 
 def format_of(rules: FormatRules) -> Format:
     """Raises ValueError for a format that we do not have."""
     if rules.kind not in FORMATS:
         raise ValueError(f"there is no format called {rules.kind[:40]!r}")
-    return FORMATS[rules.kind]
+    return _BY_PAIRING.get((rules.kind, rules.pairing)) or FORMATS[rules.kind]
 
 
 def stage_named(name: str) -> Stage:
@@ -30,7 +33,7 @@ def stage_named(name: str) -> Stage:
 
     Raises ValueError for a stage that we do not have.
     """
-    for known in FORMATS.values():
+    for known in (*FORMATS.values(), *_BY_PAIRING.values()):
         for stage in (PARADE, *known.stages):
             if stage.name == name:
                 return stage

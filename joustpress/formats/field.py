@@ -39,9 +39,20 @@ class Field:
         self.scores: dict[int, Score] = {}
         self.met: defaultdict[int, Counter[int]] = defaultdict(Counter)
         self.byes: Counter[int] = Counter()
-        self.draw: Draw | None = Draw(0, "parade", ())
+        self._draw: Draw | None = Draw(0, "parade", ())
         for played in rounds:
             self._remember(played)
+
+    @property
+    def draw(self) -> Draw | None:
+        """That of the round in play, or of the coming one. None once the event is over."""
+        return self._draw
+
+    @draw.setter
+    def draw(self, draw: Draw | None) -> None:
+        self._draw = draw
+        if draw:
+            self.rules = draw.applied_to(self.rules)
 
     @property
     def revision(self) -> int:
@@ -87,6 +98,9 @@ class Field:
             self.carries.update(zip(bout.sides, bout.after, strict=True))
         for side in (0, 1) if scored else ():
             entrant, foe = bout.sides[side], bout.sides[1 - side]
+            if bout.outcome == "walkover" and entrant != bout.winner:
+                # He has left, and his results stay as they were.
+                continue
             met = self.met[entrant]
             met[foe] = met.get(foe, 0) + 1
             if score := self.scores.get(entrant):

@@ -44,10 +44,22 @@ class Format(ABC):
     # The titles of the site's two pages of standings.
     table_title = "Placings"
     tree_title = "Bracket"
+    # The most who can enter.
+    largest_field = limits.ENTRANTS
+    # Why one who comes after `last_entry` is refused.
+    too_late = "late entries are for league rounds only"
+
+    def for_field(self, rules: FormatRules, field_size: int) -> FormatRules:
+        """The rules as the first draw would leave them, with a field of that size."""
+        return rules
 
     @abstractmethod
     def stage_at(self, rules: FormatRules, number: int) -> Stage | None:
-        """The stage of that round, from 1, if the event gets so far. None if it never can."""
+        """The stage of that round, from 1, if the event gets so far. None if it never can.
+
+        The size of the field counts through `rules`: pass `field.rules`, `record.format_rules`,
+        or before there is a draw what `for_field` gives.
+        """
 
     @abstractmethod
     def last_round(self, rules: FormatRules, field_size: int) -> int: ...

@@ -3,11 +3,21 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from joustpress import limits
 from joustpress.dice.rolls import Dice
+from joustpress.formats import series
 from joustpress.formats.bouts import MOST_DRAWS
 from joustpress.formats.field import Field
 from joustpress.formats.format import Format, Goal, Revised
-from joustpress.formats.lots import Next, Pairs, honoured, line_up, numbered, unpaired
+from joustpress.formats.lots import (
+    Next,
+    Pairs,
+    honoured,
+    line_up,
+    numbered,
+    unpaired,
+    with_absences,
+)
 from joustpress.formats.stage import Advance, Stage
 from joustpress.formats.title import Title
 from joustpress.protocol.rulebook import Rule
@@ -15,7 +25,7 @@ from joustpress.protocol.terms import Terms
 from joustpress.record.bouts import Bout
 from joustpress.record.draws import FINAL, Draw, Pairing
 from joustpress.record.rounds import Standing
-from joustpress.record.rules import FormatRules
+from joustpress.record.rules import SINGLE_BOUTS, FormatRules
 
 WALKOVER = Rule("Walkover", "If your foe leaves a knock-out, you go through.", "house")
 
@@ -26,9 +36,15 @@ _TITLES = {
 }
 
 
-def places_in_cut(cut: int, field_size: int) -> int:
-    """The cut, rounded down to a power of two that the field fills."""
-    return 1 << min(max(cut, 1), field_size).bit_length() >> 1
+def places_in_cut(rules: FormatRules, field_size: int = limits.ENTRANTS) -> int:
+    """As much of the cut as the field fills. Without byes, it is rounded down to a power of two."""
+    places = min(max(rules.cut, 1), field_size)
+    return places if rules.byes else 1 << places.bit_length() >> 1
+
+
+def byes_among(places: int) -> int:
+    """How many must miss the first round, for the second to have a power of two."""
+    return (1 << (places - 1).bit_length()) - places if places else 0
 
 
 class Knockout(Stage):
@@ -61,12 +77,12 @@ class Knockout(Stage):
     ) -> Draw:
         """Neighbours meet. One who has withdrawn keeps his slot, and gives a walkover."""
         pairings = numbered(_third_place(field, len(slots), beaten) + _neighbours(slots))
-        return Draw(number, self.name, _with_absences(field, pairings), size=len(slots))
+        return Draw(number, self.name, with_absences(pairings, field.withdrawn), size=len(slots))
 
     def repair(
         self, field: Field, pairings: Sequence[Pairing], given: Pairs, first_number: int
     ) -> tuple[Pairing, ...]:
-        return _with_absences(field, pairings)
+        return with_absences(pairings, field.withdrawn)
 
     def advance(
         self, field: Field, ridden: Draw, bouts: Sequence[Bout], table: Sequence[Standing]
@@ -80,11 +96,22 @@ class Knockout(Stage):
                 side = int(decider is not None and decider.winner == pairing.sides[1])
                 through.append(pairing.sides[side])
                 beaten.append(pairing.sides[1 - side])
+        if ridden.slots:
+            # One who has left since he was given his bye keeps his slot too.
+            out = set(beaten)
+            through = [one for one in ridden.slots if one not in out]
         return Advance(through, beaten)
 
+    def qualifiers(self, draw: Draw) -> set[frozenset[int]]:
+        earned = {frozenset(draw.byes)} if draw.slots else set()
+        return super().qualifiers(draw) | earned
+
     def in_words(self, rules: FormatRules, terms: Terms, places: int) -> Iterator[Rule]:
+        several = list(series.in_words(rules, terms, places))
+        yield from several
         again = f"A drawn knock-out {terms.bout} is held again."
-        yield Rule("No draws", f"{again} After {MOST_DRAWS} draws, lots decide.", "house")
+        lots = f"lots decide each {terms.bout} that is still needed" if several else "lots decide"
+        yield Rule("No draws", f"{again} After {MOST_DRAWS} draws, {lots}.", "house")
         if rules.third_place and places >= 4:
             yield Rule("Third place", "The beaten semi-finalists meet before the final.", "own")
 
@@ -100,10 +127,17 @@ class Bracket(Knockout):
     paired_by = "the bracket"
 
     def draw(self, field: Field, number: int, came: Advance, given: Pairs, dice: Dice) -> Next:
-        slots = _seeded(came.through, field.rules.cut) if came.ranked else came.through
+        slots, byes = came.through, tuple[int, ...]()
+        if came.ranked:
+            cut = came.through[: places_in_cut(field.rules, len(came.through))]
+            slots = [cut[seed - 1] for seed in _seeds(len(cut)) if seed <= len(cut)]
+            byes = tuple(cut[: byes_among(len(cut))])
         left = field.still_in(slots)
         if len(slots) == 1 or not (left or _still_for_third(field, came)):
             return Next(None, champion=left[0] if left else None)
+        if byes:
+            draw = self._in_order(field, number, [one for one in slots if one not in byes], ())
+            return Next(replace(draw, byes=byes, size=len(slots) + len(byes), slots=tuple(slots)))
         return Next(self._in_order(field, number, slots, came.beaten))
 
 
@@ -113,7 +147,7 @@ KNOCKOUT, BRACKET = Knockout(), Bracket()
 class KnockoutFormat(Format):
     name = "knockout"
     stages = (KNOCKOUT,)
-    settings = ("third_place",)
+    settings = ("third_place", "best_of")
 
     def stage_at(self, rules: FormatRules, number: int) -> Stage | None:
         return KNOCKOUT
@@ -122,9 +156,11 @@ class KnockoutFormat(Format):
         return (field_size - 1).bit_length()
 
     def course(self, rules: FormatRules, terms: Terms, stand_in: list[Rule]) -> Iterator[Rule]:
-        yield Rule("Knock-out", "Each round is drawn at random. Lose, and you are out.", "reported")
+        lose = "Lose" if rules.best_of == SINGLE_BOUTS else "Lose your pairing"
+        text = f"Each round is drawn at random. {lose}, and you are out."
+        yield Rule("Knock-out", text, "reported")
         yield Rule("Byes", "Lots give first-round byes until the field is a power of two.", "house")
-        yield from KNOCKOUT.in_words(rules, terms, places=4)
+        yield from KNOCKOUT.in_words(rules, terms, limits.ENTRANTS)
 
     def small_print(self, rules: FormatRules, terms: Terms) -> Iterator[Rule]:
         yield from (*super().small_print(rules, terms), WALKOVER)
@@ -141,19 +177,12 @@ class KnockoutFormat(Format):
         return "final", "title"
 
 
-def _seeded(ranked: Sequence[int], cut: int) -> list[int]:
+def _seeds(places: int) -> list[int]:
+    """The seeds of the smallest tree that holds so many, from its top to its bottom."""
     seeds = [1]
-    while len(seeds) < places_in_cut(cut, len(ranked)):
+    while len(seeds) < places:
         seeds = [seed for top in seeds for seed in (top, 2 * len(seeds) + 1 - top)]
-    return [ranked[seed - 1] for seed in seeds] if ranked else []
-
-
-def _with_absences(field: Field, pairings: Sequence[Pairing]) -> tuple[Pairing, ...]:
-    def marked(pairing: Pairing) -> Pairing:
-        absent = tuple(side for side in pairing.sides if side in field.withdrawn)
-        return pairing if absent == pairing.absent else replace(pairing, absent=absent)
-
-    return tuple(map(marked, pairings))
+    return seeds
 
 
 def _neighbours(line: Sequence[int]) -> list[Pairing]:

@@ -7,7 +7,7 @@ from joustpress.dice.rolls import Dice
 from joustpress.english import counted
 from joustpress.formats.field import Field
 from joustpress.formats.format import GIVEN_PAIRINGS, WITHDRAWING, Format, Goal, Revised
-from joustpress.formats.knockout import BRACKET, WALKOVER, places_in_cut
+from joustpress.formats.knockout import BRACKET, WALKOVER, byes_among, places_in_cut
 from joustpress.formats.lots import Next, Pairs, honoured, line_up, numbered, unpaired
 from joustpress.formats.matching import pair_line
 from joustpress.formats.stage import Advance, Stage
@@ -18,7 +18,13 @@ from joustpress.record.bouts import STAND_IN
 from joustpress.record.draws import Draw, Pairing
 from joustpress.record.rules import FormatRules
 
+TABLE_SETTINGS = ("cut", "byes", "pairing", "third_place", "best_of", "tie_breaks")
 _MEASURES = {"points": "most points", "wins": "most wins", "losses": "fewest losses"}
+TIES = Rule(
+    "Ties",
+    "The tie-break die is rolled only when the league ends. Until then ranks are shared.",
+    "house",
+)
 
 
 class League(Stage):
@@ -66,45 +72,46 @@ LEAGUE = League()
 
 class LeagueFormat(Format):
     name = "league"
-    stages = (LEAGUE, BRACKET)
-    settings = ("league_rounds", "cut", "pairing", "third_place", "tie_breaks")
-    stand_ins = (STAND_IN,)
+    stages: tuple[Stage, ...] = (LEAGUE, BRACKET)
+    settings: tuple[str, ...] = ("league_rounds", *TABLE_SETTINGS)
+    stand_ins: tuple[int, ...] = (STAND_IN,)
     has_fixed_tree = True
 
     def stage_at(self, rules: FormatRules, number: int) -> Stage | None:
         if number <= rules.league_rounds:
-            return LEAGUE
+            return self.stages[0]
         return BRACKET if rules.has_cut else None
 
     def last_round(self, rules: FormatRules, field_size: int) -> int:
-        return rules.league_rounds + places_in_cut(rules.cut, field_size).bit_length() - 1
+        knockout = max(places_in_cut(rules, field_size) - 1, 0).bit_length()
+        return self.for_field(rules, field_size).league_rounds + knockout
 
     def course(self, rules: FormatRules, terms: Terms, stand_in: list[Rule]) -> Iterator[Rule]:
         rounds = counted(rules.league_rounds, "round")
         yield Rule("League", f"{rounds}, with one {terms.bout} a round for everyone.", "published")
-        measures = [*(_measure(name, terms) for name in rules.tie_breaks), "a die"]
-        yield Rule("Leaderboard", f"Places go by {', then '.join(measures)}.", "published")
-        if rules.has_cut:
-            places = places_in_cut(rules.cut, rules.cut)
-            text = f"The top {places} go on to a knock-out, and its winner is champion."
-            yield Rule("The cut", text, "published")
-            text = "The highest placed meets the lowest, and so on."
-            yield Rule("Bracket", f"{text} Too small a field halves the cut.", "house")
-            yield from BRACKET.in_words(rules, terms, places)
-        else:
-            yield Rule("The cut", "There is no knock-out: the league's leader is champion.", "own")
+        yield from self._table_and_cut(rules, terms)
         yield Rule("Odd field", f"One {terms.entrant} a round meets the stand-in.", "published")
         yield from stand_in
         text = "Points won from the stand-in count, but the stand-in has no place"
         yield Rule("Against the stand-in", f"{text} on the leaderboard.", "house")
 
+    def _table_and_cut(self, rules: FormatRules, terms: Terms) -> Iterator[Rule]:
+        measures = [*(_measure(name, terms) for name in rules.tie_breaks), "a die"]
+        yield Rule("Leaderboard", f"Places go by {', then '.join(measures)}.", "published")
+        if rules.has_cut:
+            places = places_in_cut(rules)
+            text = f"The top {places} go on to a knock-out, and its winner is champion."
+            yield Rule("The cut", text, "published")
+            yield from _bracket(rules)
+            yield from BRACKET.in_words(rules, terms, places)
+        else:
+            yield Rule("The cut", "There is no knock-out: the league's leader is champion.", "own")
+
     def small_print(self, rules: FormatRules, terms: Terms) -> Iterator[Rule]:
         order = "by points and then by lot" if rules.pairing == "swiss" else "by lot"
         text = f"The field lines up {order}. Neighbours meet, with as few rematches as can be."
         yield Rule("League draw", text, "house")
-        text = "The tie-break die is rolled only when the league ends. Until then ranks are shared."
-        yield Rule("Ties", text, "house")
-        yield GIVEN_PAIRINGS
+        yield from (TIES, GIVEN_PAIRINGS)
         yield Rule("Late entry", "You may join in any league round, on 0 points.", "house")
         yield WITHDRAWING
         text = f"If your foe leaves, you meet a spare {terms.entrant} or else the stand-in."
@@ -115,7 +122,7 @@ class LeagueFormat(Format):
     def revised(self, rules: FormatRules, terms: Terms) -> Iterator[Revised]:
         text = f"If you withdraw before your first {terms.bout}, you come last."
         yield Revised(2, Rule("Never took part", text, "house"))
-        yield from BRACKET.revised(rules, terms, places_in_cut(rules.cut, rules.cut))
+        yield from BRACKET.revised(rules, terms, places_in_cut(rules))
 
     def menu(self, rules: FormatRules) -> tuple[str, str]:
         return "Leaderboard", "Bracket" if rules.has_cut else ""
@@ -124,7 +131,21 @@ class LeagueFormat(Format):
         return ("cut", "final", "title") if rules.has_cut else ("title",)
 
     def usual_bouts(self, rules: FormatRules, field_size: int) -> int:
-        return rules.league_rounds * ((field_size + 1) // 2) + min(rules.cut, field_size)
+        rounds = self.for_field(rules, field_size).league_rounds
+        return rounds * ((field_size + 1) // 2) + min(rules.cut, field_size)
+
+
+def _bracket(rules: FormatRules) -> Iterator[Rule]:
+    text = "The highest placed meets the lowest, and so on."
+    if not rules.byes:
+        yield Rule("Bracket", f"{text} Too small a field halves the cut.", "house")
+        return
+    yield Rule("Bracket", text, "house")
+    byes = byes_among(rules.cut)
+    best = "The leader goes" if byes == 1 else f"The top {byes} go"
+    text = f"{best} through the first knock-out round with a bye. " if byes else ""
+    text += "If too few are left to fill the cut, all go on, with byes for the best as needed."
+    yield Rule("Byes", text, "house")
 
 
 def _measure(name: str, terms: Terms) -> str:

@@ -45,6 +45,14 @@ def unpaired(entrants: Iterable[int], pairings: Iterable[Pairing]) -> list[int]:
     return [entrant for entrant in entrants if entrant not in paired]
 
 
+def with_absences(pairings: Iterable[Pairing], withdrawn: Collection[int]) -> tuple[Pairing, ...]:
+    def marked(pairing: Pairing) -> Pairing:
+        absent = tuple(side for side in pairing.sides if side in withdrawn)
+        return pairing if absent == pairing.absent else replace(pairing, absent=absent)
+
+    return tuple(map(marked, pairings))
+
+
 def numbered(pairings: Iterable[Pairing], first: int = 1) -> tuple[Pairing, ...]:
     return tuple(
         p if p.number == n else replace(p, number=n) for n, p in enumerate(pairings, first)

@@ -1,7 +1,7 @@
 """A stage: one kind of round, with how it is drawn and repaired, and who goes on from it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence, Sized
 from typing import NamedTuple
 
 from joustpress.dice.rolls import Dice
@@ -27,7 +27,7 @@ class Advance(NamedTuple):
 class Stage(ABC):
     """A stage keeps no state: that is in the Field."""
 
-    # Its name in the record, and a fact that phrases can ask for.
+    # Its name in the record.
     name: str
     has_bouts = True
     # Its bouts give points, and each of its rounds has a leaderboard.
@@ -43,11 +43,20 @@ class Stage(ABC):
     # What its pairings follow from, if the organiser cannot give them.
     paired_by = ""
 
+    @property
+    def told_as(self) -> str:
+        """The fact by which phrases know it."""
+        return self.name
+
     def title(self, number: int, size: int, terms: Terms) -> Title:
         return Title(f"Round {number}", f"round {number}", str(number))
 
     def bout_noun(self, terms: Terms) -> str:
         return terms.bout
+
+    def bye_label(self, byes: Sized) -> str:
+        """What stands before the names of those who have no foe."""
+        return "Bye" if len(byes) == 1 else "Byes"
 
     @abstractmethod
     def draw(self, field: Field, number: int, came: Advance, given: Pairs, dice: Dice) -> Next:
@@ -58,6 +67,10 @@ class Stage(ABC):
     ) -> Next:
         """Draws for a quick forecast, which has no use for a record of the lots."""
         return self.draw(field, number, came, (), dice)
+
+    def draws_after(self, draw: Draw) -> Iterator[Draw]:
+        """The later rounds whose pairings are known as soon as that one's are."""
+        yield from ()
 
     def repair(
         self, field: Field, pairings: Sequence[Pairing], given: Pairs, first_number: int

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from joustpress.english import counted, listed
 from joustpress.formats.catalog import stage_of
+from joustpress.formats.series import series_in
 from joustpress.record.bouts import Bout
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
@@ -26,14 +27,17 @@ def places(record: Record) -> Iterator[Honour]:
         return
     last, noun = record.rounds[-1], terms_of(record.game).bout
     # The final is fought last, and comes first.
-    for bout in reversed(last.bouts) if last.has_final else ():
+    deciders = {bout.pairing: bout for bout in last.bouts} if last.has_final else {}
+    series = series_in(record.rules.format, last)
+    for bout in reversed(deciders.values()):
         if bout.winner is None or bout.loser is None:
             continue
         if last.role_of(bout) == "third place":
+            won = "series" if (bout.pairing, bout.ride) in series else noun
             yield Honour(
                 "Third place",
                 (bout.winner,),
-                "by a walkover" if bout.outcome == "walkover" else f"won the {noun} for it",
+                "by a walkover" if bout.outcome == "walkover" else f"won the {won} for it",
             )
         elif bout.outcome != "walkover":
             yield Honour("Runner-up", (bout.loser,), "reached the final")

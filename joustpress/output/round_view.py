@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from joustpress.english import nth
 from joustpress.formats.catalog import stage_of
+from joustpress.formats.series import Series, best_of, series_in
 from joustpress.output.game_output import GameOutput, output_for
 from joustpress.record.bouts import Bout
 from joustpress.record.draws import Draw, Pairing
@@ -15,6 +16,7 @@ from joustpress.record.rounds import Round, Standing
 from joustpress.record.whole import Entrant, Record
 from joustpress.registry import terms_of
 from joustpress.wording import addresses, notices, standings
+from joustpress.wording.series import length_note, score_line
 from joustpress.wording.titles import bout_title, draw_title, pairing_title, round_title
 
 
@@ -82,6 +84,9 @@ class Meeting:
     # The organiser's Markdown. Where a pairing is fought again, it goes around the whole of it.
     before: list[str]
     after: list[str]
+    # The series that it is part of, and how that stands after it, in words.
+    series: Series | None
+    series_score: str
 
     @property
     def is_walkover(self) -> bool:
@@ -99,6 +104,7 @@ class Fixture:
     sides: tuple[Career, Career]
     tags: tuple[str, str]
     note: str
+    best_of: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,6 +184,12 @@ class RoundView:
         return [self._fixture(pairing, title, draw) for pairing in draw.pairings]
 
     @cached_property
+    def later_draws(self) -> list[Draw]:
+        """The rounds after the next whose pairings are known already, as they were first drawn."""
+        draw = self.played.next_draw
+        return list(stage_of(draw).draws_after(draw)) if draw else []
+
+    @cached_property
     def upset(self) -> Upset | None:
         bout = self.game.upset(self.played)
         for meeting in self.meetings:
@@ -242,21 +254,24 @@ class RoundView:
         cut = notices.in_the_cut(self.record, tables[-1]) if tables else []
         return {entrant: seed for seed, entrant in enumerate(cut, 1)}
 
-    def _tags(self, pairing: Pairing, within: Round | Draw) -> tuple[str, str]:
-        def tag(entrant: int) -> str:
-            if (team := self.who[entrant].entrant.team) is not None:
-                return self.record.rules.format.team_names[team]
-            seed = self._seeds.get(entrant) if stage_of(within).is_knockout else None
-            return f"Seed {seed}" if seed else ""
+    def tag(self, entrant: int, within: Round | Draw) -> str:
+        """What stands beside his name in this round or its draw: his team, or his seed."""
+        if (team := self.who[entrant].entrant.team) is not None:
+            return self.record.rules.format.team_names[team]
+        seed = self._seeds.get(entrant) if stage_of(within).is_knockout else None
+        return f"Seed {seed}" if seed else ""
 
-        return tag(pairing.sides[0]), tag(pairing.sides[1])
+    def _tags(self, pairing: Pairing, within: Round | Draw) -> tuple[str, str]:
+        return self.tag(pairing.sides[0], within), self.tag(pairing.sides[1], within)
 
     def _meetings(self) -> Iterator[Meeting]:
         played = self.played
         pairings = {pairing.number: pairing for pairing in played.pairings}
         asides = {aside.entrant: aside for aside in played.words.asides}
         last_rides = {bout.pairing: bout.ride for bout in played.bouts}
+        series = series_in(self.record.rules.format, played)
         for bout in played.bouts:
+            part = series.get((bout.pairing, bout.ride))
             pairing, title = pairings[bout.pairing], bout_title(self.record, played, bout)
             a, b = bout.sides
             own = [asides[side] for side in bout.sides if side in asides]
@@ -271,11 +286,20 @@ class RoundView:
                 mark=f"{played.number}/{bout.pairing}/{bout.ride}",
                 sides=(self._side(bout, 0), self._side(bout, 1)),
                 tags=self._tags(pairing, played),
-                note=notices.pairing_note(self.record, pairing),
+                note=self._note(pairing, played),
                 reason=self.game.decided_by(bout, (self.who[a].name, self.who[b].name)),
                 before=[aside.before for aside in own if bout.ride == 1],
                 after=[aside.after for aside in own if bout.ride == last_rides[bout.pairing]],
+                series=part,
+                series_score=score_line(self.record, bout, part),
             )
+
+    def _length(self, pairing: Pairing, within: Round | Draw) -> int:
+        return 1 if pairing.absent else best_of(self.record.rules.format, within.size, pairing)
+
+    def _note(self, pairing: Pairing, within: Round | Draw) -> str:
+        length = length_note(self._length(pairing, within))
+        return f"{length} {notices.pairing_note(self.record, pairing)}".strip()
 
     def _side(self, bout: Bout, side: int) -> MeetingSide:
         entrant = bout.sides[side]
@@ -292,8 +316,9 @@ class RoundView:
         a, b = (self.who[side] for side in pairing.sides)
         title = pairing_title(within, pairing, self.record.game)
         label = title if pairing.role(within.size) else str(pairing.number)
-        note = notices.pairing_note(self.record, pairing)
-        return Fixture(pairing, title, label, of_round, (a, b), self._tags(pairing, within), note)
+        note = self._note(pairing, within)
+        tags, length = self._tags(pairing, within), self._length(pairing, within)
+        return Fixture(pairing, title, label, of_round, (a, b), tags, note, length)
 
 
 def as_published(record: Record, number: int, game: GameOutput | None = None) -> RoundView:

@@ -43,6 +43,8 @@ class Game(Protocol):
     tallies: dict[str, bool]
     # Every slot of an entrant's orders. All are sealed, so that their length tells nothing.
     slots: tuple[str, ...]
+    # What a walkover is worth in a league: the points for an outright win.
+    walkover_points: int
 
     def welcome(self, entrant: int, profile: Data, dice: Dice | None) -> Welcome:
         """Without dice, as in a friendly, he has only what he need not roll for."""

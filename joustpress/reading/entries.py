@@ -196,7 +196,7 @@ class Registrar:
         last = format_.last_entry(self._format)
         if number is not None and number <= last:
             return number
-        cause = f"joins: cannot be {quoted(text)}: late entries are for league rounds only."
+        cause = f"joins: cannot be {quoted(text)}: {format_.too_late}."
         remedy = (
             f"Write a round from 1 to {last}." if format_.takes_late_entries else "Take it out."
         )

@@ -1,7 +1,9 @@
 """The keys of a tourney file, for one game."""
 
 from joustpress import limits
+from joustpress.english import either
 from joustpress.formats.catalog import FORMATS
+from joustpress.reading.best_of import BEST_OF
 from joustpress.reading.edits import EDIT_KEYS
 from joustpress.reading.forum import FORUM
 from joustpress.reading.game_reader import reader_for
@@ -217,7 +219,7 @@ class FileKeys:
             Key(
                 "format",
                 Choice(playable),
-                "`league`, `knockout` or `teams`, in place of the rule set's.",
+                either([f"`{name}`" for name in playable]) + ", in place of the rule set's.",
             ),
             Key(
                 "league_rounds",
@@ -230,8 +232,24 @@ class FileKeys:
                 OrNone(Whole(0, limits.ENTRANTS), 0),
                 "How many go on to the knock-out: `8`. With `none`, the league's leader wins.",
             ),
-            Key("pairing", Choice(("random", "swiss")), "`random` or `swiss`.", ("pairings",)),
+            Key(
+                "byes",
+                FLAG,
+                "A cut such as 6 is not rounded down: the best placed miss the first round.",
+            ),
+            Key(
+                "pairing",
+                Choice(("random", "swiss", "round robin"), {"all play all": "round robin"}),
+                "`random`, `swiss`, or `round robin`, in which everyone meets everyone once.",
+                ("pairings",),
+            ),
             Key("third_place", FLAG, "The beaten semi-finalists meet before the final."),
+            Key(
+                "best_of",
+                BEST_OF,
+                "A knock-out pairing is a series: `3`, or `{final: 5, semi_final: 3}`. Its other"
+                " keys are `quarter_final`, `third_place` and `every_round`.",
+            ),
             Key(
                 "tie_breaks",
                 ListOf(measure, len(measure.words)),

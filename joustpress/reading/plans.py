@@ -54,7 +54,9 @@ class Planner:
     def plans(self, rounds: Node | None, *, field_is_whole: bool) -> dict[int, Plan]:
         """While entries may still come, a round is allowed if a larger field would reach it."""
         size = len(self._roll.entries) if field_is_whole else limits.ENTRANTS
-        last = format_of(self._format).last_round(self._format, size)
+        format_ = format_of(self._format)
+        self._format = format_.for_field(self._format, size)
+        last = format_.last_round(self._format, size)
         plans: dict[int, Plan] = {}
         for key, node in self._numbered(rounds):
             number = round_number(key.text)

@@ -1,11 +1,13 @@
 """Rules of the format that are allowed, but may not play as they read."""
 
+from joustpress import limits
 from joustpress.english import counted
 from joustpress.formats.catalog import format_of
 from joustpress.formats.knockout import places_in_cut
+from joustpress.formats.series import PARTS, is_held
 from joustpress.reading.keys import Given
 from joustpress.reading.report import Report
-from joustpress.record.rules import FormatRules
+from joustpress.record.rules import SINGLE_BOUTS, FormatRules
 
 
 def warn_of_surprises(rules: FormatRules, top: Given, field_size: int, report: Report) -> None:
@@ -27,6 +29,9 @@ def warn_of_surprises(rules: FormatRules, top: Given, field_size: int, report: R
         )
     if "cut" in format_.settings:
         _warn_of_cut(rules, given, report)
+    if "best_of" in format_.settings and rules.best_of != SINGLE_BOUTS:
+        places = places_in_cut(rules) if "cut" in format_.settings else limits.ENTRANTS
+        _warn_of_series(rules, places, given, report)
     # More may yet enter a live event, so what follows from the size of its field is only a remark.
     for key, cause in _with_this_field(rules, field_size) if field_size > 1 else ():
         if key in given and key in format_.settings and top.get("live"):
@@ -36,18 +41,33 @@ def warn_of_surprises(rules: FormatRules, top: Given, field_size: int, report: R
 
 
 def _warn_of_cut(rules: FormatRules, given: Given, report: Report) -> None:
-    places = places_in_cut(rules.cut, max(rules.cut, 1))
+    places = places_in_cut(rules)
     if places < rules.cut:
         cause = f"A cut is rounded down to 2, 4, 8, 16 and so on, so {places} will go through."
-        report.warn(given.at("cut"), cause, f"Write {places} or {2 * places}.")
+        report.warn(given.at("cut"), cause, f"Write {places} or {2 * places}, or add byes: true.")
+    if rules.byes and not rules.has_cut:
+        cause = "byes: counts for nothing, since there is no knock-out."
+        report.warn(given.at("byes"), cause, "Take it out, or write cut: 6.")
     if rules.third_place and places < 4:
-        cause = "third_place: counts for nothing, since this cut has no semi-finals."
+        has = "only one semi-final" if places == 3 else "no semi-finals"
+        cause = f"third_place: counts for nothing, since this cut has {has}."
         report.warn(given.at("third_place"), cause, "Take it out, or write cut: 4.")
 
 
+def _warn_of_series(rules: FormatRules, places: int, given: Given, report: Report) -> None:
+    if places < 2:
+        cause = "best_of: counts for nothing, since there is no knock-out."
+        report.warn(given.at("best_of"), cause, "Take it out, or write cut: 2.")
+        return
+    for part in PARTS:
+        if getattr(rules.best_of, part) and not is_held(part, rules, places):
+            cause = f"Under best_of:, {part}: counts for nothing, since none will be held."
+            report.warn(given["best_of"].at(part), cause, "Take it out.")
+
+
 def _with_this_field(rules: FormatRules, size: int) -> list[tuple[str, str]]:
-    found, places = [], places_in_cut(rules.cut, size)
-    if places < places_in_cut(rules.cut, max(rules.cut, 1)):
+    found, places = [], places_in_cut(rules, size)
+    if places < places_in_cut(rules):
         found.append(("cut", f"With {size} entered, {places} will go through, not {rules.cut}."))
     if rules.league_rounds > size - 1 + size % 2:
         rounds = counted(rules.league_rounds, "round")

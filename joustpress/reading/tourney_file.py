@@ -25,7 +25,7 @@ from joustpress.reading.report import Report
 from joustpress.reading.spelling import fold, fold_name, means_none, nearest, quoted
 from joustpress.reading.surprises import warn_of_surprises
 from joustpress.record.details import EventDetails
-from joustpress.record.rules import Rules
+from joustpress.record.rules import BestOf, Rules
 from joustpress.registry import DEFAULT_RULE_SET
 from joustpress.tourney import Entry, Plan, ThemeFiles, Tourney
 
@@ -48,6 +48,7 @@ def read_tourney(path: Path, text: str | None = None) -> Tourney:
     entries = _entries(path, layout, top, Registrar(layout, rules, gallery, report), report)
     if live := top.get("live", False):
         _check_seed_is_private(root, top, report)
+    _check_size(rules, top, len(entries), report)
     warn_of_surprises(rules.format, top, len(entries), report)
     planner = Planner(path, layout, rules, NameIndex(entries, layout.reader.entrant), report)
     plans = planner.plans(top.get("rounds"), field_is_whole=not live and len(entries) > 1)
@@ -71,6 +72,14 @@ def read_tourney(path: Path, text: str | None = None) -> Tourney:
         remarks=tuple(report.remarks),
         lacks_words=_RESTORED_WITHOUT_WORDS in (text or read_text(path, Report()) or ""),
     )
+
+
+def _check_size(rules: Rules, top: Given, size: int, report: Report) -> None:
+    if size > (most := format_of(rules.format).largest_field):
+        given: Given = top.get("house_rules", Given(top.place))
+        cause = f"With {size} entered, this league would need over {limits.LEAGUE_ROUNDS} rounds."
+        remedy = f"It has room for {most}. For more, write pairing: swiss."
+        report.error(given.at("pairing"), cause, remedy)
 
 
 def _illustrated(plan: Plan, gallery: Gallery, report: Report) -> Plan:
@@ -134,8 +143,10 @@ def rules_of(layout: FileKeys, top: Given, report: Report) -> Rules:
     given: Given = top.get("house_rules", Given(top.place))
     if given:
         layout.reader.apply_house_rules(given, report)
-    own = ("league_rounds", "cut", "pairing", "third_place", "tie_breaks")
+    own = ("league_rounds", "cut", "byes", "pairing", "third_place", "best_of", "tie_breaks")
     changes = {key: given[key] for key in own if key in given}
+    if "best_of" in changes:
+        changes["best_of"] = BestOf(**changes["best_of"])
     rules = replace(
         layout.base.format, kind=given.get("format", layout.base.format.kind), **changes
     )
@@ -149,7 +160,8 @@ def rules_of(layout: FileKeys, top: Given, report: Report) -> Rules:
     for key in own:
         if key not in format_.settings and getattr(rules, key) != getattr(layout.base.format, key):
             cause = f"{key}: counts for nothing in this format."
-            report.warn(given.at(key), cause, "Take it out, or write rules: leaderboard.")
+            other = "" if format_.scores else ", or write rules: leaderboard"
+            report.warn(given.at(key), cause, f"Take it out{other}.")
     if "teams" in top and not format_.has_teams:
         cause = "teams: counts for nothing, since these rules have no teams."
         report.warn(top.at("teams"), cause, "Take it out, or write rules: full-tilt.")

@@ -1,9 +1,13 @@
 """Who meets whom, and who comes and goes."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
 
+from annotated_types import Interval
+
+from joustpress import limits
 from joustpress.record.bouts import Data
+from joustpress.record.rules import FormatRules
 
 Team = Literal[0, 1]
 Role = Literal["final", "third place", ""]
@@ -47,6 +51,14 @@ class Draw:
     size: int = 0
     # Those who drew lots, as they lined up.
     line: tuple[int, ...] = ()
+    # In a bracket's round with byes, everyone in it from the top of the tree to the bottom.
+    slots: tuple[int, ...] = ()
+    # The length of the league, if this draw sets it.
+    league_rounds: Annotated[int, Interval(ge=0, le=limits.LEAGUE_ROUNDS)] = 0
+
+    def applied_to(self, rules: FormatRules) -> FormatRules:
+        """The rules as this draw leaves them."""
+        return replace(rules, league_rounds=self.league_rounds) if self.league_rounds else rules
 
     @property
     def has_final(self) -> bool:

@@ -8,6 +8,22 @@ from annotated_types import Interval
 from joustpress import limits
 from joustpress.record.bouts import Data
 
+Length = Annotated[int, Interval(ge=1, le=limits.BEST_OF)]
+
+
+@dataclass(frozen=True, slots=True)
+class BestOf:
+    """How many bouts a knock-out pairing is the best of. None is as `every_round` says."""
+
+    every_round: Length = 1
+    quarter_final: Length | None = None
+    semi_final: Length | None = None
+    third_place: Length | None = None
+    final: Length | None = None
+
+
+SINGLE_BOUTS = BestOf()
+
 
 @dataclass(frozen=True, slots=True)
 class FormatRules:
@@ -16,11 +32,14 @@ class FormatRules:
     league_rounds: Annotated[int, Interval(ge=1, le=limits.LEAGUE_ROUNDS)]
     # Under 2 there is no knock-out, and the league's leader is champion.
     cut: Annotated[int, Interval(ge=0, le=limits.ENTRANTS)]
-    pairing: Literal["random", "swiss"]
+    pairing: Literal["random", "swiss", "round robin"]
     third_place: bool
     # "points", "wins", "losses" or one of the game's tallies. A die always comes last.
     tie_breaks: tuple[str, ...]
     team_names: tuple[str, str]
+    best_of: BestOf = SINGLE_BOUTS
+    # The cut is not rounded down, and the best placed miss the first knock-out round.
+    byes: bool = False
 
     @property
     def has_cut(self) -> bool:

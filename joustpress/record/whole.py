@@ -8,7 +8,7 @@ from joustpress.record.details import PLAIN, EventDetails, Persona
 from joustpress.record.draws import Draw, Team
 from joustpress.record.interim import Interim, Signup
 from joustpress.record.rounds import Round, Seal, standing_seal
-from joustpress.record.rules import Rules
+from joustpress.record.rules import FormatRules, Rules
 
 FORMAT = 1
 # What stands in the place of a former name that has been erased.
@@ -93,6 +93,12 @@ class Record:
     def field(self) -> list[Entrant]:
         """The players' entrants, without the organiser's stand-ins."""
         return [entrant for entrant in self.entrants if not entrant.stand_in]
+
+    @property
+    def format_rules(self) -> FormatRules:
+        """The format's rules, with the league as long as the first draw has made it."""
+        first = self.rounds[0].next_draw if self.rounds else None
+        return first.applied_to(self.rules.format) if first else self.rules.format
 
     @property
     def next_draw(self) -> Draw | None:

@@ -14,6 +14,7 @@ from joustpress.record.whole import Record
 from joustpress.registry import terms_of
 from joustpress.wording.corrections import corrected_inputs
 from joustpress.wording.proof import when
+from joustpress.wording.series import series_ahead
 from joustpress.wording.titles import in_sentence, result_line, round_title
 
 REHEARSAL = "Rehearsal: these are not the dice of the real event, and nothing here counts."
@@ -132,7 +133,7 @@ def no_final(record: Record) -> str:
     """Why a knock-out has ended without its final being fought; "" if it has not."""
     if not record.finished:
         return ""
-    last, rules = record.rounds[-1], record.rules.format
+    last, rules = record.rounds[-1], record.format_rules
     if last.has_final:
         absent = last.pairings[-1].absent
         return (
@@ -156,6 +157,8 @@ def draw_notices(record: Record, played: Round) -> list[str]:
         notices.append(f"Withdrawn: {_names(record, changes.withdraw)}.")
     if changes.withdraw_after_seal:
         notices.append(f"Withdrawn after the seal: {_names(record, changes.withdraw_after_seal)}.")
+    if draw:
+        notices += series_ahead(record, draw)
     if draw and (forced := _forced_rematches(draw)):
         notices.append(
             f"{counted(forced, 'rematch', 'rematches')} could not be avoided:"
@@ -192,5 +195,5 @@ def pairing_note(record: Record, pairing: Pairing) -> str:
 def in_the_cut(record: Record, played: Round) -> list[int]:
     """Who qualified, or would if the league ended now. Empty where there is no knock-out."""
     ranked = [standing.id for standing in played.standings if not standing.withdrawn]
-    places = places_in_cut(record.rules.format.cut, len(ranked))
+    places = places_in_cut(record.rules.format, len(ranked))
     return ranked[:places] if places >= 2 else []

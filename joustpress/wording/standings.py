@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from joustpress.english import counted
 from joustpress.formats.catalog import stage_of
+from joustpress.formats.knockout import byes_among
 from joustpress.formats.standings import TAKING_PART
 from joustpress.record.bouts import STAND_IN
 from joustpress.record.rounds import Round, Standing, TeamResult
@@ -27,6 +28,13 @@ class Cut(NamedTuple):
         """As in "3 are level for the last place in the cut"; "" if none are."""
         places = "place" if self.places_left == 1 else f"{self.places_left} places"
         return f"{len(self.level)} are level for the last {places} in the cut" if self.level else ""
+
+    @property
+    def byes(self) -> str:
+        """Which places earn a bye, as a sentence; "" if none do."""
+        count = byes_among(len(self.through) + self.places_left)
+        best = "First place earns" if count == 1 else f"The top {count} places earn"
+        return f"{best} a bye through the first knock-out round." if count else ""
 
 
 def cut_after(record: Record, played: Round) -> Cut:

@@ -17,6 +17,7 @@ class Quintain:
     def __init__(self, revision):
         self.revision = revision
         self.tallies = {"hits": True, "bruises": False}
+        self.walkover_points = 3
 
     def welcome(self, entrant, profile, dice):
         return Welcome("none", {})

@@ -14,6 +14,7 @@ from joustpress.output.story.phrasebook import phrasebook
 from joustpress.output.story.prose import Throws, plain
 from joustpress.record.codec import to_data
 from joustpress.record.lines import MOMENTS
+from joustpress.record.rules import BestOf
 from joustpress.tourney import GivenAdjustment, Named, Orders, Plan, ThemeFiles
 from tests.support.fields import name_of, tourney_of
 
@@ -138,6 +139,9 @@ def _tourneys():
     yield tourney_of(9, "gaps", "knockout", plans=leaving(2, 1, 2, 3))
     for seed in range(12):
         yield tourney_of(4, f"shared {seed}", "full-tilt")
+    yield tourney_of(24, "series", "knockout", best_of=BestOf(5), third_place=True)
+    for cut in (3, 6):
+        yield tourney_of(7, "all meet", pairing="round robin", cut=cut, byes=True)
     yield tourney_of(2, "nobody", plans=leaving(2, 1, 2))
     ruling = Plan(adjust=(GivenAdjustment(name_of(1), 30),))
     yield tourney_of(7, "wins first", plans={1: ruling}, cut=4, tie_breaks=("wins",))
@@ -159,6 +163,8 @@ def records():
     brittle = {"origin": "bretonnian", "virtue": "joust", "stats": {"wounds": 1, "save": 7}}
     tourneys.append(dressed(glass, **brittle, favour="none"))
     tourneys[-2] = replace(tourneys[-2], billing=replace(tourneys[-2].billing, prize=""))
+    shards = tourney_of(8, "shards", "knockout", game={"to_wound": 2}, best_of=BestOf(3))
+    tourneys.append(dressed(shards, **brittle, favour="none"))
     played = [list(comings_and_goings(f"live {seed}"))[-1] for seed in range(2)]
     return [*map(play_whole, tourneys), *played, out_of_the_ordinary()]
 

@@ -112,7 +112,8 @@ class Sections:
         }
         shape = Shaper(hints, names).section("round", self._layout.round.schema())
         shape = shape.without(self._reader.orders_key, "beacon")
-        stage = self._format.stage_at(tourney.rules.format, number) if number else None
+        rules = self._format.for_field(tourney.rules.format, len(tourney.entries))
+        stage = self._format.stage_at(rules, number) if number else None
         shape = shape.changing("pairings", hidden=stage is None or bool(stage.paired_by))
         shape = shape.changing("adjust", hidden=stage is None or not stage.scores)
         for key in ("before", "after", "deadline"):

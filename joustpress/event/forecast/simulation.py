@@ -84,13 +84,13 @@ class Simulator:
         return feats
 
     def _play_out(self, field: Field) -> Iterator[Feat]:
-        dice, rules = self._dice, field.rules
+        dice = self._dice
         chance = self._generator.random if self._quick else None
         welcome_newcomers(field, dice)
         while draw := field.draw:
             stage = stage_of(draw)
             bouts = self._fight(field, stage, draw)
-            settled = format_of(rules).settles_table(rules, draw.round)
+            settled = format_of(field.rules).settles_table(field.rules, draw.round)
             table = leaderboard(field, dice)[0] if settled else ()
             follows = schedule.what_follows(field, draw, bouts, table, (), dice, chance)
             if day := stage.team_result(field, bouts):

@@ -37,7 +37,7 @@ class InputGatherer:
         here = [(ids[entry.name], entry) for entry in tourney.entries if entry.name in ids]
         here.sort(key=lambda pair: pair[0])
         adjustments = self._adjustments()
-        following = schedule.stage_after(tourney.rules.format, draw)
+        following = schedule.stage_after(self._field.rules, draw)
         ahead = self._changes(draw.round + 1, following, NO_CHANGES) if following else NO_CHANGES
         if draw.round == 0 and format_of(tourney.rules.format).has_teams:
             self._check_teams(after_draw)
@@ -81,7 +81,7 @@ class InputGatherer:
             if entry.name in self._ids or (entry.joins or 0) > max(number, 1):
                 continue
             if not stage.takes_entries:
-                cause = f"{entry.name} cannot join: late entries are for league rounds only."
+                cause = f"{entry.name} cannot join: {format_of(self._field.rules).too_late}."
                 remedy = "Take this entry out. If it is a new name, give the old one under was:."
                 if number == self._draw.round == 1:
                     remedy += " If it was forgotten, joustpress amend adds it to the Parade."

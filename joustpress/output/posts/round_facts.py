@@ -45,6 +45,8 @@ class ToldBout:
     result: str
     # What decided it, where the figures beside the result do not say.
     reason: str
+    # How its series stands after it, if it is part of one.
+    series: str
     points: str
     # The team that the result counts for.
     scores_for: str
@@ -128,6 +130,7 @@ class RoundFacts:
             "unmet": self._unmet(),
             "champion": self._names((played.champion,))[0] if played.champion else "",
             "draw": draw_facts(self._view),
+            "later_draws": self._later_draws(),
             "draw_notices": notices.draw_notices(record, played),
             "claim": proof.claim(played),
             **proof_facts(proof.proof_lines(record, played)),
@@ -144,6 +147,17 @@ class RoundFacts:
         return [
             {"label": labels[pairing.number], "names": self._names(pairing.sides)}
             for pairing in self._played.pairings
+        ]
+
+    def _later_draws(self) -> list[dict[str, object]]:
+        """They are posted once, with the first."""
+        return [
+            {
+                "title": draw_title(draw, self._record.game),
+                "pairings": [self._names(pairing.sides) for pairing in draw.pairings],
+                "byes": self._names(draw.byes),
+            }
+            for draw in (() if self._played.number else self._view.later_draws)
         ]
 
     def _team_of(self, entrant: int) -> str:
@@ -187,6 +201,7 @@ class RoundFacts:
             label=meeting.label,
             result=result_line(self._record, bout),
             reason=meeting.reason,
+            series=meeting.series_score,
             points="–".join(map(str, points[:: -1 if bout.winner == bout.sides[1] else 1])),
             scores_for=self._scores_for(bout),
             sides=(self._side(meeting, 0), self._side(meeting, 1)),

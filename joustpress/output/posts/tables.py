@@ -28,7 +28,7 @@ class Leaderboard:
 
 
 def leaderboard(view: RoundView) -> Leaderboard | None:
-    played, terms, rules = view.played, view.terms, view.record.rules.format
+    played, terms, rules = view.played, view.terms, view.record.format_rules
     if not played.standings:
         return None
     signs = {terms.score: doc.SIGNS[terms.symbol], terms.hurt: doc.SIGNS["wound"]}
@@ -61,6 +61,7 @@ def leaderboard(view: RoundView) -> Leaderboard | None:
     notes = [f"{row.who.name}: {row.ruling}." for row in view.table if row.ruling]
     if (cut := view.cut).level:
         notes.append(f"{cut.undecided}: {listed([view.who[one].name for one in cut.level])}.")
+    notes += filter(None, [cut.byes])
     return Leaderboard([table], final, len(cut.through) + cut.places_left, key, order, ties, notes)
 
 

@@ -19,10 +19,13 @@ class Tie:
 
     title: str
     meeting: Meeting | None = None
-    # The drawn bouts that came before that one.
+    # The bouts that came before that one: draws, or the rest of a series.
     drawn: list[Meeting] = field(default_factory=list)
     fixture: Fixture | None = None
     bye: Career | None = None
+    # His seed, and whether he left before the round in which he had the bye.
+    bye_tag: str = ""
+    bye_lapsed: bool = False
     feeders: list["Tie"] = field(default_factory=list)
     # Each counts from 1. `to` is the row of the tie that this one feeds.
     level: int = 0
@@ -64,8 +67,17 @@ def bracket_of(annals: RecordIndex) -> Bracket:
 
 
 def _drawn_levels(annals: RecordIndex) -> list[list[Tie]]:
-    def level(title: str, ties: list[Tie], byes: tuple[int, ...]) -> list[Tie]:
-        return ties + [Tie(title, bye=annals.who[entrant]) for entrant in byes]
+    def level(title: str, ties: list[Tie], byes: tuple[int, ...], number: int) -> list[Tie]:
+        view = annals.views[number - 1]
+        draw = view.played.next_draw
+        assert draw is not None
+        # In a seeded tree a bye has its place, and keeps it even if its holder leaves.
+        for one in draw.byes if draw.slots else byes:
+            tag = view.tag(one, draw)
+            ties.append(Tie(title, bye=annals.who[one], bye_tag=tag, bye_lapsed=one not in byes))
+        if draw.slots:
+            ties.sort(key=lambda tie: draw.slots.index(tie.entrants[0]))
+        return ties
 
     levels = []
     for played in annals.record.rounds:
@@ -76,11 +88,12 @@ def _drawn_levels(annals: RecordIndex) -> list[list[Tie]]:
                 *drawn, decider = rides
                 ties[pairing] = Tie(title, decider, drawn)
             ties |= {f.pairing.number: Tie(title, fixture=f) for f in annals.unfought[number]}
-            levels.append(level(title, [ties[n] for n in sorted(ties)], played.byes))
+            levels.append(level(title, [ties[n] for n in sorted(ties)], played.byes, number))
     draw = annals.record.coming_draw
     if draw and stage_of(draw).is_knockout and draw.size <= WIDEST:
         title = draw_title(draw, annals.record.game)
-        levels.append(level(title, [Tie(title, fixture=f) for f in annals.fixtures], draw.byes))
+        coming = [Tie(title, fixture=fixture) for fixture in annals.fixtures]
+        levels.append(level(title, coming, draw.byes, draw.round))
     return levels
 
 

@@ -52,4 +52,7 @@ def _listings(annals: RecordIndex, played: Round) -> list[Listing]:
             )
         else:
             listings.append(Listing(f"{title}: did not meet", sides))
-    return listings + [Listing("Bye", [career]) for career in annals.careers(played.byes)]
+    stage = stage_of(played)
+    return listings + [
+        Listing(stage.bye_label([one]), [one]) for one in annals.careers(played.byes)
+    ]

@@ -34,7 +34,7 @@ class RecordIndex:
         self.league = [played for played in record.rounds if played.standings]
         # By what each who is out missed the cut, once it is made.
         self.missed_cut: dict[int, str] = {}
-        rules = record.rules.format
+        rules = record.format_rules
         if self.league and format_of(rules).settles_table(rules, self.league[-1].number):
             self.missed_cut = missed_cut(record, self.league[-1])
         self.fixtures = self.views[-1].drawn if self.views else []

@@ -57,9 +57,11 @@ class _Race:
         self._measures = list(takewhile(_SIGNS.__contains__, then.rules.format.tie_breaks))
         self.final = {row.id: self._key({m: getattr(row, m) for m in _SIGNS}) for row in rows}
         self._ranks = {row.id: row.rank for row in rows}
-        self._sides = {bout.pairing: bout.sides for bout in played.bouts}
+        # A walkover's points are certain before the day begins.
+        fought = [bout for bout in played.bouts if bout.outcome != "walkover"]
+        self._sides = {bout.pairing: bout.sides for bout in fought}
         self._start = dict(self.final)
-        for bout in played.bouts:
+        for bout in fought:
             for one, points in zip(bout.sides, bout.points or (0, 0), strict=True):
                 if one in self._start:
                     back = {"points": -points, "wins": -(bout.winner == one)}

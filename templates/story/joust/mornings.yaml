@@ -4,7 +4,7 @@ offers:
     sun rain wind mist mud cloud thunder merry rowdy drowsy knowing partisan sharp blunt wounds-carry
     parade league knockout teams tableaux league-event knockout-event teams-event
     first-round last-league-round quarter-finals semi-finals final-day alone priced
-    carried for-title
+    carried for-title with-series
   words: |
     title prize hue round next left cut race knights red blue group
     veteran
@@ -139,14 +139,16 @@ day:
     The league would end at sunset, and a red line had been painted on the board under place number {cut}.
   last-league-round -cut: |
     This was the last round of the league, and whatever anyone had been saving, it was time to spend it.
-  knockout -quarter-finals -semi-finals -final-day: |
+  knockout -quarter-finals -semi-finals -final-day -with-series: |
     There were {knights} in {round}, under the simplest rule in the sport: lose, and go home.
+  knockout -quarter-finals -semi-finals -final-day: |
     {round} began with {knights} still hoping.
     The shields of {knights} hung on the tree by the gate, each to come down when its owner lost.
   quarter-finals league-event: |
     We had come to the quarter-finals, with {knights} in the running and no more use for points.
-  quarter-finals: |
+  quarter-finals -with-series: |
     The quarter-finals found {knights} still in the field, each one slip from the road home.
+  quarter-finals: |
     For the quarter-finals, the shields of {knights} hung on the tree by the gate.
   semi-finals -first-round: |
     The semi-finals are the cruellest round, since everyone in them has begun to imagine winning.
@@ -198,6 +200,14 @@ byes:
   group: |
     Byes went to {group}.
     The draw let {group} off with byes.
+  league alone!: |
+    It was {name's} turn to rest, and {he} watched from the stand.
+    {name} had the day off, and spent it studying the others.
+    With the field odd, {name} sat this round out.
+  league-event knockout alone!: |
+    A good league had earned {name} a bye.
+  league-event knockout group!: |
+    Their places in the league had earned byes for {group}.
 
 departed:
   alone: |

@@ -11,7 +11,7 @@ offers:
     carrying drew-before felled-before beat-before defending renamed latecomer rested untried top-seed seeded
     leader chasing clinging unbeaten on-a-run winless dodged-last felled-last fell-last won-last lost-last
     even slight clear heavy
-    after-draw for-title safe hopeless dodger crest-hunter feller
+    after-draw with-series for-title safe hopeless dodger crest-hunter feller
   words: |
     round next cut hue last felled origin virtue favour lady team rerolls count when old place chance against
     device field veteran child byname times victims defeats
@@ -103,9 +103,10 @@ call:
   final device foe.device -re-ride -unridden!: |
     Two shields were left hanging on the tree: the {device} of {full}, and the {foe.device} of {foe.full}.
     Over one gate flew the {device} of {full}, and over the other the {foe.device} of {foe.full}.
+  third-place -re-ride -unridden -with-series!: |
+    {full} and {foe.full} had each come within a joust of the final, and now met for third place.
   third-place -re-ride -unridden!: |
     First there was third place to settle, between {full} and {foe.full}, each of whom had hoped to be riding later.
-    {full} and {foe.full} had each come within a joust of the final, and now met for third place.
     Third place lay between {full} and {foe.full}, and both meant to have it.
   after-draw -unridden!: |
     Only one could go on, so {name} and {foe} were patched up and remounted.

@@ -6,7 +6,7 @@ offers:
     dodged-home dodged-in-vain again revenge led-and-fell comeback by-the-crest dearly untouched
     lost-to-spare first-win run-ended streak collector still-winless climbs slips
     nearly-lost rose sank outsider gained lost kept ahead level behind
-    unridden with-purse hurt for-title despite fell-short clinched decided first-defeat stood-firm
+    unridden with-series with-purse hurt for-title despite fell-short clinched decided first-defeat stood-firm
     named-dodger named-crest-hunter named-feller dodger-again crest-hunter-again feller-again
     dodger-felled hunter-plucked feller-felled
   words: |
@@ -465,10 +465,11 @@ onward:
     {name} was through to {next}; <exit>.
     That put {name} into {next}, and <exit>.
     {name} would ride again in {next}; <exit>.
-  knockout next semi-finals -draw -walkover!: |
+  knockout next semi-finals -draw -walkover -with-series!: |
     {name} was in the final, and {foe} was one joust short of it.
-    {name} would ride for the prize, and {foe} promised to be there to cheer.
     One more win would make {name} champion; for {foe} there was the thought of how near it had been.
+  knockout next semi-finals -draw -walkover!: |
+    {name} would ride for the prize, and {foe} promised to be there to cheer.
     {name} went through to the final, with {foe's} good wishes.
     The final would have {name} in it, and be the poorer without {foe}.
   third-place -draw: |

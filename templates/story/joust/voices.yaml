@@ -2,7 +2,7 @@
 offers:
   facts: |
     sharp blunt parade league knockout teams tableaux league-event knockout-event teams-event
-    first-round last-league-round quarter-finals semi-finals for-title won faithful
+    first-round last-league-round quarter-finals semi-finals for-title with-series won faithful
   words: title round next left cut hue knights red blue veteran child line device lady
 
 # Used where the tourney file has no `host`. No phrase gives the host a pronoun.
@@ -39,13 +39,15 @@ host-opens:
     {host} stood to address them. "For some of you this is the last ride. Let it be the one that we remember."
   last-league-round -cut: |
     "Whoever heads that board tonight has my prize," said {host}. "Ride accordingly."
-  knockout -quarter-finals -semi-finals: |
+  knockout -quarter-finals -semi-finals -with-series: |
     "There are no second chances here," said {host}. "Do not save anything for tomorrow."
+  knockout -quarter-finals -semi-finals: |
     "I shall be sorry to lose any of you," said {host}, "and I am about to lose a good many."
     {host} pointed to the shields on the tree. "Keep yours up there as long as you can."
     "One joust at a time," said {host}. "The prize will wait for you."
-  quarter-finals: |
+  quarter-finals -with-series: |
     "Three wins from here, and the prize is yours," said {host}. "One defeat, and you have my thanks."
+  quarter-finals: |
     {host} had each of them brought to the rail by name. "You have earned this day. Now earn the next."
     "I would be content with any of you as champion," said {host}, "but I may have only one."
   semi-finals: |

@@ -1,6 +1,6 @@
 # How a round opens and closes. The muster is round 0. The organiser's title may name any season.
 offers:
-  facts: duels first league last knockout semi final clear mist rain wind cold again
+  facts: duels first league last knockout semi final with-series clear mist rain wind cold again
   words: round count
 
 host-name: |
@@ -77,12 +77,14 @@ saga-day:
   last!: |
     It was the last day of the league, and everyone had counted the points.
     The league had one day left to run.
-  knockout -semi -final: |
+  knockout -semi -final -with-series: |
     It was the day of {round}, when one defeat would end all hope of the prize.
+  knockout -semi -final: |
     In {round} the law was short: only winners went on.
+  semi -with-series: |
+    Now came the semi-finals, with the final one win away.
   semi: |
     It was the day of the semi-finals, and each winner would fight for the prize.
-    Now came the semi-finals, with the final one win away.
   final!: |
     For the final the field was ringed with people.
     All the fighting had led to this one morning.
@@ -107,9 +109,10 @@ saga-hail:
   last -first!: |
     "After today I cut no more notches," said {host}, and held up the tally-stick.
     "Whatever you have been saving, spend it now," said {host}.
+  knockout -final -with-series: |
+    "There is no second chance from here," said {host}.
   knockout -final: |
     "You have all earned your places," said {host}. "Now keep them."
-    "There is no second chance from here," said {host}.
     "It is no shame to lose in this company," said {host}.
   final!: |
     "Two are left of all who came," said {host}. "Honour them both."

@@ -3,7 +3,7 @@
 # saga-payoff and saga-need has just one of the facts that their guards begin with.
 offers:
   facts: >
-    alone duels league knockout both through despite for-final for-third summit
+    alone duels league knockout both through despite for-final for-third with-series summit
     safe hopeless all-or-nothing win-will-do must-win big-win-will-do in-doubt
     whole fled survivor unmarked unbeaten feared winless quick won lost
     revenge first-defeat first-win stood fled-again marked streak leader-again
@@ -13,6 +13,8 @@ offers:
     running nth band felled victim stand line
 
 saga-stakes:
+  for-final -with-series: |
+    One fight was left, and the prize went with it.
   for-final: |
     Only the prize remained to be fought for.
     The high seat would go to the winner.
@@ -20,11 +22,11 @@ saga-stakes:
     It was for the prize, and both knew it.
     There was one high seat, and two to claim it.
     Whoever won would have the prize.
-    One fight was left, and the prize went with it.
+  for-third -with-series: |
+    Both had come within one win of the final, and there was third place to settle.
   for-third: |
     They fought for third place, and for a better ending.
     Each had lost a semi-final, and one would be third.
-    Both had come within one win of the final, and there was third place to settle.
     The prize was beyond them now, but neither meant to go home fourth.
   summit: |
     These two headed the league.

@@ -466,7 +466,7 @@ saga-end-both-routed:
 
 saga-walkover: |
   {name} waited until noon, but {foe} did not come.
-  {foe} had gone home, and {name} went through without a blow.
+  {foe} had gone home, and {name} won without a blow.
 
 saga-lots: |
   Since weapons could not part them, lots were cast, and they fell for {name}.

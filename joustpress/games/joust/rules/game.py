@@ -22,6 +22,7 @@ class Joust:
         self.rules = from_data(JoustRules, rules)
         self.tallies = {"lances": True, "wounds": False}
         self.slots = ploys.SLOTS
+        self.walkover_points = self.rules.points.down[0]
 
     def knight(self, profile: Data, policy: Data) -> Knight:
         return arm(self.rules, from_data(Profile, profile), from_data(RerollPolicy, policy))

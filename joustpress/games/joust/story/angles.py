@@ -97,7 +97,8 @@ def _news(day: Day, entrant: int) -> Iterator[Angle]:
     if knight.joins == played.number:
         yield _angle("latecomer", entrant, pressing=True)
     if day.yesterday and entrant in day.yesterday.byes:
-        yield _angle("rested" if played.number > 2 else "untried", entrant)
+        untried = played.number <= 2 and stage_of(played).eliminates
+        yield _angle("untried" if untried else "rested", entrant)
 
 
 def _standing(day: Day, joust: Planned, entrant: int) -> Iterator[Angle]:

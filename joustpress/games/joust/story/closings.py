@@ -17,6 +17,7 @@ from joustpress.output.story.cut import AtStake
 from joustpress.output.story.prose import Paragraph, Passage, Throw
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, number, paragraph, passage, score
+from joustpress.output.story.series import coming_out
 from joustpress.record.bouts import DEFENDER, STAND_IN, Bout
 
 # The champion's reputation is paid off when he is crowned.
@@ -58,6 +59,8 @@ class Closings:
                 self._fate(stake, one, scenes[one], won=one == bout.winner),
             ]
         told = memory.knights.with_pronouns(told, bout)
+        if joust.series:
+            told.append(self._say("series-score", coming_out(joust.series, list(scenes.values()))))
         if settles:
             told += self._waits(stake, scenes) if stake else [self._onward(joust, victor)]
         told += self._spare_ploys(bout, scenes)
@@ -76,6 +79,8 @@ class Closings:
     def _result(self, bout: Bout, victor: Scene, scenes: dict[int, Scene]) -> Paragraph:
         lots = () if bout.passes else self._day.rolls_at(f"pairing-{bout.pairing}")
         if lots and bout.outcome == "lots":
+            # A series may need several, and they follow one another to its end.
+            lots = (lots[bout.ride - self._last_rides[bout.pairing].ride - 1],)
             drawn = scenes[bout.sides[0]].given({"won": bout.winner == bout.sides[0]})
             return self._say("lots", drawn, self._memory.knights.throw(lots))
         return self._say("result", victor)
@@ -123,6 +128,7 @@ class Closings:
             yield angle.entrant, self._say("remark", angle.seen(scenes))
         # Where he is out, `onward` sees him off.
         leaves = stage_of(self._day.played).eliminates and "next" in victor.facts
+        leaves = leaves and self._last_rides[bout.pairing] is bout
         if not (angle or crowns or bout.loser == DEFENDER) and (
             bout.outcome in FELLED or not leaves
         ):

@@ -13,6 +13,7 @@ from joustpress.output.story.form import TableSoFar
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, listing, number
 from joustpress.record.bouts import Roll
+from joustpress.record.rules import SINGLE_BOUTS
 from joustpress.record.whole import Record
 from joustpress.wording.titles import draw_title, in_sentence, round_title
 
@@ -76,14 +77,14 @@ class Day:
     def _scene(self, dealer: Dealer, setting: Scene) -> Scene:
         then, played, rules = self.then, self.played, self.then.rules
         league = stage_of(played).scores
-        left = format_of(rules.format).table_rounds(rules.format) - played.number
+        left = format_of(rules.format).table_rounds(then.format_rules) - played.number
         # The organiser's own word on the weather is not to be contradicted.
         silent = _OWN_WEATHER.search(played.words.intro)
         weather = dealer.pick("weather", len(_WEATHERS)) + played.number
         carried = self.yesterday and not _OWN_WEATHER.search(self.yesterday.words.intro)
         race, hue = self.rules.first_to, _HUE.search(self.rules.black_knight.name)
         return setting.plus(
-            played.stage,
+            stage_of(played).told_as,
             f"{rules.format.kind}-event",
             "" if silent else _WEATHERS[weather % len(_WEATHERS)],
             "carried" if carried else "",
@@ -91,6 +92,7 @@ class Day:
             "" if played.has_final else _in_turn(dealer, _MOODS, played.number),
             "sharp" if self.rules.outrance else "blunt",
             "wounds-carry" if self.rules.wounds_carry else "",
+            "with-series" if rules.format.best_of != SINGLE_BOUTS else "",
             "first-round" if played.number == 1 else "",
             "last-league-round" if league and not left else "",
             _KNOCKOUT.get(played.size, ""),

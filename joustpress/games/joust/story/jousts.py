@@ -21,26 +21,38 @@ def tell_jousts(
     openings, closings = Openings(memory, odds, day), Closings(memory, odds, day)
     told, previous = [], None
     for joust in jousts:
-        bout = joust.bout
-        a, b = (_scene(day, bout, previous, side) for side in (0, 1))
-        scenes = {bout.sides[0]: a.against(b), bout.sides[1]: b.against(a)}
-        opening = openings.tell(joust, scenes)
-        passes = Passes(memory.dealer, memory.knights, day.rules, joust, (a, b)).tell()
-        told.append(BoutStory(opening, passes, closings.tell(joust, scenes)))
+        bout, series = joust.bout, joust.series
+        pair = _scene(day, joust, previous, 0), _scene(day, joust, previous, 1)
+        # A joust of a series is told as "the final" only where the title hangs on it alone.
+        final = day.played.role_of(bout) == "final"
+        before = _as_final(pair, final)
+        during = _as_final(pair, final and (series is None or series.is_decider))
+        after = _as_final(pair, final and (series is None or series.is_over))
+        opening = openings.tell(joust, _facing(bout, before))
+        passes = Passes(memory.dealer, memory.knights, day.rules, joust, during).tell()
+        told.append(BoutStory(opening, passes, closings.tell(joust, _facing(bout, after))))
         previous = bout
     return tuple(told)
 
 
-def _scene(day: Day, bout: Bout, previous: Bout | None, side: int) -> Scene:
-    played, role = day.played, day.played.role_of(bout)
+def _as_final(pair: tuple[Scene, Scene], final: bool) -> tuple[Scene, Scene]:
+    return (pair[0].plus("final"), pair[1].plus("final")) if final else pair
+
+
+def _facing(bout: Bout, pair: tuple[Scene, Scene]) -> dict[int, Scene]:
+    a, b = pair
+    return {bout.sides[0]: a.against(b), bout.sides[1]: b.against(a)}
+
+
+def _scene(day: Day, joust: Planned, previous: Bout | None, side: int) -> Scene:
+    bout, played = joust.bout, day.played
     # In the tableaux, to say which joust is the last would give its result away.
-    several = len(played.pairings) > 2 and not stage_of(played).is_challenge
+    several = len(played.pairings) > 2 and not (stage_of(played).is_challenge or joust.series)
     rerolls = carry_of(bout.before[side]).rerolls if bout.before else 0
     truths = {
         "first-joust": previous is None,
         "last-joust": several and bout.pairing == played.pairings[-1].number,
-        "third-place": role == "third place",
-        "final": role == "final",
+        "third-place": played.role_of(bout) == "third place",
         "re-ride": bout.ride > 1,
         "after-draw": bout.ride > 1 and previous and previous.winner is None,
         "unridden": not bout.passes,

@@ -13,6 +13,7 @@ from joustpress.output.story.lines import line_of
 from joustpress.output.story.prose import Paragraph, Passage
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, number, paragraph, passage, score
+from joustpress.output.story.series import going_in
 from joustpress.record.bouts import Bout
 from joustpress.record.lines import Moment
 
@@ -60,10 +61,16 @@ class Openings:
         told = [
             call,
             *self._memory.knights.with_pronouns(told[1:], bout),
+            self._series(joust, scenes),
             self._wagers(bout, first),
         ]
         lines = lines_at(self._memory, self._day, bout, scenes, "entrance", "taunt")
         return passage(paragraph(*told), lines)
+
+    def _series(self, joust: Planned, scenes: dict[int, Scene]) -> Paragraph:
+        if joust.series is None:
+            return ()
+        return self._say("series-stake", going_in(joust.series, list(scenes.values())))
 
     def _wagers(self, bout: Bout, first: Scene) -> Paragraph:
         swing = self._odds.swing(bout) if self._dealer.has_own(*BETTING) else None
@@ -97,7 +104,7 @@ class Openings:
             yield paragraph(*memory.knights.with_pronouns(road, bout))
         angles = beforehand(self._day, memory, joust)
         history = [self._say("form", a.seen(scenes)) for a in angles if a.fact in _FIT_FOR_A_FINAL]
-        yield paragraph(*history, self._wagers(bout, first))
+        yield paragraph(*history, self._series(joust, scenes), self._wagers(bout, first))
         yield lines_at(memory, self._day, bout, scenes, "entrance", "taunt")
         yield paragraph(self._say("host-charges", first), self._say("brink", first))
 

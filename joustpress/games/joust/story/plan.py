@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from joustpress.formats.series import Series, series_in
 from joustpress.games.joust.story.day import Day
 from joustpress.output.story.cut import AtStake, stakes_in
 from joustpress.output.story.form import FormBook
@@ -33,6 +34,7 @@ class Planned(NamedTuple):
     bout: Bout
     stake: AtStake | None
     teams: TeamScore | None
+    series: Series | None
     # Nothing before the first pass may depend on this, since it tells that something happens.
     roomy: bool = False
 
@@ -50,8 +52,9 @@ def drama(bout: Bout) -> int:
 def plan(day: Day, book: FormBook) -> list[Planned]:
     points, bouts = day.rules.points, day.played.bouts
     stakes = stakes_in(day.then, (points.down, points.two_lances, points.one_lance), points.draw)
+    series = series_in(day.then.rules.format, day.played)
     jousts = [
-        Planned(bout, stakes.get(bout.pairing), teams)
+        Planned(bout, stakes.get(bout.pairing), teams, series.get((bout.pairing, bout.ride)))
         for bout, teams in zip(bouts, _team_scores(day), strict=True)
     ]
     ridden = [at for at, bout in enumerate(bouts) if bout.passes]
@@ -69,6 +72,8 @@ def _weight(day: Day, book: FormBook, joust: Planned) -> int:
     weight += 2 * (b in book[a].met) + 2 * (day.before.leaders in ([a], [b]))
     if joust.stake:
         weight += 3 * len(joust.stake.in_doubt) + 2 * len(joust.stake.settled)
+    if joust.series:
+        weight += 5 * joust.series.is_over
     if joust.teams:
         weight += 5 * (joust.teams.could_clinch(0) or joust.teams.could_clinch(1))
     return weight - 3 * (STAND_IN in bout.sides)

@@ -24,6 +24,7 @@ class Skirmish:
         self.ground = Ground(self.rules)
         self.tallies = {"blows": True, "wounds": False}
         self.slots = SLOTS
+        self.walkover_points = self.rules.points.rout[0]
 
     def warband(self, entrant: int, profile: Data) -> Warband:
         roster = from_data(Warband, profile)

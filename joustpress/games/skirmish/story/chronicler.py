@@ -18,6 +18,7 @@ from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, listing, number, paragraph, passage
 from joustpress.record.bouts import STAND_IN
 from joustpress.record.rounds import Round
+from joustpress.record.rules import SINGLE_BOUTS
 from joustpress.record.whole import Record
 from joustpress.wording.notices import in_the_cut
 from joustpress.wording.titles import in_sentence, round_title
@@ -58,7 +59,7 @@ class SkirmishChronicler:
         return RoundStory(passage(opening), bouts, passage(closing), presented)
 
     def _day(self, then: Record, played: Round) -> Scene:
-        course = then.rules.format
+        course = then.format_rules
         truths = {
             "duels": all(self._fame.hosts[one.id].alone for one in then.field),
             "first": played.number == 1,
@@ -67,6 +68,7 @@ class SkirmishChronicler:
             "knockout": stage_of(played).is_knockout,
             "semi": stage_of(played).is_knockout and played.size == 4,
             "final": played.has_final,
+            "with-series": course.best_of != SINGLE_BOUTS,
         }
         day = self._occasion.of(then, solemn=played.has_final).given(truths)
         return day.plus(round=in_sentence(round_title(played, then.game)))

@@ -48,10 +48,11 @@ class Fight:
             told = paragraph(ending, *stakes.after(bout))
             return BoutStory((), (), passage(told, paragraph(*self._last_words())))
         if bout.ride > 1:
-            before = [self._dealer.say("saga-again", hosts.band(0))]
+            before = [stakes.in_series(bout) or self._dealer.say("saga-again", hosts.band(0))]
         else:
             before = [hosts.placed(self._call(setting)), *stakes.before(bout)]
             before += map(hosts.placed, self._memories(roomy and len(before) == 1))
+            before.append(stakes.in_series(bout))
         words = [self._line(side, moment) for moment in ("entrance", "taunt") for side in (0, 1)]
         opening = passage(paragraph(*before, self._spare_stance()), paragraph(*words))
         room = Room(roomy, again=bout.ride > 1)

@@ -1,6 +1,7 @@
 """What hangs on each fight of a round, said from what is known when it begins."""
 
 from joustpress.formats.catalog import stage_of
+from joustpress.formats.series import series_in
 from joustpress.games.skirmish.recorded import skirmish_rules
 from joustpress.games.skirmish.story.hosts import Host
 from joustpress.output.story.cut import stakes_in
@@ -9,6 +10,7 @@ from joustpress.output.story.form import TableSoFar
 from joustpress.output.story.prose import Paragraph
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import listing, number
+from joustpress.output.story.series import coming_out, going_in
 from joustpress.record.bouts import STAND_IN, Bout
 from joustpress.record.whole import Record
 from joustpress.wording.notices import in_the_cut
@@ -24,6 +26,7 @@ class Stakes:
         places = len(in_the_cut(then, played)) if self._cut else 0
         goal = {0: "the prize", 2: "a place in the final"}.get(places)
         self._day = day.plus(goal=goal or f"a place in the last {number(places)}")
+        self._series = series_in(then.rules.format, played)
         scored = stage_of(played).scores and played.number > 1
         self._table = TableSoFar(then, then.rounds[-2] if scored else None)
 
@@ -33,6 +36,12 @@ class Stakes:
         if role or STAND_IN in bout.sides:
             return 100 if role == "final" else -10
         return 5 * len(cut.in_doubt) if cut else 4 * self._is_summit(bout)
+
+    def in_series(self, bout: Bout) -> Paragraph:
+        """How its series stands before it, if it is part of one."""
+        if (series := self._series.get((bout.pairing, bout.ride))) is None:
+            return ()
+        return self._dealer.say("saga-series-stake", going_in(series, self._both(bout)))
 
     def before(self, bout: Bout) -> list[Paragraph]:
         say, cut = self._dealer.say, self._cut.get(bout.pairing)
@@ -53,6 +62,8 @@ class Stakes:
     def after(self, bout: Bout) -> list[Paragraph]:
         """Who knows by this result that he is through, or out."""
         cut, told = self._cut.get(bout.pairing), list[Paragraph]()
+        if series := self._series.get((bout.pairing, bout.ride)):
+            return [self._dealer.say("saga-series-score", coming_out(series, self._both(bout)))]
         for through in (True, False):
             settled = [one for one, fate in cut.settled.items() if fate is through] if cut else []
             if settled:
@@ -65,6 +76,9 @@ class Stakes:
 
     def _scene(self, entrant: int, foe: int) -> Scene:
         return self._hosts[entrant].scene.within(self._day).against(self._hosts[foe].scene)
+
+    def _both(self, bout: Bout) -> list[Scene]:
+        return [self._scene(one, bout.foe_of(one)) for one in bout.sides]
 
     def _is_summit(self, bout: Bout) -> bool:
         """Have these two more points than anyone else?"""
