@@ -139,6 +139,13 @@ def test_wounds_carry_from_round_to_round(read):
     assert any(hurts.values())
 
 
+def test_a_round_robin_with_byes_and_series(read):
+    record = played(read, "A round robin, then a top six and a long final", 8)
+    assert [one.size for one in record.rounds[1:]] == [0] * 7 + [8, 4, 2]
+    assert len(record.rounds[8].byes) == 2
+    assert sum(bout.winner == record.champion for bout in record.rounds[-1].bouts) == 3
+
+
 def test_a_longer_swiss_league(read):
     record = played(read, "A longer Swiss league", 12)
     assert [r.stage for r in record.rounds[1:]] == ["league"] * 5 + ["knockout"] * 2

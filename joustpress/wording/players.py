@@ -18,7 +18,8 @@ def entries_closed(record: Record) -> str:
     if record.finished:
         return _OVER
     rules, parade = record.rules.format, terms_of(record.game).parade
-    last, coming = format_of(rules).last_entry(rules), len(record.rounds)
+    format_, coming = format_of(rules), len(record.rounds)
+    last = format_.last_entry(rules) if format_.takes_late_entries else 0
     if coming > last or (record.coming_seal and coming == last):
         return "Entries are closed."
     if record.coming_seal:

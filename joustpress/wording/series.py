@@ -19,8 +19,10 @@ def score_line(record: Record, bout: Bout, series: Series | None) -> str:
     a, b = series.after
     if a == b:
         return f"The series is level at {a}–{b}."
-    name, verb = record.by_id[bout.sides[b > a]].name, "goes to" if series.is_over else "is led by"
-    return f"The series {verb} {name}, {max(a, b)}–{min(a, b)}."
+    name, score = record.by_id[bout.sides[b > a]].name, f"{max(a, b)}–{min(a, b)}"
+    if series.is_over:
+        return f"The series goes to {name}, {score}."
+    return f"The series stands at {score} to {name}."
 
 
 def series_ahead(record: Record, draw: Draw) -> list[str]:

@@ -27,6 +27,7 @@ intro: |
 # Where your event differs from the usual rules. Some of the choices:
 # house_rules:
 #   third_place: true    # the beaten semi-finalists meet before the final
+#   best_of: {final: 3}  # the first to win two jousts is champion
 #   wounds: 2
 #   outrance: true       # sharp lances, for +2 Strength
 #   ban: [joust]         # Virtues that nobody may take

@@ -28,7 +28,7 @@ intro: |
 # house_rules:
 #   league_rounds: 3
 #   cut: 4               # how many reach the knock-out
-#   pairing: swiss       # leaders meet leaders
+#   pairing: swiss       # leaders meet leaders; or round robin, where all meet all
 #   outrance: true       # sharp lances, for +2 Strength
 #   ban: [joust]         # Virtues that nobody may take
 

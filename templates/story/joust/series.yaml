@@ -16,7 +16,7 @@ series-stake:
     The series stood at {wins}, and the next win would end it.
   all-square: |
     The series stood level, at {wins}.
-    At {wins}, neither had the upper hand.
+    With the series at {wins}, neither had the upper hand.
   one-away: |
     {name} led the series {wins}, and one more win would do.
     With the series at {wins} against {foe}, there was no room for another defeat.
@@ -34,11 +34,11 @@ series-score:
     So {name} took the series {wins}.
   in-front: |
     That put {name} ahead in the series, {wins}, but {foe} was not done with.
-    The scorer hung up {wins} for {name}, and {foe} called for a fresh lance.
+    The series now stood at {wins} for {name}, and {foe} called for a fresh lance.
     {name} led the series {wins}, and {foe} would have another chance.
   all-square: |
     That squared the series at {wins}, and {foe} had it all to do again.
-    {name} had drawn level with {foe}, at {wins}.
+    {name} had drawn level with {foe} in the series, at {wins}.
     The series was even again, {wins}, and {foe} no longer had a joust in hand.
   one-back: |
     That was one back for {name}, though {foe} still led the series {wins}.
