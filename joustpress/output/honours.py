@@ -27,9 +27,8 @@ def places(record: Record) -> Iterator[Honour]:
         return
     last, noun = record.rounds[-1], terms_of(record.game).bout
     # The final is fought last, and comes first.
-    deciders = {bout.pairing: bout for bout in last.bouts} if last.has_final else {}
     series = series_in(record.rules.format, last)
-    for bout in reversed(deciders.values()):
+    for bout in reversed(last.last_bouts) if last.has_final else ():
         if bout.winner is None or bout.loser is None:
             continue
         if last.role_of(bout) == "third place":

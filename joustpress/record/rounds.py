@@ -159,6 +159,11 @@ class Round:
     def has_final(self) -> bool:
         return self.size == FINAL
 
+    @property
+    def last_bouts(self) -> list[Bout]:
+        """Each pairing's last bout. In a knock-out, its winner goes through."""
+        return list({bout.pairing: bout for bout in self.bouts}.values())
+
     def role_of(self, bout: Bout) -> Role:
         return self.pairing_of(bout).role(self.size) if self.has_final else ""
 

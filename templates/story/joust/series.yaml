@@ -6,10 +6,10 @@ offers:
 # Before a joust. If either leads, it is {name}.
 series-stake:
   no-score: |
-    It was the best of {length}, so {needed} wins were needed.
+    It was the best of {length}, so it would take {needed} to win.
     One joust would not settle this: it would go to the first to win {needed}.
     The herald gave out the terms, which were the best of {length}.
-    They were to ride until one of them had {needed} wins.
+    They were to ride until one of them had won {needed} jousts.
   decider: |
     At {wins}, the winner of this one would take the series.
     Neither could afford to lose again, with the series at {wins}.

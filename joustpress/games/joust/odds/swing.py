@@ -98,7 +98,7 @@ class Swings:
     def upset(self, played: Round) -> Bout | None:
         """The round's win against the longest odds, if a clear underdog won at all."""
         found, least = None, 1.0
-        for bout in played.bouts:
+        for bout in played.last_bouts:
             if bout.winner is not None and (swing := self.of(bout)):
                 side = bout.sides.index(bout.winner)
                 his, foes = swing[0][side], swing[0][1 - side]

@@ -40,7 +40,9 @@ def _placed(day: Day, entrant: int) -> Scene:
 def _likely(day: Day) -> list[tuple[Bout, str]]:
     """Wins against the table, the widest gap first, and then wins against a richer favour."""
     table, found = day.before.by_id, []
-    for at, bout in enumerate(day.played.bouts):
+    # To win one joust of a series and lose the rest is no upset.
+    bouts = day.played.last_bouts
+    for at, bout in enumerate(bouts):
         if bout.winner is None or bout.loser is None or not (bout.passes and bout.before):
             continue
         listed = bout.winner in table and bout.loser in table
@@ -51,4 +53,4 @@ def _likely(day: Day) -> list[tuple[Bout, str]]:
             found.append((0, -places, at, "by-table"))
         elif rerolls >= _FAVOUR_GAP:
             found.append((1, -rerolls, at, "by-favour"))
-    return [(day.played.bouts[at], reason) for *_, at, reason in sorted(found)]
+    return [(bouts[at], reason) for *_, at, reason in sorted(found)]

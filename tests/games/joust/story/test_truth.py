@@ -218,6 +218,7 @@ def test_what_is_remembered_did_happen():
             continue
         seen.update(name for name, made in claims.items() if made)
         past = [b for r in record.rounds[: played.number] for b in r.bouts if b.passes]
+        past += [b for b in played.bouts if b.pairing == bout.pairing and b.ride < bout.ride]
         results = {one: [b.winner for b in past if one in b.sides] for one in bout.sides}
         if claims["rematch"]:
             assert any(set(b.sides) == set(bout.sides) for b in past), before
