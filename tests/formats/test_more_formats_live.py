@@ -33,6 +33,7 @@ def test_a_live_event_with_all_three_is_sealed_amended_restored_and_verified(tmp
     cup.do("amend", "--reason", "Two entries were missed.")
     assert re.findall(r"\]Round (\d)", cup.last_post()) == ["2", "3", "4", "5"]
     assert cup.last_post().count("Resting") == 5
+    assert page(cup.site, "rounds/0.html").text.count("Resting") == 5
     cup.play(3)
     leaver, foe = cup.drawn()[0]
     cup.seal(4)
