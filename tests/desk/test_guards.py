@@ -88,7 +88,7 @@ def test_a_themes_preview_may_run_no_script_and_send_no_form(tmp_path):
     def policy():
         return Tab(tmp_path).get(address).answer.headers["Content-Security-Policy"]
 
-    address = tab.page.select_one("a.button")["href"]
+    address = tab.page.find("a", string="Look at a rehearsal")["href"]
     assert "script-src 'self';" in policy()
     (tmp_path / "the-cup/look/site/scripts").mkdir(parents=True)
     with (tmp_path / "the-cup/the-cup.yaml").open("a") as file:

@@ -7,7 +7,7 @@ from joustpress.dice.rolls import GivenDice
 from joustpress.formats.field import Field, Score
 from joustpress.formats.standings import leaderboard
 from joustpress.registry import open_game, rule_set
-from joustpress.wording.notices import tie_note
+from joustpress.wording.standings import tie_note
 from tests.support.fields import record_of
 
 
@@ -24,7 +24,7 @@ def test_each_tie_break_in_its_turn():
     table, _ = leaderboard(field_of(*scores), None)
     assert [row.id for row in table] == [5, 4, 3, 2, 1]
     assert [row.above_by for row in table] == ["lances", "losses", "wins", "points", None]
-    notes = [tie_note(record_of(2), *rows) for rows in pairwise(table)]
+    notes = [tie_note(record_of(2), a, b, a.above_by) for a, b in pairwise(table)]
     assert notes == ["more lances broken", "fewer losses", "more wins", ""]
 
 
@@ -41,7 +41,7 @@ def test_at_the_end_those_still_tied_roll_again():
         (3, 2, (2,)),
     ]
     assert rolls[-1].label == "tie/entrant-3/roll-2"
-    assert tie_note(record_of(2), *table[:2]) == "the die, 4 then 3 against 4 then 1"
+    assert tie_note(record_of(2), *table[:2], "die") == "the die, 4 then 3 against 4 then 1"
 
 
 @pytest.mark.parametrize("knights", [7, 20, 33])
