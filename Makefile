@@ -22,6 +22,7 @@ test: .venv/installed
 # A file's tests share their browsers, so each file stays with one worker. A driver sometimes stalls,
 # WebKit's above all, so a test that times out gets two more tries. A failed assertion gets none.
 test-browsers: .venv/installed
+	$(DEV)/python -m browser_desk
 	$(DEV)/python -m pytest -q -n auto --dist loadfile tests/browser \
 		--reruns 2 --only-rerun 'Timeout|WebDriverException|SessionNotCreated|InvalidSessionId'
 

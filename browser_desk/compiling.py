@@ -2,6 +2,7 @@
 
 import gzip
 import importlib.util
+import io
 import json
 import marshal
 import sys
@@ -40,31 +41,37 @@ def main(parts: list[str]) -> None:
 def _compiled(name: str, content: bytes) -> tuple[str, bytes]:
     if not name.endswith(".py"):
         return name, content
-    code = compile(content, name, "exec", dont_inherit=True)
+    # Other packages lose their docstrings, which are a tenth of the download.
+    optimize = 0 if name.startswith(("joustpress/", "pyodide/", "_pyodide/")) else 2
+    code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
     # The header's flag says that there is no source to compare with.
     return name + "c", importlib.util.MAGIC_NUMBER + b"\1" + bytes(11) + marshal.dumps(code)
 
 
 def _standard_library() -> None:
-    library = next(Path("/lib").glob("python*.zip"))
-    with zipfile.ZipFile(library) as old, zipfile.ZipFile(MADE / "library.zip", "w") as new:
+    """It is compressed whole, which is smaller than module by module, and quicker to import."""
+    library, whole = next(Path("/lib").glob("python*.zip")), io.BytesIO()
+    with zipfile.ZipFile(library) as old, zipfile.ZipFile(whole, "w") as new:
         for member in old.namelist():
             if not member.startswith(_UNUSED):
                 name, content = _compiled(member, old.read(member))
-                new.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+                new.writestr(zipfile.ZipInfo(name), content)
+    (MADE / "library.pack").write_bytes(gzip.compress(whole.getvalue(), 6, mtime=0))
 
 
 def _templates() -> dict[Path, bytes]:
     """The files that joustpress keeps its compiled templates in, once it has met them all."""
     from joustpress.bundled import TEMPLATES
     from joustpress.desk.app import create_app
+    from joustpress.output.posts.layout import stock_environment
     from joustpress.output.site.theme import Theme
 
     for folder, environment in (
         ("desk", create_app(Path()).jinja_env),
         ("site", Theme(None).environment),
+        ("posts", stock_environment()),
     ):
-        for path in (TEMPLATES / folder).rglob("*.html"):
+        for path in (TEMPLATES / folder).rglob("*.j2" if folder == "posts" else "*.html"):
             environment.get_template(path.relative_to(TEMPLATES / folder).as_posix())
     kept = sorted(Path(tempfile.gettempdir()).glob("*/joustpress-*.cache"))
     if not kept:

@@ -23,10 +23,10 @@ function unpack({ FS }, pack) {
 
 export async function start(say) {
   say("Starting Python…", 0.15);
-  const [pyodide, pack] = await Promise.all([
-    loadPyodide({ createPyodideModule, indexURL: beside("."), stdLibURL: beside("library.zip") }),
-    fetchPack("desk"),
-  ]);
+  const [library, pack] = await Promise.all(["library", "desk"].map(fetchPack));
+  const stdLibURL = URL.createObjectURL(new Blob([library]));
+  const pyodide = await loadPyodide({ createPyodideModule, indexURL: beside("."), stdLibURL });
+  URL.revokeObjectURL(stdLibURL);
   say("Setting out the desk…", 0.5);
   unpack(pyodide, pack);
   const hosting = pyodide.pyimport("joustpress.desk.in_browser.host");

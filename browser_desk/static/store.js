@@ -30,7 +30,7 @@ async function inTransaction(mode, work) {
     const worked = work(transaction.objectStore("files"), transaction.objectStore("notes"));
     const whole = worked.catch((error) => {
       if (!transaction.error) transaction.abort();
-      throw error;
+      throw transaction.error ?? error;
     });
     return (await Promise.all([whole, ended]))[0];
   } finally {
@@ -41,10 +41,17 @@ async function inTransaction(mode, work) {
 // One request at a time, in all tabs together. A tab that is closed lets go.
 export const alone = (work) => navigator.locks.request(NAME, work);
 
-// The stamp changes with each write. `files` is left out if the stamp is still the known one.
+// It differs after each write. The count is in it because a full store must still take a removal,
+// which therefore writes nothing. A store that was never written, or was cleared, has no stamp.
+async function stampOf(files, notes) {
+  const [written, count] = await Promise.all([result(notes.get("written")), result(files.count())]);
+  return written && `${written} ${count}`;
+}
+
+// `files` is left out if the stamp is still the known one.
 export const read = (known) =>
   inTransaction("readonly", async (files, notes) => {
-    const stamp = await result(notes.get("stamp"));
+    const stamp = await stampOf(files, notes);
     if (stamp === known) return { stamp };
     const [names, contents] = await Promise.all([result(files.getAllKeys()), result(files.getAll())]);
     return { stamp, files: names.map((name, at) => [name, contents[at]]) };
@@ -57,7 +64,6 @@ export const write = (changes) =>
       if (content) files.put(content, name);
       else files.delete(name);
     }
-    const stamp = crypto.randomUUID();
-    notes.put(stamp, "stamp");
-    return stamp;
+    if (changes.some(([, content]) => content)) notes.put(crypto.randomUUID(), "written");
+    return stampOf(files, notes);
   });

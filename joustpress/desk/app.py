@@ -14,6 +14,7 @@ from joustpress.bundled import TEMPLATES
 from joustpress.desk import wording
 from joustpress.desk.screens import (
     amending,
+    auditing,
     entrants,
     events,
     inbox,
@@ -24,6 +25,7 @@ from joustpress.desk.screens import (
     rounds,
     seals,
     settings,
+    storage,
     story,
     trouble,
 )
@@ -48,6 +50,7 @@ SCREENS = (
     amending,
     publishing,
     keeping,
+    auditing,
     trouble,
 )
 
@@ -93,7 +96,7 @@ def create_app(home: Path, first: Path | None = None, *, in_browser: bool = Fals
         rich=rich_text,
     )
     app.jinja_env.globals.update(counted=english.counted, percent=english.percent, limits=limits)
-    for module in SCREENS:
+    for module in (*SCREENS, storage) if in_browser else SCREENS:
         app.register_blueprint(module.screen)
     app.add_url_rule("/static/<name>", "static", _fixed_file)
     app.url_value_preprocessor(_find_event)

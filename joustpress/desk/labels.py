@@ -15,6 +15,9 @@ COMMON = {
     "prize": Hint(about="What the champion takes."),
     "intro": Hint("Opening words", "For the post and the site. **Bold** and *italic* work."),
     "site_url": Hint("The site's address", "Once the site is online, posts link to it."),
+    "desk_url": Hint(
+        "An online desk’s address", "If your forum has one, players are sent there to audit."
+    ),
     "rules": Hint("Rule set", "The rules that your house rules start from."),
     "forum": Hint("Your forum", "Posts are written in the markup that your forum understands."),
     "forum.name": Hint("Software", "Its name is often at the foot of the forum's pages."),

@@ -100,3 +100,12 @@ def sample(home: Path) -> Path:
         disk.write_whole(file, (TOURNEYS / f"{DEFAULT_RULE_SET}.yaml").read_bytes())
         edited(file, [Set(("seed",), fresh_seed()), Set(("live",), True)]).save()
     return file
+
+
+def remove(home: Path, file: Path) -> None:
+    """The event's folder is deleted for good, if it is the event's alone."""
+    folder = file.parent
+    if folder.parent != home or tourney_files(folder) != [file]:
+        raise refuse("", "This event has no folder of its own, so nothing was removed.")
+    with disk.explained(folder, "write"):
+        shutil.rmtree(folder)

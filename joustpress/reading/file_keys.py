@@ -87,6 +87,7 @@ class FileKeys:
             Key("live", FLAG, "The event is played round by round, so `run` only rehearses it."),
             Key("forum", FORUM, "The forum's software, or a mapping that says more of it."),
             Key("site_url", LINE, "Where the site will be, so that posts link to it.", ("url",)),
+            Key("desk_url", LINE, "Where a desk is online, so that players can audit there."),
             Key("prize", LINE, "What the champion takes."),
             Key("host", NAME, "Who presides, and speaks in the story."),
             Key("tone", Choice(("wry", "heroic")), "How the story is told: `wry` or `heroic`."),

@@ -179,21 +179,23 @@ def billing_of(top: Given, report: Report) -> EventDetails:
         intro=top.get("intro", ""),
         prize=top.get("prize", ""),
         deadline=top.get("deadline", ""),
-        site_url=_site_url(top, report),
+        site_url=_folder_address(top, "site_url", report),
+        desk_url=_folder_address(top, "desk_url", report),
         forum=forum_of(top, report),
         tone=top.get("tone", "wry"),
         host=top.get("host", ""),
     )
 
 
-def _site_url(top: Given, report: Report) -> str:
-    text = top.get("site_url", "")
+def _folder_address(top: Given, key: str, report: Report) -> str:
+    text = top.get(key, "")
     if means_none(text):
         return ""
-    found = _ADDRESS.fullmatch(text)
+    # The desk's address bar has the open screen after a #.
+    found = _ADDRESS.fullmatch(text.partition("#/")[0] if key == "desk_url" else text)
     if found is None or not (found[1] or "." in found[2]):
         cause = f"{quoted(text)} is not the address of a folder on the web."
-        report.error(top.at("site_url"), cause, "Write it as in https://example.org/tourney/.")
+        report.error(top.at(key), cause, "Write it as in https://example.org/tourney/.")
         return ""
     # No bracket, quote or space is left that could end a link in a post.
     folder = quote((found[3] or "").removesuffix("index.html"), safe="/%")

@@ -40,6 +40,8 @@ class EventDetails:
     tone: Literal["wry", "heroic"] = "wry"
     # Who presides, and speaks in the story. Left empty, the chronicler names someone.
     host: str = ""
+    # Of a desk that runs in a browser, where a player can audit the event. Ends in a slash.
+    desk_url: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,8 @@ STANDINGS_CSV = "standings.csv"
 RESULTS_CSV = "results.csv"
 RECORD = "record.json"
 STORY = "story.json"
+# From the address of a desk that is online, not from the site's.
+DESK_AUDIT = "#/audit"
 
 
 def round_page(number: int) -> str:

@@ -20,6 +20,7 @@ class Card(NamedTuple):
     title: str
     standing: str
     given_away: str
+    backed_up: bool
 
 
 @screen.get("/")
@@ -44,7 +45,9 @@ def _card(one: Visit) -> Card:
         standing = one.standing
     except BadInput:
         standing = "Something needs mending"
-    return Card(one.name, one.heading[0], standing, away)
+    return Card(
+        one.name, one.heading[0], standing, away, custody.is_saved(one.file, rounds_only=True)
+    )
 
 
 def rule_sets() -> dict[str, tuple[str, str]]:

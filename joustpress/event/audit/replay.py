@@ -69,8 +69,9 @@ def _presentation(record: Record) -> Iterator[str]:
     if "" in names or len(set(map(fold_name, names))) < len(names):
         yield "The entrants do not each have a name of their own."
     yield from _former_names(record)
-    if (url := record.billing.site_url) and not url.startswith(("http://", "https://")):
-        yield "The site's address is not one on the web."
+    for what, url in (("site", record.billing.site_url), ("desk", record.billing.desk_url)):
+        if url and not url.startswith(("http://", "https://")):
+            yield f"The {what}'s address is not one on the web."
 
 
 def _former_names(record: Record) -> Iterator[str]:

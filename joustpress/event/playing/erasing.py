@@ -12,7 +12,7 @@ from joustpress.tourney import Tourney
 T = TypeVar("T")
 
 # Text that the program reads, and nobody wrote freely.
-_NOT_PROSE = {"forum", "site_url", "pronouns", "arms", "picture", "moment", "struck"}
+_NOT_PROSE = {"forum", "site_url", "desk_url", "pronouns", "arms", "picture", "moment", "struck"}
 
 
 def _key(name: str) -> str:

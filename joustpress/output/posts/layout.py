@@ -27,7 +27,7 @@ class PostLayout:
     def __init__(self, look: ThemeFiles) -> None:
         own = look.theme / "posts" if look.theme else None
         self._own = own if own and own.is_dir() else None
-        self._environment = _environment(self._own) if self._own else _stock_environment()
+        self._environment = _environment(self._own) if self._own else stock_environment()
 
     def blocks(self, template: str, record: Record, **facts: object) -> doc.Blocks:
         values: list[Value] = []
@@ -91,7 +91,7 @@ def _markdown(text: str) -> list[doc.Block]:
 
 
 @cache
-def _stock_environment() -> jinja2.Environment:
+def stock_environment() -> jinja2.Environment:
     return _environment(None)
 
 
@@ -122,6 +122,7 @@ def _environment(own: Path | None) -> jinja2.Environment:
         stage_named=stage_named,
         front_page=addresses.FRONT,
         rules_page=addresses.RULES,
+        audit_page=addresses.DESK_AUDIT,
         enter_page=addresses.ENTER,
         send_page=addresses.SEND,
         honours_page=addresses.HONOURS,
