@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import desk, odds, peers, runs
+from benchmarks import desk, odds, peers, runs, static_desk
 from joustpress.event.forecast.estimates import cores
 
 TARGETS = {
@@ -19,6 +19,7 @@ TARGETS = {
     "best": odds.best,
     "forecast": odds.forecast,
     "desk": desk.screens,
+    "browser": static_desk.in_chromium,
 }
 # Modules with a main() that prints its own figures.
 STUDIES = [

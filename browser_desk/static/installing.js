@@ -2,6 +2,9 @@
 
 const workers = navigator.serviceWorker;
 const next = (target, name) => new Promise((resolve) => target.addEventListener(name, resolve, { once: true }));
+// A site in a folder above may have a service worker of its own.
+const SCRIPT = new URL("service-worker.js", location).href;
+const isInstalled = () => workers.controller?.scriptURL === SCRIPT;
 const NO_WORKER =
   "This browser does not let the desk keep its files. Leave private browsing, allow this site to " +
   "keep data, or use a recent Chrome, Edge, Firefox or Safari.";
@@ -17,7 +20,7 @@ const NOT_INSTALLED = {
 export async function connect(say) {
   if (!isSecureContext) throw { words: "The desk needs an address that starts with https://." };
   if (!(workers && navigator.locks && window.WebAssembly && window.DecompressionStream)) throw { words: NO_WORKER };
-  const registration = workers.controller ? await workers.getRegistration() : await install(say);
+  const registration = isInstalled() ? await workers.getRegistration() : await install(say);
   const { root, version } = await (await fetch("~")).json();
   // A forced reload takes this page from the host, which may be a version ahead.
   if (version !== document.documentElement.dataset.version) {
@@ -31,18 +34,24 @@ export async function connect(say) {
 async function install(say) {
   const failure = new Promise((_, reject) => {
     workers.addEventListener("message", ({ data }) => {
-      if (workers.controller) return;
+      if (isInstalled()) return;
       if (data.fetched) say(`Fetching the desk: ${Math.floor(100 * data.fetched)}%`, data.fetched);
       if (data.notInstalled) reject({ words: NOT_INSTALLED[data.notInstalled], details: data.details });
     });
   });
   workers.startMessages();
   const controlled = next(workers, "controllerchange");
-  const registration = await workers.register("service-worker.js", { updateViaCache: "none" }).catch((error) => {
+  const registration = await workers.register(SCRIPT, { updateViaCache: "none" }).catch((error) => {
     throw { words: error.name === "TypeError" ? NOT_INSTALLED.missing : NO_WORKER, details: String(error) };
   });
   registration.active?.postMessage("take control");
-  await Promise.race([controlled, failure]);
+  // It may end without a word. Any word that it has is given a moment to come first.
+  const ended = new Promise((_, reject) => {
+    registration.installing?.addEventListener("statechange", ({ target }) => {
+      if (target.state === "redundant") setTimeout(reject, 1000, { words: NOT_INSTALLED.missing });
+    });
+  });
+  await Promise.race([controlled, failure, ended]);
   return registration;
 }
 

@@ -63,7 +63,7 @@ function showScreens(root) {
     const shown = frame.contentDocument;
     // A link to another host cannot be followed in the frame.
     if (!shown) return frame.contentWindow.location.replace(wanted());
-    const [, owner, screen] = /^(.*?\/~[^/]+)(\/.*)$/.exec(shown.URL.slice(root.lastIndexOf("/~") - 1)) ?? [];
+    const [, owner, screen] = /^(~[^/]+)(\/.*)$/.exec(shown.URL.slice(root.lastIndexOf("~"))) ?? [];
     if (!screen) return;
     // Back can lead to a screen from before a reload, whose worker is gone.
     if (!root.endsWith(owner)) return frame.contentWindow.location.replace(root + screen);

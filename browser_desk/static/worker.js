@@ -34,11 +34,13 @@ async function replyTo(python, asked) {
 
 async function answer(python, { method, root, path, query, type, body, lasting }) {
   const { host, call } = python;
-  const asked = [method, root, path, query, type, new Uint8Array(body), lasting];
   let trouble = await catchUp(python).catch((error) => error);
   if (trouble?.name === "VersionError") throw { words: NEWER };
   if (trouble?.name === "PythonError") throw trouble;
+  const storage = trouble ? "refused" : lasting ? "lasting" : "usual";
+  const asked = [method, root, path, query, type, new Uint8Array(body), storage];
   const reply = await replyTo(python, asked);
+  if (path.startsWith("/static/")) return reply;
   const changes = call(host.folder.changes);
   if (!changes.length) return reply;
   // What could not be read may have changed, so nothing is written over it.

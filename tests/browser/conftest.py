@@ -11,6 +11,7 @@ from playwright.sync_api import sync_playwright
 from tests.support import sites
 from tests.support.commands import ROOT
 from tests.support.other_browsers import BROWSERS, chromium, required
+from tests.support.static_desks import Framed, StaticHost
 from tests.support.web_server import PLAIN_HOST, WebServer
 
 MODULES = Path(__file__).parents[1] / "node_modules"
@@ -41,12 +42,14 @@ def browser():
 
 
 @pytest.fixture
-def tab(browser):
+def tab(browser, request):
     """A tab that fails its test on any script error."""
     context, errors = browser.new_context(viewport={"width": 360, "height": 740}), []
     context.set_default_timeout(15_000)
     context.on("weberror", lambda error: errors.append(error.error))
-    yield context.new_page()
+    test = getattr(request.node, "callspec", None)
+    is_static = test and test.params.get("desk") == "static"
+    yield Framed(context.new_page()) if is_static else context.new_page()
     context.close()
     assert errors == []
 
@@ -92,8 +95,18 @@ def base(request, published, served):
 
 
 @pytest.fixture
-def desk(tmp_path):
+def host(tmp_path):
+    """A host of plain files that has the desk with nothing installed."""
+    with StaticHost(tmp_path / "www") as host:
+        yield host
+
+
+@pytest.fixture(params=["installed", "static"])
+def desk(request, tmp_path):
     """The address of an empty desk. Its tests know no more of it, so any build of it will do."""
+    if request.param == "static":
+        yield request.getfixturevalue("host").address
+        return
     (home := tmp_path / "home").mkdir()
     command = [sys.executable, "-m", "joustpress", "desk", home, "--no-browser", "--port", "0"]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:

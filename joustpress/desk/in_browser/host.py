@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from importlib.abc import MetaPathFinder
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
@@ -38,8 +38,8 @@ class Asked(NamedTuple):
     query: str
     content_type: str
     body: bytes
-    # Whether the browser has promised not to clear the store by itself.
-    lasting: bool
+    # "lasting" if the browser has promised not to clear it, and "refused" if it cannot be read.
+    storage: Literal["lasting", "usual", "refused"]
 
 
 class Reply(NamedTuple):
@@ -109,5 +109,5 @@ def _environ(asked: Asked) -> dict[str, Any]:
         asked.method,
         data=bytes(asked.body),
         content_type=asked.content_type or None,
-        environ_overrides={"joustpress.lasting": asked.lasting},
+        environ_overrides={"joustpress.storage": asked.storage},
     ).get_environ()
