@@ -18,7 +18,7 @@ def in_chromium(folder: Path, repeats: int) -> Iterator[Line]:
     from browser_desk.building import MOST_BYTES, build
     from tests.support.web_server import WebServer
 
-    if not (program := shutil.which("chromium")):
+    if not (program := shutil.which("chromium") or shutil.which("google-chrome")):
         yield Line("The desk with nothing installed", "not measured: there is no Chromium")
         return
     size = build(folder / "desk")
