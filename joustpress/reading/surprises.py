@@ -44,7 +44,7 @@ def _warn_of_cut(rules: FormatRules, given: Given, report: Report) -> None:
     places = places_in_cut(rules)
     if places < rules.cut:
         cause = f"A cut is rounded down to 2, 4, 8, 16 and so on, so {places} will go through."
-        report.warn(given.at("cut"), cause, f"Write {places} or {2 * places}, or add byes: true.")
+        report.warn(given.at("cut"), cause, f"Write {places} or {2 * places}, or turn on byes:.")
     if rules.byes and not rules.has_cut:
         cause = "byes: counts for nothing, since there is no knock-out."
         report.warn(given.at("byes"), cause, "Take it out, or write cut: 6.")

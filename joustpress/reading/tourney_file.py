@@ -158,7 +158,9 @@ def rules_of(layout: FileKeys, top: Given, report: Report) -> Rules:
         rules = replace(rules, tie_breaks=("points", *rules.tie_breaks))
     format_ = format_of(rules)
     for key in own:
-        if key not in format_.settings and getattr(rules, key) != getattr(layout.base.format, key):
+        differs = getattr(rules, key) != getattr(layout.base.format, key)
+        # In a league even the usual number of rounds looks as if it counted.
+        if key not in format_.settings and (differs or (format_.scores and key in given)):
             cause = f"{key}: counts for nothing in this format."
             other = "" if format_.scores else ", or write rules: leaderboard"
             report.warn(given.at(key), cause, f"Take it out{other}.")

@@ -13,10 +13,12 @@ from joustpress.formats.catalog import stage_of
 from joustpress.output.honours import places
 from joustpress.output.site.bracket import bracket_of
 from joustpress.output.site.record_index import RecordIndex
+from joustpress.output.story.narrator import tell
 from joustpress.record.bouts import Bout
 from joustpress.record.rules import BestOf
-from joustpress.tourney import Named, Plan
+from joustpress.tourney import Named, Plan, ThemeFiles
 from tests.support.fields import name_of, record_of, tourney_of
+from tests.support.stories import rolls_in
 
 SIZES = range(2, 41)
 
@@ -141,13 +143,17 @@ def test_a_series_ends_as_soon_as_one_has_won_most_of_it(size):
 
 def test_after_ten_draws_lots_decide_each_joust_that_is_still_needed(monkeypatch):
     def drawn(self, pairing, ride):
-        winner = pairing.sides[1] if ride == 1 else None
-        return Bout(pairing.sides, winner, None, "draw", {}, (), pairing.number, ride)
+        winner, outcome = (pairing.sides[1], "unhorsed") if ride == 1 else (None, "draw")
+        nothing = {"lances": (0, 0), "wounds": (0, 0)}
+        return Bout(pairing.sides, winner, None, outcome, nothing, (), pairing.number, ride)
 
     monkeypatch.setattr(BoutRunner, "_fight", drawn)
-    final = record_of(2, rules="knockout", best_of=BestOf(5)).rounds[1]
+    record = record_of(2, rules="knockout", best_of=BestOf(5))
+    final = record.rounds[1]
     by_lot = final.bouts[1 + MOST_DRAWS :]
     assert {bout.outcome for bout in by_lot} == {"lots"}
     assert [bout.winner == bout.sides[0] for bout in by_lot] == [r.passed for r in final.rolls]
     assert len({roll.label for roll in final.rolls}) == len(by_lot) >= 2
     assert sum(bout.winner == final.champion for bout in final.bouts) == 3
+    told = tell(record, ThemeFiles())[1].bouts[1 + MOST_DRAWS :]
+    assert [rolls_in(bout.closing) for bout in told] == [[roll] for roll in final.rolls]

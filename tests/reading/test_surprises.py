@@ -20,7 +20,7 @@ EIGHT = "knights: [A, B, C, D, E, F, G, H]\n"
         ("best_of: {third_place: 3}", "third_place: counts for nothing"),
         ("format: knockout, byes: true", "counts for nothing"),
         ("format: teams, best_of: 3", "counts for nothing"),
-        ("pairing: round robin, league_rounds: 3", "league_rounds: counts for nothing"),
+        ("pairing: round robin, league_rounds: 4", "league_rounds: counts for nothing"),
         ("pairing: round robin, stand_in: Sir Ector", "counts for nothing"),
         ("league_rounds: 8", "meet twice"),
         ("tie_breaks: [wins, points]", "ordered by wins first"),
