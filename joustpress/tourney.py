@@ -11,6 +11,7 @@ from joustpress.record.bouts import Data, Leaves
 from joustpress.record.details import PLAIN, EventDetails, Persona
 from joustpress.record.draws import Team
 from joustpress.record.lines import Moment
+from joustpress.record.results import BareResult
 from joustpress.record.rules import Rules
 
 # A player's own words. Each is private until it is spoken.
@@ -65,6 +66,15 @@ class GivenAdjustment:
 
 
 @dataclass(frozen=True, slots=True)
+class GivenByHand:
+    """The dice, or else the results, of one entrant's pairing."""
+
+    dice: tuple[int, ...] = ()
+    results: tuple[BareResult, ...] = ()
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True, slots=True)
 class Edit:
     """The organiser's own text for a paragraph of the story or, with None, another telling."""
 
@@ -100,6 +110,7 @@ class Plan:
     struck: tuple[tuple[str, Moment], ...] = ()
     # By the labels of their paragraphs.
     edits: dict[str, Edit] = field(default_factory=dict)
+    by_hand: dict[str, GivenByHand] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

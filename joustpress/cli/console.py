@@ -25,12 +25,17 @@ def warn(warnings: Iterable[object]) -> None:
         say(f"warning: {warning}")
 
 
-def agreed(question: str) -> bool:
-    print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
+def asked(question: str) -> str | None:
+    """The answer, in lower case; None if there is no more input."""
+    print(_CONTROL.sub("\ufffd", question), end=" ", file=sys.stderr, flush=True)
     answer = sys.stdin.buffer.readline() if sys.stdin else b""
     if not (sys.stdin and sys.stdin.isatty()):
         say()
-    return answer.strip().lower() in (b"y", b"yes")
+    return answer.decode(errors="replace").strip().lower() if answer else None
+
+
+def agreed(question: str) -> bool:
+    return asked(f"{question} [y/N]") in ("y", "yes")
 
 
 def typed(path: Path | str) -> str:

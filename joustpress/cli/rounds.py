@@ -8,6 +8,7 @@ import typer
 from joustpress.cli.arguments import SITE, File, ForumName, Out, opened
 from joustpress.cli.console import agreed, progress_bar, say, show, warn
 from joustpress.cli.printing import say_next, say_where, show_champion
+from joustpress.cli.table import roll_on_table
 from joustpress.english import listed
 from joustpress.formats.series import series_in
 from joustpress.registry import terms_of
@@ -28,10 +29,15 @@ def next_round(
     beacon: Annotated[
         str | None, typer.Option(metavar="VALUE", help="The beacon, if the round is sealed.")
     ] = None,
+    table: Annotated[
+        bool, typer.Option("--table", help="Roll on your own table: it asks for each die.")
+    ] = False,
 ) -> None:
     """Play one round of a live event, the Parade first."""
     from joustpress.operations import rounds
 
+    if table and not roll_on_table(file):
+        return
     tourney = opened(file)
     token, coming, warnings = rounds.prepare_round(tourney, out, beacon)
     if coming is None:
@@ -59,6 +65,8 @@ def _read_back(coming: "ReadBack", orders: str) -> None:
         say(f"  Beacon: {coming.beacon}")
     for name, points in coming.adjustments:
         say(f"  Adjusting: {name}, {points:+}")
+    for name, words in coming.by_hand:
+        say(f"  By hand: {name}, {words}")
     for entry, source, words in due.orders:
         say(f"  {entry.name}: {words}{' (standing orders)' if source == 'standing' else ''}")
     if due.silent:

@@ -27,6 +27,7 @@ from joustpress.desk.screens import (
     settings,
     storage,
     story,
+    table,
     trouble,
 )
 from joustpress.desk.visit import Answer, Desk, Visit, desk, media_type, show
@@ -45,6 +46,7 @@ SCREENS = (
     inbox,
     rounds,
     plans,
+    table,
     story,
     seals,
     amending,

@@ -62,6 +62,10 @@ COMMON = {
     "adjust": Hint(
         "Points to adjust", "Add points, or take them away with a minus. It needs a note."
     ),
+    "dice": Hint(
+        "Dice from your table",
+        "One name of each pair, and their dice in the order rolled: 4 3 5.",
+    ),
     "before": Hint("Words before a bout", "They go before the bout of whoever you name."),
     "entrance": Hint("Line on entering", "The player's own words, spoken once."),
     "taunt": Hint(about="Spoken once, before meeting a foe."),

@@ -24,6 +24,7 @@ _NAMES = {
     r"joustpress build": "“Save the site’s zip”",
     r"joustpress new": "“Start an event”",
     r"--beacon": "“The beacon”",
+    r"--table": "“Roll on your own table”",
     r"--at": "“When”",
     r"\bRun(?= “)": "Use",
     r"\brun(?= “)": "use",

@@ -1,10 +1,11 @@
 """A round's pairings, handed to the game one after another."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from joustpress.dice.rolls import Dice
+from joustpress.formats.by_hand import ByHand, feeds_for
 from joustpress.formats.field import Field
 from joustpress.formats.series import best_of, wins_needed
 from joustpress.formats.stage import Stage
@@ -20,13 +21,20 @@ class BoutRunner:
     """Where one round's bouts are fought. It keeps them, and the dice rolled between them."""
 
     def __init__(
-        self, field: Field, stage: Stage, draw: Draw, orders: Mapping[int, Leaves], dice: Dice
+        self,
+        field: Field,
+        stage: Stage,
+        draw: Draw,
+        orders: Mapping[int, Leaves],
+        dice: Dice,
+        by_hand: Sequence[ByHand] = (),
     ) -> None:
         self._stage = stage
         self._field = field
         self._draw = draw
         self._orders = orders
         self._dice = dice
+        self.feeds = feeds_for(draw.pairings, by_hand)
         self.bouts: list[Bout] = []
         self.rolls: list[Roll] = []
 
@@ -37,6 +45,8 @@ class BoutRunner:
                 tick()
             if self._stage.is_challenge and self.bouts and self.bouts[-1].loser == DEFENDER:
                 break
+        for feed in self.feeds.values():
+            feed.finish()
 
     def _dice_of(self, pairing: Pairing) -> Dice:
         return self._dice.at(f"pairing-{pairing.number}")
@@ -78,7 +88,13 @@ class BoutRunner:
         self._keep(Bout(pairing.sides, winner, points, outcome, nothing, (), pairing.number, ride))
 
     def _fight(self, pairing: Pairing, ride: int) -> Bout:
-        dice = self._dice_of(pairing)
+        dice, feed = self._dice_of(pairing), self.feeds.get(pairing.number)
+        if feed and feed.given.results:
+            bout = feed.next_result(self._field.game, pairing.sides)
+            points = bout.points if self._stage.scores else None
+            return replace(bout, points=points, pairing=pairing.number, ride=ride)
+        if feed:
+            dice = feed.dice(dice.place)
         opened: tuple[Leaves, Leaves] = ({}, {})
         a, b = (self._side(one, opened[side], dice) for side, one in enumerate(pairing.sides))
         bout = self._field.game.contest(a, b, dice.at(f"ride-{ride}"))
@@ -89,6 +105,7 @@ class BoutRunner:
             ride=ride,
             orders=opened,
             before=(a.carry, b.carry),
+            by_hand="rolled" if feed else "",
         )
 
     def _side(self, entrant: int, opened: Leaves, dice: Dice) -> Side:

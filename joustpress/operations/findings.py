@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from joustpress.english import counted, listed
 from joustpress.event.audit.published import Audit, Gap
+from joustpress.formats.by_hand import table_dice
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
-from joustpress.wording import notices, proof
+from joustpress.wording import by_hand, notices, proof
 from joustpress.wording.titles import in_sentence, round_title
 
 
@@ -80,7 +81,7 @@ def _round(record: Record, played: Round) -> RoundFindings:
         proof.claim(played),
         tuple(proof.proof_lines(record, played)[1:]),
         proof.beacon_address(played.seal) if played.seal else "",
-        (*notes, *notices.amendment_notices(record, played)),
+        (*notes, *by_hand.notices(record, played), *notices.amendment_notices(record, played)),
     )
 
 
@@ -90,10 +91,15 @@ def _verdict(record: Record) -> str:
     dice = sum(len(bout.rolls) for bout in bouts) + sum(len(p.rolls) for p in record.rounds)
     if not record.rounds:
         return "Nothing has been played yet, so there are no dice to check."
-    return (
+    verdict = (
         f"Played again, {counted(len(bouts), terms.bout, terms.bouts)} and"
         f" {counted(dice, 'die', 'dice')} give the record's results, pairings and standings."
     )
+    rolled = sum(len(list(table_dice(played, played.bouts))) for played in record.rounds)
+    given = sum(bout.by_hand == "given" for bout in bouts)
+    trusted = [f"{counted(rolled, 'die', 'dice')} rolled by hand"] * bool(rolled)
+    trusted += [f"{counted(given, 'result')} given by the organiser"] * bool(given)
+    return f"{verdict} That takes on trust {listed(trusted)}." if trusted else verdict
 
 
 def _outcome(record: Record) -> str:

@@ -15,6 +15,7 @@ from joustpress.event.live.coming import ComingRound
 from joustpress.event.live.finding import ledger_of, open_ledger, refuse_behind
 from joustpress.event.live.ledger import Ledger, ledger_path
 from joustpress.event.live.warnings import about_amendment, about_coming
+from joustpress.formats.by_hand import ByHand
 from joustpress.operations.consent import refuse_stale, token_for
 from joustpress.operations.custody import about_custody
 from joustpress.operations.exposure import about_trial, refuse_exposure
@@ -29,6 +30,7 @@ from joustpress.output.posts.compose import Post
 from joustpress.output.publishing.files import Build
 from joustpress.problems import BadInput, Problem
 from joustpress.progress import Progress
+from joustpress.reading.by_hand import written as result_text
 from joustpress.registry import terms_of
 from joustpress.tourney import Tourney
 from joustpress.wording.notices import amendment_notices
@@ -47,6 +49,8 @@ class ReadBack(NamedTuple):
     after: Moves
     beacon: str
     adjustments: list[tuple[str, int]]
+    # Each name under which dice or results are given, and what they are.
+    by_hand: list[tuple[str, str]]
 
 
 class PreparedRound(NamedTuple):
@@ -78,9 +82,17 @@ def prepare_round(tourney: Tourney, out: Path, beacon: str | None = None) -> Pre
         for changes in (inputs.after_draw, inputs.before_next_draw)
     )
     adjustments = [(names[one.id], one.points) for one in inputs.adjustments]
-    read_back = ReadBack(orders_due(tourney, coming), before, after, inputs.beacon, adjustments)
+    coming.event.try_by_hand(inputs)
+    by_hand = [(names[one.entrant], _in_words(one, tourney.game)) for one in inputs.by_hand]
+    due = orders_due(tourney, coming)
+    read_back = ReadBack(due, before, after, inputs.beacon, adjustments, by_hand)
     warnings = (*about_custody(file_of(tourney)), *about_coming(coming, datetime.now(UTC)))
     return PreparedRound(token, read_back, (*warnings, *about_trial(ledger.record, out)))
+
+
+def _in_words(given: ByHand, game: str) -> str:
+    results = ", then ".join(result_text(one, terms_of(game)) for one in given.results)
+    return results or f"{len(given.dice)} dice from your table"
 
 
 def commit_round(

@@ -81,7 +81,12 @@ def check(tourney: Tourney) -> EventState:
     """The state, after a rehearsal if nothing is played: some mistakes show only in play."""
     state = event_state(tourney)
     if state.phase == "unplayed":
-        play_whole(tourney, rehearsal=True)
+        # Dice of his own fit only the real draw. Nothing of this is shown.
+        by_hand = not tourney.live and any(plan.by_hand for plan in tourney.plans.values())
+        play_whole(tourney, rehearsal=not by_hand)
+    elif state.phase == "playing":
+        coming = ComingRound(tourney, open_ledger(tourney))
+        coming.event.try_by_hand(coming.inputs)
     more = (*check_theme(tourney, state.record), *edits_left_out(tourney, state.record))
     return state._replace(warnings=(*state.warnings, *more))
 

@@ -15,7 +15,7 @@ from joustpress.record.draws import Draw, Pairing
 from joustpress.record.rounds import Round, Standing
 from joustpress.record.whole import Entrant, Record
 from joustpress.registry import terms_of
-from joustpress.wording import addresses, notices, standings
+from joustpress.wording import addresses, by_hand, notices, standings
 from joustpress.wording.series import length_note, score_line
 from joustpress.wording.titles import bout_title, draw_title, pairing_title, round_title
 
@@ -79,7 +79,7 @@ class Meeting:
     # What stands beside each name: his team, or his seed.
     tags: tuple[str, str]
     note: str
-    # What decided it, where the figures beside the result do not say.
+    # What decided it, where the figures beside the result do not say; and if it was by hand.
     reason: str
     # The organiser's Markdown. Where a pairing is fought again, it goes around the whole of it.
     before: list[str]
@@ -275,6 +275,7 @@ class RoundView:
             pairing, title = pairings[bout.pairing], bout_title(self.record, played, bout)
             a, b = bout.sides
             own = [asides[side] for side in bout.sides if side in asides]
+            reason = self.game.decided_by(bout, (self.who[a].name, self.who[b].name))
             yield Meeting(
                 played,
                 bout,
@@ -287,7 +288,7 @@ class RoundView:
                 sides=(self._side(bout, 0), self._side(bout, 1)),
                 tags=self._tags(pairing, played),
                 note=self._note(pairing, played),
-                reason=self.game.decided_by(bout, (self.who[a].name, self.who[b].name)),
+                reason=f"{reason} {by_hand.mark(bout, self.record.game)}".strip(),
                 before=[aside.before for aside in own if bout.ride == 1],
                 after=[aside.after for aside in own if bout.ride == last_rides[bout.pairing]],
                 series=part,

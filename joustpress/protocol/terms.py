@@ -1,6 +1,6 @@
 """A game's own words for the things that every game has."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,3 +26,10 @@ class Terms:
     # Each outcome, from {winner}, {loser}, {won} and {lost} (their leading tallies),
     # or from {a} and {b} when nobody won.
     outcomes: dict[str, str]
+    # For each outcome that may be given bare, what follows "won" or "drawn", the usual way first.
+    bare_results: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    # For each kind of die, what follows its roller's name when it is asked for: "to hit".
+    rolls: dict[str, str] = field(default_factory=dict)
+
+    def has_winner(self, outcome: str) -> bool:
+        return "{winner}" in self.outcomes[outcome]

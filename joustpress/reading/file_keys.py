@@ -4,6 +4,7 @@ from joustpress import limits
 from joustpress.english import either
 from joustpress.formats.catalog import FORMATS
 from joustpress.reading.best_of import BEST_OF
+from joustpress.reading.by_hand import BY_HAND_KEYS
 from joustpress.reading.edits import EDIT_KEYS
 from joustpress.reading.forum import FORUM
 from joustpress.reading.game_reader import reader_for
@@ -186,6 +187,7 @@ class FileKeys:
                 "League points to add or take away, by name. It needs a `note`.",
                 ("adjustments",),
             ),
+            *BY_HAND_KEYS,
             Key("before", _ASIDES, "Markdown to go before the bout of whoever is named."),
             Key("after", _ASIDES, "Markdown to go after the bout of whoever is named."),
             Key(

@@ -10,6 +10,7 @@ from joustpress.dice import beacons
 from joustpress.formats.catalog import format_of
 from joustpress.problems import Place
 from joustpress.reading import orders_sheet
+from joustpress.reading.by_hand import read_dice, read_results
 from joustpress.reading.edits import edits_in
 from joustpress.reading.entries import round_number
 from joustpress.reading.file_keys import FileKeys
@@ -25,8 +26,17 @@ from joustpress.reading.report import Report
 from joustpress.reading.spelling import means_none, quoted
 from joustpress.record.bouts import STAND_IN
 from joustpress.record.rules import Rules
-from joustpress.registry import open_game
-from joustpress.tourney import Entry, GivenAdjustment, GivenPairing, Lines, Named, Orders, Plan
+from joustpress.registry import open_game, terms_of
+from joustpress.tourney import (
+    Entry,
+    GivenAdjustment,
+    GivenByHand,
+    GivenPairing,
+    Lines,
+    Named,
+    Orders,
+    Plan,
+)
 
 T = TypeVar("T")
 
@@ -49,7 +59,8 @@ class Planner:
         self._format = rules.format
         self._roll = roll
         self._report = report
-        self._stand_in = open_game(layout.game, rules.game).stand_in(STAND_IN).name
+        self._game = open_game(layout.game, rules.game)
+        self._stand_in = self._game.stand_in(STAND_IN).name
 
     def plans(self, rounds: Node | None, *, field_is_whole: bool) -> dict[int, Plan]:
         """While entries may still come, a round is allowed if a larger field would reach it."""
@@ -131,7 +142,15 @@ class Planner:
         return sent | own
 
     def _plan(self, number: int, given: Given, place: Place) -> Plan:
-        for key in (self._reader.orders_key, "pairings", "before", "after", "lines"):
+        for key in (
+            self._reader.orders_key,
+            "pairings",
+            "before",
+            "after",
+            "lines",
+            "dice",
+            "results",
+        ):
             if number == 0 and given.pop(key, None):
                 cause = f"Nobody meets a foe in round 0, so it takes no {key}:."
                 self._report.error(given.at(key), cause, "Move it to round 1.")
@@ -155,6 +174,7 @@ class Planner:
             place=place,
             lines=_together(self._lines(sent), own),
             edits=edits_in(given),
+            by_hand=self._by_hand(given),
             struck=tuple((e.name, moment) for e, _, moments in struck for moment in moments),
         )
 
@@ -167,6 +187,20 @@ class Planner:
             elif entry is not None:
                 found[entry.name] = entry, name.place, value
         return list(found.values())
+
+    def _by_hand(self, given: Given) -> dict[str, GivenByHand]:
+        found, terms = {}, terms_of(self._layout.game)
+        for entry, place, node in self._by_entry(given.get("dice", [])):
+            if dice := read_dice(node, self._report):
+                found[entry.name] = GivenByHand(dice, place=place)
+        for entry, place, node in self._by_entry(given.get("results", [])):
+            results = read_results(node, self._game, terms, self._report)
+            if results and entry.name in found:
+                cause = f"{entry.name} has both dice and a result in this round."
+                self._report.error(place, cause, "Keep one of the two.")
+            elif results:
+                found[entry.name] = GivenByHand(results=results, place=place)
+        return found
 
     def _sent(self, node: Node | None) -> Sent:
         if isinstance(node, Scalar) and _SHEET_NAME.fullmatch(node.text):

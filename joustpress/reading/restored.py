@@ -2,6 +2,8 @@
 
 from dataclasses import fields
 
+from joustpress.formats.by_hand import by_hand_in
+from joustpress.reading.by_hand import written
 from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.spelling import fold_name
 from joustpress.reading.yaml_text import yaml_text
@@ -10,6 +12,7 @@ from joustpress.record.codec import to_data
 from joustpress.record.details import Forum
 from joustpress.record.rules import Rules
 from joustpress.record.whole import Record
+from joustpress.registry import terms_of
 
 PICTURES = "arms"
 
@@ -37,14 +40,21 @@ def restored_text(record: Record, seed: str) -> str:
 def _plans(record: Record) -> dict[int, Data]:
     """Every round's words, withdrawals and rulings, and the pairings that `amend` could undo."""
     names = {one.id: one.name for one in record.entrants}
+    terms = terms_of(record.game)
     plans: dict[int, Data] = {number: {} for number in range(len(record.rounds) + 1)}
     for played in record.rounds:
-        words = played.words
+        words, by_hand = played.words, by_hand_in(played)
         plans[played.number] |= {
             "intro": words.intro,
             "note": words.note,
             # A file must give the reason for a ruling.
             "adjust": {names[one.id]: one.points for one in played.adjustments if words.note},
+            "dice": {names[h.entrant]: " ".join(map(str, h.dice)) for h in by_hand if h.dice},
+            "results": {
+                names[h.entrant]: ", ".join(written(one, terms) for one in h.results)
+                for h in by_hand
+                if h.results
+            },
             "before": {names[one.entrant]: one.before for one in words.asides if one.before},
             "after": {names[one.entrant]: one.after for one in words.asides if one.after},
         }

@@ -1,7 +1,7 @@
 """A bout, and the rolls and other events in it."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from annotated_types import Interval
 
@@ -76,6 +76,8 @@ class Bout:
     # What each side brought to the bout and took from it, such as re-rolls and wounds.
     before: tuple[Data, Data] | None = None
     after: tuple[Data, Data] | None = None
+    # Its dice were rolled on the organiser's table, or he gave its result and it has no passes.
+    by_hand: Literal["", "rolled", "given"] = ""
 
     @property
     def loser(self) -> int | None:

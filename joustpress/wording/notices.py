@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from joustpress.english import counted, listed
+from joustpress.formats.by_hand import by_hand_in
 from joustpress.formats.catalog import format_of
 from joustpress.formats.knockout import places_in_cut
 from joustpress.record.bouts import STAND_IN, Bout
@@ -12,6 +13,7 @@ from joustpress.record.nameless import nameless
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
+from joustpress.wording import by_hand
 from joustpress.wording.corrections import corrected_inputs
 from joustpress.wording.proof import when
 from joustpress.wording.series import series_ahead
@@ -33,7 +35,9 @@ def amendment_notices(record: Record, played: Round) -> list[str]:
         played.amendments, pairwise(versions), pairwise(rules), strict=True
     ):
         title = in_sentence(round_title(played, record.game))
-        notices.append(f"Amended: {title}, played again on the same dice. {amendment.reason}")
+        same = by_hand_in(old) == by_hand_in(new)
+        how = "on the same dice" if same else "with other dice or results from the organiser"
+        notices.append(f"Amended: {title}, played again {how}. {amendment.reason}")
         if nameless(old_rules) != nameless(new_rules):
             notices.append("The rules have changed.")
         notices += corrected_inputs(record, old, new)
@@ -86,7 +90,7 @@ def field_notices(record: Record, played: Round) -> list[str]:
     for made in played.adjustments:
         verb, points = "gains" if made.points >= 0 else "loses", counted(abs(made.points), "point")
         notices.append(f"By the organiser's ruling, {record.by_id[made.id].name} {verb} {points}.")
-    return notices
+    return notices + by_hand.notices(record, played)
 
 
 def _comings_and_goings(

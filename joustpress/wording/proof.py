@@ -5,8 +5,9 @@ from typing import Literal, Self
 from joustpress.dice import beacons
 from joustpress.record.rounds import Round, Seal
 from joustpress.record.whole import Record
+from joustpress.wording import by_hand
 
-Assurance = Literal["reproducible", "sealed", "amended"]
+Assurance = Literal["reproducible", "sealed", "amended", "by hand"]
 # The values that the audit finds on a page by their marks.
 MARKS = ("commitment", "seed", "key", "beacon", "digest", "seal")
 
@@ -42,6 +43,8 @@ def from_theme(line: tuple[str, str]) -> ProofLine:
 
 
 def assurance(played: Round) -> Assurance:
+    if by_hand.caveat(played):
+        return "by hand"
     if played.amendments:
         return "amended"
     return "sealed" if played.seal else "reproducible"
@@ -49,6 +52,10 @@ def assurance(played: Round) -> Assurance:
 
 def claim(played: Round) -> str:
     """A sentence or two that claim no more than the record can show."""
+    if caveat := by_hand.caveat(played):
+        amended = "Amended in public, from corrected inputs. " if played.amendments else ""
+        rest = "Any other dice follow from the key, but the organiser could have foreseen them."
+        return f"{amended}{caveat} {rest}"
     if played.amendments:
         return "Amended: played again in public, on the same dice, from corrected inputs."
     if seal := played.seal:

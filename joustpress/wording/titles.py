@@ -3,6 +3,7 @@
 from joustpress.english import ordinal
 from joustpress.formats.catalog import stage_of
 from joustpress.formats.title import Title
+from joustpress.protocol.terms import Terms
 from joustpress.record.bouts import Bout
 from joustpress.record.draws import Draw, Pairing
 from joustpress.record.rounds import Round
@@ -46,16 +47,20 @@ def bout_title(record: Record, played: Round, bout: Bout) -> str:
 
 def result_line(record: Record, bout: Bout) -> str:
     """A result, without a full stop. Pass `record.as_of(n)` for the names of that time."""
-    terms = terms_of(record.game)
     a, b = (_in_line(record.by_id[side]) for side in bout.sides)
+    line = outcome_line(terms_of(record.game), bout, (a, b))
+    first = record.by_id[bout.sides[0] if bout.winner is None else bout.winner]
+    return first.name + line.removeprefix(_in_line(first))
+
+
+def outcome_line(terms: Terms, bout: Bout, names: tuple[str, str]) -> str:
+    a, b = names
     won, lost = bout.tallies[terms.score]
     winner, loser = a, b
     if bout.winner == bout.sides[1]:
         winner, loser, won, lost = b, a, lost, won
     wording = terms.outcomes[bout.outcome]
-    line = wording.format(a=a, b=b, winner=winner, loser=loser, won=won, lost=lost)
-    first = record.by_id[bout.sides[0] if bout.winner is None else bout.winner]
-    return first.name + line.removeprefix(_in_line(first))
+    return wording.format(a=a, b=b, winner=winner, loser=loser, won=won, lost=lost)
 
 
 def _in_line(entrant: Entrant) -> str:

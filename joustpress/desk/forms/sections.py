@@ -10,11 +10,12 @@ from joustpress.formats.catalog import format_of
 from joustpress.operations.editing import values_of
 from joustpress.operations.opening import file_of
 from joustpress.output.posts.dialects import DIALECTS
+from joustpress.reading.by_hand import how_to_write, written
 from joustpress.reading.game_reader import reader_for
 from joustpress.reading.hints import Hint, plain_options
 from joustpress.record.details import PLAIN, STOCK_FORUM
 from joustpress.record.rules import FormatRules
-from joustpress.registry import descriptor, open_game
+from joustpress.registry import descriptor, open_game, terms_of
 from joustpress.tourney import Entry, Tourney
 
 # These have screens of their own, or name files.
@@ -106,7 +107,10 @@ class Sections:
         names = {entry.name: entry.name for entry in tourney.entries}
         game = open_game(tourney.game, tourney.rules.game)
         house = {game.stand_in(one).name: game.stand_in(one).name for one in self._format.stand_ins}
+        terms, by_hand = terms_of(tourney.game), plan.by_hand.items()
+        about = f"For a {terms.bout} that was settled elsewhere. {how_to_write(terms)}"
         hints = {
+            "round.results": Hint("Results that you give", about),
             "round.pairings": replace(COMMON["pairings"], options=names | house, row="pairing"),
             "round.withdraw": replace(COMMON["withdraw"], options=names),
         }
@@ -116,12 +120,18 @@ class Sections:
         stage = self._format.stage_at(rules, number) if number else None
         shape = shape.changing("pairings", hidden=stage is None or bool(stage.paired_by))
         shape = shape.changing("adjust", hidden=stage is None or not stage.scores)
-        for key in ("before", "after", "deadline"):
+        for key in ("before", "after", "deadline", "dice", "results"):
             shape = shape.changing(key, hidden=not number)
         data = self._values.round(number) | {
             "pairings": [given.names for given in plan.pairings],
             "withdraw": [leaver.name for leaver in plan.withdraw],
             "adjust": {given.name: given.points for given in plan.adjust},
+            "dice": {name: " ".join(map(str, one.dice)) for name, one in by_hand if one.dice},
+            "results": {
+                name: ", ".join(written(result, terms) for result in one.results)
+                for name, one in by_hand
+                if one.results
+            },
             "before": plan.before,
             "after": plan.after,
         }

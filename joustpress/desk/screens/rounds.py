@@ -4,6 +4,7 @@ from flask import Blueprint, abort, request
 
 from joustpress.desk.visit import REFUSED, Answer, go, show, typed, visit
 from joustpress.desk.wording import by_field
+from joustpress.event.playing.by_hand import NotPlayable
 from joustpress.operations import custody, history, previewing, rounds
 from joustpress.output.round_view import as_published
 from joustpress.problems import BadInput
@@ -28,6 +29,8 @@ def _read_back(beacon: str, problems: dict[str, str] | None = None) -> Answer:
     if here.state.unpublished or not (waiting or here.state.phase == "too_few"):
         try:
             prepared = rounds.prepare_round(here.tourney, here.out, beacon or None)
+        except NotPlayable as bad:
+            problems = by_field(bad, otherwise="by_hand")
         except BadInput as bad:
             if not beacon:
                 raise

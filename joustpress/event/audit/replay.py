@@ -12,6 +12,7 @@ from joustpress.event.live.contradictions import opened_in
 from joustpress.event.playing.digests import digest_of
 from joustpress.event.playing.roster import entrants_of
 from joustpress.event.playing.round import Inputs, interim_after, play_round
+from joustpress.formats.by_hand import by_hand_in
 from joustpress.formats.field import Field
 from joustpress.protocol import revisions
 from joustpress.reading.spelling import fold_name
@@ -142,6 +143,7 @@ def _version(
         opened_in(shown),
         played.beacon,
         announced=shown.amendments[-1].was.next_draw if shown.amendments else None,
+        by_hand=by_hand_in(shown),
     )
     kept = {"seals": shown.seals, "amendments": shown.amendments, "words": shown.words}
     replayed = replace(play_round(field, inputs, played.key), digest=shown.digest, **kept)  # type: ignore[arg-type]
@@ -150,6 +152,8 @@ def _version(
     yield from (f"seal: {fault}" for fault in seals.malformed(shown.seals, number))
     yield from (f"seal: {f}" for f in seals.of_another_revision(shown.seals, shown.revision))
     first = played.amendments[0].was if played.amendments else played
+    if first.seal and inputs.by_hand:
+        yield "seal: a sealed round cannot have dice rolled by hand, or results that were given"
     if shown.amendments and shown.seals:
         yield "seal: an amended round cannot have one"
     if not first.seal and (

@@ -7,8 +7,10 @@ from joustpress.event.live.coming import sent_for
 from joustpress.event.live.contradictions import refuse_contradictions, refuse_redraw
 from joustpress.event.live.ledger import Ledger, SentOrders
 from joustpress.event.playing import roster
+from joustpress.event.playing.by_hand import refuse_under_seal
 from joustpress.event.playing.event import Event
-from joustpress.event.playing.round import Inputs
+from joustpress.event.playing.round import Inputs, mended_draw
+from joustpress.formats.by_hand import ByHand, by_hand_in
 from joustpress.formats.catalog import format_of, stage_of
 from joustpress.problems import refuse
 from joustpress.protocol.revisions import refuse_newer
@@ -30,6 +32,8 @@ def amend(tourney: Tourney, ledger: Ledger, reason: str) -> Ledger:
     refuse_contradictions(tourney, ledger.record, amending=True)
     record = sealing.abandon(ledger, AMENDED).record
     old = record.rounds[-1]
+    if (old.amendments[0].was if old.amendments else old).seal:
+        refuse_under_seal(tourney, old.number, "Take them out: an amendment keeps the seal's dice.")
     before = replace(record, rounds=record.rounds[:-1])
     event = Event(_as_it_was_due(tourney, record), before, old.revision)
     fresh = event.gather()
@@ -37,6 +41,7 @@ def amend(tourney: Tourney, ledger: Ledger, reason: str) -> Ledger:
     inputs = _corrected(event, tourney, old, fresh)
     inputs = replace(inputs, orders=fresh.orders | {one.id: one.leaves for one in sent})
     refuse_redraw(event.tourney, event.fresh_field(), inputs, event.ids)
+    inputs = replace(inputs, by_hand=_by_hand(event, old, inputs))
     rules = record.rules if old.number == 0 else None
     was = replace(old, amendments=(), words=NO_WORDS)
     new = event.play(inputs, amendments=(*old.amendments, Amendment(reason, was, rules)))
@@ -55,6 +60,14 @@ def amend(tourney: Tourney, ledger: Ledger, reason: str) -> Ledger:
     event.rounds[-1] = replace(new, words=old.words)
     event.tourney = tourney
     return Ledger(event.record(), sent, unpublished=True)
+
+
+def _by_hand(event: Event, old: Round, inputs: Inputs) -> tuple[ByHand, ...]:
+    """The file's dice and results, and the record's for any pair that the file has lost."""
+    named = {one.entrant for one in inputs.by_hand}
+    pairs = {p.sides for p in mended_draw(event.fresh_field(), inputs).pairings if not p.absent}
+    silent = {p.sides[0] for p in old.pairings if p.sides in pairs and named.isdisjoint(p.sides)}
+    return (*inputs.by_hand, *(one for one in by_hand_in(old) if one.entrant in silent))
 
 
 def _decided(played: Round) -> object:

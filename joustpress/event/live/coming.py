@@ -6,6 +6,7 @@ from joustpress.dice import beacons
 from joustpress.event.live import sealing
 from joustpress.event.live.contradictions import refuse_contradictions, refuse_redraw
 from joustpress.event.live.ledger import Ledger, SentOrders
+from joustpress.event.playing.by_hand import refuse_under_seal
 from joustpress.event.playing.event import Event
 from joustpress.event.playing.round import apply_changes
 from joustpress.formats.catalog import stage_of
@@ -96,6 +97,8 @@ class ComingRound:
 
     def check_seal(self, *, with_beacon: bool) -> None:
         if self.seal:
+            remedy = "Take them out, or give up the seal with joustpress seal --abandon."
+            refuse_under_seal(self.event.tourney, self.number, remedy)
             sealing.under_seal(self.ledger, self.event, self.inputs, self.seal)
             plan = self.event.tourney.plan(self.number)
             self._refuse_other_round(plan.beacon_round, plan.beacon_place)
@@ -105,7 +108,7 @@ class ComingRound:
     def play(self) -> Ledger:
         event, seals = self.event, self.ledger.record.next_seals
         if self.seal:
-            sealing.refuse_without_beacon(event, self.inputs, self.seal)
+            self.check_seal(with_beacon=True)
             inputs, covers = sealing.under_seal(self.ledger, event, self.inputs, self.seal)
             event.rounds[-1:] = [sealing.opened(event, event.play(inputs, seals), covers)]
         else:

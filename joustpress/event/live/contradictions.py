@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from joustpress.event.playing import roster
 from joustpress.event.playing.round import Inputs, apply_changes
+from joustpress.formats.by_hand import ByHand, by_hand_in
 from joustpress.formats.catalog import stage_of
 from joustpress.formats.field import Field
 from joustpress.problems import BadInput, Place, Problem
@@ -70,6 +71,7 @@ class _FileComparison:
             yield from self._newcomers(played)
             yield from self._orders(played)
             yield from self._changes(played)
+            yield from self._by_hand(played)
         for played in self._record.rounds:
             plan = tourney.plan(played.number)
             if plan.beacon and plan.beacon != played.beacon:
@@ -139,6 +141,16 @@ class _FileComparison:
             if any(sent.leaves.get(slot, "") != order for slot, order in used.items()):
                 what = f"{name} used other {orders}"
                 yield self._against(sent.place, played.number, what, movable=True)
+
+    def _by_hand(self, played: Round) -> Iterator[Problem]:
+        if not (lines := self._tourney.plan(played.number).by_hand):
+            return
+        sides = {bout.sides[0]: bout.sides for bout in played.bouts}
+        used = {one.seen_by(side) for one in by_hand_in(played) for side in sides[one.entrant]}
+        for name, given in lines.items():
+            if ByHand(self._ids.get(name, STAND_IN), given.dice, given.results) not in used:
+                what = f"{name} was not given {'these dice' if given.dice else 'this result'}"
+                yield self._against(given.place, played.number, what, movable=True)
 
     def _changes(self, played: Round) -> Iterator[Problem]:
         number, ids = played.number, self._ids

@@ -9,6 +9,7 @@ from joustpress.dice import beacons
 from joustpress.dice.leaves import leaf_hash, salt_of
 from joustpress.event.live.contradictions import opened_in
 from joustpress.event.live.ledger import Ledger
+from joustpress.event.playing.by_hand import refuse_under_seal
 from joustpress.event.playing.covers import covered
 from joustpress.event.playing.event import Event
 from joustpress.event.playing.inputs import orders_of
@@ -49,6 +50,7 @@ def seal(
 ) -> Ledger:
     """The beacon is that lottery's draw, or else the first drand round from that time."""
     number, seals = len(event.rounds), ledger.record.next_seals
+    refuse_under_seal(event.tourney, number, "Take them out, or play it without a seal.")
     if old := standing_seal(seals):
         if beacon_is_out(old, now):
             cause = f"Round {number} is sealed and its beacon is out, so the seal cannot change."

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from joustpress.dice.chain import Chain, rehearsal_seed
 from joustpress.event.playing import roster
+from joustpress.event.playing.by_hand import NotPlayable, placed_in_file
 from joustpress.event.playing.digests import digest_of
 from joustpress.event.playing.erasing import Eraser
 from joustpress.event.playing.inputs import InputGatherer
@@ -60,11 +61,18 @@ class Event:
         amendments: tuple[Amendment, ...] = (),
         tick: Callable[[], None] | None = None,
     ) -> Round:
-        played = play_round(self.field, inputs, self.chain.key(len(self.rounds)), tick)
+        with placed_in_file(self.tourney, len(self.rounds), self.ids):
+            played = play_round(self.field, inputs, self.chain.key(len(self.rounds)), tick)
         played = replace(played, seals=seals, amendments=amendments)
         digest = digest_of(played, self.previous_digest, self.tourney.rules)
         self.rounds.append(replace(played, digest=digest))
         return self.rounds[-1]
+
+    def try_by_hand(self, inputs: Inputs) -> None:
+        """Raises NotPlayable if the round's table dice or results do not fit. Changes nothing."""
+        if inputs.by_hand:
+            with placed_in_file(self.tourney, len(self.rounds), self.ids):
+                play_round(self.fresh_field(), inputs, self.chain.key(len(self.rounds)))
 
     def record(self) -> Record:
         """The rounds so far, with the names and words that the file has now."""
@@ -112,5 +120,12 @@ def play_whole(
         tourney = replace(tourney, seed=rehearsal_seed(tourney.seed))
     event = Event(tourney)
     while event.field.draw is not None:
-        event.play(event.gather(), tick=tick)
+        inputs = event.gather()
+        if rehearsal:
+            try:
+                event.try_by_hand(inputs)
+            except NotPlayable:
+                # A rehearsal has other foes and favours than those that the dice were rolled for.
+                inputs = replace(inputs, by_hand=())
+        event.play(inputs, tick=tick)
     return replace(event.record(), rehearsal=rehearsal)

@@ -1,6 +1,7 @@
 """The next round's inputs, gathered from the tourney file."""
 
 from joustpress import limits
+from joustpress.event.playing.by_hand import given_for
 from joustpress.event.playing.round import Inputs
 from joustpress.formats import schedule, teams
 from joustpress.formats.catalog import format_of, stage_of
@@ -37,6 +38,8 @@ class InputGatherer:
         here = [(ids[entry.name], entry) for entry in tourney.entries if entry.name in ids]
         here.sort(key=lambda pair: pair[0])
         adjustments = self._adjustments()
+        for name, given in tourney.plan(draw.round).by_hand.items():
+            self._id(name, given.place, draw.round)
         following = schedule.stage_after(self._field.rules, draw)
         ahead = self._changes(draw.round + 1, following, NO_CHANGES) if following else NO_CHANGES
         if draw.round == 0 and format_of(tourney.rules.format).has_teams:
@@ -54,7 +57,8 @@ class InputGatherer:
             if (sent := orders_of(tourney, entry, draw.round))
         }
         beacon = tourney.plan(draw.round).beacon
-        return Inputs(after_draw, ahead, policies, adjustments, orders, beacon)
+        by_hand = given_for(tourney, draw.round, ids)
+        return Inputs(after_draw, ahead, policies, adjustments, orders, beacon, by_hand=by_hand)
 
     def _changes(self, number: int, stage: Stage, drawn_with: Changes) -> Changes:
         joins, plan = self._joins(number, stage), self._tourney.plan(number)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from joustpress.dice.rolls import Dice, seeded
 from joustpress.formats import schedule, teams
 from joustpress.formats.bouts import BoutRunner
+from joustpress.formats.by_hand import ByHand
 from joustpress.formats.catalog import format_of, stage_of
 from joustpress.formats.field import Field
 from joustpress.formats.standings import leaderboard
@@ -27,6 +28,7 @@ class Inputs:
     beacon: str = ""
     # The next draw, if an earlier version of this round has made it public.
     announced: Draw | None = None
+    by_hand: tuple[ByHand, ...] = ()
 
 
 def apply_changes(field: Field, inputs: Inputs) -> tuple[Pairing, ...]:
@@ -74,7 +76,7 @@ def play_round(
     draw = mended_draw(field, inputs)
     arrivals, rolls = welcome_newcomers(field, dice)
     stage = stage_of(draw)
-    runner = BoutRunner(field, stage, draw, inputs.orders, dice)
+    runner = BoutRunner(field, stage, draw, inputs.orders, dice, inputs.by_hand)
     runner.fight_all(tick)
     field.adjust(inputs.adjustments)
     field.admit(inputs.before_next_draw.joins)

@@ -34,6 +34,24 @@ TERMS = Terms(
         "draw": "{a} and {b} both go down: a draw",
         "lots": "{winner} beats {loser} on the drawing of lots",
         "walkover": "{winner} has a walkover against {loser}",
+        "forfeit": "{winner} beats {loser} by forfeit",
+    },
+    bare_results={
+        "lances": ("on lances", "on broken lances", ""),
+        "unhorsed": ("by unhorsing", "unhorsed", "by being unhorsed", "by a fall"),
+        "knocked_out": ("by a knock-out", "knocked out", "by KO"),
+        "forfeit": ("by forfeit", "by default", "by a walkover"),
+        "draw": ("", "both down"),
+    },
+    rolls={
+        "hit": "to hit",
+        "wound": "to wound",
+        "crest": "to take the crest",
+        "save": "to save",
+        "seat": "to stay in the saddle",
+        "first": "to strike first",
+        "lots": "to win the lots",
+        "ploy": "for a ploy: 1 Shield, 2 Helm, 3 Swipe",
     },
 )
 _RULE_SETS: dict[str, tuple[str, ...]] = {

@@ -71,9 +71,10 @@ class JoustOutput(GameOutput):
         record, bouts = self.record, list(bouts_of(self.record))
         falls = ((bout, fall.by) for bout in bouts for fall in events_in(bout, "unhorsed"))
         unhorsers = (bout.foe_of(fallen) for bout, fallen in falls if fallen is not None)
+        given = (b.winner for b in bouts if b.by_hand == "given" and b.outcome == "unhorsed")
         crest_takers = (event.by for bout in bouts for event in events_in(bout, "crest_taken"))
         return [
             most(record, "Most lances broken", tallied(record, "lances"), "lance"),
-            most(record, "Most foes unhorsed", unhorsers, "foe"),
+            most(record, "Most foes unhorsed", (*unhorsers, *given), "foe"),
             most(record, "Most crests taken", crest_takers, "crest"),
         ]

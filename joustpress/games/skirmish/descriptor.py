@@ -36,6 +36,17 @@ TERMS = Terms(
         "both_routed": "{a} and {b} both fled: a draw",
         "lots": "{winner} beat {loser} on the drawing of lots",
         "walkover": "{winner} had a walkover against {loser}",
+        "forfeit": "{winner} beat {loser} by forfeit",
+    },
+    bare_results={
+        "routed": ("by a rout", "routed"),
+        "wiped_out": ("by a wipe-out", "wiped out", "by wiping out"),
+        "felled": ("by felling", "felled"),
+        "well_ahead": ("well ahead", "well behind", "by a wide margin"),
+        "ahead": ("narrowly", "ahead", "behind", "on points"),
+        "forfeit": ("by forfeit", "by default", "by a walkover"),
+        "draw": ("",),
+        "both_routed": ("with both routed", "both fled"),
     },
 )
 _RULE_SETS: dict[str, tuple[str, ...]] = {"dark-ages": ()}

@@ -2,15 +2,29 @@
 
 import hashlib
 import re
+from collections.abc import Mapping
 from html import unescape
 
+from joustpress.record.whole import Record
+
 _PANEL = re.compile(r"""(<\w[^<>]*)(\sdata-check=["'])""")
+_PLACES = re.compile(r"""<\w[^<>]*\sdata-check=["']([^"']*)""")
 # A marked tag, and the number with which its text starts.
 _MARKED = re.compile(r"(<\w[^<>]*\sdata-(?:roll|need)=[^<>]*>)(?=(?:\s|<[^<>]*>)*(\d*))")
 _ATTRIBUTE = re.compile(r"""\sdata-(roll|need|sides)=(?:"([^"]*)"|'([^']*)'|([^\s>]*))""")
 
 
-def with_dice_listed(html: str) -> str:
+def places_by_hand(record: Record) -> dict[str, str]:
+    """How each such place was settled. Its dice have marks that start with it."""
+    return {
+        f"{played.number}/pairing-{bout.pairing}/{part}/": bout.by_hand
+        for played in record.rounds
+        for bout in played.bouts
+        for part in ((f"ride-{bout.ride}", "stand-in") if bout.by_hand else ())
+    }
+
+
+def with_dice_listed(html: str, by_hand: Mapping[str, str]) -> str:
     """static/check.js works out the same count and hash from the page as it then finds it."""
     if "data-check=" not in html:
         return html
@@ -23,4 +37,9 @@ def with_dice_listed(html: str) -> str:
             lines.append(f"roll {given['roll']} {given.get('sides', '6')}")
     count = sum(line.startswith("roll") for line in lines)
     digest = hashlib.sha256("\n".join(lines).encode()).hexdigest()
-    return _PANEL.sub(rf'\1 data-dice="{count} {digest}"\2', html, count=1)
+    marks = f' data-dice="{count} {digest}"'
+    panel = _PLACES.search(html)
+    own = {place: by_hand[place] for place in panel[1].split() if place in by_hand} if panel else {}
+    for how in sorted(set(own.values())):
+        marks += f' data-{how}="{" ".join(place for place in own if own[place] == how)}"'
+    return _PANEL.sub(rf"\1{marks}\2", html, count=1)

@@ -7,7 +7,7 @@ from typing import Any
 from joustpress.english import counted, percent
 from joustpress.formats.catalog import format_of, stage_of
 from joustpress.output.site import telling
-from joustpress.output.site.dice_list import with_dice_listed
+from joustpress.output.site.dice_list import places_by_hand, with_dice_listed
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.output.site.rich_text import own_words
 from joustpress.output.site.theme import Theme
@@ -40,6 +40,7 @@ class PageRenderer:
         record, game = annals.record, annals.game
         self.tick = tick or (lambda: None)
         self._only = only
+        self._by_hand = places_by_hand(record)
         self._has_results = any(played.bouts for played in record.rounds)
         self.files: dict[str, bytes] = {}
         self._environment = theme.environment
@@ -126,4 +127,4 @@ class PageRenderer:
         }
         context = self._context("../" * address.count("/"))
         html = self._environment.get_template(template).render(context, page=page, **own)
-        self.files[address] = with_dice_listed(html).encode()
+        self.files[address] = with_dice_listed(html, self._by_hand).encode()

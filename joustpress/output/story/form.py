@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from joustpress.english import ordinal
 from joustpress.record.bouts import Bout
+from joustpress.record.results import FORFEIT
 from joustpress.record.rounds import Round, Standing
 from joustpress.record.whole import Record
 from joustpress.wording.notices import in_the_cut
@@ -12,7 +13,7 @@ from joustpress.wording.notices import in_the_cut
 
 @dataclass(slots=True)
 class Form:
-    """One entrant's bouts so far. Those that were not fought, such as walkovers, are left out."""
+    """One entrant's bouts so far. Walkovers and lots are left out, and given results count."""
 
     bouts: int = 0
     wins: int = 0
@@ -31,10 +32,11 @@ class FormBook(defaultdict[int, Form]):
         super().__init__(Form)
 
     def enter(self, bout: Bout, round_name: str) -> None:
-        for entrant in bout.sides if bout.passes else ():
-            form = self[entrant]
-            form.bouts, form.last = form.bouts + 1, bout
-            form.met[bout.foe_of(entrant)] = bout, round_name
+        for entrant in bout.sides if bout.passes or bout.by_hand else ():
+            form, fought = self[entrant], bout.outcome != FORFEIT
+            form.bouts, form.last = form.bouts + 1, bout if fought else None
+            if fought:
+                form.met[bout.foe_of(entrant)] = bout, round_name
             if bout.winner == entrant:
                 form.wins, form.streak = form.wins + 1, max(form.streak, 0) + 1
                 form.won_by[bout.outcome] = form.won_by.get(bout.outcome, 0) + 1

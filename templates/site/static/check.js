@@ -10,6 +10,8 @@
   // As in "2/pairing-3/ride-1/": the round, then how a label on this page may begin.
   const places = panel.dataset.check.split(" ");
   const round = Number(places[0].split("/")[0]);
+  // Where the organiser rolled on his own table, the key says nothing of the faces.
+  const byHand = panel.dataset.rolled?.split(" ") ?? [];
 
   const NOT_COVERED =
     "This button checks the faces of this page's dice, and that none has been moved or dropped " +
@@ -91,12 +93,15 @@
       die.closest("details")?.setAttribute("open", "");
     };
     const working = new Map();
+    let rolled = 0;
     for (const die of dice) {
       const mark = die.dataset.roll;
       const label = mark.slice(mark.indexOf("/") + 1);
       const sides = die.dataset.sides ?? "6";
       const face = die.textContent.trim();
-      const due = await roll(label, sides);
+      const unproven = byHand.some((place) => mark.startsWith(place));
+      const due = unproven ? face : await roll(label, sides);
+      if (unproven) rolled++;
       const belongs = places.some((place) => place.startsWith(`${round}/`) && mark.startsWith(place));
       const disguised = disguise(die, needs);
       die.classList.remove("wrong");
@@ -110,7 +115,7 @@
       blame(die, `A die that shows ${die.textContent} does not say which roll it is.`);
     }
     faults.push(...(await listFaults(dice)));
-    return { faults, reached, working: [...working.values()] };
+    return { faults, reached, rolled, working: [...working.values()] };
   }
 
   function add(parent, tag, text = "") {
@@ -124,13 +129,24 @@
     report.replaceChildren();
     add(add(report, "p"), "b", headline);
     for (const line of lines) add(report, "p", line);
-    if (verdict !== "unable") add(report, "p", NOT_COVERED).className = "note";
+    if (verdict !== "unable" && verdict !== "by hand") add(report, "p", NOT_COVERED).className = "note";
   }
 
   // A round's page has only its lots and favours.
   function leadToBouts() {
     const elsewhere = document.querySelector("template[data-bouts]");
     if (elsewhere) report.firstChild.after(elsewhere.content.cloneNode(true));
+  }
+
+  function sayByHand({ reached, rolled }) {
+    say(
+      "by hand",
+      rolled
+        ? `${rolled === 1 ? "One die here was" : `${rolled} dice here were`} rolled by hand, and cannot be checked.`
+        : "This result was given by the organiser, so there are no dice to check.",
+      "You have only the organiser's word for it. joustpress verify checks all that follows from it.",
+      `The round's key leads back to the commitment ${reached}.`,
+    );
   }
 
   function sayPassed({ reached, working }) {
@@ -170,6 +186,7 @@
     try {
       const result = await check();
       if (result.faults.length) say("failed", "The check failed.", ...result.faults.slice(0, 10));
+      else if (result.rolled || panel.dataset.given) sayByHand(result);
       else sayPassed(result);
     } catch (error) {
       say("failed", "The check failed.", `The page could not be read: ${error.message}`);

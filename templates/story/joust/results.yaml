@@ -6,7 +6,7 @@ offers:
     dodged-home dodged-in-vain again revenge led-and-fell comeback by-the-crest dearly untouched
     lost-to-spare first-win run-ended streak collector still-winless climbs slips
     nearly-lost rose sank outsider gained lost kept ahead level behind
-    unridden with-series with-purse hurt for-title despite fell-short clinched decided first-defeat stood-firm
+    unridden forfeit with-series with-purse hurt for-title despite fell-short clinched decided first-defeat stood-firm
     named-dodger named-crest-hunter named-feller dodger-again crest-hunter-again feller-again
     dodger-felled hunter-plucked feller-felled
   words: |
@@ -30,6 +30,34 @@ result:
     {foe} having withdrawn, {name} rode the length of the tilt alone for a walkover.
     {foe} had withdrawn, and {name} took the walkover with a salute to the empty end.
     There was no {foe} to answer, and {name} had a walkover.
+
+# A result that the organiser gave. Nothing is known of the passes, so nothing is said of them.
+given:
+  on-lances: |
+    {name} beat {foe} on lances, {score}.
+    The lances were counted at {score}, for {name}.
+    It went to the count, and {name} had it by {score}.
+    The heralds' roll gives it to {name}, {score}.
+    {foe} stayed in the saddle, but {name} won by {score}.
+    By {score}, the judges found for {name}.
+    The score was {score}, and the joust was {name's}.
+  unhorsed: |
+    {name} unhorsed {foe}.
+    It ended with {foe} on the ground, and {name} the winner.
+    The heralds' roll has a fall for {foe}, and a win for {name}.
+    {name} put {foe} out of the saddle.
+    {foe} was unhorsed, and the joust was {name's}.
+    A fall settled it, in {name's} favour.
+  knocked-out: |
+    {name} knocked {foe} out.
+    {foe} was knocked out, and {name} took the joust.
+    It ended with {foe} past riding on, and {name} the winner.
+  forfeit: |
+    {foe} forfeited the joust, and it was awarded to {name}.
+    The joust went to {name} by forfeit.
+  draw: |
+    {name} and {foe} both went down, and it was a draw.
+    The heralds wrote it down as a draw.
 
 verdict:
   unhorsed: |

@@ -8,6 +8,8 @@ offers:
     blade knife axe point blunt heavy fists
     both alike one-stance wall headless shaken ahead costly duel melee shooting moving one-sided parry mighty outnumbered matched closing
     routed flawless whole
+    given-routed given-wiped-out given-felled given-well-ahead given-ahead given-forfeit
+    given-draw given-both-routed
     to-charge to-hold to-shoot to-form-up to-nearest to-leader to-weakest to-attack to-balanced to-guard
   words: >
     count chief following landmark weapon shots fighting left dead points stance
@@ -467,6 +469,30 @@ saga-end-both-routed:
 saga-walkover: |
   {name} waited until noon, but {foe} did not come.
   {foe} had gone home, and {name} won without a blow.
+
+# A result that the organiser gave. Nothing is known of how the fight went.
+saga-given:
+  given-routed: |
+    Word came that {name} had put {foe} to flight.
+    It is told only that {foe} broke and ran, and that {name} held the field.
+  given-wiped-out: |
+    Word came that {name} had left none of {foe} standing.
+    It is told only that {foe} fell to the last, and that {name} held the field.
+  given-felled: |
+    Word came that {name} had felled {foe}.
+    It is told only that {foe} fell, and that {name} walked away.
+  given-well-ahead: |
+    Word came that {name} had had much the better of {foe}.
+    It is told only that {foe} fared far worse than {name}.
+  given-ahead: |
+    Word came that {name} had had a little the better of {foe}.
+    It is told only that it was close, and that {name} won.
+  given-forfeit: |
+    {foe} gave up the fight, and it was counted a win for {name}.
+  given-draw: |
+    Word came that {name} and {foe} had parted even.
+  given-both-routed: |
+    Word came that both {name} and {foe} had fled the field.
 
 saga-lots: |
   Since weapons could not part them, lots were cast, and they fell for {name}.

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from joustpress.dice.rolls import Dice
 from joustpress.games.joust.rules import ploys
+from joustpress.games.joust.rules.bare_results import OUTCOMES, bare_points
 from joustpress.games.joust.rules.effects import Ploy
 from joustpress.games.joust.rules.knight import Knight, Rider, arm, sure_favour
 from joustpress.games.joust.rules.marshal import Marshal
@@ -17,6 +18,8 @@ from joustpress.record.codec import from_data, to_data
 
 
 class Joust:
+    bare_outcomes = OUTCOMES
+
     def __init__(self, rules: Data, revision: int = LATEST) -> None:
         self.revision = revision
         self.rules = from_data(JoustRules, rules)
@@ -54,6 +57,9 @@ class Joust:
         sides = len(ploys.HABITS)
         rolls = tuple(dice.roll(f"ploy-{n}", "ploy", STAND_IN, sides=sides) for n in (1, 2, 3))
         return ploys.leaves_of([ploys.HABITS[roll.value - 1] for roll in rolls]), rolls
+
+    def bare_points(self, outcome: str, score: tuple[int, int], challenge: bool) -> tuple[int, int]:
+        return bare_points(self.rules, outcome, score, challenge)
 
     def contest(self, a: Side, b: Side, dice: Dice) -> Bout:
         tableaux = b.id == DEFENDER

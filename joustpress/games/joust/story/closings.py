@@ -83,7 +83,7 @@ class Closings:
             lots = (lots[bout.ride - self._last_rides[bout.pairing].ride - 1],)
             drawn = scenes[bout.sides[0]].given({"won": bout.winner == bout.sides[0]})
             return self._say("lots", drawn, self._memory.knights.throw(lots))
-        return self._say("result", victor)
+        return self._say("given" if bout.by_hand == "given" else "result", victor)
 
     def _outcome(self, bout: Bout, victor: Scene, side: int) -> Scene:
         lances, ridden = bout.tallies["lances"], len(bout.passes)

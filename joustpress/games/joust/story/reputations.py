@@ -62,12 +62,17 @@ class Reputations:
     def enter(self, bout: Bout) -> list[int]:
         """Gives those who have just earned a byname."""
         named = []
-        for entrant in bout.sides if bout.passes else ():
+        for entrant in bout.sides if bout.passes or bout.by_hand else ():
             for repute in deeds_in(bout, entrant) if entrant not in (STAND_IN, DEFENDER) else ():
                 self.deeds[entrant][repute] += 1
                 earned = self.deeds[entrant][repute] >= _NAMED_AFTER and bout.winner == entrant
                 taken = list(self._named_for.values()).count(repute)
-                if earned and taken < _BYNAMES_OF_A_KIND and entrant not in self.bynames:
+                if (
+                    earned
+                    and bout.passes
+                    and taken < _BYNAMES_OF_A_KIND
+                    and entrant not in self.bynames
+                ):
                     self._named_for[entrant] = repute
                     self.bynames[entrant] = self._dealer.clause("byname", NOBODY.plus(repute))
                     named.append(entrant)

@@ -12,9 +12,14 @@ from joustpress.protocol.game import Side, StandIn, Welcome
 from joustpress.protocol.revisions import LATEST
 from joustpress.record.bouts import STAND_IN, Bout, Data, Leaves, Roll
 from joustpress.record.codec import from_data, to_data
+from joustpress.record.results import FORFEIT
+
+_WINS = ("routed", "wiped_out", "felled", "well_ahead", "ahead", FORFEIT)
 
 
 class Skirmish:
+    bare_outcomes = dict.fromkeys(_WINS, True) | {"draw": False, "both_routed": False}
+
     def __init__(self, rules: Data, revision: int = LATEST) -> None:
         self.revision = revision
         self.rules = from_data(SkirmishRules, rules)
@@ -41,6 +46,12 @@ class Skirmish:
     def stand_in_orders(self, dice: Dice) -> tuple[Leaves, tuple[Roll, ...]]:
         roll = dice.roll("stance", "stance", STAND_IN, sides=len(STANCES))
         return dict.fromkeys(SLOTS, Order(stance=STANCES[roll.value - 1]).leaf), (roll,)
+
+    def bare_points(self, outcome: str, score: tuple[int, int], challenge: bool) -> tuple[int, int]:
+        points = self.rules.points
+        if not self.bare_outcomes[outcome]:
+            return points.draw, points.draw
+        return {"well_ahead": points.well_ahead, "ahead": points.ahead}.get(outcome, points.rout)
 
     def array(self, a: Side, b: Side, dice: Dice) -> Battle:
         """Both warbands in their places, before the first turn."""

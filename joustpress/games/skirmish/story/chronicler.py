@@ -108,7 +108,7 @@ class SkirmishChronicler:
             setting = day.plus(landmark=quoted(named or ""))
             setting = setting.given({"close": rules.start == "contact"})
             told.append(fight.tell(setting, stakes, roomy=fight in chief))
-            if bout.passes:
+            if bout.passes or bout.by_hand:
                 again = bout.winner is None and stage_of(played).is_knockout
                 name = "" if again else in_sentence(round_title(played, then.game))
                 self._fame.enter(fight.hosts, bout, fight.falls, name)

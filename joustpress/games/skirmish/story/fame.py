@@ -23,10 +23,16 @@ class Deeds:
     # By model.
     felled: Counter[int] = field(default_factory=Counter)
     wounds: int = 0
+    # One of its results was given bare, so its wounds are not all known.
+    untold: bool = False
     leader_falls: int = 0
     beaten: list[int] = field(default_factory=list)
     # By foe: the model of that foe's who felled its leader when they last met.
     leader_fell_to: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def unhurt(self) -> bool:
+        return not (self.wounds or self.untold)
 
     @property
     def best(self) -> tuple[int, int] | None:
@@ -52,6 +58,7 @@ class Fame:
         for side, entrant in enumerate(bout.sides):
             deeds, foe = self.deeds[entrant], bout.foe_of(entrant)
             deeds.wounds += bout.tallies["wounds"][side]
+            deeds.untold |= not bout.passes
             deeds.felled.update(fall.blow.model for fall in falls if fall.blow.side == side)
             deeds.beaten += [foe] if bout.winner == entrant else []
             deeds.leader_fell_to.pop(foe, None)
@@ -78,8 +85,8 @@ class Fame:
         last, won = form.last, form.last.winner == entrant
         angles = {
             "fled": last.outcome == "routed" and not won,
-            "survivor": host.alone and won and _state(last, entrant) == "grievous",
-            "unmarked": host.alone and form.wins and not deeds.wounds,
+            "survivor": host.alone and won and last.passes and _state(last, entrant) == "grievous",
+            "unmarked": host.alone and form.wins and deeds.unhurt,
             "unbeaten": form.wins >= 2 and not form.losses and self._scored,
             "feared": not host.alone and deeds.best,
             "winless": form.bouts >= 2 and not form.wins,
@@ -96,7 +103,7 @@ class Fame:
         form, deeds, host = self.form[entrant], self.deeds[entrant], self.hosts[entrant]
         beaten = [self.hosts[foe].name for foe in dict.fromkeys(deeds.beaten)]
         best = None if host.alone else deeds.best
-        truths = {"flawless": form.wins == form.bouts > 1, "whole": form.wins and not deeds.wounds}
+        truths = {"flawless": form.wins == form.bouts > 1, "whole": form.wins and deeds.unhurt}
         truths["league"] = self._scored
         return host.scene.given(truths).plus(
             wins=amount(form.wins, "win") if form.wins else None,
@@ -123,8 +130,8 @@ class Fame:
             "first-win": won and form.bouts >= 2 and not form.wins,
             "stood": won and fled,
             "fled-again": lost and fled and bout.outcome == "routed",
-            "unmarked": host.alone and won and not hurt and not deeds.wounds,
-            "marked": host.alone and hurt and not deeds.wounds,
+            "unmarked": host.alone and won and not hurt and deeds.unhurt,
+            "marked": host.alone and hurt and deeds.unhurt,
             "streak": won and form.streak >= 2 and bout.points,
             "leader-again": deeds.leader_falls >= 2 and _slayer(hosts, falls, side),
         }

@@ -44,7 +44,9 @@ class Fight:
     def tell(self, setting: Scene, stakes: Stakes, *, roomy: bool) -> BoutStory:
         bout, hosts = self.bout, self.hosts
         if not bout.passes:
-            ending = self._dealer.say(f"saga-{bout.outcome}", hosts.band(self._victor))
+            topic = "saga-given" if bout.by_hand else f"saga-{bout.outcome}"
+            scene = hosts.band(self._victor).plus(f"given-{bout.outcome.replace('_', '-')}")
+            ending = self._dealer.say(topic, scene)
             told = paragraph(ending, *stakes.after(bout))
             return BoutStory((), (), passage(told, paragraph(*self._last_words())))
         if bout.ride > 1:
