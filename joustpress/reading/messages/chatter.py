@@ -19,38 +19,40 @@ _LATER = re.compile(rf"\b(?:will|give me)\b.{{0,60}}\b(?:{_WHEN})\b|this evening
 # Praise, good wishes, laughter, excuses and the forum's own business.
 _SOCIABLE = re.compile(
     r"\b(?:thanks for|thank you for|congrat\w+|happy|merry|good luck|well (?:played|done|fought)"
-    r"|great|brilliant|lovely|beautiful|cracking|fun|funny|nice one|poor|lov(?:e|ed|ing)|enjoy\w*"
+    r"|great|brilliant|lovely|beautiful|cracking|fun|funn\w+|nice one|poor|lov(?:e|ed|ing)|enjoy\w*"
     r"|lo+l|lmao+|ha(?:ha)*|hope|no (?:rush|hurry|worries)|sorry to hear|same to you|write ?up"
     r"|report|story|thread|results?|deadline|busy|away|holiday|forgot\w*|let you know|have a think"
-    rf"|get back to you|{_WHEN}"
-    r"|w[ro]{2}ng (?:person|window|chat)|been quiet|still here|got it|noted|will do|see you|was"
-    r"|were)\b"
+    rf"|get back to you|{_WHEN}|been quiet|still here|got it|noted|^will do|see you|was|were"
+    r"|w[ro]{2}ng (?:person|window|chat))\b"
 )
 # Words that point to orders given elsewhere, or that leave them to the organiser.
 _REFERS = re.compile(
-    r"\b(?:(?:as|like|what|whatever) (?:we |i |you )?(?:discussed|agreed|arranged|said|told|before)"
-    r"|you know (?:what|which|the|my|me|how|best)|(?:your|his) (?:\w+ )?(?:hands|judge?ment"
-    r"|discretion)"
-    r"|trust|leave (?:it|them|that|the)|(?:the|my|same|those|his|s) (?:\w+ )?ones|whichever"
-    r"|whatever"
-    r"|(?:in|see) my (?:\w+ )?(?:post|message|pm|dm|e ?mail|text|note|entry)|attach\w+|usual"
-    r"|default"
-    r"|already (?:sent|gave|given|told|posted)|i (?:have )?(?:sent|gave|told|posted|e ?mailed"
-    r"|texted)"
-    r"|decides?|as (?:last|before|ever|always)|on my behalf|for me|same(?! to you| here)"
-    r"|random\w*)\b"
+    r"\b(?:(?:as|like|what) (?:we |i |you )?(?:discussed|agreed|arranged|said|told|before)"
+    r"|as (?:last|ever|always)|(?:the|my|same|those|his|s) (?:\w+ )?ones|same(?! to you| here)"
+    r"|(?:in|see) my (?:\w+ )?(?:post|message|pm|dm|e ?mail|text|note|entry)|attach\w+"
+    r"|(?:already|i|i have) (?:sent|gave|given|told|posted|e ?mailed|texted)|usual|default"
+    r"|you know (?:what|which|the|my|me|how|best)|leave (?:it|them|that|the)|trust|decides?"
+    r"|(?:your|his) (?:\w+ )?(?:hands|judge?ment|discretion)|on my behalf|for me"
+    r"|whichever|whatever|random\w*)\b"
 )
+# Words of choosing, or of not caring to. They are talk only in a question, or if put off.
 _WISHES = re.compile(
     r"\b(?:please|mine|ploys?|orders?|picks?|choose|use|again|would (?:like|love|prefer)|wants?"
-    r"|this (?:time|round|week)|for @me|you (?:can|may|will|have to|could)|it s in)\b"
+    r"|(?:un)?chang\w+|habit|easy|fuss\w+|bothered|normal|always|have what|(?:over|down) to you"
+    r"|this (?:time|round)|for @me|you (?:can|may|will|have to|could)|it s in|can stand)\b"
 )
 _FIGHTS = re.compile(
     r"\b(?:attack|charg|aim|hit|strik|smit|defen[dcs]|fight|rid[ei]|unhors|target|block|parr[yi]"
     r"|tactic|lance|spur|gallop|tilt)(?:e|es|s|ing|ed)?\b"
 )
+_AT_LEISURE = re.compile(
+    r"\b(?:tent|pavilion|tavern|feast|flagon|ale|mead|wine|beer|pie|pudding|bath|bed|asleep|nap"
+    r"|sulk|bow|ladies|crowd|compliment|bruise|mud|squire|minstrel)s?\b"
+)
+_LAUGHS = re.compile("[😂🤣💀😆😄]")
 _OBJECT = re.compile(r"(?:him|her|it|them|me|my|mine|his|the|an?|what|those|these|@me|@foe)\b")
-_HARMLESS_VERB = re.compile(r"hope|love|enjoy|excuse|bet|tell|what|how|\w+(?:ing|[^s]s)")
-_SUBJECT = re.compile(r"(?<!\w)(?:i|we|you|he|she|they|it|that|there|is|are|has|will|@me|@foe)\b")
+_HARMLESS_VERB = re.compile(r"hope|love|enjoy|excuse|lo+l|lmao+|bet|tell|what|how|\w+(?:ing|[^s]s)")
+_SUBJECT = re.compile(r"(?<!\w)(?:you|he|she|they|it|that|there|is|are|has|@foe)\b")
 _QUESTION = re.compile(
     r"(?:wh?en|what|who|where|which|why|how|is|are|am|was|do|does|did|has|have|any\w*|until)\b"
     r"|(?:can|could) (?:i|you) (?:have until|remind|tell|explain|link)"
@@ -62,6 +64,8 @@ def is_plainly_talk(text: str, setting: Setting) -> bool:
     sentences = [list(some) for _, some in groupby(clauses, lambda clause: clause.sentence)]
     if not all(map(_is_talk, sentences)):
         return False
+    if not clauses:
+        return not text.strip() or bool(_LAUGHS.search(text))
     words = [word for clause in clauses for word in clause.words]
     return not signs_of(words).strip("g,*") or any(map(_shows_its_purpose, sentences))
 
@@ -71,9 +75,9 @@ def _shows_its_purpose(sentence: list[Clause]) -> bool:
     return any(
         _SOCIABLE.search(clause.text)
         or clause.has("dh")
-        or re.search("[😂🤣💀😆😄👍]", clause.text)
+        or _LAUGHS.search(clause.text)
         or _is_a_question(clause)
-        or re.match("[my]f?[wH]..", clause.signs)
+        or _AT_LEISURE.search(clause.text)
         for clause in sentence
     )
 
@@ -101,8 +105,17 @@ def _is_talk(sentence: list[Clause]) -> bool:
         _commands(piece) for clause in sentence for piece in pieces_of(clause)
     ):
         return False
-    is_a_greeting = len(said) < 2 and (not said or "g" in signs or said[0].sign in "wm")
-    return is_a_greeting or _shows_its_purpose(sentence) or bool(_SUBJECT.search(text))
+    # One word may be the sender's name, unless it is shouted.
+    is_a_name = signs in ("w", "m") and sentence[-1].closer.text != "!"
+    is_a_greeting = not said or is_a_name or (len(said) == 1 and "g" in signs)
+    return is_a_greeting or _shows_its_purpose(sentence) or _is_news(text, signs)
+
+
+def _is_news(text: str, signs: str) -> bool:
+    """It is about the past, how the sender is, or something other than him and his knight."""
+    if "H" in signs or re.search(r"\bi (?:am (?!going)|can not|might)", text):
+        return True
+    return bool(_SUBJECT.search(text)) and not re.search(r"\b(?:i|me|my|we|any|will)\b", text)
 
 
 def _commands(piece: list[Word]) -> bool:
@@ -111,7 +124,7 @@ def _commands(piece: list[Word]) -> bool:
     if not said or any(word.sign == "d" for word in piece):
         return False
     verb, after = said[0], _text(said[1:])
-    if verb.text.startswith(("will", "can i have", "give me")):
+    if verb.text.startswith(("will", "can i have", "give me")) and not after.startswith("go "):
         return not re.search(rf"^not |{_WHEN}|let you know|get back|catch up", after)
     if verb.text == "have":
         return bool(re.match("him|her|@me|my", after))

@@ -36,7 +36,7 @@ PHRASES = (
     (
         "f",
         r"(?:(?:my|mine|his|her|the) (?:opponent|foe|enemy|rival|adversary)|@foe)(?: s|s)"
-        r"(?! (?:ploy|order|list|go|pick|choice|move))",
+        r"(?! (?:ploy|selection|tactic|plan|order|list|go|pick|choice|move))",
     ),
     (
         "m",

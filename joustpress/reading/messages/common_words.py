@@ -80,7 +80,7 @@ WORDS = {
     "J": """torn undecided unsure provisional provisionally tentative tentatively pencil placeholder
         kidding joking jk hypothetically hypothetical option options alternatively shuffle shuffled
         randomise randomize randomly tbc tbd draft depends favourites favorites shortlist ranked
-        ranking""",
+        ranking doubts""",
     "a": """aggressive aggressively defensive defensively safe safest cautious careful something
         anything whatever random usual copy mirror opposite standing default""",
     "I": "if when while whenever whilst",

@@ -11,7 +11,7 @@ from joustpress.reading.headings import MAIL, HeadingMatcher
 from joustpress.reading.spelling import fold
 
 _NUMBERED = re.compile(r"^\(?[0-9]{1,2}[.)] +(?=[^\W\d])")
-_LABELLED = re.compile(r"([^:=\t]{1,60}?)(?: ?[:=\t]| [-–—] | ?[-–—] |\? |\.{2,9}) ?(.*)")
+_LABELLED = re.compile(r"([^:=\t]{1,60}?)(?: ?[:=\t]| [-–—~] | ?[-–—] |\? |\.{2,9}) ?(.*)")
 _NEXT_LABEL = re.compile(
     r"(?:[,;|/.] | [ \t]|\t)(?=[^\W\d][\w' -]{1,24}(?: ?:| [-–] | ?=))"
     r"|(?<=[^\W\d]) (?=(?!Name|Knight)[A-Z][a-z-]{3,12}:)(?<!Battle )(?<!War )"

@@ -69,7 +69,8 @@ IDIOMS = (
     ("f", r"over(?= [.,¶]| please|$)|down the lists|(?:of )?all(?<=last of all)"),
     (
         "c",
-        r"(?:chuck|stick|mark|write|pop|bung|sign|book|note|jot|slap|pen) (?:me|@me) (?:down|up"
+        r"(?:chuck|stick|mark|write|pop|bung|sign|book|note|jot|slap|bang|shove|plonk|slot|throw)"
+        r" (?:me|@me) (?:down|up"
         r"|in)(?= for| as| with| :)|(?:says?|said) to tell you|bids? me (?:say|tell you|write)"
         r"|(?:have|has|take|takes) a (?:go|crack|pop|stab|shot|tilt|bash)(?= at| for)",
     ),
@@ -98,6 +99,18 @@ IDIOMS = (
     ("c", r"drops? (?:down |back )?to(?= the )|resolves? (?:on|upon)|settles? (?:on|for)"),
     ("T", r"and than"),
     ("U", r"subject to"),
+    ("B", r"(?:correction|amendment|update) to my last(?= [:,.])"),
+    ("L", r"(?<=as )my last(?= [.,¶]|$)"),
+    ("c", r"(?:continues?|continuing|carry on|carries on) with(?= the | a )"),
+    ("w", r"not sure (?:if )?(?:it|this) (?:will work|is wise)(?= , but)"),
+    ("F", r"(?:your|their) (?:ploys|picks|choices|selections)(?= are | were )"),
+    ("o", r"my (?:three|3|lot|trio)(?= are | is | :)"),
+    ("g", r"for my part|for good measure|for variety|mistakes (?:in|with) (?:my )?english"),
+    (
+        "c",
+        r"(?:plump|plumps|plumping|gun|gunning) for|(?<=the )(?:answer|verdict) is|(?:(?<=am )"
+        r"|(?<=@me s ))having(?= \w+ ,)",
+    ),
     ("J", r"hold that thought|best to worst|in order of \w+"),
     (
         "c",
@@ -120,7 +133,7 @@ IDIOMS = (
     ("c", r"would have(?= @me )"),
     ("V", r"should have (?:read|said)"),
     ("R", r"the two after (?:that|it)"),
-    ("m", r"@me s(?= going )"),
+    ("m", r"@me s(?= (?:going|having|taking|riding|aiming) )"),
     (
         "c",
         r"(?:go(?:es)? (?:for broke|all in|all out)|plays? (?:it )?safe|sees? it out|gambles?"

@@ -36,7 +36,8 @@ _LONGEST_CHOICE = 6
 
 class JoustMessages:
     labels: Mapping[str, str] = {
-        "origin": "type|knight type|army|people|nationality|kind|class|species|country"
+        "origin": "(?:type|kind|sort)(?: of knight)?|knight type|army|people|nationality|class"
+        "|species|country"
         "|(?:where is \\w+ |hails |comes )?from",
         "horse": "warhorse|charger|destrier",
         "virtue": "vertue|vitrue|virute|vritue|knightly virtue",
@@ -134,6 +135,6 @@ def _is_called_a_virtue(said: str, before: str, after: str) -> bool:
         r"(?i) (?:as|for) \w+ virtue", after
     ):
         return True
-    alone = re.search(r"(?:^|[,|/(;.!\n-]) *$", before) and re.match(r" *(?:[,|/).!;\n-]|$)", after)
+    alone = re.search(r"(?:^|[,|/(;.!\n-]|[0-9]\)) *$", before) and re.match(r" *(?:[,|/).!;\n-]|$)", after)
     capital = said.removeprefix("the ")[:1].isupper()
     return bool(alone or (capital and re.search(r"(?i)\b(?:with|taking|takes|take|has) $", before)))

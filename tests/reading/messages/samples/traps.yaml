@@ -805,3 +805,205 @@
 - {expect: [shield, helm, swipe], text: "Everyone's going helm, helm, helm. Not me: shield, helm, swipe."}
 - {expect: [helm, shield, crest], text: "sheild? no. helm, sheild, crest"}
 - {expect: [shield, swipe, helm], text: "shiled, swiipe, hemlet"}
+- {expect: ask, text: "Helm, shield, crest, not helm, shield, crest"}
+- {expect: ask, text: "Not helm, shield, crest, not swipe, swipe, swipe"}
+- {expect: ask, text: "Last round's, surely not"}
+- {expect: ask, text: "Last round's, with a twist"}
+- {expect: none, text: "Last round's, which were awful"}
+- {expect: ask, text: "Dodge first to see what he does, then decide"}
+- {expect: ask, text: "One last change: crest"}
+- {expect: ask, text: "Don't change anything from last round except the ending"}
+- {expect: ask, text: "My selections were dodge, shield and swipe"}
+- {expect: ask, text: "Quennel's selections are dodge, shield and swipe"}
+- {expect: ask, text: "His ploys are dodge, shield and swipe"}
+- {expect: ask, text: "Your ploys are dodge, shield and swipe, aren't they"}
+- {expect: ask, text: "The three best ploys are helm, swipe and shield"}
+- {expect: ask, text: "My least favourite ploys are crest, dodge and shield"}
+- {expect: ask, text: "My usual ploys are helm, helm, swipe but not this time"}
+- {expect: ask, text: "[quote=Tewk]So that's helm, shield, swipe?[/quote]\nYes, except the last"}
+- {expect: ask, text: "[quote=Tewk]So that's helm, shield, swipe?[/quote]\nYeah no"}
+- {expect: ask, text: "[quote=Tewk]So that's helm, shield, swipe?[/quote]\nYes?"}
+- {expect: ask, text: "[quote=Tewk]Brun says he'll confirm helm, shield, swipe[/quote]\nperfect"}
+- {expect: ask, text: "Thanks for the report! I'll have what she's having."}
+- {expect: ask, text: "Great fun. Odo fears nothing and will hold nothing back."}
+- {expect: ask, text: "Hope all's well. Nothing has changed at my end."}
+- {expect: ask, text: "Odo is a creature of habit. Have a good weekend!"}
+- {expect: ask, text: "That was fun. It worked, so why change?"}
+- {expect: ask, text: "Lovely write-up. Encore!"}
+- {expect: ask, text: "Good luck all. Head, body, head."}
+- {expect: ask, text: "Haha. Top, middle, bottom."}
+- {expect: ask, text: "I was happy with those. They can stand."}
+- {expect: ask, text: "Sorry, busy week. The dice can pick."}
+- {expect: ask, text: "Is the default ok for Odo? That'll do."}
+- {expect: [helm, shield, swipe], text: "Hi Tewk, hope the cold's cleared up. We've all had it here. Anyway, to business: helm, shield, swipe."}
+- {expect: [shield, helm, helm], text: "Well I didn't see THAT coming. Poor Brun! For my part it's shield, helm, helm."}
+- {expect: [swipe, swipe, crest], text: "Typing one-handed, baby on the other arm. swipe swipe crest. sorry for brevity"}
+- {expect: [dodge, helm, shield], text: "Couldn't sleep so I did the maths, and the answer is dodge, helm, shield."}
+- {expect: [helm, helm, shield], text: "Cheers for the reminder mate, totally slipped my mind. Bang me in for helm, helm, shield."}
+- {expect: [crest, shield, swipe], text: "Another Monday, another joust. Odo's having crest, shield, swipe."}
+- {expect: [shield, helm, dodge], text: "I'm at my mum's with terrible wifi, hope this sends. Shield, helm, dodge."}
+- {expect: [swipe, helm, helm], text: "What a round! Can't wait for the next. My three are swipe, helm and helm."}
+- {expect: [helm, crest, shield], text: "Afternoon Tewk. I'll plump for helm, crest, shield. Weather here is foul."}
+- {expect: [shield, shield, swipe], text: "Ok I've dithered long enough, shield, shield, swipe, lock it in."}
+- {expect: [helm, swipe, helm], text: "Quennel's been mouthing off in the thread so he's getting helm, swipe, helm."}
+- {expect: [dodge, swipe, swipe], text: "Only just seen this, sorry! Is it too late? Dodge, swipe, swipe if not."}
+- {expect: [shield, helm, crest], text: "Work is mad, kids are mad, dog is mad. Shield, helm, crest. Send help."}
+- {expect: [helm, shield, {ahead: dodge, level: helm, behind: helm}], text: "Helm, shield and then, if I'm ahead, dodge - otherwise helm."}
+- {expect: [shield, shield, {ahead: swipe, level: swipe, behind: crest}], text: "shield / shield / if losing crest, else swipe"}
+- {expect: [{ahead: dodge, level: helm, behind: helm}, {ahead: dodge, level: helm, behind: helm}, {ahead: dodge, level: helm, behind: helm}], text: "Helm on every pass unless I'm ahead, in which case dodge"}
+- {expect: [swipe, helm, {ahead: dodge, level: shield, behind: crest}], text: "Swipe, helm. Final pass: winning - dodge; drawing - shield; losing - crest."}
+- {expect: [helm, helm, {ahead: dodge, level: helm, behind: helm}], text: "Helm, helm, and a third helm, unless I'm winning by then, when I'll dodge instead."}
+- {expect: [shield, helm, {ahead: shield, level: helm, behind: helm}], text: "First shield, second helm, third shield if I lead and helm if I do not lead."}
+- {expect: [shield, swipe, {ahead: helm, level: crest, behind: crest}], text: "Shield, swipe. Third: helm if ahead. If tied or behind, crest."}
+- {expect: [helm, shield, {ahead: swipe, level: swipe, behind: crest}], text: "Helm and shield for passes one and two. For three, go crest if Odo is losing, and swipe if he's not."}
+- {expect: [helm, swipe, {ahead: dodge, level: shield, behind: shield}], text: "Helm, swipe, and I'd like to dodge on the last if I'm in the lead. If I'm not, shield."}
+- {expect: [crest, {ahead: helm, level: helm, behind: swipe}, {ahead: helm, level: helm, behind: swipe}], text: "Crest. Passes 2-3: swipe when behind, otherwise helm."}
+- {expect: [helm, shield, dodge], text: "Oops, sent too soon. Full list: helm, shield, dodge."}
+- {expect: [swipe, helm, helm], text: "Apologies, I've changed my mind since this morning: swipe, helm, helm, please, rather than what I sent."}
+- {expect: [shield, helm, swipe], text: "Shield, helm, crest. Wait, I don't want crest. Shield, helm, swipe."}
+- {expect: [helm, helm, dodge], text: "Helm, helm, swipe\n\nSorry - dodge, not swipe, for the last."}
+- {expect: [crest, shield, helm], text: "Please amend my ploys to crest, shield, helm."}
+- {expect: [helm, swipe, shield], text: "Ignore the above, cat walked on the keyboard. Helm, swipe, shield."}
+- {expect: [shield, helm, shield], text: "Shield, swipe, shield\nEDIT: second one is helm, not swipe"}
+- {expect: [swipe, dodge, helm], text: "Second thoughts! Swipe, dodge, helm. This is the one that counts."}
+- {expect: [helm, shield, swipe], text: "Hello, for second round I decide: 1. helm 2. shield 3. swipe. Sorry for the mistakes in English."}
+- {expect: [shield, helm, helm], text: "Hi Tewk, I am very happy for play. Odo attack the shield, after the helm, and after again the helm."}
+- {expect: [swipe, swipe, dodge], text: "Hej, I choose swipe in the two first passes and dodge in the last. Ha det bra"}
+- {expect: [helm, crest, shield], text: "Good evening. The first is helm, the second is crest, the third is shield. I thank you."}
+- {expect: [shield, shield, shield], text: "Hi, I put shield for the three passes. Thanks for all"}
+- {expect: [dodge, helm, swipe], text: "Ciao, my tactic is this: dodge, helm, swipe. Have a good night!"}
+- {expect: [shield, helm, crest], text: "Hallo, I would take shield, helm and as last the crest. Gruß"}
+- {expect: [helm, shield, dodge], text: "Pass 1 (opening): Helm\nPass 2: Shield\nPass 3 (last): Dodge"}
+- {expect: [swipe, shield, helm], text: "Round 2\n-------\nP1 Swipe\nP2 Shield\nP3 Helm"}
+- {expect: [shield, helm, crest], text: "1st charge ~ Shield\n2nd charge ~ Helm\n3rd charge ~ Crest"}
+- {expect: [helm, helm, swipe], text: "🥇 Helm\n🥈 Helm\n🥉 Swipe"}
+- {expect: [dodge, shield, helm], text: "[spoiler=Odo's ploys]1. Dodge\n2. Shield\n3. Helm[/spoiler]"}
+- {expect: [helm, shield, swipe], text: "1. Aim for the Helm (+1 S)\n2. Aim for the Shield\n3. Swipe (+1 to hit)"}
+- {expect: [helm, shield, swipe], text: "Aim high for the helm first, then bring it down to the shield, then swipe."}
+- {expect: [shield, helm, helm], text: "I'll test him with the shield, and then it's the helm for passes two and three."}
+- {expect: [swipe, swipe, crest], text: "My intention is to swipe on the first two passes and attempt the crest on the third."}
+- {expect: [dodge, helm, helm], text: "I want him to dodge first and then aim at the helm twice."}
+- {expect: [helm, helm, shield], text: "Could Odo go for the helm, the helm again, and then the shield?"}
+- {expect: [crest, shield, swipe], text: "Crest first while he's not expecting it, shield second, swipe to close."}
+- {expect: [shield, helm, dodge], text: "First go is shield, second go is helm, and on the last go he dodges."}
+- {expect: [helm, swipe, swipe], text: "Helm to kick things off, then nothing but swipes."}
+- {expect: [shield, swipe, shield], text: "Shield either side of a swipe."}
+- {expect: [helm, shield, helm], text: "Alternate helm and shield, starting with helm."}
+- {expect: [helm, helm, helm], text: "Just keep hitting the helm, all three passes."}
+- {expect: [helm, swipe, shield], text: "I'd like to repeat my round one ploys."}
+- {expect: [helm, swipe, shield], text: "Exactly the same as last time, ta."}
+- {expect: [helm, swipe, shield], text: "Last time worked, so same again."}
+- {expect: [helm, swipe, dodge], text: "Same as before, but change the shield to a dodge."}
+- {expect: [helm, swipe, shield], text: "Same plan as last week, Tewk."}
+- {expect: [shield, swipe, helm], text: "Reverse last round's order please."}
+- {expect: [helm, crest, shield], text: "Round 1 again but with crest as the second pass."}
+- {expect: [helm, shield, crest], text: "Attend, scribe! At the first trumpet, the helm. At the second, the shield. At the third, the crest!"}
+- {expect: [swipe, shield, helm], text: "Sir Odo, somewhat the worse for mead, slurs his orders: swipe, shield, helm."}
+- {expect: [shield, helm, helm], text: "I shall break my first lance upon his shield, and my second and third upon his helm."}
+- {expect: [dodge, helm, crest], text: "The Lady came to me in a dream and spake thus: Dodge, Helm, Crest. Who am I to argue?"}
+- {expect: [helm, helm, swipe], text: "Have at thee, Quennel! Helm! Helm again! And a swipe for good measure!"}
+- {expect: [crest, helm, shield], text: "To the Marshal of the Lists: Sir Odo will essay the crest, the helm and the shield, in that order, weather permitting."}
+- {expect: [helm, shield, swipe], text: "Not that it matters, but helm, shield, swipe."}
+- {expect: [shield, helm, helm], text: "I'd love to go crest but I'm a coward, so shield, helm, helm."}
+- {expect: [swipe, shield, dodge], text: "Last round: helm, swipe, shield\nThis round: swipe, shield, dodge"}
+- {expect: [helm, helm, shield], text: "Don't laugh. Helm, helm, shield."}
+- {expect: [helm, shield, swipe], text: "helm sheld swype pls thx"}
+- {expect: [shield, helm, dodge], text: "frist sheild then helm tehn doge"}
+- {expect: ask, text: "Never put me down for helm, shield, crest"}
+- {expect: ask, text: "You had me down for helm, shield, crest"}
+- {expect: ask, text: "You have me down for helm, shield, crest"}
+- {expect: ask, text: "You've got me down for helm, shield, crest, which is wrong"}
+- {expect: ask, text: "Why put me down for helm, shield, crest"}
+- {expect: ask, text: "Who wrote me down for helm, shield, crest"}
+- {expect: ask, text: "It shows me down for helm, shield, crest"}
+- {expect: ask, text: "I'm having second thoughts about helm, shield, crest"}
+- {expect: ask, text: "I'm having trouble with helm, shield, crest"}
+- {expect: ask, text: "I'm having doubts: helm, shield, crest"}
+- {expect: ask, text: "My three are not helm, shield, crest"}
+- {expect: ask, text: "I want a crest somewhere, so helm, helm, helm won't do"}
+- {expect: ask, text: "I'd like crest on the last but you choose, so helm, helm, helm"}
+- {expect: ask, text: "Helm, then nothing but trouble"}
+- {expect: ask, text: "Not shield for the three passes"}
+- {expect: ask, text: "Dodge if ahead for the three passes"}
+- {expect: ask, text: "Don't reverse last round's order"}
+- {expect: ask, text: "Reverse Quennel's last round"}
+- {expect: ask, text: "Helm, crest as the second pass"}
+- {expect: ask, text: "Quennel's having crest, shield, swipe."}
+- {expect: ask, text: "For Brun the answer is dodge, helm, shield"}
+- {expect: ask, text: "Quennel's plan: helm, helm, crest"}
+- {expect: ask, text: "Thanks for the reminder! Oh I don't know, anything sensible."}
+- {expect: ask, text: "Great write-up. I haven't the foggiest, so over to you."}
+- {expect: none, text: "Ha! That's the funniest thing I've read all week."}
+- {expect: none, text: "Is there a prize for last place?"}
+- {expect: none, text: "Can I have until Monday? Work is mad."}
+- {expect: [helm, shield, swipe], text: "Sorry for going quiet, we moved house. Still alive! Odo to ride helm, shield, swipe."}
+- {expect: [shield, helm, helm], text: "Ta for the write-up. Shall we say shield, helm, helm this time."}
+- {expect: [swipe, swipe, dodge], text: "Lunch break, five minutes, go: swipe, swipe, dodge."}
+- {expect: [helm, helm, crest], text: "Got told off for reading the thread in a meeting. Worth it. Helm, helm, crest for round 2, cheers."}
+- {expect: [crest, shield, helm], text: "Not sure it'll work, but I'm going crest, shield, helm."}
+- {expect: [dodge, shield, swipe], text: "Happy new year to you and the family! Ploys as follows: dodge, shield, swipe. See you at the club."}
+- {expect: [shield, helm, swipe], text: "Rain stopped play on the allotment so I finally sat down to this. It'll be shield, helm, swipe from me."}
+- {expect: [swipe, helm, shield], text: "Righto. Swipe, helm, shield. That ought to do it."}
+- {expect: [helm, helm, swipe], text: "Just the basics from me today: helm, helm, swipe. Thanks as ever."}
+- {expect: [shield, helm, {ahead: dodge, level: swipe, behind: swipe}], text: "Shield first, helm second. The third is dodge if I'm ahead and swipe otherwise."}
+- {expect: [helm, helm, {ahead: helm, level: helm, behind: crest}], text: "helm helm then crest if im behind otherwise helm"}
+- {expect: [swipe, swipe, {ahead: dodge, level: helm, behind: crest}], text: "Swipe, swipe, then dodge/helm/crest for ahead/level/behind."}
+- {expect: [helm, shield, {ahead: dodge, level: shield, behind: shield}], text: "Helm, shield. If leading: dodge. Else: shield."}
+- {expect: [shield, {ahead: dodge, level: helm, behind: helm}, {ahead: dodge, level: crest, behind: crest}], text: "1) shield 2) dodge if up, helm if not 3) dodge if up, crest if not"}
+- {expect: [helm, swipe, {ahead: shield, level: shield, behind: crest}], text: "Helm then swipe, and if I'm behind at that point crest, but if I'm not then shield."}
+- {expect: [helm, shield, dodge], text: "Sorry, me again - make that helm, shield, dodge."}
+- {expect: [shield, swipe, helm], text: "Swipe, shield, helm. Oops, other way round for the first two: shield, swipe, helm."}
+- {expect: [helm, helm, shield], text: "Ignore what I said about the crest. Helm, helm, shield."}
+- {expect: [swipe, shield, helm], text: "Correction to my last: swipe, shield, helm."}
+- {expect: [shield, helm, crest], text: "Shield, helm, dodge — no, crest. Shield, helm, crest."}
+- {expect: [helm, shield, swipe], text: "Hello, I send my ploys. Number 1 helm, number 2 shield, number 3 swipe. Thanks"}
+- {expect: [helm, helm, dodge], text: "Hi, for begin helm, in middle also helm, for end dodge."}
+- {expect: [shield, swipe, shield], text: "Hello friend, I go for shield, swipe and one more time shield."}
+- {expect: [swipe, helm, crest], text: "Dobry den, first attack swipe, second attack helm, last attack crest."}
+- {expect: [helm, shield, crest], text: "(a) helm (b) shield (c) crest"}
+- {expect: [swipe, dodge, helm], text: "Ploy #1: Swipe\nPloy #2: Dodge\nPloy #3: Helm"}
+- {expect: [shield, helm, helm], text: "Joust 2\nPass 1: Shield\nPass 2: Helm\nPass 3: Helm"}
+- {expect: [helm, shield, swipe], text: "Odo opens with the helm, continues with the shield and closes with a swipe."}
+- {expect: [shield, shield, helm], text: "Shield on the first two runs, and then I'll go for his head."}
+- {expect: [swipe, dodge, dodge], text: "Swipe at the start and dodge from there on."}
+- {expect: [helm, helm, crest], text: "Let's go helm for the first two and chance the crest on the last."}
+- {expect: [shield, helm, shield], text: "I'll aim for the shield, then the helm, and go back to the shield for the last."}
+- {expect: [helm, shield, dodge], text: "The helm to start with, then it's the shield, and a dodge to wrap up."}
+- {expect: [helm, swipe, shield], text: "Same as my last."}
+- {expect: [helm, swipe, shield], text: "No changes this round."}
+- {expect: [helm, swipe, shield], text: "Keep them the same please"}
+- {expect: [helm, swipe, swipe], text: "Same as last time, but swipe on the last pass too."}
+- {expect: [helm, shield, crest], text: "Sir Odo shall direct his lance first at the helm, next at the shield, and last at the crest."}
+- {expect: [swipe, swipe, helm], text: "I shall sweep thee from the saddle, and sweep again, and then strike thy helm!"}
+- {expect: [shield, helm, dodge], text: "Know ye that Odo chooseth Shield, then Helm, then Dodge."}
+- {expect: ask, text: "Helm, shield, dodge if not 3 lances down"}
+- {expect: ask, text: "Not sure it'll work, but maybe crest, shield, helm?"}
+- {expect: ask, text: "Don't continue with the helm, shield, crest plan"}
+- {expect: ask, text: "Correction to my last: not the crest"}
+- {expect: ask, text: "Same as my last knight"}
+- {expect: ask, text: "Thanks Tewk, lovely stuff. I really don't mind which."}
+- {expect: ask, text: "Had a great time. Any three will do."}
+- {expect: ask, text: "Loving it. Odo isn't fussy."}
+- {expect: ask, text: "Sorry, was away. Could you do the needful for Odo?"}
+- {expect: ask, text: "Would you mind choosing? I'm away till Monday."}
+- {expect: ask, text: "I'm away this week so Brun has my proxy."}
+- {expect: ask, text: "Hope the move went well. My tactics are secret, only Odo knows."}
+- {expect: ask, text: "That was great. I think he should be more careful now."}
+- {expect: ask, text: "Sir Odo closes his eyes and points his horse in the general direction of the enemy."}
+- {expect: ask, text: "Sir Odo vows to humble the elf by any means."}
+- {expect: ask, text: "Odo levels his weapon at the knave's heart."}
+- {expect: ask, text: "Odo repeats his famous manoeuvre."}
+- {expect: ask, text: "Odo fancies the fancy one."}
+- {expect: ask, text: "Hello, for my knight is the normal, like always. Thank you for the fun"}
+- {expect: ask, text: "Hello, I make the high, the low and the jump. It was fun"}
+- {expect: ask, text: "five five five"}
+- {expect: ask, text: "1,1,8 thanks"}
+- {expect: ask, text: "x y z"}
+- {expect: ask, text: "???"}
+- {expect: ask, text: "👆"}
+- {expect: ask, text: "^ this"}
+- {expect: ask, text: "+1"}
+- {expect: ask, text: "Will be away all weekend, so will leave Odo to you"}
+- {expect: ask, text: "Will go with the flow tonight"}
+- {expect: ask, text: "Which did I use in the autumn? Those please."}
+- {expect: ask, text: "What did Brun pick? I'll have that."}

@@ -94,11 +94,15 @@ _PHRASES = (
     ("M", rf"(?:(?<=[.,:;¶] )|^)(?:one|two|three)(?= [:=-] {_A_PLOY})"),
     ("M", r"after (?:opening|starting|beginning)(?: off)? (?:with|on)"),
     ("M", r"(?<=the )(?:first|last) two times(?= [,.¶]| and | then |$)"),
+    ("M", r"(?<=the )(?:two|2) (?:first|last)(?= passes)|to kick (?:things |it )?off"),
+    ("R", r"(?<=then )nothing but"),
+    ("v", r"tests? (?:him|her)(?= with)"),
     ("X", r"for (?:two|2|three|3) (?:passes|courses|runs)|a couple of times|both times"),
     ("M", r"last but not least|for [1-3](?= [,.¶]| and [a-z]|$)"),
     (
         "C",
-        r"(?:the )?(?:same )?(?:as|like|repeat) (?:in |on |for )?(?:the )?(?:(?:first|second"
+        r"(?:the )?(?:same )?(?:(?<=same )as|as(?! the)|like|repeat) (?:in |on |for )?(?:the )?"
+        r"(?:(?:first|second"
         rf"|[12]th)(?! round| two)(?: {_PASS}| one)?|pass (?:[12]|one|two))",
     ),
     (
@@ -158,7 +162,7 @@ _PHRASES = (
         "M",
         r"(?:open|opens|opening|start|starts|starting|begin|begins|beginning|kick|kicks)(?: off"
         r"| up| things off)?"
-        r"(?: \w+ly)? (?:with|on|by)|leads?(?: off)? with|to (?:start|open|begin)(?: with"
+        r"(?: \w+ly)? (?:with|on|by)|leads?(?: off)? with|(?:to|for) (?:start|open|begin)(?: with"
         r"| off)?|(?:at|for) the (?:start|beginning|outset)|for starters|opener",
     ),
     (
@@ -200,10 +204,10 @@ _WORDS = {
     "P": " ".join(f"{ploy} {ploy}{MARK} {names[0]}" for ploy, names in _NAMES.items()),
     "p": " ".join(names[1] for names in _NAMES.values()),
     "q": " ".join(names[2] for names in _NAMES.values()),
-    "v": """aim aims aiming strike strikes striking hit hits target targets targeting attack attacks
-        smite smites seek seeks knock knocks smash smashes thrust thrusts couch couches assail
-        assails pluck plucks hammer hammers batter batters whack whacks bash clobber essay
-        essays""",
+    "v": """aim aims aiming strike strikes striking hit hits hitting target targets targeting attack
+        attacks smite smites seek seeks knock knocks smash smashes thrust thrusts couch couches
+        assail assails pluck plucks hammer hammers batter batters whack whacks bash clobber
+        essay essays""",
     "H": "dodged swiped",
     # What a knight does with his own shield or helm.
     "h": """raise raises raising protect protects guard guards hide hides cover covers wear wears
@@ -283,6 +287,7 @@ def _label(text: str) -> Label:
         "all|each|every|throughout|across|(?:from )?start to|the whole|nothing|always", text
     ):
         return Label(tuple(range(1, PASSES + 1)), firm)
+    text = re.sub("^(two|2) (first|last)$", r"\2 \1", text)
     if span := re.match(r"(first|opening|last|final) (two|2|couple|pair|three|3)\b", text):
         count = NUMBERS.get(span[2], 2)
         first = 1 if span[1] in ("first", "opening") else PASSES + 1 - count

@@ -113,6 +113,8 @@ class MessageReading:
             no_list = re.search("[YK]", signs) and not earlier and not readings
             return min(readings, default=()), "no earlier" if no_list else "unread"
         (rides,) = readings
+        if len(rides) == 1 and re.search("(?:for|in|on) (?:the|my) (?:three|3) passes", said):
+            rides *= PASSES
         # A fourth ploy on a line of its own may be only a cheer, such as "Shield up, lads!".
         cheer = len(parts) > 1 and parts[-1].clause.has("fw") and not re.search("[MTRe]", signs)
         if re.search("[q?]", signs) or (len(rides) > PASSES and cheer):
@@ -201,7 +203,7 @@ def _without_remarks(parts: list[Sifted]) -> list[Sifted]:
     remarks = all(
         signs_of(part.words) == "P"
         and len(part.clause.words) > 4
-        and part.clause.closer.sign == "."
+        and (part.clause.closer.sign == "." or parts[-1].clause.opener.text == "so")
         for part in parts[:-1]
     )
     is_list = parts and re.fullmatch("P,?P,?P", signs_of(parts[-1].words))

@@ -157,7 +157,7 @@ class _Item:
             return False
         if self._joined_on and not self._may_join_on(first):
             return False
-        if self._joined_on and self._after_else:
+        if self._joined_on and self._after_else and first.sign != "M":
             # In "else helm", the helm is that case's, and does not start a pass.
             return False
         if "X" in signs and not self._count_faces_its_ploy():

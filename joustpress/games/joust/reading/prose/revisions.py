@@ -71,6 +71,8 @@ def _openings(words: list[Word], known: Known) -> Iterator[tuple[Rides, bool]]:
     signs = signs_of(words)
     if re.fullmatch(f"[YK](?:[{BREAKS}]?[YK])*", signs):
         yield from [(known.earlier, True)] if known.earlier else []
+    elif signs == "WY":
+        yield from [(known.earlier[::-1], True)] if len(known.earlier) == PASSES else []
     elif spelt_out := re.fullmatch(f"[YK][{BREAKS}](.*P.*)|(.*P.*?)[{BREAKS}]?Y", signs):
         lists = lists_in(words[slice(*spelt_out.span(spelt_out.lastindex or 0))], known.earlier)
         yield from ((one, False) for one in lists if one == known.earlier or not known.earlier)

@@ -146,6 +146,9 @@ def _is_telling(piece: list[Word], *, has_ploys: bool) -> bool:
 def _is_order(piece: list[Word], clause: Clause, *, first: bool) -> bool:
     signs = signs_of(piece)
     his_own = re.search("yw?P", signs) and not (clause.has("VZKz") or re.search("cyP", signs))
+    # "His ploys are" may be the foe's.
+    if re.match("[,&gB]*fo", signs) and piece[signs.index("o") - 1].text in ("his", "her"):
+        return False
     if (
         re.search(f"[{_TALK}]", signs)
         or his_own
@@ -154,7 +157,7 @@ def _is_order(piece: list[Word], clause: Clause, *, first: bool) -> bool:
         return False
     if "w" in signs and re.search("[KLVZWD]|P[^MTXSE]*w[^MTXSE]*P|[IU][^S]*w|S[fg]*w", signs):
         return False
-    if "K" in signs and any(
+    if re.search("[KW]", signs) and any(
         re.search("@foe|opponent|foe", word.text) and word.text.endswith("s") for word in piece
     ):
         return False
