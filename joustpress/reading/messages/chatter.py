@@ -32,7 +32,7 @@ _REFERS = re.compile(
     r"|(?:in|see) my (?:\w+ )?(?:post|message|pm|dm|e ?mail|text|note|entry)|attach\w+"
     r"|(?:already|i|i have) (?:sent|gave|given|told|posted|e ?mailed|texted)|usual|default"
     r"|you know (?:what|which|the|my|me|how|best)|leave (?:it|them|that|the)|trust|decides?"
-    r"|(?:your|his) (?:\w+ )?(?:hands|judge?ment|discretion)|on my behalf|for me"
+    r"|(?:your|his) (?:\w+ )?(?:hands|judge?ment|discretion)|on my behalf|for me|proxy"
     r"|whichever|whatever|random\w*)\b"
 )
 # Words of choosing, or of not caring to. They are talk only in a question, or if put off.

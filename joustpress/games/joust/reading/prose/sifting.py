@@ -55,11 +55,11 @@ def sifted(clause: Clause, *, has_ploys: bool, has_score: bool) -> Sifted | None
     for at, piece in enumerate(pieces):
         signs = signs_of(piece)
         if _is_telling(piece, has_ploys=has_ploys):
-            if not _is_order(piece, clause, first=not re.search("[PM#L]", signs_of(result.words))):
+            if not _is_order(piece, clause, first=not any(w.sign in "PM#L" for w in result.words)):
                 return None
             result.words += _counting(piece)
             continue
-        if signs_of(result.words).endswith("S") and re.search("[^g,&*T]", signs):
+        if signs_of(result.words[-1:]) == "S" and re.search("[^g,&*T]", signs):
             # "If I am ahead and unhurt".
             return None
         if _may_be_a_ploy(pieces, at):
