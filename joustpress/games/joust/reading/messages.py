@@ -135,6 +135,8 @@ def _is_called_a_virtue(said: str, before: str, after: str) -> bool:
         r"(?i) (?:as|for) \w+ virtue", after
     ):
         return True
-    alone = re.search(r"(?:^|[,|/(;.!\n-]|[0-9]\)) *$", before) and re.match(r" *(?:[,|/).!;\n-]|$)", after)
+    alone = re.search(r"(?:^|[,|/(;.!\n-]|[0-9]\)) *$", before) and re.match(
+        r" *(?:[,|/).!;\n-]|$)", after
+    )
     capital = said.removeprefix("the ")[:1].isupper()
     return bool(alone or (capital and re.search(r"(?i)\b(?:with|taking|takes|take|has) $", before)))
