@@ -111,6 +111,10 @@ class Plan:
     # By the labels of their paragraphs.
     edits: dict[str, Edit] = field(default_factory=dict)
     by_hand: dict[str, GivenByHand] = field(default_factory=dict)
+    # Rulings: whose entry is corrected, who is replaced, and where a new length is announced.
+    correct: tuple[Named, ...] = ()
+    replace: tuple[Named, ...] = ()
+    new_length: Place | None = None
 
 
 @dataclass(frozen=True, slots=True)

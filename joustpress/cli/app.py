@@ -13,6 +13,7 @@ from joustpress.cli import (
     inbox,
     odds,
     rounds,
+    rulings,
     running,
     sealing,
     starting,
@@ -53,6 +54,8 @@ app.command()(running.run)
 app.command("next")(rounds.next_round)
 app.command()(sealing.seal)
 app.command()(rounds.amend)
+app.command()(rulings.rule)
+app.command("what-if")(rulings.what_if)
 app.command()(rounds.build)
 app.command()(running.post)
 app.command()(story.story)

@@ -65,6 +65,8 @@ def _read_back(coming: "ReadBack", orders: str) -> None:
         say(f"  Beacon: {coming.beacon}")
     for name, points in coming.adjustments:
         say(f"  Adjusting: {name}, {points:+}")
+    for ruling in coming.rulings:
+        say(f"  {ruling}")
     for name, words in coming.by_hand:
         say(f"  By hand: {name}, {words}")
     for entry, source, words in due.orders:

@@ -18,6 +18,8 @@ _NAMES = {
     r"give (?:it up|up the seal) with “Give up the seal”": "give up the seal",
     r"joustpress amend it": "amend it",
     r"joustpress amend": "“Amend”",
+    r"joustpress rule": "“Make a ruling”",
+    r"joustpress what-if": "“Make a ruling”",
     r"joustpress seal": "“Seal”",
     r"joustpress next": "“Play”",
     r"joustpress restore": "“Restore from a site”",

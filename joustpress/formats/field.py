@@ -2,12 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from joustpress import limits
 from joustpress.protocol.game import Game
 from joustpress.record.bouts import Bout, Data
-from joustpress.record.draws import Draw, Newcomer, Team
+from joustpress.record.draws import Correction, Draw, Newcomer, Team
 from joustpress.record.rounds import Adjustment, Arrival, Policy, Round
 from joustpress.record.rules import FormatRules
 
@@ -39,6 +39,8 @@ class Field:
         self.scores: dict[int, Score] = {}
         self.met: defaultdict[int, Counter[int]] = defaultdict(Counter)
         self.byes: Counter[int] = Counter()
+        # The order of the table after the last round; empty if that round had none.
+        self.table: list[int] = []
         self._draw: Draw | None = Draw(0, "parade", ())
         for played in rounds:
             self._remember(played)
@@ -79,6 +81,12 @@ class Field:
                 raise ValueError(f"entrant {leaver} withdraws, but is not in the field")
             self.withdrawn.add(leaver)
 
+    def correct(self, corrections: Iterable[Correction]) -> None:
+        for one in corrections:
+            if one.id not in self.newcomers:
+                raise ValueError(f"entrant {one.id} is corrected, but is not in the field")
+            self.newcomers[one.id] = replace(self.newcomers[one.id], profile=one.profile)
+
     def instruct(self, policies: Iterable[Policy]) -> None:
         self.policies.update({given.id: given.policy for given in policies})
 
@@ -114,6 +122,8 @@ class Field:
     def _remember(self, played: Round) -> None:
         self.admit(played.after_draw.joins)
         self.withdraw(played.after_draw.leavers)
+        self.correct(played.after_draw.rulings.corrected)
+        self.table = [row.id for row in played.standings]
         self.instruct(played.policies)
         for arrival in played.arrivals:
             self.welcome(arrival)

@@ -10,6 +10,7 @@ from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
 from joustpress.wording import by_hand, notices, proof
+from joustpress.wording.rulings import ruling_notices
 from joustpress.wording.titles import in_sentence, round_title
 
 
@@ -76,6 +77,7 @@ def findings_of(found: Audit) -> Findings:
 def _round(record: Record, played: Round) -> RoundFindings:
     late = played.after_draw.withdraw_after_seal + played.before_next_draw.withdraw_after_seal
     notes = [f"Not under the seal: the withdrawal of {record.by_id[one].name}" for one in late]
+    notes += ruling_notices(record, played.after_draw.rulings, played.number)
     return RoundFindings(
         round_title(played, record.game),
         proof.claim(played),

@@ -34,6 +34,7 @@ from joustpress.reading.by_hand import written as result_text
 from joustpress.registry import terms_of
 from joustpress.tourney import Tourney
 from joustpress.wording.notices import amendment_notices
+from joustpress.wording.rulings import ruling_notices
 
 
 class Moves(NamedTuple):
@@ -51,6 +52,7 @@ class ReadBack(NamedTuple):
     adjustments: list[tuple[str, int]]
     # Each name under which dice or results are given, and what they are.
     by_hand: list[tuple[str, str]]
+    rulings: list[str]
 
 
 class PreparedRound(NamedTuple):
@@ -85,7 +87,8 @@ def prepare_round(tourney: Tourney, out: Path, beacon: str | None = None) -> Pre
     coming.event.try_by_hand(inputs)
     by_hand = [(names[one.entrant], _in_words(one, tourney.game)) for one in inputs.by_hand]
     due = orders_due(tourney, coming)
-    read_back = ReadBack(due, before, after, inputs.beacon, adjustments, by_hand)
+    rulings = list(ruling_notices(ledger.record, inputs.after_draw.rulings, coming.number))
+    read_back = ReadBack(due, before, after, inputs.beacon, adjustments, by_hand, rulings)
     warnings = (*about_custody(file_of(tourney)), *about_coming(coming, datetime.now(UTC)))
     return PreparedRound(token, read_back, (*warnings, *about_trial(ledger.record, out)))
 

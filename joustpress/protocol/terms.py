@@ -30,6 +30,8 @@ class Terms:
     bare_results: dict[str, tuple[str, ...]] = field(default_factory=dict)
     # For each kind of die, what follows its roller's name when it is asked for: "to hit".
     rolls: dict[str, str] = field(default_factory=dict)
+    # The keys of a profile that a ruling may correct once the event is under way.
+    correctable: tuple[str, ...] = ()
 
     def has_winner(self, outcome: str) -> bool:
         return "{winner}" in self.outcomes[outcome]

@@ -187,6 +187,21 @@ class FileKeys:
                 "League points to add or take away, by name. It needs a `note`.",
                 ("adjustments",),
             ),
+            Key(
+                "correct",
+                Later(_NAMES),
+                "A ruling: those whose entry you have corrected, from this round on.",
+            ),
+            Key(
+                "replace",
+                Later(_NAMES),
+                "A ruling: qualifiers who have left, and give way to the next in the table.",
+            ),
+            Key(
+                "new_length",
+                FLAG,
+                "A ruling: you have changed `league_rounds`, with the league under way.",
+            ),
             *BY_HAND_KEYS,
             Key("before", _ASIDES, "Markdown to go before the bout of whoever is named."),
             Key("after", _ASIDES, "Markdown to go after the bout of whoever is named."),

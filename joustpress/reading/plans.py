@@ -59,6 +59,8 @@ class Planner:
         self._format = rules.format
         self._roll = roll
         self._report = report
+        # The last round from which a ruling corrects each entry.
+        self._corrected: dict[str, int] = {}
         self._game = open_game(layout.game, rules.game)
         self._stand_in = self._game.stand_in(STAND_IN).name
 
@@ -68,16 +70,21 @@ class Planner:
         format_ = format_of(self._format)
         self._format = format_.for_field(self._format, size)
         last = format_.last_round(self._format, size)
-        plans: dict[int, Plan] = {}
+        written: dict[int, tuple[Given, Place]] = {}
         for key, node in self._numbered(rounds):
             number = round_number(key.text)
             if number is None or number > last:
                 self._no_such_round(key, last)
-            elif number in plans:
-                twice(f"round {number}", plans[number].place, key.place, self._report)
+            elif number in written:
+                twice(f"round {number}", written[number][1], key.place, self._report)
             else:
                 given = self._layout.round.read(node, f"round {number}", self._report)
-                plans[number] = self._plan(number, given or Given(key.place), key.place)
+                written[number] = given or Given(key.place), key.place
+        for number, (keys, _) in sorted(written.items()):
+            self._corrected |= {
+                one.name: number for one in self._named(keys.get("correct"), Report())
+            }
+        plans = {number: self._plan(number, *one) for number, one in written.items()}
         for number, sent in self._from_sheets().items():
             place = sent.place
             if not 1 <= number <= last:
@@ -98,7 +105,7 @@ class Planner:
             rows = orders_sheet.read_sheet(sheet, self._layout, self._roll, self._report)
             plan = rounds.setdefault(number, Plan(place=Place(str(sheet))))
             plan.lines.update(_together(self._lines(rows), plan.lines))
-            for name, orders in self._orders(rows.orders).items():
+            for name, orders in self._orders(number, rows.orders).items():
                 first = plan.orders.setdefault(name, orders)
                 if first.leaves != orders.leaves:
                     cause = f"This round has two sheets, and {first.place} differs from this line."
@@ -158,13 +165,23 @@ class Planner:
         own = {e.name: lines_in(said) for e, _, said in self._by_entry(given.get("lines", []))}
         struck = self._by_entry(given.get("strike_out", []))
         beacon = self._beacon(given)
+        withdraw, correct, replaced = (
+            self._named(given.get(key), self._report) for key in ("withdraw", "correct", "replace")
+        )
+        rulings = {"correct": correct, "replace": replaced, "new_length": given.get("new_length")}
+        for key in (key for key, made in rulings.items() if made and "note" not in given):
+            cause = "A ruling is made here, and no reason is given."
+            self._report.error(given.at(key), cause, "Add a note: to this round. It is public.")
         return Plan(
             intro=given.get("intro", ""),
             note=given.get("note", ""),
             deadline=given.get("deadline", ""),
-            orders=self._orders(sent.orders),
+            orders=self._orders(number, sent.orders),
             pairings=self._pairings(number, given),
-            withdraw=self._withdraw(given.get("withdraw")),
+            withdraw=tuple({one.name: one for one in withdraw + replaced}.values()),
+            correct=tuple({one.name: one for one in correct}.values()),
+            replace=tuple({one.name: one for one in replaced}.values()),
+            new_length=given.at("new_length") if given.get("new_length") else None,
             adjust=self._adjust(number, given),
             before={e.name: text for e, _, text in self._by_entry(given.get("before", [])) if text},
             after={e.name: text for e, _, text in self._by_entry(given.get("after", [])) if text},
@@ -218,12 +235,16 @@ class Planner:
             if (said := LINES.read(node, f"{entry.name}'s lines", self._report))
         }
 
-    def _orders(self, rows: list[tuple[Scalar, Node]]) -> dict[str, Orders]:
-        return {
-            entry.name: orders
-            for entry, _, node in self._by_entry(rows)
-            if (orders := self._reader.orders(node, entry.profile, self._report))
-        }
+    def _orders(self, number: int, rows: list[tuple[Scalar, Node]]) -> dict[str, Orders]:
+        found = {}
+        for entry, _, node in self._by_entry(rows):
+            # What he sent before his entry was corrected need not suit the entry as it is now.
+            outdated = number < self._corrected.get(entry.name, 0)
+            report = Report() if outdated else self._report
+            orders = self._reader.orders(node, entry.profile, report)
+            if orders and not (outdated and report.errors):
+                found[entry.name] = orders
+        return found
 
     def _pairings(self, number: int, given: Given) -> tuple[GivenPairing, ...]:
         if "pairings" not in given:
@@ -237,17 +258,18 @@ class Planner:
         stage = format_.stage_at(self._format, number)
         if pairings and stage and (source := stage.paired_by):
             cause = f"Round {number} cannot be given pairings: they follow from {source}."
-            self._report.error(given.at("pairings"), cause, "Take them out.")
+            remedy = "Take them out. To replace a qualifier who has left, use joustpress rule."
+            self._report.error(given.at("pairings"), cause, remedy)
         return pairings
 
-    def _withdraw(self, node: Node | None) -> tuple[Named, ...]:
+    def _named(self, node: Node | None, report: Report) -> tuple[Named, ...]:
         names: list[Node] = (
             node.items if isinstance(node, Items) else [] if node is None else [node]
         )
         if isinstance(node, Scalar) and self._roll.find(node.text) is None:
             parts = [] if means_none(node.text) else re.split("[,;\n]", node.text)
             names = [Scalar(part, node.place) for part in parts if part.strip()]
-        found = ((self._roll.read(name, self._report), name.place) for name in names)
+        found = ((self._roll.read(name, report), name.place) for name in names)
         return tuple(Named(entry.name, place) for entry, place in found if entry)
 
     def _adjust(self, number: int, given: Given) -> tuple[GivenAdjustment, ...]:

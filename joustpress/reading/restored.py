@@ -65,6 +65,11 @@ def _plans(record: Record) -> dict[int, Data]:
     late = {last.number: last.after_draw for last in record.rounds[-1:]}
     if record.interim:
         late[len(record.rounds)] = record.interim.changes
+    if record.interim and (replaced := record.interim.changes.rulings.replaced):
+        plans[len(record.rounds)] |= {
+            "replace": [names[gone] for gone, _ in replaced],
+            "note": "A qualifier has left, and the next in the table takes the place.",
+        }
     for number, changes in late.items():
         pairs = (pair for pair in changes.pairings if names.keys() >= set(pair))
         plans[number]["pairings"] = [[names[a], names[b]] for a, b in pairs]

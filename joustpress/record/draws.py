@@ -79,6 +79,28 @@ class Newcomer:
 
 
 @dataclass(frozen=True, slots=True)
+class Correction:
+    """An entrant's profile from this round on."""
+
+    id: int
+    profile: Data
+
+
+@dataclass(frozen=True, slots=True)
+class Rulings:
+    """What the organiser has ruled in public, from one round on."""
+
+    corrected: tuple[Correction, ...] = ()
+    # Each qualifier who left after the draw, and the next in the table, who takes his place.
+    replaced: tuple[tuple[int, int], ...] = ()
+    # The league's rounds as they were, and as they are now.
+    league_rounds: tuple[int, int] | None = None
+
+
+NO_RULINGS = Rulings()
+
+
+@dataclass(frozen=True, slots=True)
 class Changes:
     """The organiser's comings, goings and pairings for one round."""
 
@@ -87,6 +109,8 @@ class Changes:
     pairings: tuple[tuple[int, int], ...] = ()
     # Withdrawals that came after the seal, which always accepts them.
     withdraw_after_seal: tuple[int, ...] = ()
+    # Only ever after the draw.
+    rulings: Rulings = NO_RULINGS
 
     @property
     def leavers(self) -> tuple[int, ...]:

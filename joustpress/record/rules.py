@@ -1,6 +1,6 @@
 """The rules in force: the format's part, and the game's as data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from annotated_types import Interval
@@ -66,3 +66,8 @@ class Rules:
     name: str
     format: FormatRules
     game: Data
+
+
+def with_league_rounds(rules: Rules, count: int) -> Rules:
+    same = count == rules.format.league_rounds
+    return rules if same else replace(rules, format=replace(rules.format, league_rounds=count))

@@ -8,7 +8,7 @@ from joustpress.record.details import PLAIN, EventDetails, Persona
 from joustpress.record.draws import Draw, Team
 from joustpress.record.interim import Interim, Signup
 from joustpress.record.rounds import Round, Seal, standing_seal
-from joustpress.record.rules import FormatRules, Rules
+from joustpress.record.rules import FormatRules, Rules, with_league_rounds
 
 FORMAT = 1
 # What stands in the place of a former name that has been erased.
@@ -21,6 +21,13 @@ class FormerName:
     # The last round that was played under it.
     until: int
     erased: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class FormerProfile:
+    profile: Data
+    # The last round before a ruling corrected it.
+    until: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +48,11 @@ class Entrant:
     former_names: tuple[FormerName, ...] = ()
     # The players who had him before a substitute took over.
     former_players: tuple[FormerName, ...] = ()
+    former_profiles: tuple[FormerProfile, ...] = ()
+
+    def profile_in(self, number: int) -> Data:
+        earlier = (old.profile for old in self.former_profiles if number <= old.until)
+        return next(earlier, self.profile)
 
     def name_in(self, number: int) -> str:
         borne = (old.name for old in self.former_names if number <= old.until and not old.erased)
@@ -55,6 +67,8 @@ class Entrant:
         return replace(
             self,
             name=self.name_in(number),
+            profile=self.profile_in(number),
+            former_profiles=tuple(old for old in self.former_profiles if old.until < number),
             colour=replace(self.colour, player=self.player_in(number)),
             favour=self.favour if self.joins <= number else "none",
             withdrew=self.withdrew if gone else None,
@@ -120,6 +134,13 @@ class Record:
     def finished(self) -> bool:
         return bool(self.rounds) and self.next_draw is None
 
+    def rules_in(self, number: int) -> Rules:
+        """The rules of that round. `rules` are today's, and a ruling may have changed them."""
+        for later in self.rounds[number + 1 :]:
+            if length := later.after_draw.rulings.league_rounds:
+                return with_league_rounds(self.rules, length[0])
+        return self.rules
+
     def as_of(self, number: int) -> "Record":
         """The record as it stood when round `number` was published. Its post needs no more."""
         last = number == len(self.rounds) - 1
@@ -128,6 +149,7 @@ class Record:
             seed=self.seed if last else None,
             champion=self.champion if last else None,
             entrants=tuple(one.as_of(number) for one in self.entrants if one.listed <= number),
+            rules=self.rules_in(number),
             rounds=self.rounds[: number + 1],
             next_seals=(),
             interim=None,

@@ -16,6 +16,7 @@ from joustpress.registry import terms_of
 from joustpress.wording import by_hand
 from joustpress.wording.corrections import corrected_inputs
 from joustpress.wording.proof import when
+from joustpress.wording.rulings import ruling_notices
 from joustpress.wording.series import series_ahead
 from joustpress.wording.titles import in_sentence, result_line, round_title
 
@@ -102,6 +103,7 @@ def _comings_and_goings(
         yield f"Withdrew{' after the draw' if number else ''}: {_names(record, changes.withdraw)}."
     if changes.withdraw_after_seal:
         yield f"Withdrew after the seal: {_names(record, changes.withdraw_after_seal)}."
+    yield from ruling_notices(record, changes.rulings, number)
     for pairing in pairings:
         if pairing.mended:
             yield f"{_names(record, pairing.sides)} meet, since neither had a foe."

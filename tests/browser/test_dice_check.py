@@ -3,6 +3,7 @@ import pytest
 from joustpress.record.bouts import STAND_IN
 from joustpress.wording import addresses
 from tests.support import sites
+from tests.support.commands import EventFolder
 
 
 def check(tab):
@@ -110,3 +111,19 @@ def test_it_says_so_where_there_is_no_webcrypto(tab, published):
     verdict, said = check(tab)
     assert verdict == "unable"
     assert "no WebCrypto" in said
+
+
+def test_dice_rolled_by_hand_and_given_results_are_not_vouched_for(tab, tmp_path):
+    cup = EventFolder(tmp_path, knights=6)
+    for knight in cup.data["knights"]:
+        cup.edit(knight["name"], favour="none")
+    cup.play()
+    (a, _), (b, _), _ = cup.drawn()
+    cup.plan(1, dice={a: [4, 3, 5, 1, 1]}, results={b: "won by forfeit"})
+    cup.play()
+    said = "5 dice here were rolled by hand", "given by the organiser", "on this page are right"
+    for pairing, words in enumerate(said, 1):
+        tab.goto((cup.site / f"bouts/1-{pairing}.html").as_uri())
+        verdict, report = check(tab)
+        assert verdict == ("passed" if pairing == 3 else "by hand")
+        assert words in report

@@ -115,7 +115,7 @@ class Sections:
             "round.withdraw": replace(COMMON["withdraw"], options=names),
         }
         shape = Shaper(hints, names).section("round", self._layout.round.schema())
-        shape = shape.without(self._reader.orders_key, "beacon")
+        shape = shape.without(self._reader.orders_key, "beacon", "correct", "replace", "new_length")
         rules = self._format.for_field(tourney.rules.format, len(tourney.entries))
         stage = self._format.stage_at(rules, number) if number else None
         shape = shape.changing("pairings", hidden=stage is None or bool(stage.paired_by))
@@ -124,7 +124,7 @@ class Sections:
             shape = shape.changing(key, hidden=not number)
         data = self._values.round(number) | {
             "pairings": [given.names for given in plan.pairings],
-            "withdraw": [leaver.name for leaver in plan.withdraw],
+            "withdraw": [one.name for one in plan.withdraw if one not in plan.replace],
             "adjust": {given.name: given.points for given in plan.adjust},
             "dice": {name: " ".join(map(str, one.dice)) for name, one in by_hand if one.dice},
             "results": {

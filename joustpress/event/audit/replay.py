@@ -38,7 +38,7 @@ def _mismatches(record: Record) -> Iterator[str]:
         yield "The seed in the record does not give its commitment."
     where = "The rules"
     try:
-        field = _field(record, record.rules, 0)
+        field = _field(record, record.rules_in(0), 0)
         for number in range(len(record.rounds)):
             where = f"Round {number}" if number else f"The {terms_of(record.game).parade}"
             yield from (f"{where}, {fault}." for fault in _round(record, number, field))
@@ -125,10 +125,13 @@ def _round(record: Record, number: int, field: Field) -> Iterator[str]:
         replace(a.was, amendments=played.amendments[:n]) for n, a in enumerate(played.amendments)
     ]
     for version, amendment in zip(versions, played.amendments, strict=True):
-        rules = amendment.rules if amendment.rules and number == 0 else record.rules
+        rules = amendment.rules if amendment.rules and number == 0 else record.rules_in(number)
         faults = _version(record, played, version, _field(record, rules, number), rules, previous)
         yield from (f"before it was amended, {fault}" for fault in faults)
-    yield from _version(record, played, played, field, record.rules, previous)
+    length, rules = played.after_draw.rulings.league_rounds, record.rules_in(number)
+    if length and length != (field.rules.league_rounds, rules.format.league_rounds):
+        yield "ruling: the league's length is not as it says"
+    yield from _version(record, played, played, field, rules, previous)
 
 
 def _version(

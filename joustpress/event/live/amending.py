@@ -17,6 +17,7 @@ from joustpress.protocol.revisions import refuse_newer
 from joustpress.record.draws import Changes, Newcomer
 from joustpress.record.nameless import nameless
 from joustpress.record.rounds import NO_WORDS, Amendment, Round
+from joustpress.record.rules import with_league_rounds
 from joustpress.record.whole import Record
 from joustpress.tourney import Plan, Tourney
 
@@ -45,7 +46,7 @@ def amend(tourney: Tourney, ledger: Ledger, reason: str) -> Ledger:
     rules = record.rules if old.number == 0 else None
     was = replace(old, amendments=(), words=NO_WORDS)
     new = event.play(inputs, amendments=(*old.amendments, Amendment(reason, was, rules)))
-    if _decided(new) == _decided(old) and nameless(tourney.rules) == nameless(record.rules):
+    if _decided(new) == _decided(old) and nameless(event.tourney.rules) == nameless(record.rules):
         if ledger.unpublished and old.amendments:
             # This is the same amendment again, after a failure to write it out.
             return ledger
@@ -83,7 +84,12 @@ def _as_it_was_due(tourney: Tourney, record: Record) -> Tourney:
         e if e.name in known or e.joins == number or all_new else replace(e, joins=number + 2)
         for e in tourney.entries
     )
-    return replace(tourney, entries=entries, plans={**tourney.plans, number + 1: Plan()})
+    # The round keeps the rulings that it was played under, whatever the file has now.
+    unruled = replace(tourney.plan(number), correct=(), replace=(), new_length=None)
+    plans, rules = {**tourney.plans, number: unruled, number + 1: Plan()}, tourney.rules
+    if number:
+        rules = with_league_rounds(rules, record.rules.format.league_rounds)
+    return replace(tourney, entries=entries, plans=plans, rules=rules)
 
 
 def _sent(event: Event, ledger: Ledger, fresh: Inputs) -> tuple[SentOrders, ...]:
@@ -115,6 +121,11 @@ def _corrected(event: Event, tourney: Tourney, old: Round, fresh: Inputs) -> Inp
 
     now = corrected(old.after_draw, set(fresh.after_draw.withdraw))
     now = replace(now, joins=now.joins + fresh.after_draw.joins, pairings=fresh.after_draw.pairings)
+    made = old.after_draw.rulings
+    if any(gone not in now.leavers or heir in now.leavers for gone, heir in made.replaced):
+        cause = f"A ruling replaced a qualifier in round {old.number}, and that stands."
+        raise refuse(tourney.plan(old.number).place, cause, "Leave its withdrawals as they were.")
+    now = replace(now, rulings=made)
     leaving = {event.ids.get(one.name, 0) for one in tourney.plan(old.number + 1).withdraw}
     leaving &= entries.keys() - event.field.withdrawn - set(now.leavers)
     # A newer withdrawal acts after the public draw, unless it corrects one that shaped that draw.

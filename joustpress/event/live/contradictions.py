@@ -13,6 +13,7 @@ from joustpress.record.bouts import STAND_IN, Leaves
 from joustpress.record.draws import Newcomer
 from joustpress.record.nameless import nameless
 from joustpress.record.rounds import Round
+from joustpress.record.rules import with_league_rounds
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
 from joustpress.tourney import GivenPairing, Tourney
@@ -58,13 +59,19 @@ class _FileComparison:
         self._tourney = tourney
         self._record = record
         self._ids = roster.recognise(tourney, record)
+        self._coming = tourney.plan(len(record.rounds))
         self._fixed = record.rounds[:-1] if amending else record.rounds
 
     def problems(self) -> Iterator[Problem]:
         tourney = self._tourney
-        if self._fixed and nameless(tourney.rules) != nameless(self._record.rules):
+        if self._fixed and nameless(tourney.rules) != nameless(then := self._record.rules):
             key = "house_rules" if "house_rules" in tourney.places else "rules"
-            yield self._against(tourney.place_of(key), 0, "The rules were different")
+            problem = self._against(tourney.place_of(key), 0, "The rules were different")
+            but_for_length = with_league_rounds(tourney.rules, then.format.league_rounds)
+            if nameless(but_for_length) != nameless(then):
+                yield problem
+            elif not self._coming.new_length:
+                yield self._or_ruling(problem, "change the league's length")
         yield from self._missing()
         yield from self._swapped()
         for played in self._fixed:
@@ -73,6 +80,7 @@ class _FileComparison:
             yield from self._changes(played)
             yield from self._by_hand(played)
         for played in self._record.rounds:
+            yield from self._rulings(played)
             plan = tourney.plan(played.number)
             if plan.beacon and plan.beacon != played.beacon:
                 cause = f"Round {played.number} was played with another beacon, or none."
@@ -95,6 +103,24 @@ class _FileComparison:
             f" for an older mistake, give the {'coming' if draw else 'last'} round {ruling}."
         )
         return Problem(place, cause, remedy)
+
+    def _or_ruling(self, problem: Problem, what: str) -> Problem:
+        if self._record.finished:
+            return problem
+        ruling = f"To {what} from now on, use joustpress rule."
+        return replace(problem, remedy=f"{problem.remedy} {ruling}")
+
+    def _rulings(self, played: Round) -> Iterator[Problem]:
+        """Even an amendment neither makes a ruling nor takes one back."""
+        plan, made, ids = self._tourney.plan(played.number), played.after_draw.rulings, self._ids
+        corrected = {one.id for one in made.corrected}
+        walked_over = set(played.after_draw.leavers) - {gone for gone, _ in made.replaced}
+        places = [one.place for one in plan.correct if ids.get(one.name) not in corrected]
+        places += [one.place for one in plan.replace if ids.get(one.name) in walked_over]
+        places += [plan.new_length] if plan.new_length and not made.league_rounds else []
+        for place in places:
+            cause = f"Round {played.number} was played without this ruling."
+            yield Problem(place, cause, "A ruling counts from the coming round. Move it there.")
 
     def _missing(self) -> Iterator[Problem]:
         named = set(self._ids.values())
@@ -125,11 +151,18 @@ class _FileComparison:
             if (was := joined.get(self._ids.get(entry.name, STAND_IN))) is None:
                 continue
             entrant = self._record.by_id[was.id]
+            if entrant.former_profiles:
+                was = replace(was, profile=entrant.profile)
+            if any(one.name == entry.name for one in self._coming.correct):
+                was = replace(was, profile=entry.profile)
             # To write down the team that he was given changes nothing.
             team = was.team if entry.team == entrant.team else entry.team
             if nameless(replace(was, profile=entry.profile, team=team)) != nameless(was):
-                what = f"{entry.name} entered with another {_difference(was, entry.profile)}"
-                yield self._against(entry.place, played.number, what)
+                key = _difference(was, entry.profile)
+                what = f"{entry.name} entered with another {key}"
+                problem = self._against(entry.place, played.number, what)
+                can = set(key.split(" and ")) <= set(terms_of(self._record.game).correctable)
+                yield self._or_ruling(problem, "correct it") if can else problem
             elif entry.joins is not None and max(entry.joins, 1) != max(entrant.joins, 1):
                 what = f"{entry.name} was entered with joins: {entrant.joins}"
                 yield self._against(entry.place, played.number, what)
@@ -140,7 +173,9 @@ class _FileComparison:
             used = opened.get(self._ids[name], {}) if name in self._ids else {}
             if any(sent.leaves.get(slot, "") != order for slot, order in used.items()):
                 what = f"{name} used other {orders}"
-                yield self._against(sent.place, played.number, what, movable=True)
+                problem = self._against(sent.place, played.number, what, movable=True)
+                hint = "joustpress what-if shows what difference they would have made."
+                yield replace(problem, remedy=f"{problem.remedy} {hint}")
 
     def _by_hand(self, played: Round) -> Iterator[Problem]:
         if not (lines := self._tourney.plan(played.number).by_hand):

@@ -10,7 +10,7 @@ from joustpress.event.playing.roster import entrants_of
 from joustpress.event.playing.round import interim_after
 from joustpress.problems import BadInput, Problem
 from joustpress.record.details import Persona
-from joustpress.record.draws import Changes
+from joustpress.record.draws import NO_RULINGS, Changes
 from joustpress.record.interim import Signup
 from joustpress.record.whole import Entrant, Record
 from joustpress.tourney import Tourney
@@ -72,6 +72,7 @@ def _changes(coming: ComingRound) -> tuple[Changes, tuple[Problem, ...]]:
             changes = replace(
                 changes,
                 joins=tuple(new for new in changes.joins if new.id in in_it),
+                rulings=NO_RULINGS,
                 withdraw=tuple(sealed["withdraw"]),
                 withdraw_after_seal=tuple(
                     one for one in changes.withdraw if one in in_it - set(sealed["withdraw"])

@@ -11,9 +11,11 @@ from joustpress.event.playing.erasing import Eraser
 from joustpress.event.playing.inputs import InputGatherer
 from joustpress.event.playing.lines import Prompter
 from joustpress.event.playing.round import Inputs, play_round
+from joustpress.event.playing.rulings import rulings_for
 from joustpress.formats.field import Field
 from joustpress.record.draws import NO_CHANGES
 from joustpress.record.rounds import NO_WORDS, Amendment, Aside, Round, Seal, Words
+from joustpress.record.rules import Rules, with_league_rounds
 from joustpress.record.whole import FORMAT, Record
 from joustpress.registry import open_game
 from joustpress.tourney import Tourney
@@ -50,9 +52,10 @@ class Event:
     def gather(self) -> Inputs:
         """The next round's inputs. Call it once a round: it gives newcomers their numbers."""
         drawn_with = self.rounds[-1].before_next_draw if self.rounds else NO_CHANGES
-        return InputGatherer(self.tourney, self.field, self.ids, len(self.past.field)).gather(
-            drawn_with
-        )
+        gatherer = InputGatherer(self.tourney, self.field, self.ids, len(self.past.field))
+        inputs = gatherer.gather(drawn_with)
+        rulings = rulings_for(self.tourney, self.past, self.field, self.ids, inputs.after_draw)
+        return replace(inputs, after_draw=replace(inputs.after_draw, rulings=rulings))
 
     def play(
         self,
@@ -84,7 +87,7 @@ class Event:
             seed=tourney.seed if self.field.draw is None else None,
             champion=self.rounds[-1].champion if self.rounds else None,
             billing=tourney.billing,
-            rules=tourney.rules,
+            rules=self._rules_as_played(),
             entrants=roster.with_personas(
                 roster.entrants_of(self.rounds, self.game), entries, past
             ),
@@ -92,6 +95,13 @@ class Event:
             next_seals=tuple(seal for seal in past.next_seals if seal.round == len(self.rounds)),
         )
         return Eraser(tourney).record(record)
+
+    def _rules_as_played(self) -> Rules:
+        """The file may already have a new length for the league, from the coming round on."""
+        rules = self.past.rules if self.past.rounds else self.tourney.rules
+        ruled = [length for one in self.rounds if (length := one.after_draw.rulings.league_rounds)]
+        count = ruled[-1][1] if ruled else rules.format.league_rounds
+        return with_league_rounds(self.tourney.rules, count)
 
     def _words(self, played: Round, prompter: Prompter) -> Words:
         """A round's words are the file's. Only the reason for a ruling outlasts its line there."""
@@ -103,9 +113,10 @@ class Event:
             if name in self.ids
         )
         deadline = self.tourney.plan(played.number + 1).deadline if played.next_draw else ""
+        ruled = played.adjustments or played.after_draw.rulings != NO_CHANGES.rulings
         return Words(
             plan.intro or old.intro,
-            plan.note or (played.words if played.adjustments else old).note,
+            plan.note or (played.words if ruled else old).note,
             deadline or old.next_deadline,
             asides or old.asides,
             prompter.lines_of(played, public=played.number < len(self.past.rounds)),

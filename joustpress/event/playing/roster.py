@@ -7,8 +7,9 @@ from joustpress.protocol.game import Game
 from joustpress.record.bouts import DEFENDER, STAND_IN
 from joustpress.record.draws import Changes, Pairing
 from joustpress.record.interim import Interim
+from joustpress.record.nameless import nameless
 from joustpress.record.rounds import Round
-from joustpress.record.whole import Entrant, FormerName, Record
+from joustpress.record.whole import Entrant, FormerName, FormerProfile, Record
 from joustpress.tourney import Entry, Tourney
 
 # An editor may curl the quotes in a name between two rounds.
@@ -62,6 +63,10 @@ def entrants_of(
     for played in rounds:
         note(played.after_draw, played.number, played.number)
         note(played.before_next_draw, played.number, played.number + 1)
+        for one in played.after_draw.rulings.corrected:
+            was = entrants[one.id]
+            former = (*was.former_profiles, FormerProfile(was.profile, played.number - 1))
+            entrants[one.id] = replace(was, profile=one.profile, former_profiles=former)
         for arrival in played.arrivals:
             came = entrants[arrival.id]
             entrants[arrival.id] = replace(came, favour=arrival.favour, team=arrival.team)
@@ -95,10 +100,14 @@ def with_personas(
         if former and former[-1] == FormerName(now.name, last):
             former = former[:-1]
         # The profile is the same but for any names in it, such as those of a warband's models.
+        # A correction is in the file before its round is played, and must wait for that.
+        waits = now.profile != entrant.profile and nameless(now.profile) != nameless(
+            entrant.profile
+        )
         return replace(
             entrant,
             name=now.name,
-            profile=now.profile,
+            profile=entrant.profile if waits else now.profile,
             colour=now.colour,
             former_names=former,
             former_players=_former_players(old, now.colour.player, last) if old else (),

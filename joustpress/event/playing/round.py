@@ -9,6 +9,7 @@ from joustpress.formats.bouts import BoutRunner
 from joustpress.formats.by_hand import ByHand
 from joustpress.formats.catalog import format_of, stage_of
 from joustpress.formats.field import Field
+from joustpress.formats.rulings import apply_rulings
 from joustpress.formats.standings import leaderboard
 from joustpress.record.bouts import Leaves, Roll
 from joustpress.record.draws import NO_CHANGES, Changes, Draw, Pairing
@@ -36,6 +37,10 @@ def apply_changes(field: Field, inputs: Inputs) -> tuple[Pairing, ...]:
     changes, draw = inputs.after_draw, field.draw
     if draw is None:
         raise ValueError("the tourney was already over")
+    if inputs.before_next_draw.rulings != NO_CHANGES.rulings:
+        raise ValueError("a ruling is made a round early")
+    apply_rulings(field, changes)
+    draw = field.draw or draw
     following = schedule.stage_after(field.rules, draw)
     if (changes.joins and not stage_of(draw).takes_entries) or (
         inputs.before_next_draw.joins and not (following and following.takes_entries)
@@ -86,6 +91,7 @@ def play_round(
     if stage.scores:
         last = format_of(field.rules).settles_table(field.rules, draw.round)
         table, tie_dice = leaderboard(field, dice if last else None)
+    field.table = [row.id for row in table]
     given = inputs.before_next_draw.pairings
     follows = schedule.what_follows(field, draw, runner.bouts, table, given, dice)
     field.draw = inputs.announced if _same_field(inputs.announced, follows.draw) else follows.draw

@@ -43,6 +43,7 @@ TERMS = Terms(
         "forfeit": ("by forfeit", "by default", "by a walkover"),
         "draw": ("", "both down"),
     },
+    correctable=("origin", "virtue"),
     rolls={
         "hit": "to hit",
         "wound": "to wound",

@@ -79,6 +79,7 @@ class Swings:
         self._cache = _cache_for(json.dumps(record.rules.game))
         # How each side of each bout meant to spend his favour, by the bout's identity.
         self._policies: dict[int, list[Data]] = {}
+        self._rounds = {id(bout): one.number for one in record.rounds for bout in one.bouts}
         in_force: dict[int, Data] = {}
         for played in record.rounds:
             in_force |= {given.id: given.policy for given in played.policies}
@@ -89,8 +90,9 @@ class Swings:
         """The chances beforehand, then after each pass, so that the last is the result."""
         if not bout.passes or not bout.before or DEFENDER in bout.sides:
             return None
+        number = self._rounds[id(bout)]
         a, b = (
-            canonical([self._record.by_id[one].profile | {"favour": None}, policy])
+            canonical([self._record.by_id[one].profile_in(number) | {"favour": None}, policy])
             for one, policy in zip(bout.sides, self._policies[id(bout)], strict=True)
         )
         return self._cache.swing(bout, (a, b))
