@@ -7,7 +7,6 @@ import json
 import marshal
 import sys
 import sysconfig
-import tempfile
 import zipfile
 from pathlib import Path
 
@@ -64,6 +63,7 @@ def _templates() -> dict[Path, bytes]:
     from joustpress.bundled import TEMPLATES
     from joustpress.desk.app import create_app
     from joustpress.output.posts.layout import stock_environment
+    from joustpress.output.compiled import cache_folder
     from joustpress.output.site.theme import Theme
 
     for folder, environment in (
@@ -73,7 +73,7 @@ def _templates() -> dict[Path, bytes]:
     ):
         for path in (TEMPLATES / folder).rglob("*.j2" if folder == "posts" else "*.html"):
             environment.get_template(path.relative_to(TEMPLATES / folder).as_posix())
-    kept = sorted(Path(tempfile.gettempdir()).glob("*/joustpress-*.cache"))
+    kept = sorted(cache_folder().glob("*.cache"))
     if not kept:
         raise RuntimeError("No compiled template was found.")
     return {path: path.read_bytes() for path in kept}

@@ -15,7 +15,7 @@ async function fetchPack(name) {
 function unpack({ FS }, pack) {
   let at = pack.indexOf(10) + 1;
   for (const [path, size] of JSON.parse(new TextDecoder().decode(pack.subarray(0, at)))) {
-    // Jinja trusts compiled templates only in a folder that is private.
+    // Compiled templates are trusted only in a folder that is private.
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")), 0o700);
     FS.writeFile(path, pack.subarray(at, (at += size)), { canOwn: true });
   }
