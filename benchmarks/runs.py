@@ -17,9 +17,9 @@ def first_example(folder: Path, repeats: int) -> Iterator[Line]:
     run(file, folder / "site", 1)
     took = run(file, folder / "site", repeats)
     yield Line("`run` on the first example", str(took), "under 1.5 s", took.seconds < 1.5)
-    # With a temporary folder that is emptied each time, no compiled template is found.
+    # With a cache folder that is emptied each time, no compiled template is found.
     bare = folder / "bare"
-    fresh = 'mkdir "$0" && TMPDIR="$0" exec "$@"'
+    fresh = 'mkdir "$0" && XDG_CACHE_HOME="$0" exec "$@"'
     command = ["sh", "-c", fresh, bare, *JOUSTPRESS, "run", file, "--out", bare / "site"]
     yield Line("The same, the first time on a machine", str(timed(command, repeats, bare)))
 

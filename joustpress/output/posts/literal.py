@@ -12,12 +12,17 @@ JOINER = "\u2060"
 
 _FOUR_BYTES = "\U00010000-\U0010ffff"
 # Anything but words and ordinary punctuation. Other text is left as it is, to keep posts short.
-_RISK = re.compile(rf"""[^\w ,.:;!?'"‘’“”+\-–—…·%#]|[_{_FOUR_BYTES}]|[.:;!?][^ "”’]|O0""")
+_RISK = rf"""[^\w ,.:;!?'"‘’“”+\-–—…·%#]|[_{_FOUR_BYTES}]|[.:;!?][^ "”’]|O0"""
 _CODE_TAG = re.compile(r"\[(?=/code)", re.IGNORECASE)
 
 
+def _finder(pattern: str) -> Callable[[str], object]:
+    """It tries the pattern only where a risk can start, and so passes quickly over words."""
+    return re.compile(rf"[^ 0-9a-vx-zA-NP-VX-Z](?<=(?={pattern})(?s:.))").search
+
+
 def _where_risky(guard: Escape) -> Escape:
-    risk = _RISK.search
+    risk = _finder(_RISK)
     return lambda text: guard(text) if risk(text) else text
 
 
@@ -38,7 +43,7 @@ def _backslashes(pattern: str) -> Escape:
 
 _PHPBB_STARTS = re.compile(r"[\[@]|[:;](?! )|8(?=-\))|www(?=\.)", re.IGNORECASE)
 _phpbb = _where_risky(lambda text: _PHPBB_STARTS.sub(rf"\g<0>{JOINER}", text))
-_SCORE_DASH = re.compile(r"(?<=\d)–(?=\d)")
+_SCORE_DASH = re.compile(r"–(?<=\d–)(?=\d)")
 xenforo = _where_risky(_inside("plain"))
 vbulletin = _where_risky(_inside("noparse"))
 
@@ -83,13 +88,13 @@ mybb_code = _entities(rf"(?i)\[(?=/?(?:code|php))|&(?=#)|[{_FOUR_BYTES}]")
 _MARKDOWN = r"[\\`*_\[\]<>~#|]|^[-+]|(?<=\d)[.)](?= |$)|\.(?=\w)|:(?=[^ ])|!$"
 _MENTION = re.compile(r"@(?=[\w&!])")
 _LIST_NUMBER = re.compile(r"\d+[.)](?: |$)")
-_MARKDOWN_RISK = re.compile(rf"""{_RISK.pattern}|[#'"]|--|\+-|,,|!$|[Ww]{{3}}\.""")
+_markdown_risk = _finder(rf"""{_RISK}|[#'"]|--|\+-|,,|!$|[Ww]{{3}}\.""")
 
 
 def _markdown(guard: Escape) -> Escape:
     def escape(text: str) -> str:
         starts_list = text.startswith(("-", "+")) or _LIST_NUMBER.match(text)
-        return guard(text) if starts_list or _MARKDOWN_RISK.search(text) else text
+        return guard(text) if starts_list or _markdown_risk(text) else text
 
     return escape
 

@@ -69,6 +69,8 @@ class Writer(ABC):
 
     def line(self, line: doc.Line) -> str:
         escape = self._escape
+        if len(line) == 1 and isinstance(line[0], str):
+            return escape(line[0])
         return "".join([escape(one) if isinstance(one, str) else self._inline(one) for one in line])
 
     def _inline(self, inline: doc.DiceSpan | doc.Styled | doc.Symbol | doc.Link | doc.Image) -> str:

@@ -7,11 +7,12 @@ from html import unescape
 
 from joustpress.record.whole import Record
 
-_PANEL = re.compile(r"""(<\w[^<>]*)(\sdata-check=["'])""")
-_PLACES = re.compile(r"""<\w[^<>]*\sdata-check=["']([^"']*)""")
+# Each pattern looks for "data-" before the space that leads it, which is much the quicker.
+_DATA = r"data-(?<=\sdata-)"
+_PANEL = re.compile(rf"""<\w[^<>]*({_DATA}check=["'])([^"']*)""")
 # A marked tag, and the number with which its text starts.
-_MARKED = re.compile(r"(<\w[^<>]*\sdata-(?:roll|need)=[^<>]*>)(?=(?:\s|<[^<>]*>)*(\d*))")
-_ATTRIBUTE = re.compile(r"""\sdata-(roll|need|sides)=(?:"([^"]*)"|'([^']*)'|([^\s>]*))""")
+_MARKED = re.compile(rf"(<\w[^<>]*{_DATA}(?:roll|need)=[^<>]*>)(?=(?:\s|<[^<>]*>)*(\d*))")
+_ATTRIBUTE = re.compile(rf"""{_DATA}(roll|need|sides)=(?:"([^"]*)"|'([^']*)'|([^\s>]*))""")
 
 
 def places_by_hand(record: Record) -> dict[str, str]:
@@ -26,11 +27,11 @@ def places_by_hand(record: Record) -> dict[str, str]:
 
 def with_dice_listed(html: str, by_hand: Mapping[str, str]) -> str:
     """static/check.js works out the same count and hash from the page as it then finds it."""
-    if "data-check=" not in html:
+    if "data-check=" not in html or not (panel := _PANEL.search(html)):
         return html
     lines = []
     for tag, number in _MARKED.findall(html):
-        given = {name: unescape("".join(value)) for name, *value in _ATTRIBUTE.findall(tag)}
+        given = {name: unescape(a or b or c) for name, a, b, c in _ATTRIBUTE.findall(tag)}
         if "need" in given:
             lines.append(f"need {given['need']} {number}")
         if "roll" in given:
@@ -38,8 +39,8 @@ def with_dice_listed(html: str, by_hand: Mapping[str, str]) -> str:
     count = sum(line.startswith("roll") for line in lines)
     digest = hashlib.sha256("\n".join(lines).encode()).hexdigest()
     marks = f' data-dice="{count} {digest}"'
-    panel = _PLACES.search(html)
-    own = {place: by_hand[place] for place in panel[1].split() if place in by_hand} if panel else {}
+    own = {place: by_hand[place] for place in panel[2].split() if place in by_hand}
     for how in sorted(set(own.values())):
         marks += f' data-{how}="{" ".join(place for place in own if own[place] == how)}"'
-    return _PANEL.sub(rf"\1{marks}\2", html, count=1)
+    space = panel.start(1) - 1
+    return html[:space] + marks + html[space:]
