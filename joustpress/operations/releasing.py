@@ -20,11 +20,14 @@ from joustpress.operations.narrating import (
     narration_of,
 )
 from joustpress.operations.opening import file_of
+from joustpress.operations.second_core import second_core
 from joustpress.operations.sheets import leave_sheet
 from joustpress.operations.steps import Step, step
 from joustpress.output.posts.compose import Post, changes_post
 from joustpress.output.publishing.files import Build, build_site
 from joustpress.output.publishing.folder import SiteWriter
+from joustpress.output.publishing.round_cache import round_cache
+from joustpress.output.reuse import Reuse
 from joustpress.output.story.narrator import Narration, narrate
 from joustpress.problems import NOWHERE, BadInput, Place, Problem, refuse
 from joustpress.progress import Progress, ticker
@@ -76,12 +79,13 @@ def render(
     elif record.seed:
         exposure.refuse_live_site(out, "the seed", record.commitment)
     guards.refuse_replacing(record, out, file)
-    if isinstance(source, Tourney):
-        told = narration_of(source, record)
-        site = replace(_build(record, look, told, progress), warnings=about_edits(source, told))
-    else:
-        told = narrate(record, look, finder([], [published] if published else []))
-        site = _build(record, look, told, progress)
+    with second_core(record, look) as helper:
+        if isinstance(source, Tourney):
+            warnings = about_edits(source, told := narration_of(source, record))
+        else:
+            told, warnings = narrate(record, look, finder([], [published] if published else [])), ()
+        helper.give(told.story)
+        site = replace(_build(record, look, told, helper, progress), warnings=warnings)
     writer = SiteWriter(record, site.files, out)
     kept = keep_edits(writer.edited(), out, file)
     writer.write()
@@ -99,7 +103,7 @@ def build(tourney: Tourney, out: Path, progress: Progress | None = None) -> Writ
         elif not ledger_path(file).exists():
             remedy = "Play round 0 with joustpress next, or the whole tourney with joustpress run."
             raise refuse(str(file), "There is no ledger beside this file yet.", remedy)
-        site = release(tourney, ledger, out, progress)
+        site = release(tourney, ledger, out, progress, afresh=True)
     steps = [step("upload", out)]
     if changes := changes_post(site.record, tourney.look):
         steps.append(step("paste_files", *(out / "posts" / name for name in changes.files)))
@@ -113,12 +117,18 @@ def refuse_folder(tourney: Tourney, record: Record, out: Path) -> None:
         guards.refuse_replacing(record, out, tourney.path)
 
 
-def release(tourney: Tourney, ledger: Ledger, out: Path, progress: Progress | None) -> Build:
-    """The ledger is written first, so a round that anyone may have seen is never forgotten."""
+def release(
+    tourney: Tourney, ledger: Ledger, out: Path, progress: Progress | None, *, afresh: bool = False
+) -> Build:
+    """The ledger is written first, so a round that anyone may have seen is never forgotten.
+
+    With `afresh`, nothing is taken from the cache of earlier rounds.
+    """
     file, (record, held_back) = file_of(tourney), up_to_date(tourney, ledger)
     refuse_folder(tourney, record, out)
     told = narration_of(tourney, record, out)
-    site = _build(record, tourney.look, told, progress)
+    cached = round_cache(file, record, tourney.look, told, afresh=afresh)
+    site = _build(record, tourney.look, told, cached, progress)
     writer = SiteWriter(site.record, site.files, out, from_ledger=True, played=tourney.live)
     warnings = [*site.warnings, *held_back, *_left_behind(file, record, out)]
     warnings += [*about_edits(tourney, told), *about_lost_words(file, ledger, told)]
@@ -148,8 +158,10 @@ def _left_behind(file: Path, record: Record, out: Path) -> list[Problem]:
     return [] if out in sites else [Problem(Place(str(one)), cause, remedy) for one in sites]
 
 
-def _build(record: Record, look: ThemeFiles, told: Narration, progress: Progress | None) -> Build:
+def _build(
+    record: Record, look: ThemeFiles, told: Narration, reuse: Reuse, progress: Progress | None
+) -> Build:
     pages = len(record.entrants) + sum(len(played.bouts) for played in record.rounds)
     large = len(record.entrants) >= LARGE_FIELD
     tick = ticker(progress if large else None, "Writing it up", pages)
-    return build_site(record, look, tick, told)
+    return build_site(record, look, tick, told, reuse)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from joustpress.output.posts.dialects import DIALECTS
 from joustpress.output.posts.drafts import Drafter
 from joustpress.output.posts.forums import ForumSetup
 from joustpress.output.posts.parts import Draft, parts_of
+from joustpress.output.reuse import NO_REUSE, Reuse
 from joustpress.output.story.prose import Story
 from joustpress.record.rounds import Seal
 from joustpress.record.whole import Record
@@ -34,14 +36,22 @@ class Post:
         return {f"{self.stem}-part-{n:0{digits}}.txt": text for n, text in enumerate(self.parts, 1)}
 
 
-def posts_by_forum(record: Record, story: Story, look: ThemeFiles) -> dict[str, list[Post]]:
+def posts_by_forum(
+    record: Record, story: Story, look: ThemeFiles, reuse: Reuse = NO_REUSE
+) -> dict[str, list[Post]]:
     """Every post so far, in posting order, in every dialect."""
     venues = {name: ForumSetup(record.billing, name) for name in DIALECTS}
-    posts: dict[str, list[Post]] = {name: [] for name in venues}
-    for draft in Drafter(record, look).so_far(story):
-        for name, venue in venues.items():
-            posts[name].append(_written(draft, venue))
-    return posts
+    drafter = Drafter(record, look)
+
+    def in_each(due: Draft | int) -> dict[str, Post]:
+        draft = due if isinstance(due, Draft) else drafter.round(story, due)
+        return {name: _written(draft, venue) for name, venue in venues.items()}
+
+    posts = [
+        in_each(due) if isinstance(due, Draft) else reuse.part("posts", due, partial(in_each, due))
+        for due in drafter.so_far()
+    ]
+    return {name: [post[name] for post in posts] for name in venues}
 
 
 def call_post(record: Record, look: ThemeFiles, forum: str | None = None) -> Post:

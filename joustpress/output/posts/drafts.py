@@ -36,14 +36,14 @@ class Drafter:
         blocks = self._layout.blocks(template, record, **facts)
         return Draft(stem, record.billing.title, title, number, record.rehearsal, blocks)
 
-    def so_far(self, story: Story) -> Iterator[Draft]:
-        """In posting order."""
+    def so_far(self) -> Iterator[Draft | int]:
+        """In posting order. A round's own post is costly, so only its number is given."""
         yield self.call()
         for played in self._record.rounds:
             yield from self._seals(
                 (played.amendments[0].was if played.amendments else played).seals
             )
-            yield self.round(story, played.number)
+            yield played.number
         if self._record.interim:
             yield self.changes()
         yield from self._seals(self._record.next_seals)

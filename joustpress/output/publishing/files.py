@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from joustpress.output.posts.compose import Post, posts_by_forum
+from joustpress.output.reuse import NO_REUSE, Reuse
 from joustpress.output.site.site import site_files
 from joustpress.output.story.keeping.stored import as_data, stored_text
 from joustpress.output.story.narrator import Narration, narrate
@@ -32,14 +33,15 @@ def build_site(
     look: ThemeFiles,
     tick: Callable[[], None] | None = None,
     narration: Narration | None = None,
+    reuse: Reuse = NO_REUSE,
 ) -> Build:
     """Without a `narration`, the story is the chronicler's own."""
     narration = narration or narrate(record, look)
     story = narration.story
-    posts = posts_by_forum(record, story, look)
-    files = site_files(record, story, look, posts, tick) | _post_files(record, posts)
-    files[addresses.RECORD] = record_text(record).encode()
-    files[addresses.STORY] = _story_file(narration)
+    data = {addresses.RECORD: record_text(record).encode(), addresses.STORY: _story_file(narration)}
+    posts = posts_by_forum(record, story, look, reuse)
+    pages = site_files(record, story, look, posts, tick, reuse=reuse)
+    files = pages | _post_files(record, posts) | data
     return Build(record, files, posts.get(record.billing.forum.name, []))
 
 

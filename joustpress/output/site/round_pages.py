@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from joustpress.english import counted
 from joustpress.output.posts.compose import Post
-from joustpress.output.round_view import Meeting
+from joustpress.output.round_view import Meeting, Upset
 from joustpress.output.site.pairings import print_pairings
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.output.site.renderer import PageRenderer
@@ -24,6 +24,40 @@ class Chapter(NamedTuple):
     story: PassStory
     # A page shows every die, whatever the phrases leave out.
     untold: list[Roll]
+
+
+class BoutPages(NamedTuple):
+    """All of a round that needs its odds, in a form that can be kept or sent."""
+
+    files: dict[str, bytes]
+    # The upset's place among the bouts, and its winner's chance.
+    upset: tuple[int, float] | None
+    # The link in their menu to the latest round, which is all that a later round changes.
+    latest: bytes
+
+
+def bout_pages(
+    press: PageRenderer, annals: RecordIndex, played: Round, story: RoundStory
+) -> BoutPages:
+    print_bouts(press, annals, played, story)
+    view = annals.views[played.number]
+    files = {one.address: press.files[one.address] for one in view.meetings}
+    upset = (view.meetings.index(view.upset.meeting), view.upset.chance) if view.upset else None
+    return BoutPages(files, upset, _latest(annals))
+
+
+def take_up(press: PageRenderer, annals: RecordIndex, played: Round, pages: BoutPages) -> None:
+    """The pages join the site, wherever they were made."""
+    view, latest = annals.views[played.number], _latest(annals)
+    view.upset = Upset(view.meetings[pages.upset[0]], pages.upset[1]) if pages.upset else None
+    for address, page in pages.files.items():
+        if address not in press.files:
+            press.files[address] = page.replace(pages.latest, latest, 1)
+            press.tick()
+
+
+def _latest(annals: RecordIndex) -> bytes:
+    return f'<a href="../{addresses.round_page(len(annals.record.rounds) - 1)}"'.encode()
 
 
 def print_round(

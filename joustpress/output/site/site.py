@@ -1,9 +1,11 @@
 """Every file of the site but the record and the posts' own text files."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 
 from joustpress.output.arms.roll import arms_of
 from joustpress.output.posts.compose import Post
+from joustpress.output.reuse import NO_REUSE, Reuse
 from joustpress.output.site import event_pages, exports, player_pages, post_pages, round_pages
 from joustpress.output.site.fates import fates
 from joustpress.output.site.record_index import RecordIndex, as_entrants
@@ -23,6 +25,7 @@ def site_files(
     posts_by_forum: Mapping[str, Sequence[Post]],
     tick: Callable[[], None] | None = None,
     only: str | None = None,
+    reuse: Reuse = NO_REUSE,
 ) -> dict[str, bytes]:
     """By path from the root of the site. `tick` is called for each bout and entrant.
 
@@ -35,10 +38,15 @@ def site_files(
         press = PageRenderer(annals, theme, tick, only)
         event_pages.print_all(press, annals, ends)
         player_pages.print_all(press, annals)
-        for played, told in zip(record.rounds, story, strict=True):
-            round_pages.print_round(press, annals, played, told, own_posts)
-            round_pages.print_bouts(press, annals, played, told)
         post_pages.print_all(press, record, posts_by_forum)
+        # The rounds come last, since another process may still be making their bouts' pages.
+        for played, told in zip(record.rounds, story, strict=True):
+            if only:
+                round_pages.print_bouts(press, annals, played, told)
+            else:
+                make = partial(round_pages.bout_pages, press, annals, played, told)
+                round_pages.take_up(press, annals, played, reuse.part("bouts", played.number, make))
+            round_pages.print_round(press, annals, played, told, own_posts)
     sheets = {
         addresses.STANDINGS_CSV: exports.standings_csv(annals, ends),
         addresses.RESULTS_CSV: exports.results_csv(annals),
@@ -47,6 +55,21 @@ def site_files(
         name: look.pictures[name] for name in pictures_in_prose(record) if name in look.pictures
     }
     return dict(sorted((theme.fixed_files() | arms | shown | sheets | press.files).items()))
+
+
+def bout_pages_by_round(
+    record: Record, look: ThemeFiles, story: Callable[[], Story]
+) -> Iterator[round_pages.BoutPages]:
+    """The story is asked for only when all has been done that can be without it."""
+    annals = RecordIndex(record)
+    _arms(annals, look)
+    press = PageRenderer(annals, Theme(look.theme), None, None)
+    for played in record.rounds:
+        for bout in played.bouts:
+            annals.game.swing(bout)
+    for played, told in zip(record.rounds, story(), strict=True):
+        yield round_pages.bout_pages(press, annals, played, told)
+        press.files.clear()
 
 
 def _arms(annals: RecordIndex, look: ThemeFiles) -> dict[str, bytes]:

@@ -21,11 +21,11 @@ def test_a_site_is_the_same_with_a_fresh_a_kept_or_a_damaged_cache(tmp_path, bui
     fresh = built("fresh")
     assert built("kept") == fresh
     kept = sorted((tmp_path / "cache" / "joustpress").glob("*.cache"))
-    assert any(b"<h1" in file.read_bytes() for file in kept)
+    assert kept
     for length, file in enumerate(kept):
-        # The first kind of damage leaves code that would still run.
-        code = file.read_bytes()
-        file.write_bytes(code.replace(b"<h1", b"<h7") if b"<h1" in code else code[: 10 * length])
+        code = bytearray(file.read_bytes())
+        code[len(code) // 2] ^= 1
+        file.write_bytes(code if length % 2 else code[: 10 * length])
     assert built("damaged") == fresh
 
 

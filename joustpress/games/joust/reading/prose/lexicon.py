@@ -8,6 +8,7 @@ S a score         e "if needed"                  v a verb of striking         Y 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from joustpress.games.joust.reading.prose.misspellings import MARK, respelt
 from joustpress.games.joust.reading.prose.scores import SCORE_PHRASE
@@ -230,6 +231,8 @@ def words_in(text: str, setting: Setting) -> list[Word]:
     return [_valued(word) for word in _with_numbering(LEXICON.words(text, setting))]
 
 
+# Every round's sheet has the same names.
+@lru_cache(maxsize=4096)
 def is_no_name(heading: str) -> bool:
     """Whether text before a colon is made of words that we know, as "This round" is."""
     signs = "".join(word.sign for word in words_in(heading[:200], Setting()))

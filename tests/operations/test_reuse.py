@@ -1,0 +1,147 @@
+"""A site is the same whether its parts are made afresh, found in the cache, or made elsewhere."""
+
+import random
+import subprocess
+import sys
+
+import pytest
+
+from joustpress.operations import second_core
+from joustpress.output.posts.drafts import Drafter
+from joustpress.output.publishing import round_cache
+from joustpress.output.site import round_pages
+from tests.support.commands import EventFolder, environment, files_in, succeeds
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    for name in ("XDG_CACHE_HOME", "LOCALAPPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "cache"))
+    return tmp_path / "cache" / "joustpress" / "rounds"
+
+
+@pytest.fixture
+def made(monkeypatch):
+    """The numbers of the rounds whose posts, and whose bouts' pages, this process has made."""
+    numbers, draft, pages = {"posts": [], "bouts": []}, Drafter.round, round_pages.bout_pages
+
+    def drafted(drafter, story, number, *more):
+        numbers["posts"].append(number)
+        return draft(drafter, story, number, *more)
+
+    def paged(press, annals, played, story):
+        numbers["bouts"].append(played.number)
+        return pages(press, annals, played, story)
+
+    monkeypatch.setattr(Drafter, "round", drafted)
+    monkeypatch.setattr(round_pages, "bout_pages", paged)
+    return numbers
+
+
+def assert_as_built(cup):
+    left = files_in(cup.site)
+    cup.do("build")
+    assert [name for name, built in files_in(cup.site).items() if left.pop(name) != built] == []
+    assert not left
+
+
+def test_next_makes_only_the_new_round_until_the_program_changes(
+    tmp_path, cache, made, monkeypatch
+):
+    cup = EventFolder(tmp_path / "cup", 4, house_rules={"league_rounds": 6})
+    cup.play(3)
+    assert made == {"posts": [0, 1, 2], "bouts": [0, 1, 2]}
+    monkeypatch.setattr(round_cache, "program", lambda: "upgraded")
+    cup.play()
+    assert made["posts"][3:] == made["bouts"][3:] == [0, 1, 2, 3]
+    cup.do("build")
+    assert made["posts"][7:] == made["bouts"][7:] == [0, 1, 2, 3]
+
+
+def test_the_programs_hash_changes_with_any_of_its_files(tmp_path, monkeypatch):
+    monkeypatch.setattr(round_cache, "TEMPLATES", tmp_path)
+    hashes = set()
+    for text in ("old", "newer"):
+        (tmp_path / "bout.html").write_text(text)
+        hashes.add(round_cache.program.__wrapped__())
+    assert len(hashes) == 2
+
+
+@pytest.mark.parametrize("rules", ["knockout", "full-tilt"])
+def test_the_cache_serves_other_formats_too(tmp_path, cache, made, rules):
+    cup = EventFolder(tmp_path / "cup", 9, rules=rules)
+    cup.play(3)
+    assert made["bouts"].count(1) == 1
+    assert_as_built(cup)
+
+
+def test_next_leaves_what_build_gives(tmp_path, cache):
+    cup = EventFolder(tmp_path / "cup", 5, house_rules={"league_rounds": 12})
+    theme = cup.file.with_name("theme")
+
+    def themed(name, text):
+        (theme / name).parent.mkdir(parents=True, exist_ok=True)
+        (theme / name).write_text(text, encoding="utf-8")
+        cup.data["theme"] = "theme"
+        return theme / name
+
+    def amend(number):
+        cup.plan(number, adjust={"Eudes": 2}, note="For courtesy.")
+        cup.do("amend", "--reason", "A slip", "--yes")
+        assert_as_built(cup)
+
+    def damage(_):
+        files = list(cache.glob("*/*"))
+        assert files
+        for file in files:
+            file.write_bytes(file.read_bytes()[:-9] + bytes(9))
+
+    changes = [
+        lambda _: None,
+        lambda _: cup.edit("Brun", name="Bruno", was="Brun"),
+        lambda _: cup.edit("Clovis", arms="Or, a cross gules", pronouns="she"),
+        lambda number: cup.plan(number, intro="It *rained*."),
+        lambda _: cup.data.update(title="The Cup Again", forum="smf"),
+        lambda _: themed("site/symbols/wound.svg", "<svg viewBox='0 0 1 1'></svg>"),
+        lambda _: themed("site/bout.html", "{{ record.rounds | length }} rounds"),
+        lambda _: themed("posts/round.j2", "A round of {{ billing.title }}"),
+        amend,
+        damage,
+    ]
+    random.Random(1).shuffle(changes)
+    cup.play(2)
+    for number, change in enumerate(changes, 1):
+        own_file = change(number)
+        cup.save()
+        cup.play()
+        assert_as_built(cup)
+        if own_file:
+            own_file.unlink()
+            own_file.parent.rmdir()
+
+
+@pytest.mark.parametrize("works", [True, False])
+def test_a_second_process_changes_no_byte(tmp_path, made, monkeypatch, works):
+    cup = EventFolder(tmp_path / "cup", 6, live=False)
+    succeeds("run", cup.file, "--out", tmp_path / "one")
+    made["bouts"].clear()
+    monkeypatch.setattr(second_core, "FEWEST_BOUTS", 0)
+    monkeypatch.setattr(second_core, "_has_one", lambda: True)
+    if not works:
+        monkeypatch.setattr(second_core, "_START", "raise SystemExit(1)")
+    succeeds("run", cup.file, "--out", tmp_path / "two")
+    assert bool(made["bouts"]) != works
+    assert files_in(tmp_path / "two") == files_in(tmp_path / "one")
+
+
+def test_a_callers_script_with_no_main_guard_runs_once(tmp_path):
+    cup, script = EventFolder(tmp_path, 2, live=False), tmp_path / "script.py"
+    script.write_text(
+        "import joustpress, joustpress.operations.second_core as second\n"
+        "second.FEWEST_BOUTS = 0\n"
+        "open('runs', 'a').write('once')\n"
+        "joustpress.render(joustpress.play(joustpress.load('cup.yaml')), 'site')\n"
+    )
+    subprocess.run([sys.executable, script], cwd=tmp_path, env=environment(), check=True)
+    assert (tmp_path / "runs").read_text() == "once"
+    assert list(cup.site.glob("bouts/*.html"))
