@@ -22,6 +22,10 @@ COMMON = {
     "forum": Hint("Your forum", "Posts are written in the markup that your forum understands."),
     "forum.name": Hint("Software", "Its name is often at the foot of the forum's pages."),
     "forum.limit": Hint("Longest post", "In characters. A longer post is cut into parts."),
+    "forum.only": Hint(
+        "Write posts only for",
+        "Your own forum is always written. With none ticked, all eight are, which takes longer.",
+    ),
     "forum.tags": Hint(hidden=True),
     "forum.tags_on": Hint("Tags that it has", _TAGS),
     "forum.tags_off": Hint("Tags that it lacks", _TAGS),

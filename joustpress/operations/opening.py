@@ -36,5 +36,7 @@ def _for_forum(tourney: Tourney, given: str) -> Tourney:
     if name == own.name:
         return tourney
     # The file's limits, tags and smilies are those of its own forum.
-    forum = Forum(name, symbols=own.symbols, hide_results=own.hide_results, results=own.results)
+    forum = Forum(
+        name, symbols=own.symbols, hide_results=own.hide_results, results=own.results, only=own.only
+    )
     return replace(tourney, billing=replace(tourney.billing, forum=forum))

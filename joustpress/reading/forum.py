@@ -77,6 +77,11 @@ FORUM = KeySection(
         Key("symbols", SYMBOLS, "`text`, `images` (these need `site_url`), or the forum's own."),
         Key("hide_results", FLAG, "Put results behind spoilers, where the forum has them."),
         Key("results", Choice(("last", "first")), "`last`, after a round's story, or `first`."),
+        Key(
+            "only",
+            ListOf(FORUMS, 2 * len(FORUMS.words)),
+            "The only forums to write posts for, besides this one. Left out, it is all eight.",
+        ),
     ),
     short="name",
 )
@@ -107,4 +112,5 @@ def forum_of(top: Given, report: Report) -> Forum:
         own_symbols=tuple(sorted(symbols.items())),
         hide_results=given.get("hide_results", False),
         results=given.get("results", STOCK_FORUM.results),
+        only=tuple(name for name in FORUMS.words if name in given.get("only", ())),
     )

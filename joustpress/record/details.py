@@ -21,6 +21,8 @@ class Forum:
     hide_results: bool = False
     # Where a round's post lists them: after the story, or before it.
     results: Literal["last", "first"] = "last"
+    # The forums for which posts are written besides this one. If none is named, all are.
+    only: tuple[str, ...] = ()
 
 
 STOCK_FORUM = Forum()

@@ -39,8 +39,10 @@ class Post:
 def posts_by_forum(
     record: Record, story: Story, look: ThemeFiles, reuse: Reuse = NO_REUSE
 ) -> dict[str, list[Post]]:
-    """Every post so far, in posting order, in every dialect."""
-    venues = {name: ForumSetup(record.billing, name) for name in DIALECTS}
+    """Every post so far, in posting order, in every dialect that the organiser wants."""
+    own = record.billing.forum
+    wanted = {own.name, *(own.only or DIALECTS)}
+    venues = {name: ForumSetup(record.billing, name) for name in DIALECTS if name in wanted}
     drafter = Drafter(record, look)
 
     def in_each(due: Draft | int) -> dict[str, Post]:

@@ -14,6 +14,7 @@ from joustpress.tourney import Entry, GivenAdjustment, Named, Plan, ThemeFiles
 from joustpress.wording import notices, proof
 from joustpress.wording.rulebook import SOURCES, rules_in_force
 from joustpress.wording.titles import result_line
+from tests.support.commands import EventFolder, succeeds
 from tests.support.fields import record_of, tourney_of
 from tests.support.forums import shown, with_forum
 
@@ -264,3 +265,13 @@ class TestOtherPosts:
     def test_the_receipt(self):
         text = words(compose.receipt_post(RECORD, LOOK, "The final", "Odo", "Helm, Crest"))
         assert in_order(text, "Odo in the final", "Helm, Crest")
+
+
+def test_only_the_forums_that_are_listed_are_written(tmp_path):
+    cup = EventFolder(tmp_path, 2, live=False, forum={"name": "smf", "only": ["Discord"]})
+    succeeds("run", cup.file, "--out", cup.site)
+    assert [folder.name for folder in (cup.site / "forums").iterdir()] == ["discord"]
+    assert "[b]" in (cup.site / "posts" / "00-call.txt").read_text(encoding="utf-8")
+    page = (cup.site / "copy" / "00-call.html").read_text(encoding="utf-8")
+    assert "Discord" in page and "Reddit" not in page
+    assert cup.verify()
