@@ -12,6 +12,7 @@ from joustpress.event.forecast.estimates import cores
 
 TARGETS = {
     "run": runs.first_example,
+    "next": runs.late_round,
     "help": runs.help_text,
     "peers": peers.against_site_generators,
     "scale": runs.scale,

@@ -10,7 +10,7 @@ from joustpress.games.joust.rules.virtues import VIRTUES
 _GIVEN = "Aubin Brun Odo Thibault Renaud Hugues Foulques Perrin Lambert Géraud".split()
 
 
-def write_field(folder: Path, size: int, pairing: str = "random") -> Path:
+def write_field(folder: Path, size: int, pairing: str = "random", **house_rules: int) -> Path:
     """A league of four rounds and a cut of eight, with a mix of origins, Virtues and ploys."""
     generator = random.Random(size)
     knights = []
@@ -32,7 +32,7 @@ def write_field(folder: Path, size: int, pairing: str = "random") -> Path:
     tourney = {
         "title": f"The Tourney of {size}",
         "seed": "6f1d0c8e52a94b7fb3e0a1c4d9f27e65",
-        "house_rules": {"pairing": pairing},
+        "house_rules": {"pairing": pairing, **house_rules},
         "knights": knights,
     }
     path = folder / f"{pairing}-{size}.yaml"

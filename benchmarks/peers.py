@@ -73,7 +73,8 @@ def against_site_generators(folder: Path, repeats: int) -> Iterator[Line]:
         work = "Pelican on those pages' text, from Markdown"
         yield Line(work, beside_ours(theirs), "slower than `run`", ours.seconds < theirs.seconds)
         theirs = _pelican(folder / "pelican-html", pages, repeats, markdown=False)
-        yield Line("Pelican on the same, from ready HTML", beside_ours(theirs))
+        work, met = "Pelican on the same, from ready HTML", theirs.seconds >= 1.25 * ours.seconds
+        yield Line(work, beside_ours(theirs), "at least 1.25 times as long", met)
     found = shutil.which("hugo")
     hugo = beside_ours(_hugo(folder / "hugo", pages, repeats)) if found else "not installed"
     yield Line("Hugo on the same, from Markdown", hugo)

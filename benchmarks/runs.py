@@ -1,10 +1,18 @@
-"""`run` and `--help`, as whole processes."""
+"""`run`, `next` and `--help`, as whole processes."""
 
+import io
+import shutil
+import statistics
+import subprocess
+import tarfile
 from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.fields import write_field
 from benchmarks.timing import JOUSTPRESS, ROOT, Line, Timing, timed
+from joustpress.operations.editing import renew_seed
+
+_FIRST_RELEASE = "b38df02"
 
 
 def run(file: Path, out: Path, repeats: int) -> Timing:
@@ -22,6 +30,53 @@ def first_example(folder: Path, repeats: int) -> Iterator[Line]:
     fresh = 'mkdir "$0" && XDG_CACHE_HOME="$0" exec "$@"'
     command = ["sh", "-c", fresh, bare, *JOUSTPRESS, "run", file, "--out", bare / "site"]
     yield Line("The same, the first time on a machine", str(timed(command, repeats, bare)))
+    yield _against_first_release(folder, 3 * repeats)
+
+
+def _against_first_release(folder: Path, turns: int) -> Line:
+    work, target = f"The same, against {_FIRST_RELEASE}", "at most 0.7 of its time"
+    packed = subprocess.run(
+        ["git", "archive", _FIRST_RELEASE], cwd=ROOT, capture_output=True, check=False
+    )
+    if packed.returncode:
+        return Line(work, "this checkout lacks that commit", target, False)
+    with tarfile.open(fileobj=io.BytesIO(packed.stdout)) as archive:
+        archive.extractall(folder / "release", filter="data")
+    out = folder / "site"
+    command = [*JOUSTPRESS, "run", "tourneys/leaderboard.yaml", "--out", out]
+    pairs = [
+        [timed(command, 1, out, cwd).seconds for cwd in (ROOT, folder / "release")]
+        for _ in range(turns + 1)
+    ]
+    ours, theirs = map(statistics.median, zip(*pairs[1:], strict=True))
+    measured = f"{ours:.2f} s against {theirs:.2f} s: {ours / theirs:.2f} of its time"
+    return Line(work, measured, target, ours <= 0.7 * theirs)
+
+
+def late_round(folder: Path, repeats: int) -> Iterator[Line]:
+    (home := folder / "live").mkdir()
+    (event := home / "event").mkdir()
+    renew_seed(file := write_field(event, 64, league_rounds=20))
+    own_cache = ["env", f"XDG_CACHE_HOME={home / 'cache'}"]
+    command = [*own_cache, *JOUSTPRESS, "next", file, "--out", event / "site", "--yes"]
+
+    def from_a_copy() -> float:
+        shutil.rmtree(home)
+        shutil.copytree(folder / "before", home)
+        return timed(command, 1).seconds
+
+    took = []
+    for number in range(20):
+        if number in (2, 19):
+            shutil.rmtree(folder / "before", ignore_errors=True)
+            shutil.copytree(home, folder / "before")
+            took.append(statistics.median(from_a_copy() for _ in range(repeats)))
+        else:
+            timed(command, 1)
+    early, late = took
+    measured = f"{late:.2f} s against {early:.2f} s: {late / early:.1f} times"
+    work = "`next` for round 19 against round 2, 64 knights"
+    yield Line(work, measured, "at most 1.5 times", late <= 1.5 * early)
 
 
 def help_text(folder: Path, repeats: int) -> Iterator[Line]:
@@ -42,6 +97,6 @@ def scale(folder: Path, repeats: int) -> Iterator[Line]:
         yield Line(
             f"`run` on 2,000 knights, {title}",
             f"{large}, {ratio:.1f} times as long, {large.megabytes:.0f} MB, {bar}",
-            "at most 13 times, under 1 GB, a progress bar",
-            ratio <= 13 and large.megabytes < 1000 and large.showed_bar,
+            "at most 11 times, under 500 MB, a progress bar",
+            ratio <= 11 and large.megabytes < 500 and large.showed_bar,
         )

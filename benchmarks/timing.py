@@ -35,18 +35,20 @@ class Timing(NamedTuple):
         return f"{self.seconds:.2f} s (CPU {self.cpu:.2f} s)"
 
 
-def timed(command: Sequence[object], repeats: int, out: Path | None = None) -> Timing:
+def timed(
+    command: Sequence[object], repeats: int, out: Path | None = None, cwd: Path = ROOT
+) -> Timing:
     """The median time and the highest peak of memory. `out` is removed before each run."""
     runs = []
     for _ in range(repeats):
         if out:
             shutil.rmtree(out, ignore_errors=True)
-        runs.append(_once([str(word) for word in command]))
+        runs.append(_once([str(word) for word in command], cwd))
     seconds, cpu, megabytes, bars = zip(*runs, strict=True)
     return Timing(statistics.median(seconds), statistics.median(cpu), max(megabytes), all(bars))
 
 
-def _once(command: list[str]) -> Timing:
+def _once(command: list[str], cwd: Path) -> Timing:
     # Standard error is a terminal, so that progress bars are drawn and paid for.
     screen, terminal = os.openpty()
     environment = os.environ | {"TERM": "xterm", "PYTHONIOENCODING": "utf-8"}
@@ -54,7 +56,7 @@ def _once(command: list[str]) -> Timing:
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     began = time.perf_counter()
     child = subprocess.Popen(
-        command, cwd=ROOT, env=environment, stdout=subprocess.DEVNULL, stderr=terminal
+        command, cwd=cwd, env=environment, stdout=subprocess.DEVNULL, stderr=terminal
     )
     os.close(terminal)
     said = b""
