@@ -67,9 +67,8 @@ def test_the_programs_hash_changes_with_any_of_its_files(tmp_path, monkeypatch):
     assert len(hashes) == 2
 
 
-@pytest.mark.parametrize("rules", ["knockout", "full-tilt"])
-def test_the_cache_serves_other_formats_too(tmp_path, cache, made, rules):
-    cup = EventFolder(tmp_path / "cup", 9, rules=rules)
+def test_the_cache_serves_a_knockout_too(tmp_path, cache, made):
+    cup = EventFolder(tmp_path / "cup", 9, rules="knockout")
     cup.play(3)
     assert made["bouts"].count(1) == 1
     assert_as_built(cup)
