@@ -291,7 +291,7 @@ saga-closes:
     {name} came to handstrokes with {foe}.
   first -leader!: |
     {name} was first across the field, and met {foe}.
-    The first to close was {name}, with {foe}.
+    The first to close was {name}, who went for {foe}.
     {name} was the first to reach the enemy, and went for {foe}.
     The fight began in earnest when {name} closed with {foe}.
     {name} crossed the last few yards and fell upon {foe}.
@@ -306,7 +306,7 @@ saga-closes:
     {name} could wait no longer, and rushed upon {foe}.
   leader foe.leader!: |
     {name} sought out {foe}, leader against leader.
-    The two leaders met, {name} and {foe}.
+    The two leaders met: {name} and {foe}.
     {name} made for the other leader, {foe}.
     {name} pushed through to {foe}, chief to chief.
 
@@ -394,14 +394,14 @@ saga-fall:
     The fight ended when {name} <fells>.
     {name} <fells>, and it was over.
   answering: |
-    {foe} drew blood, but {name} struck back, and it was {foe} who *fell*.
+    {name} took a wound from {foe}, but struck back, and it was {foe} who *fell*.
     {name} took a wound, struck back, and <fells>.
     {foe} wounded {name}, and was *struck down* in return.
   helped: |
     {helper} wounded {foe}, who *fell* to {name} a moment later.
-    {helper} and {name} *brought down* {foe} between them.
+    {foe} was *brought down* by {helper} and {name} together.
     {foe} took one wound from {helper} and another from {name}, and *went down*.
-    {helper} had drawn blood from {foe}, and {name} *finished the work*.
+    {helper} drew blood from {foe}, and {name} *finished the work*.
     {foe} was wounded by {helper}, and then *felled* by {name}.
   wearing: |
     {name} struck home more than once, and <fells>.
@@ -409,7 +409,7 @@ saga-fall:
     With {wounds} wounds in quick succession {name} <fells>.
     {foe} took {wounds} wounds from {name}, and *went down*.
   reaping: |
-    {name} <fells>, the {nth} to fall to that hand.
+    {name} had felled others already, and now <fells>.
     {foe} was the {nth} to *fall* to {name}.
 
 # The fight's hero, when he felled two or more, and more than anyone else.

@@ -168,7 +168,7 @@ saga-chase:
   one -both!: |
     {survivor} ran to find a fight.
   -still -both: |
-    {name} had ground to cover before the next blow, and took it at a run.
+    {name} had ground to cover, and took it at a run.
     Nobody was in reach now, and {name} had to run to find a fight.
   -still -both -one foe.one!: |
     {name} ran at {foe.survivor}.
@@ -198,8 +198,8 @@ saga-rush:
     The two sides closed at a run.
     The two lines came on at a run.
     The horn sounded, and both lines broke into a run.
-    From both ends of the field they ran forward.
-    A shout went up on either side, and they were off.
+    The two sides ran forward from their ends of the field.
+    A shout went up on either side, and both ran in.
   still -both: |
     {name} kept up the pace.
     Still {name} came on.
@@ -317,7 +317,7 @@ saga-leaderless:
     {name} now had no leader.
     Now {name} had nobody to follow.
     A groan went up from {name} as their leader fell.
-    So {name} lost their leader.
+    {name} had lost their leader.
     The cry ran through {name} that their leader was down.
   wall: |
     {name} had lost their leader, and the wall *came apart*.
@@ -327,7 +327,7 @@ saga-leaderless:
 saga-count:
   -level: |
     {name} now had {left} standing, against {foe.left}.
-    {name} could now set {left} against {foe.left}.
+    {name} now numbered {left}, against {foe.left}.
     {name} had {left} left, and {foe} {foe.left}.
   level: |
     Each side now had {left} standing.
@@ -342,14 +342,14 @@ saga-holds:
     Nobody among {name} ran.
     {name} looked at the fallen, and stayed.
     It was a hard moment for {name}, but nobody ran.
-    Still {name} held firm.
+    {name} held firm.
     {name} thought of their good name, and fought on.
     {name} closed the gaps and fought on.
   -both one: |
     {survivor} would not yield.
     {survivor} could have run, and did not.
   -both -one leaderless: |
-    {name} had lost their leader, but not their nerve.
+    Leaderless or not, {name} did not run.
   both: |
     Both sides had cause to run, and neither did.
     Neither side would give way.
@@ -443,12 +443,12 @@ saga-end-routed:
 saga-end-well-ahead: |
   By nightfall {name} had clearly won.
   At dusk there was no doubt that {name} had won.
-  Dusk parted them, and anyone could see that {name} had had much the best of it.
+  Dusk parted the two sides, and anyone could see that {name} had had much the best of it.
   When the light failed the fallen were valued, and {foe} had paid far more than {name}.
   {foe} had not run, but had lost too much, and the day went to {name}.
 
 saga-end-ahead: |
-  Dusk parted them. The fallen were valued, and the reckoning favoured {name}.
+  Dusk parted the two sides. The fallen were valued, and the reckoning favoured {name}.
   Neither side would yield, but {foe} had lost more in worth, and the day was given to {name}.
   It had to be settled wergild against wergild, and {name} came out a little ahead.
 
