@@ -38,7 +38,7 @@ held:
   any: |
     held
     [rang|groaned|dented|creaked] [and|but] held
-    [took|turned|stopped|bore] the [blow|shock|force]
+    [took|withstood|stopped|bore] the [blow|shock|force]
     was equal to the blow
     [stood|held] [firm|fast|good]
     did not [give|yield|open]
@@ -162,7 +162,7 @@ gave-way:
 
 was-hurt:
   any: |
-    took a [wound|hurt|real wound]
+    took a [wound|painful wound]
     felt something [give|tear|go]
     was [plainly|badly|properly] hurt
     [gasped|grunted|flinched] with pain

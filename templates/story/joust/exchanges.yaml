@@ -188,9 +188,9 @@ outcome:
 # The same, to follow a comma.
 borne:
   saved: |
-    [but|though] the <piece> <held>
+    [but|though] {name's} <piece> <held>
     [but|though|yet] {name} <unhurt>
-    [without harming|without hurting] {name}
+    [without doing any harm|though it did no harm|but without drawing blood]
   shaken: |
     and {name} <was-hurt> but <kept-seat>
     and {name}, [though wounded|though hurt], <kept-seat>
@@ -215,7 +215,7 @@ reply:
     In [turn|reply|answer], {name} <aim> and <failed>.
   reeling -together: |
     [Dazed|Shaken|Short of breath|Off balance], {name} <aim> and <failed>.
-    Made in pain, {name's} <attempt> <fizzled>.
+    The wound told on {name}, whose <attempt> <fizzled>.
     {name} [still tried|managed] a <attempt>, which <fizzled>.
   together: |
     {name's} [lance|blow], in the same stride, <fizzled>.

@@ -65,7 +65,6 @@ goal:
     a place in the top {cut}
     a place in {next}
     a place among the last {cut}
-    a ride in {next}
   for-title: |
     the title
     first place

@@ -64,7 +64,7 @@ strike:
     {name} had [thrust|let fly] before the shock came, but <missed>.
   miss planned under-way!: |
     It <strayed>.
-    [But|Yet] it <strayed>.
+    But it <strayed>.
     [For all its speed|Quick as it was], it <strayed>.
     [Hurried, perhaps|A little rushed|Made in haste], it <strayed>.
   miss planned -under-way -answering!: |
@@ -123,7 +123,7 @@ strike:
     {name} had hit in the same stride, but the lance <skidded>.
   glance planned under-way!: |
     It <arrived>, but <skidded>.
-    It <arrived> and <skidded>.
+    It <arrived>, yet <skidded>.
     It [hit|struck|landed], [only to skid away|but the wood held|but too slantwise to score|but without the weight to score].
   glance planned -under-way -answering!: |
     {name} <glanced>.
@@ -151,7 +151,7 @@ strike:
     {name} [took the opening|saw the gap|seized the chance], <aim> and <broke>.
   blow answering after-glance: |
     {name's} <attempt> [had more behind it|was heavier|came in squarer], and the lance <burst>.
-    {name} [went one better|did not slip|made surer work of it] with a <attempt>, and the lance <burst>.
+    {name} [went one better|made surer work of it] with a <attempt>, and the lance <burst>.
   blow answering after-blow -together: |
     {name} [paid it back|hit back|struck home in turn] with a <attempt>, and {his} own lance <burst>.
     [By way of reply|Straight away|Riding through the splinters], {name} <aim> and <broke>.
@@ -282,7 +282,7 @@ dull:
     <nothing>: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
     {name's} <attempt> <fizzled> {dice}; {foe} <foe.aim> and <foe.failed> {dice}.
     <aiming>, {name} <failed> {dice}, while {foe's} <foe.attempt> <foe.fizzled> {dice}.
-    {name} <failed> with a <attempt> {dice}, and {foe} <foe.failed> with a <foe.attempt> {dice}.
+    {name} tried a <attempt> and <failed> {dice}, while {foe's} <foe.attempt> <foe.fizzled> {dice}.
     Neither {name's} <attempt> {dice} nor {foe's} <foe.attempt> {dice} [did any harm|troubled the scorer|came to anything|could score|earned a mark].
   shield foe.shield: |
     It was [shield against shield|a plain, straight course]: {name} <failed> {dice} and {foe} <foe.failed> {dice}.
@@ -325,8 +325,6 @@ nothing:
     No harm was done
     A fine gallop was wasted
     The board did not change
-  jest: |
-    My pen had a rest
 
 two-misses:
   any: |
@@ -551,7 +549,7 @@ miss-it:
 strayed:
   hit-near: |
     [whispered|slipped|hissed|slid] [past|by] with an inch to spare
-    missed, though [closely|narrowly] enough to stir {foe's} cloak
+    missed by [a hand's breadth|the width of a glove]
     missed by [a fingernail|a thread|an inch|a hair|a whisker]
     [lifted|dipped|turned] too soon and missed
     [just|only just|narrowly] missed
