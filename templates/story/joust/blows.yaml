@@ -104,14 +104,14 @@ shaken:
   firm-seat!: |
     {name} <was-hurt> {dice}, but a knight with {gift} does not fall off.
     {name} <was-hurt> {dice} and, having {gift}, [sat through it|never moved|stayed upright].
-    <gave-way> and {name} took a wound {dice}, though {gift} kept {him} [bolt upright|in the saddle].
+    <gave-way>, and {name} took a wound {dice}, though {gift} kept {him} [bolt upright|in the saddle].
     {name} <was-hurt> {dice}; thanks to {gift}, the saddle was never in [question|doubt].
     {name} was wounded {dice}, but {gift} held {him} [fast|firm|steady].
 
 stayed:
   any: |
     [Even so|For all that|Somehow], {name} <kept-seat>.
-    [But|Yet|Still] {name} <kept-seat>.
+    [But|Yet] {name} <kept-seat>.
   firm-seat!: |
     Having {gift}, {name} stayed exactly where {he} {was/were}.
     {gift} kept {name} in the saddle as a matter of course.
@@ -226,7 +226,7 @@ kept-seat:
   seat-just: |
     hung on by a [fistful of mane|stirrup|knee]
     [hauled|dragged] {himself} back from the edge of a fall
-    [just|barely] managed to stay on
+    [just|somehow] managed to stay on
   seat-six: |
     never [shifted|stirred|moved] in the saddle
     sat [straight|upright|firm] through it
@@ -245,7 +245,7 @@ unhorsed:
     {name} [lost a stirrup|lost the reins|tipped backwards], <fell> and <landing>.
     [The horse ran on|The horse swerved|The horse checked], and {name} <fell>.
   seat-near: |
-    {name} fought it for [three strides|half the tilt|ten yards] and then <fell>.
+    {name} fought the fall for [three strides|half the tilt|ten yards] and then <fell>.
     {name} [clutched|snatched|grabbed] at the [mane|pommel], missed it, and <fell>.
     For one stride it might have gone either way; then {name} <fell>.
   seat-fumble: |

@@ -58,7 +58,7 @@ why:
     Nobody fell, and nobody in the stands sat down
     It was {passes} of honest work, and {score} at the end of them
     It ended {score}, and every lance was hard earned
-  any: |
+  -unhorsed -knocked-out: |
     Both rode it as if it were a final
   comeback: |
     {name} was behind, and found a way back

@@ -88,7 +88,7 @@ crowd:
   rowdy: |
     The ale tent had opened early, and the cheap benches were already giving advice.
     The apprentices were in, and the marshal had doubled the ropes.
-    It was a loud crowd, and stamped on the boards for a start.
+    The crowd was loud, and stamped on the boards until the herald came out.
   drowsy: |
     There had been a feast the night before, and the stands winced at every trumpet.
     Half the crowd had been dancing until four, and looked it.
@@ -104,7 +104,7 @@ crowd:
   parade!: |
     The benches were full, and {veteran}, who was a squire here for forty years, had his usual place by the rail.
     Half the county had come, among them {veteran}, once a squire, who has not missed a day's jousting in fifty years.
-    I shared my bench with {veteran}, a retired squire, who knows more about it than the judges.
+    I shared my bench with {veteran}, a retired squire, who knows more about jousting than the judges.
   final-day!: |
     The shops were shut and the mill was stopped.
     People had slept at the rail to keep their places.
@@ -121,10 +121,10 @@ crowd:
 day:
   parade: |
     So opened {title}, with {knights} come to show themselves to the ladies, the judges and each other.
-    {title} began, as is proper, with the Parade: {knights}, and not a dent among them.
+    {title} began, as is proper, with the Parade: {knights}, all in their best.
     I have a new pen for {title}, and {knights} to describe with it.
   league first-round -last-league-round: |
-    Today the lances came out, and {knights} with them.
+    The lances came out today, and {knights} with them.
     This was {round}, when nobody had lost yet and every plan was still a good one.
     The board stood ready, with {knights} on it and nothing against any name.
   league -first-round left: |

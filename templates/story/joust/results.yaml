@@ -8,7 +8,7 @@ offers:
     nearly-lost rose sank outsider gained lost kept ahead level behind
     unridden forfeit with-series with-purse hurt for-title despite fell-short clinched decided first-defeat stood-firm
     named-dodger named-crest-hunter named-feller dodger-again crest-hunter-again feller-again
-    dodger-felled hunter-plucked feller-felled
+    dodger-felled hunter-plucked feller-felled shield helm swipe
   words: |
     round next cut hue team lady favour score lances passes nth points consolation
     count when place chance was turn wins ploys
@@ -71,15 +71,15 @@ verdict:
     The herald [cried|proclaimed|gave] the victory [for|to] {name}, who <cheered>
     It was {name's} joust, and {he} <cheered>
     {name} had the [field|lists] to {himself}, and <cheered>
-    No count [matters|stands] against a fall, and {name} had won
+    The fall settled it in {name's} favour
   unhorsed quick: |
     {name} had needed [just the one pass|a single course|only one run]
-    It was over in a single [course|pass], and {name} <cheered>
+    {name} had won in a single [course|pass], and <cheered>
     {name} had won before some people had sat down
-    One [pass|lance|blow] had been enough for {name}
-    {name's} horse had not even begun to sweat
+    One [pass|course] had been enough for {name}
+    {name} had won before {his} horse had begun to sweat
   unhorsed heroic: |
-    {name} had won as the old champions won, with one true blow
+    {name} had won as the old champions won, by a fall
     The victory was {name's}, and a nobler stroke we may not see today
     {name} held the field alone, and the trumpets told the town so
     It was {name's} joust, won fairly and won outright
@@ -140,11 +140,11 @@ verdict:
     No judges were needed: {name} had won the final with a fall
     {name} reached the end of the lists, turned, and saw that it was over
     The marshal threw down his baton, and the final was {name's}
-    With that one stroke {name} had won everything
+    With one stroke {name} had won everything
     A riderless horse went by the gallery, and behind it came {name}, the winner
     {name} had done it, and by the blow that nobody can dispute
     The judges laid down their tallies unread, for {name} had won
-    It had taken {name} {passes} to win the greatest joust of {his} life
+    In {passes} {name} had won the greatest joust of {his} life
     {name} was still holding the stump when the herald cried {his} name
   final knocked-out -unridden!: |
     {name} had won the final, though {foe} had never yielded
@@ -168,7 +168,7 @@ verdict:
     {name} had the victory, and asked first after {foe}
     The herald named {name} the winner, without the usual flourish
     {name} had won, and did not look glad of it
-    So {name} won, at the price that sharp lances ask
+    {name} had won, and there was little cheering
 
 # What the winner did next. It must not name the foe.
 cheered:
@@ -190,7 +190,7 @@ cheered:
     [went straight|rode over|turned first] to thank {lady}
     [held up|lifted|showed] the {favour} to {lady}
   cry: |
-    [gave|let out] one more "{cry}" for the crowd
+    [gave the crowd|let out] a shout of "{cry}"
   spare!: |
     went back to the ale tent
     looked a little apologetic
@@ -207,7 +207,6 @@ parting:
     <tended>, and {he} [left|walked off|went out] to [warm|kind|generous] applause.
     {name} [sat|knelt|lay] in the [grass|lists] a moment, then [asked after the horse|called for {his} shield|waved to show that all was well].
     {name} [limped|walked|went] across to [shake|take|clasp] {foe's} hand.
-    {name} refused the [litter|surgeon's arm] and [walked|limped] back to the [tents|pavilions].
     {foe} [came back|dismounted|turned back] to [help {name} up|give {name} a hand up|see {name} on {his} feet].
     {name} was up before the [squires|grooms] arrived, [brushing off turf|looking for {his} horse|feeling {his} ribs].
     "Well [struck|hit|ridden]," said {name}, when {he} had the breath.
@@ -227,7 +226,7 @@ parting:
     {lady} sent a page to ask after {name}.
   heroic: |
     {name} had ridden without fear, and the knights at the gate saluted {him} for it.
-    There is no shame in losing so, and {host} rose to let {name} know it.
+    {host} rose to let {name} know that there was no shame in such a defeat.
     {name} had given all there was to give, and left with {his} honour whole.
     {foe} would accept no cheer until {name} had had one too.
     Those who know the art spoke as warmly of {name} as of the winner.
@@ -250,28 +249,28 @@ parting:
     {name} [sat|stayed] a while at the end of the lists, [looking at the board|going over it|with {his} visor down].
     {name} [promised|offered] {foe} a cup of wine [that evening|at supper], and a return some day.
     {name} went [straight|directly] back to the quintain.
-    {name} [patted|thanked] the horse, which had done nothing wrong.
-    {veteran} thought that {name} had [ridden the better line|the better seat|deserved more], and said so.
+    {name} [patted|thanked] {his} horse, and rode out.
+    {veteran} had a word of [comfort|advice] for {name} at the gate.
     {name} handed {his} lance to a squire and thanked {foe} for the joust.
-    There was a cheer for {name} too, and {he} raised a hand to it.
+    There was a cheer for {name}, who raised a hand in thanks.
   on-lances narrow: |
-    One more lance would have [saved|rescued] {name}, who knew it.
-    {name} had been [within a lance of it|a single blow short], and [took it well|bore it bravely|managed a smile].
+    One more lance would have brought {name} level.
+    {name} had been [only a lance behind|a single lance short], and [took it well|bore it bravely|managed a smile].
     {name} asked the judges to count again, and accepted the answer.
   on-lances hurt: |
-    {name} had ridden to the end hurt, and only now sent for the surgeon.
-    {name} needed help to dismount, having hidden the pain until then.
+    {name} went off to have the surgeon look at the damage.
+    {name} was hurt, and needed help to dismount.
   on-lances horse: |
     {name} rubbed down {his} horse, {horse}, before speaking to anyone.
   on-lances lady: |
-    {lady} applauded {name} as warmly as if it had gone the other way.
+    {lady} applauded {name} as warmly as if {he} had won.
   foe.defender!: |
     The other challengers carried {name} back themselves.
     {name} had stood up to more than most would dare, and was cheered all the way to the surgeon.
     {foe} did not watch as {name} was taken away.
     "Hits like a falling gate," {name} reported, when {he} could speak.
   spare!: |
-    {name} has lost before, and took it cheerfully.
+    {name} took the defeat cheerfully.
     {name} wished {foe} luck with the real opponents.
     {name} said that it had been a pleasure, and seemed to mean it.
     {name}, having done what was asked, went to find some dinner.
@@ -284,105 +283,103 @@ purse: |
 
 remark:
   dodged-home: |
-    It was won with a dodge, which the rules allow and the benches remember.
+    {name} had finished with a dodge, which the rules allow and the benches remember.
     {name} pointed to the result, and everyone else to the dodge.
-    It was prudent and it was lawful, and {name} would be hearing about it.
-    {name} had taken a lead and then kept it, and saw nothing to apologise for.
+    The dodge was prudent and lawful, and {name} would be hearing about it.
+    {name} had kept a lead by dodging, and saw nothing to apologise for.
     The dodge had done its work, whatever the gallery thought of it.
-    People would be watching for that dodge the next time {name} rode.
+    People would be watching for a dodge the next time {name} rode.
   dodged-home final!: |
     {name} had taken the lead and then kept it with a dodge, with the whole world watching.
-    It was a dodge that sealed it, and {name} had judged it to the inch.
-    Some will say that a final should not end on a dodge; none of them has had {foe's} lance coming at them.
+    {name} had sealed the win with a dodge.
+    Some will say that a final should not end on a dodge; none of them has faced {foe's} lance.
     {name} had earned a lead, and had had the nerve to defend it by not striking.
-    The last act of the tourney was {name's} dodge, and it was perfectly made.
+    {name} had ended the tourney with a dodge, and made no apology.
   dodged-in-vain: |
     {name} had paid the price of a dodge and not had the profit.
     The dodge had cost {name} a blow of {his} own, and saved nothing.
-    {name} had tried caution, and it had not been enough.
+    {name} had tried a dodge, and it had not been enough.
   revenge: |
-    That settled {name's} account from {when}.
+    {name's} account from {when} was settled.
     "That was for {when}," said {name}.
-    {name} had waited since {when} for this, and it was paid in full.
+    {name} had waited since {when} for this revenge.
     The debt from {when} was cleared, and {name} looked lighter for it.
     {name} had learned something from losing in {when}, and had used it.
   again: |
-    It had gone the same way in {when}, and {foe} had still found no answer to {name}.
-    So {name} had beaten {foe} twice over.
+    {name} had won in {when} too, and {foe} had still found no answer.
+    {name} had beaten {foe} again, as in {when}.
     {foe's} revenge for {when} would have to wait.
   led-and-fell: |
     {name} had been ahead on lances, which was small comfort now.
-    On the count {name} had been winning, right up to that blow.
-    {name} had done the better riding and had the lead, and lost it all in a stride.
+    On the count {name} had been winning, right up to the last blow.
+    {name} had had the lead, and lost it all in a stride.
   comeback: |
     {name} had been {count} down, and had never hurried.
-    From {count} behind, that was well ridden.
+    {name} had ridden well to win from {count} behind.
     {foe} had led, and {name} had simply refused to accept it.
     Those who gave up on {name} when {he} fell behind were now cheering loudest.
-    It takes a good knight to give away {count} and still win.
-    {name} had come from behind to do it.
-    It had looked lost for {name} at {count} down.
+    {name} had given away {count} and still won.
+    {name} had come from behind to win.
   by-the-crest: |
     The crest had made the difference, and {name} carried it off to {his} tent.
     {name} had gambled on the crest, and it had won {him} the joust.
-    Without that crest {name} would not have won.
+    Without the crest {name} would not have won.
   by-the-crest -final: |
     {name} tied the captured plume to {his} bridle, where later opponents would see it.
   dearly: |
-    To look at them you would have guessed the other way, for {name} had the more wounds.
-    {name} had paid for it, and went from the judges straight to the surgeon.
+    {name} had more wounds than the loser.
+    {name} had paid for the win, and went from the judges straight to the surgeon.
   untouched: |
-    {foe} had not landed so much as a tap.
+    {name} had not taken so much as a tap.
     Nothing had touched {name} from first to last.
     {name} had not once been hit.
   untouched -defender: |
     {name} left without a mark on the paint.
-    {name's} armourer would have the evening off.
+    {name's} armourer would have no dents to beat out.
   lost-to-spare: |
-    {name} is not the first good knight to be caught out by {foe}.
-    It was a hard way for {name} to drop points, against a rider who has no use for them.
+    {name} was not the first good knight to be caught out by {foe}.
+    It was hard on {name} to lose to a rider with nothing to gain.
     {foe} apologised to {name} afterwards, and offered some advice.
     {name} had taken the stand-in seriously, and it had not been enough.
   first-win: |
     It was {name's} first win, at the {count} time of asking, and every bench stood for it.
     {name} was off the mark at last, and kissed the horse.
-    After all those defeats it was a first victory for {name}, whose squire wept openly.
+    {name} had a first victory at last, and {his} squire wept openly.
     {name} had waited until the {count} joust for a win, and asked the herald to say it again.
     Knights came out of their tents to cheer {name's} first win.
     {name} had a victory at last, and had earned it by never giving up.
     The scorer smiled as he wrote down {name's} first win.
-    It was the first time that {name} had been cried the winner, and {he} sat still to listen.
+    {name} had never been cried the winner here before, and sat still to listen.
     {name's} luck had turned at the {count} attempt.
-    The losing run was over, and {name's} friends made sure that the whole camp knew.
+    {name's} losing run was over, and {his} friends made sure that the whole camp knew.
   first-defeat: |
-    It was {name's} first defeat, after {count} wins, and {he} bore it well.
-    So {name} could be beaten after all, though {count} others had failed to do it.
-    {name} had not lost here before, and sat a moment taking it in.
-    That was the end of {name's} unbeaten record, at {count} jousts.
+    After {count} wins, {name} had met with a first defeat.
+    {name} had been beaten at last, after {count} wins.
+    {name} had not lost here before.
+    {name's} unbeaten record had ended at {count} jousts.
     Nobody had beaten {name} until now, and the news ran round the tents.
-    {name}, beaten for the first time, was also the first to congratulate {foe}.
     The crowd gave {name} a long cheer for the {count} wins that had gone before.
   run-ended: |
-    That ended {name's} run of wins at {count}.
-    After {count} wins together, {name} had to remember how to lose, and did it gracefully.
-    {name} had won {count} running until then.
+    {name's} run of wins had ended at {count}.
+    After {count} wins running, {name} had been stopped.
+    {name} had won {count} running before this defeat.
   streak: |
-    That made {count} in a row for {name}.
+    {name} now had {count} wins in a row.
     {name} had now won {count} running.
-    With {count} straight wins, {name} was the knight whom nobody wanted to draw.
+    With {count} straight wins, {name} was a knight to be feared.
     {name's} run of wins now stood at {count}.
     {name} had {count} victories now without a break.
   collector: |
-    {foe} was the {count} knight whom {name} had put on the ground.
+    For the {count} time, {name} had put an opponent on the ground.
     It was the {count} time that {name} had emptied a saddle.
-    {name} had unhorsed {his} {count} knight, and the others went to check their girths.
+    {name} had won {his} {count} joust by a fall, and other knights went to check their girths.
     {name's} squire cut the {count} notch in the tent pole, one for each fall.
   still-winless: |
-    That made {count} defeats for {name}, who has not once ridden as if beaten.
-    {name} had now lost all {count}, and still stopped to thank the grooms.
+    {name} now had {count} defeats, but had never ridden as if beaten.
+    {name} had now lost all {count} of {his} jousts.
     A win still would not come for {name}, and the benches groaned in sympathy.
-    {name} has had no luck at all in {count} jousts, and has not complained of it.
-    No one was cheered out more kindly than {name}, who has yet to win.
+    {name} was without a win after {count} jousts, but made no complaint.
+    No one was cheered out more kindly than {name}, who had yet to win.
   climbs: |
     {name} has climbed to {place}, inside the top {cut}.
     {name} moves up to {place}, and above the line.
@@ -392,49 +389,50 @@ remark:
     {name} is down to {place}, below the line.
     It was a costly day for {name}, who drops to {place}.
   named-dodger: |
-    That was a second joust with a dodge in it, and by evening the benches had a name for {name}: {byname}.
-    Someone shouted "{byname}!" as {name} rode out, and the name has stuck.
+    {name} had now dodged in more than one joust, and the benches had a name for {him}: {byname}.
+    Someone shouted "{byname}!" as {name} rode out, and the name stuck.
   named-crest-hunter: |
-    With another plume in hand, {name} has a new name in the camp: {byname}.
-    The squires have started calling {name} {byname}, on account of the crests.
+    With another plume in hand, {name} had a new name in the camp: {byname}.
+    The squires started calling {name} {byname}, on account of the crests.
   named-feller: |
-    {name} had now struck down more than one, and the benches began to chant a new name: {byname}.
-    It was after this that the grooms took to calling {name} {byname}.
-    "{byname}!" somebody bawled, counting {name's} victims, and by supper everyone was saying it.
+    {name} had now struck down more than one opponent, and the benches found {him} a name: {byname}.
+    For felling opponents, the grooms took to calling {name} {byname}.
+    "{byname}!" somebody bawled, counting {name's} victims, and the name stuck.
   dodger-again: |
     {name} had dodged again, and won again.
     The dodge had now served {name} {times}.
   dodger-again byname!: |
-    {byname} had slipped away once more.
-    {foe} had known what {byname} would do, and it had made no difference.
-    {name} has now dodged {times}, and the name of {byname} is beginning to sound like praise.
+    {name}, {byname}, had dodged once more.
+    {foe} had known why {name} is called {byname}, and it had made no difference.
+    {name} had now dodged {times}, and the name of {byname} was beginning to sound like praise.
   crest-hunter-again: |
     {name} had another plume for the collection.
     {name} had now ridden off with a crest {times}.
   feller-again: |
     {name} had now struck down {victims}.
-    {foe} joined the list of those whom {name} has felled.
+    {foe} joined the list of those whom {name} had felled.
   feller-again byname!: |
-    {byname} had lived up to the name.
-    The chant of "{byname}" went round again, louder.
-    That was one more for {byname}.
-    Nobody asks any longer why {name} is called {byname}.
+    {name} had lived up to the name of {byname}.
+    The chant of "{byname}" went up for {name}.
+    {name}, {byname}, had felled one more.
+    Nobody needed to ask why {name} was called {byname}.
   stood-firm: |
-    There had been no dodge this time, and the benches gave {name} credit for it.
+    {name} had not dodged this time, and the benches gave {him} credit for it.
     Those who came to see {name} dodge had seen {him} ride straight instead.
     {name} had met every lance head on, which silenced a few people.
   dodger-felled: |
-    {name}, {byname}, has slipped other lances, but not this one.
-    Somebody had caught {byname} at last, and {name} took it in good part.
+    {name}, {byname}, had slipped other lances, but not this one.
+    {name}, whom the benches call {byname}, had been caught at last.
   hunter-plucked: |
-    {name}, who has taken another's crest, now knew how it feels.
+    {name}, a taker of crests, had this time lost {his} own.
+    {name} had taken a plume in this tourney, and had now given one up.
   feller-felled: |
-    {name} has dealt such blows to others, and took this one without complaint.
-    For once it was {name} who needed the surgeon.
+    {name} had felled others, and had now been felled in turn.
+    This time it was {name} who needed the surgeon.
     {name} knew a good stroke from having given several, and told {foe} so later.
   feller-felled byname!: |
-    So {byname} could be felled too, and the chanting stopped.
-    {name}, whom they call {byname}, had been paid in {his} own coin.
+    Even {name}, {byname}, could be felled.
+    {name}, whom the benches call {byname}, had been paid in {his} own coin.
     The benches that had named {name} {byname} were silent until {he} moved.
 
 # Told only for an organiser who has phrases of his own for it.
@@ -461,7 +459,7 @@ cut:
     {name's} place in the top {cut} was now certain.
     {name} was through, whatever anyone else might do.
     {name} had done enough to reach {next}.
-    {name} had held on, and was through.
+    {name} had kept {his} place, and was through.
   lost: |
     {name}, who had begun the day with a place in sight, was out.
     {name} had dropped out of the top {cut} for good.
@@ -469,17 +467,17 @@ cut:
   fell-short: |
     {name's} hopes of the top {cut} were over.
     {name} would watch {next} from the benches.
-    {name} had needed more, and was out.
+    {name} had too few points, and was out.
     There was now no way through for {name}.
     {name's} tourney was over.
   despite -lost -fell-short -for-title!: |
-    {name} had done enough all the same, and was through.
-    Even so, {name} had the points to reach {next}.
-    {name} was through in spite of it.
+    Though beaten, {name} had done enough, and was through.
+    Even in defeat, {name} had the points to reach {next}.
+    {name} was through in spite of the defeat.
   despite -kept -gained -for-title!: |
-    It was not enough, though: {name} had missed the top {cut}.
-    But {name} had needed more than that, and was out.
-    The win had come too late to save {name's} place in {next}.
+    The win was not enough: {name} had missed the top {cut}.
+    {name} had won, but had too few points, and was out.
+    The win had come too late to take {name} into {next}.
   for-title -lost -fell-short!: |
     Nobody could now catch {name} at the top of the table.
   for-title -kept -gained!: |
@@ -489,15 +487,15 @@ cut:
 onward:
   knockout next -draw: |
     {name} went on to {next}, and <exit>.
-    <exit>, while {name} had {next} to think of.
+    <exit>, while {name} [had {next} to think of|went to make ready for {next}].
     {name} was through to {next}; <exit>.
-    That put {name} into {next}, and <exit>.
+    The win put {name} into {next}, and <exit>.
     {name} would ride again in {next}; <exit>.
   knockout next semi-finals -draw -walkover -with-series!: |
     {name} was in the final, and {foe} was one joust short of it.
     One more win would make {name} champion; for {foe} there was the thought of how near it had been.
   knockout next semi-finals -draw -walkover!: |
-    {name} would ride for the prize, and {foe} promised to be there to cheer.
+    {name} would ride for the prize, and {foe} would not.
     {name} went through to the final, with {foe's} good wishes.
     The final would have {name} in it, and be the poorer without {foe}.
   third-place -draw: |
@@ -505,27 +503,56 @@ onward:
     {name} finished third, and could go home proud of it.
   teams ahead -clinched -decided: |
     {team} led, {wins}.
-    That made it {wins} to {team}, and their end of the ground let everyone know.
+    The win made it {wins} to {team}, and their end of the ground let everyone know.
     Up went a banner for {team}, ahead by {wins}.
     {team} had the lead, at {wins}.
     The day now stood at {wins} in favour of {team}.
   teams level: |
-    That brought {team} level, {wins}.
-    {team} had squared it at {wins}.
-    The teams were even again, at {wins}.
+    The win brought {team} level, {wins}.
+    {team} had squared the day at {wins}.
+    The teams were even, at {wins}.
   teams behind -decided: |
-    That was one back for {team}, who trailed by {against}.
-    {team} still trailed, by {against}, but had found their voices.
+    The win was one back for {team}, who trailed by {against}.
+    {team} trailed, by {against}, but had found their voices.
   teams clinched: |
     At {wins}, {team} could no longer be caught.
-    That won the day for {team}, at {wins}, and their benches emptied on to the grass.
+    {name} had won the day for {team}, at {wins}, and their benches emptied on to the grass.
   teams decided ahead: |
     {team} had the day already, and now led by {wins}.
-    That made it {wins} for {team}.
+    The count was now {wins} for {team}.
   teams decided behind: |
-    It was too late to save {team}, but it made the count {against}.
+    The win came too late to save {team}, but it made the count {against}.
   teams foe.spare -draw: |
-    It counted for nothing to the team, but it earned {name} a challenge in the tableaux.
+    The win counted for nothing to the team, but it earned {name} a challenge in the tableaux.
+
+# After the last pass, if {name's} blow in it has won the tourney or, with `clinched`, the day for {team}.
+winning-blow:
+  -clinched: |
+    I have seen many blows struck, and shall remember <that-blow> when I have forgotten the rest.
+    All the days of riding had come down to <that-blow>.
+    People will claim for years that they saw <that-blow>, and those who did will not need to improve it.
+    Nothing in the whole tourney had mattered so much as <that-blow>.
+    For a breath nobody stirred, as if the whole ground were still watching <that-blow>.
+    When this tourney is sung, the song will end with <that-blow>.
+    {veteran} was on his feet, and had no word to say against <that-blow>.
+    Years of practice had gone into <that-blow>.
+  clinched: |
+    Every knight of {team} had been leaning over the rail, and <that-blow> brought them all to their feet.
+    {name} had carried the hopes of {team} down the lists, and had put them all into <that-blow>.
+    {team} will be drinking to <that-blow> for a long time.
+
+that-blow:
+  shield: |
+    that last straight thrust at {foe's} shield
+    {name's} winning drive at the shield
+  helm: |
+    that last high thrust at {foe's} helm
+    {name's} winning blow to the helm
+  swipe: |
+    that last great swipe across {foe's} body
+    {name's} winning swipe
+  -shield -helm -swipe: |
+    {name's} winning stroke
 
 # After the final.
 ovation:
@@ -538,7 +565,7 @@ ovation:
     {name's} squire ran the whole length of the lists and fell over twice on the way.
     The beaten knights began drumming on their shields, and {name} turned to salute them first.
     {name} tried to speak, found no voice, and held up {his} shield instead.
-    They heard {name's} name shouted, I am told, in villages three miles off.
+    The shout for {name} was heard, I am told, in villages three miles off.
     {name} dismounted, knelt, and laid one hand flat on the turf.
     Flowers came down from the gallery until {name's} horse was standing in them.
     For a breath there was no sound at all, and then every voice there was shouting for {name}.
@@ -553,7 +580,7 @@ ovation:
     The cheer was slow to start, for everyone had seen what the tourney had cost, but once started it would not stop.
     {name} handed the war lance down to a squire and said that {he} would not be wanting it again.
     {name} bore the cheering with {his} head bowed.
-    {name} asked for silence, and named every knight who had bled here, before {he} would hear any praise.
+    {name} asked for silence, and named every knight who had bled here.
 
 runner-up:
   -unhorsed -knocked-out: |
@@ -570,18 +597,18 @@ runner-up:
   -on-lances -lots: |
     When {foe} could be brought out again, the cheer was nearly as long as the winner's.
     {name} would take no wreath before going to ask after {foe}.
-    {foe} had come a long way to be stopped at the last, and the whole ground stood in silence to honour it.
+    {foe} had come a long way to be stopped at the last, and the whole ground stood in silent honour.
     {foe's} first words, the surgeon tells me, were in praise of the blow.
     {foe} insisted on being carried past the gallery, and saluted it from the litter.
     {name} sent {foe} the first cup of the victor's wine.
     Second of all that field is a great thing, and in time {foe} will think so.
     {host} came down from the stand to sit a while with {foe}.
-    {foe's} shield was left hanging on the tree beside the winner's, by order of the judges.
+    {foe's} shield was hung over the gate beside the winner's, by order of the judges.
     The other knights formed a lane for {foe}, and lowered their lances as the squires came through.
 
 exit:
   any: |
-    {foe's} shield came down from the tree
+    {foe's} shield was taken down from the board
     {foe} was cheered to the gate for the last time
     {foe's} squire began to strike the tent
     {foe} wished the winner well before leaving
@@ -591,8 +618,8 @@ exit:
     {foe} went round the camp to say farewell
     {foe's} tourney ended with a salute from the judges
   sharp -walkover!: |
-    {foe's} shield came down from the tree
-    {foe} would go home alive
+    {foe's} shield was taken down from the board
+    {foe} would ride no more here
     {foe's} tourney was over
     {foe's} squire began to strike the tent
   walkover!: |
@@ -603,6 +630,6 @@ spare-ploys: |
   {name}, as ever, had left {his} tactics to the dice: {ploys}.
   {name} keeps a die in {his} gauntlet, and it had said {ploys}.
   Asked about {his} plan, {name} showed us the dice: {ploys}.
-  {name's} ploys had come out of a cup: {ploys}.
+  {name's} ploys had come out of a dice cup: {ploys}.
   The dice had chosen for {name}, as they always do: {ploys}.
   For the record, {name} rolled for {his} ploys: {ploys}.

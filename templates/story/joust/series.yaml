@@ -6,7 +6,7 @@ offers:
 # Before a joust. If either leads, it is {name}.
 series-stake:
   no-score: |
-    It was the best of {length}, so it would take {needed} to win.
+    It was the best of {length}, so each needed to win {needed}.
     One joust would not settle this: it would go to the first to win {needed}.
     The herald gave out the terms, which were the best of {length}.
     They were to ride until one of them had won {needed} jousts.
@@ -28,20 +28,20 @@ series-stake:
 # After it. {name} has won the joust, unless it was `uncounted`.
 series-score:
   taken: |
-    That gave {name} the series, {wins}.
+    The win gave {name} the series, {wins}.
     The series was {name's}, by {wins}.
     At {wins}, {name} had the series, and {foe} came over to say so.
-    So {name} took the series {wins}.
+    {name} had taken the series {wins}.
   in-front: |
-    That put {name} ahead in the series, {wins}, but {foe} was not done with.
+    {name} was ahead in the series, {wins}, but {foe} was not beaten yet.
     The series now stood at {wins} for {name}, and {foe} called for a fresh lance.
     {name} led the series {wins}, and {foe} would have another chance.
   all-square: |
-    That squared the series at {wins}, and {foe} had it all to do again.
+    {name} had squared the series at {wins}, and {foe} had it all to do again.
     {name} had drawn level with {foe} in the series, at {wins}.
     The series was even again, {wins}, and {foe} no longer had a joust in hand.
   one-back: |
-    That was one back for {name}, though {foe} still led the series {wins}.
+    {name} had one joust back, though {foe} still led the series {wins}.
     {foe's} lead in the series was cut to {wins}.
   uncounted: |
     A draw counts for nothing in a series.

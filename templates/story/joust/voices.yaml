@@ -18,7 +18,7 @@ host-name: |
 host-opens:
   parade: |
     {host}, who presides over the lists, rose to speak. "You are welcome, every one. Ride straight, strike fairly, and help up whoever you knock down."
-    {host} presides, and kept the welcome short. "I have one prize and {knights}. Show me who should have it."
+    {host} presides, and kept the welcome short. "I have one prize. Show me who should have it."
     The welcome came from {host}, who presides. "Some of you are famous and some will be. From tomorrow I shall judge only what I see."
   parade sharp!: |
     {host}, who presides, spoke without a smile. "The points are sharp. Anyone who wishes to go home may do so now, with my respect." Nobody moved.
@@ -43,7 +43,7 @@ host-opens:
     "There are no second chances here," said {host}. "Do not save anything for tomorrow."
   knockout -quarter-finals -semi-finals: |
     "I shall be sorry to lose any of you," said {host}, "and I am about to lose a good many."
-    {host} pointed to the shields on the tree. "Keep yours up there as long as you can."
+    {host} pointed to the shields hung up by the gate. "Keep yours up there as long as you can."
     "One joust at a time," said {host}. "The prize will wait for you."
   quarter-finals -with-series: |
     "Three wins from here, and the prize is yours," said {host}. "One defeat, and you have my thanks."
@@ -51,9 +51,9 @@ host-opens:
     {host} had each of them brought to the rail by name. "You have earned this day. Now earn the next."
     "I would be content with any of you as champion," said {host}, "but I may have only one."
   semi-finals: |
-    "Do not think about the final," said {host}. "The knight in front of you is not."
+    "Do not think about the final," said {host}. "Think about the knight in front of you."
     {host} had the prize carried out and set where they could see it. "That is how near it is."
-    "Two of you will hate tonight," said {host}, "and all of you should be proud of it."
+    "Two of you will be sorry tonight," said {host}, "but all of you should be proud."
   teams: |
     "Today you ride for the knight beside you," said {host}. "{red}, {blue}: do not shame each other."
     {host} held up a ribbon from each side. "One of these goes on my helm tonight. Settle which."
@@ -65,7 +65,7 @@ host-opens:
 host-charges: |
   "I have nothing to tell either of you about jousting," said {host}. "Go and show us."
   {host} rose. "{name}, {foe}: whichever of you loses, I have been honoured by both."
-  "You have outlasted everyone," {host} told them. "There is only each other left."
+  "You have outlasted everyone," {host} told them. "Now you have only each other to beat."
   {host} came down to the rail and took a hand of each. "Ride well, and come back whole."
   "These people will tell their grandchildren about today," said {host}. "Give them something to tell."
   {host} asked whether there was any quarrel between them. "None," said {name}, and {foe} agreed.
@@ -85,12 +85,12 @@ host-crowns: |
   "There is a place at my table for you, {name}," said {host}, "this year and every year."
   "Well ridden," said {host}, and for a moment could say no more.
   {host} took {name} by the shoulders. "Look at them all. That noise is yours."
-  "Let it be written," said {host}, with a glance at me, "that it was fairly won."
+  "Let it be written," said {host}, with a glance at me, "that the prize was fairly won."
   "You came here as one of many," {host} told {name}. "You will never be that again."
   {host} held out the wreath. "It will wither, {name}. The rest will not."
-  "Come back and defend it," said {host}, "for they will all be coming for you."
+  "Come back and defend your title," said {host}, "for every knight here will want it."
   "I have given this prize to others," said {host}, "and never more gladly."
-  {host} turned {name} to face the benches. "Here is your champion. Have you anything to say?" They had.
+  {host} turned {name} to face the benches. "Here is your champion. Let me hear you."
 
 # An old hand. He is "he".
 veteran: |
@@ -126,15 +126,15 @@ child-changes: |
 
 child-watches:
   won: |
-    {child} had to be held back from climbing the rail.
+    {child}, who follows {name}, had to be held back from climbing the rail.
     {child} told everyone in reach that {name} was always going to win.
     {name} stopped on the way out to give {child} a ribbon from the bridle.
-    From the wall came one shrill cheer above the rest, which was {child}.
+    From the wall came one shrill cheer for {name}, which was {child}.
     {child} ran beside {name's} horse as far as the tents.
     {name} looked round for {child}, and saluted.
-    {child} watched it through spread fingers, and then danced.
+    {child} had watched the joust through spread fingers, and now danced.
   -won: |
-    {child} did not cry, quite.
+    {child}, who follows {name}, did not quite cry.
     {child} was waiting at the gate with an apple for {name}.
     {name} found time afterwards to console {child}.
     {child} still says that {name} is the best.
@@ -145,7 +145,7 @@ child-watches:
 child-parts:
   won faithful: |
     {child}, who chose {name} at the start and never wavered, rode out on the champion's saddle-bow.
-    {name} sought out {child}, who had said so from the first day, and handed down the wreath to be tried on.
+    {name} sought out {child}, who had been loyal from the first day, and handed down the wreath to be tried on.
     Only {child} was not surprised, having picked {name} before a lance was lifted.
   won -faithful: |
     {child} now claims to have been for {name} all along.
@@ -154,7 +154,7 @@ child-parts:
     {name} let {child} lead the horse back to its stall.
     {child} got a ride round the lists behind {name}, and has not spoken since for happiness.
   -won: |
-    {child} would not look, and went to sit with {name}.
+    {child} would not watch the crowning, and went to sit with {name}.
     {child} maintains that {name} was the best, whatever the judges say.
     I last saw {child} carrying {name's} helm back to the tents, very carefully.
     {name} gave {child} a spur for being loyal, which dried most of the tears.

@@ -146,7 +146,7 @@ duel-quicker:
 duel-pause:
   light foe.unhurt: |
     It was first blood, and the onlookers marked it.
-    It was not much, but {foe} was still whole.
+    The wound was slight, but {foe} had none at all.
     {name} wiped the blood away and set {his} feet again.
   light foe.unhurt jest: |
     {name} looked at the wound, and said that {he} had had worse from brambles.
@@ -400,6 +400,13 @@ saga-routs:
     There was no sense in staying, and {survivor} *ran*.
   both: |
     Then the nerve of both sides gave out together, and they *ran*.
+
+# The final has ended with a blow from {name's} side.
+saga-last-blow: |
+  All the fighting since the muster had come down to that one blow, and for a breath nobody made a sound.
+  Everyone there saw the last blow, and it is told of to this day.
+  Many good blows had been struck since the muster, but it is the last that the poets have kept.
+  A shout went up at the last blow that put the ravens off the field.
 
 saga-end-felled:
   any: |

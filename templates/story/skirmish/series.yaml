@@ -27,16 +27,16 @@ saga-series-stake:
 saga-series-score:
   taken: |
     So {name} had the better of the whole matter, by {wins}.
-    That ended it, at {wins} to {name}.
+    The matter was ended, at {wins} to {name}.
     The count closed at {wins} for {name}.
   in-front: |
     {name} led by {wins}, but {foe} would come again.
-    That made it {wins} to {name}, and it was not over.
+    The count was {wins} to {name}, with more fighting to come.
   all-square: |
-    That brought {name} level, at {wins}.
+    {name} had drawn level, at {wins}.
     Now the count was even, at {wins}.
   one-back: |
     {name} had one back, though {foe} still led by {wins}.
   uncounted: |
     No notch was cut for that fight.
-    It counted for neither.
+    The fight counted for neither.

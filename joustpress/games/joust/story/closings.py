@@ -47,6 +47,7 @@ class Closings:
         victor = self._outcome(bout, scenes[bout.sides[side]], side)
         settles = self._last_rides[bout.pairing] is bout
         crowns = settles and "final" in victor.facts and bout.winner is not None and bout.passes
+        blow = self._winning_blow(joust, victor, crowns=bool(crowns))
         told = [self._result(bout, victor, scenes)]
         swing = self._odds.swing(bout) if self._dealer.has_own("swing") else None
         if swing and bout.winner is not None and (turn := turning_point(swing, side, victor)):
@@ -70,11 +71,26 @@ class Closings:
                 lines_at(memory, self._day, bout, scenes, m) for m in ("victory", "defeat")
             )
             ovation, runner_up = self._say("ovation", victor), self._say("runner-up", victor)
-            return passage(paragraph(*told), paragraph(ovation, won, runner_up, lost))
+            return passage(blow, paragraph(*told), paragraph(ovation, won, runner_up, lost))
         if not (joust.stake and joust.stake.settled):
             told.append(memory.onlookers.watch(bout, scenes))
         lines = lines_at(memory, self._day, bout, scenes, "victory", "defeat")
-        return passage(paragraph(*told), lines)
+        return passage(blow, paragraph(*told), lines)
+
+    def _winning_blow(self, joust: Planned, victor: Scene, *, crowns: bool) -> Paragraph:
+        """A word for the last blow, if it was what won the tourney or the team's day."""
+        bout, winner = joust.bout, joust.bout.winner
+        if winner is None or not bout.passes or bout.outcome not in (*FELLED, "lances"):
+            return ()
+        team = self._day.then.by_id[winner].team or 0
+        clinched = joust.teams is not None and joust.teams.could_clinch(team)
+        side, last = bout.sides.index(winner), bout.passes[-1]
+        before = bout.passes[-2].tallies["lances"] if bout.passes[1:] else (0, 0)
+        decisive = bout.outcome in FELLED or before[side] <= before[1 - side]
+        if not (decisive and (crowns or clinched or bout.loser == DEFENDER)):
+            return ()
+        scene = victor.given({"clinched": clinched}).plus(last.ploys[side] if last.ploys else "")
+        return self._say("winning-blow", scene)
 
     def _result(self, bout: Bout, victor: Scene, scenes: dict[int, Scene]) -> Paragraph:
         lots = () if bout.passes else self._day.rolls_at(f"pairing-{bout.pairing}")

@@ -40,7 +40,7 @@ class Openings:
         self._odds = odds
         self._day = day
         self._variety = Variety()
-        self._seen_waiting: set[int] = set()
+        self._seen_waiting = False
 
     def tell(self, joust: Planned, scenes: dict[int, Scene]) -> Passage:
         bout = joust.bout
@@ -84,10 +84,10 @@ class Openings:
             else:
                 for place, one in enumerate(in_doubt):
                     yield "at-stake", scenes[one].plus(needs[place], "as-well" if place else "")
-            # Only when few are left in suspense is one of them worth pointing out.
-            if len(stake.waiting) <= 2 and (unseen := set(stake.waiting) - self._seen_waiting):
-                self._seen_waiting.add(min(unseen))
-                yield "looking-on", self._day.knight(min(unseen))
+            # Once in a round, when few are left in suspense, one of them is pointed out.
+            if 0 < len(stake.waiting) <= 2 and not self._seen_waiting:
+                self._seen_waiting = True
+                yield "looking-on", self._day.knight(min(stake.waiting))
         if (teams := joust.teams) and not teams.decided:
             sides = {self._day.then.by_id[one].team or 0: one for one in joust.bout.sides}
             keen = [team for team in sides if teams.could_clinch(team)]

@@ -20,6 +20,8 @@ from joustpress.record.bouts import STAND_IN, Bout
 from joustpress.record.lines import Moment
 from joustpress.record.rounds import Round
 
+_BY_A_BLOW = ("felled", "wiped_out")
+
 
 class Fight:
     def __init__(self, dealer: Dealer, fame: Fame, played: Round, bout: Bout) -> None:
@@ -60,8 +62,18 @@ class Fight:
         room = Room(roomy, again=bout.ride > 1)
         teller = (Duel if hosts.duel else Saga)(self._dealer, hosts, self._turns, room)
         turns = teller.tell_stalemate() if is_stalemate(bout) else teller.tell()
+        blow = self._last_blow()
         after = [self._result(), *self._payoffs(roomy), *stakes.after(bout), *self._praise(roomy)]
-        return BoutStory(opening, turns, passage(paragraph(*after), paragraph(*self._last_words())))
+        closing = passage(blow, paragraph(*after), paragraph(*self._last_words()))
+        return BoutStory(opening, turns, closing)
+
+    def _last_blow(self) -> Paragraph:
+        """A word for the blow that has ended the final, if one did."""
+        bout, played = self.bout, self._played
+        last = [one for one in played.bouts if one.pairing == bout.pairing][-1]
+        if bout is last and played.role_of(bout) == "final" and bout.outcome in _BY_A_BLOW:
+            return self._dealer.say("saga-last-blow", self.hosts.band(self._victor))
+        return ()
 
     def _call(self, setting: Scene) -> Paragraph:
         hosts = self.hosts

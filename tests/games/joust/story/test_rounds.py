@@ -201,3 +201,18 @@ def test_a_ladys_name_gets_a_capital_where_it_starts_a_sentence(tmp_path):
     entries = (replace(e, colour=replace(e.colour, lady="the widow")) for e in tourney.entries)
     story = tell(play_whole(replace(tourney, entries=tuple(entries))), ThemeFiles(phrases=tmp_path))
     assert ". The widow waved to the widow" in story_text(story)
+
+
+def test_the_winning_blow_is_dwelt_on_only_where_it_won_the_tourney(tmp_path):
+    (tmp_path / "mine.yaml").write_text("replace: [winning-blow]\nwinning-blow: Tantara.")
+    seen = 0
+    for knights in (4, 5, 6):
+        record = record_of(knights)
+        *earlier, final = (
+            b for told in tell(record, ThemeFiles(phrases=tmp_path)) for b in told.bouts
+        )
+        assert not any("Tantara" in text_of(one.closing) for one in earlier)
+        if record.rounds[-1].bouts[-1].outcome in ("unhorsed", "knocked_out"):
+            assert text_of(final.closing).startswith("Tantara")
+            seen += 1
+    assert seen
