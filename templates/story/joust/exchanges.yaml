@@ -190,7 +190,7 @@ borne:
   saved: |
     [but|though] {name's} <piece> <held>
     [but|though|yet] {name} <unhurt>
-    [without doing any harm|though it did no harm|but without drawing blood]
+    [without doing any harm|though it did no harm]
   shaken: |
     and {name} <was-hurt> but <kept-seat>
     and {name}, [though wounded|though hurt], <kept-seat>

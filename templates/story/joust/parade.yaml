@@ -14,7 +14,7 @@ offers:
 entrance:
   any: |
     {full} <paraded>.
-    [Next|After that], {full} <paraded>.
+    [Next|After that] came {full}, who <paraded>.
     Then came {full}, who <paraded>.
     The herald [announced|named] {full}, who <paraded>.
     A stir at the gate was {full}, who <paraded>.
@@ -62,7 +62,7 @@ paraded:
     picked a glove off the turf with a lance point, at the canter
     rode with no hands on the reins
     came in singing
-    bore the dents of some other tourney unrepaired
+    wore a ribbon from some other tourney
     was followed by a dozen neighbours on foot
     lowered {his} lance to {host} until the point touched the grass
     backed {his} horse the whole way past the gallery
@@ -116,7 +116,7 @@ character:
   origin-wood-elf!: |
     {he} {is/are} a wood elf: first to strike, and lightly armoured.
     {he} {has/have} come out of the forest, in very little armour, meaning to be quick about it.
-    Wood elves are fast off the mark and thinly protected, and {he} {looks/look} both.
+    Like all wood elves, {name} is fast off the mark and thinly protected.
   -origin-bretonnian -origin-empire -origin-high-elf -origin-wood-elf -virtue: |
     The roll gives {his} origin as {origin}.
     {he} {rides/ride} in the {origin} manner, of which we shall soon know more.
@@ -234,10 +234,10 @@ favour:
   -lady: |
     {name} <asked>, but <refused>.
     Although {name} <asked>, <refused>.
-    {name} <asked> and got nothing, so will [ride on merit|trust to the lance|make {his} own luck|do without].
+    {name} <asked> but got no favour, and will [ride on merit|trust to the lance|make {his} own luck|do without].
   -lady snubbed jest: |
     {name} <asked>, and the whole front row put up their fans as one.
-    {name} <asked>, called the lady by her sister's name, and withdrew.
+    {name} <asked>, called one lady by her sister's name, and withdrew without a favour.
 
 asked: |
   [lingered|waited|halted] under the gallery
@@ -248,14 +248,14 @@ asked: |
   bowed to the [gallery|ladies]
 
 refused: |
-  nothing came down
+  no favour came down
   the ladies were looking elsewhere
   the favours were all spoken for
   the only answer was a kind smile
   no favour was offered
   a chaperone shook her head
-  no sleeve stirred
-  none was thrown
+  not a ribbon was thrown
+  no favour was thrown
 
 bestowed: |
   leaned out and offered

@@ -8,7 +8,7 @@ offers:
     ahead level behind far-behind scoreless hurt together lance mace
     unhorsed knocked-out too-late won well by-impetuous by-wood-elf
     fresh answering several all-missed leading well-ahead opener
-    brisk
+    brisk strikes-first
   words: |
     nth score lances gap hue race gift lady favour virtue team blows blow
     device field veteran
@@ -56,7 +56,7 @@ signal:
     the marshal cried "Let them go"
     the [cord|rope] was [cut|dropped|slipped]
     the grooms [let go|jumped clear|loosed the bridles]
-    {host} [raised a hand|let fall a glove|nodded]
+    {host} gave the [signal|sign to start]
   rain: the trumpet sounded through the rain
   drowsy: the trumpet woke the back rows
 
@@ -70,7 +70,7 @@ away:
     the gap closed [very fast|in a rush|in ten strides]
     both [riders|horses] came on [with a will|at full stretch|hard]
     the [hooves|horses] [drummed|pounded|thundered] down the [tilt|lists]
-    they were [off|away]
+    the riders were [off|away]
     the two [closed|charged|came together]
   mud: the mud went up in [sheets|clods]
   rain: the horses came on in two clouds of spray
@@ -111,7 +111,7 @@ readied:
     [looked once|glanced] towards {lady}
   vow-grail: bowed {his} head a moment to the Lady
   origin-wood-elf: knotted the reins in the elvish way
-  origin-empire: had a squire check every bolt
+  origin-empire: checked every bolt of {his} plate
   rain: shook the water out of {his} visor
 
 spurred: |
@@ -127,12 +127,12 @@ spurred: |
 
 turned: |
   the [pair|two|riders] [wheeled|turned] at the ends of the lists
-  round they came again
+  round the two came again
   the squires [stood|ran|stepped] clear
   the horses were [brought about|turned|led back to their marks]
   both turned without waiting to be asked
   the marshal [waved|sent|called] them [on|out] again
-  they [went|rode|trotted] back to their [ends|marks]
+  both [went|rode|trotted] back to their [ends|marks]
 
 # Before the last pass, an extra pass, or a pass that could end a race.
 stakes:
@@ -144,15 +144,20 @@ stakes:
     It was the [last|closing] course, and {name}, <trailing>, <spurred>.
     {foe} had only to [hold|keep|guard] the lead [for one more pass|a little longer].
     The board [showed|had|put] {name} <trailing> with one course to run.
-    If {name} did not score now, the joust was {foe's}.
+    If {name} did not score now, the joust would be {foe's}.
     One [pass|course|run] [remained|was left], and {name} [had to score in it|needed it badly|could not waste it].
     {name} [knew the count|had seen the board|needed no telling]: <trailing>, and one pass to ride.
   last-pass behind brisk: |
+    One [pass|course|run] [remained|was left], with {gap} between the two.
+    The last [pass|course] [began|opened] at {foe.score}.
+  last-pass behind brisk strikes-first: |
+    {foe} had [only|just] to [hold the lead|keep ahead] for one more [pass|course].
+    {foe} [began|started|rode] the last [pass|course] {gap} [up|ahead|in front].
+    {foe} led by {gap} with one [pass|course|run] [left|to go|to ride].
+  last-pass behind brisk -strikes-first: |
     {name} was <trailing> with one [pass|course|run] [left|to go|to ride|remaining].
     {name} [began|started|rode] the last [pass|course] <trailing>.
-    [Now|This time] {name} had to score.
-    {foe} had [only|just] to [hold on|keep the lead|see it out].
-    That left {name} one [pass|chance|course] to catch up.
+    {name} had one [pass|chance|course] left to catch up.
     <trailing>, {name} [needed this one|had one chance left].
     It was {name's} last chance.
     Time was [running out|short|nearly up] for {name}.
@@ -162,7 +167,7 @@ stakes:
     It stood at {lances} each with one [pass|course] to [ride|run|come].
     [Level|All square] at {lances} apiece, the two turned for the {nth} time.
     With {lances} each and [all|everything|the joust] to ride for, {name} <readied>.
-    They came to the {nth} pass [level|even|all square], and <hush>.
+    The two came to the {nth} pass [level|even|all square], and <hush>.
     Nothing [lay|stood] between them but the {nth} [pass|course], and <hush>.
     The judges had {lances} [marked|chalked|written] against each name when <signal>.
   last-pass scoreless: |
@@ -173,19 +178,19 @@ stakes:
     One [good lance|clean blow|true stroke] [might|could] settle it now, and both knew it.
     Neither had [a lance|a mark|anything] to show, and there was one [pass|course] left.
   extra-pass -brisk: |
-    They were [still level|all square], so <turned>.
-    A joust cannot end level, so there had to be the {nth} pass.
+    The two were [level|all square], and had to ride on.
+    A joust cannot end level, so this one went into its {nth} pass.
     The judges [conferred|compared tallies|checked the board], found nothing between the two, and called for [more|another].
     Now the first to [get ahead|take the lead|pull clear] would win, and {name} <spurred>.
-    There was nothing to choose between them, so <turned>.
+    With nothing to choose between them, <turned>.
     The tie [took|carried|sent] them into the {nth} pass, and <hush>.
     From here [any lead|a single lance's lead|the least advantage] would [end it|be enough|decide it].
   extra-pass brisk: |
-    [Still level|All square], they rode [on|again|once more].
+    [Level|All square], the two rode [on|again|once more].
     The tie [meant|called for|forced] [another|one more] [pass|course].
     The judges [called for|ordered|asked for] [more|another].
     Now any lead would [do|settle it].
-    Neither was ahead, so on they went.
+    Neither was ahead, so the joust went on.
   one-to-go -foe.one-to-go: |
     {name} [needed|wanted|lacked] [one lance more|only one lance|a single lance].
     One lance from [victory|the win|the end], {name} <spurred>.
@@ -226,29 +231,29 @@ resolve: |
 score:
   opener: |
     First lance to {name}.
-    So {name} opened the [scoring|account].
-    That put {name} [a lance up|in front|ahead].
+    {name} had opened the [scoring|account].
+    The blow put {name} [a lance up|in front|ahead].
     The scorer made his first mark, on {name's} side.
     {name} had drawn ahead.
     {name} [rode|cantered|came] back a lance to the good.
     It was the start that {name} had wanted.
-    That left {foe} a lance behind.
+    {foe} was now a lance behind.
     The early lead was {name's}.
     Up went a [peg|mark|tally] for {name}.
     {foe} now had some catching up to do.
   leading -opener: |
-    That [made it|brought it to] {score} for {name}.
+    The count [was now|stood at] {score} for {name}.
     {name} [led|was ahead|had the lead], {score}.
     The board [now read|showed|said] {score}, in favour of {name}.
   well-ahead: |
     At {score} already, {foe} had a hill to climb.
-    So {name} was out in front, {score}.
+    {name} was out in front, {score}.
   -leading: |
     Honours were even, at {lances} apiece.
-    [After all that|For all the damage], they were level.
-    So they stood at {lances} each.
+    [After all that|At the end of the pass], the two were level.
+    The two stood at {lances} each.
     The board showed {lances} each.
-    That [squared|levelled|tied] it.
+    The pass had left them [level|all square].
 
 # Between the passes of the final, where `score` has nothing to say. {name} is not behind.
 breather:
@@ -256,7 +261,7 @@ breather:
     Both rode back to their ends without a glance at the other.
     All round me people let out their breath.
     The squires had water ready, but {name} would not take it, and neither would {foe}.
-    They were level, and it might take all that both had.
+    The two were level, and the final might take all that they had.
     Nobody sat down as the two rode back.
     {name} walked the horse back slowly, flexing {his} lance hand.
     At the far end {foe} bent to hear a word from a squire, and nodded.
@@ -273,7 +278,7 @@ breather:
     It was {score} to {name}, whose squire could no longer bear to watch.
     {name's} people had begun to sing, and were told to stop.
     {foe} looked at the board once and shut the visor.
-    Still {name} led, and still {foe} came back for more.
+    {name} led, but {foe} came back for more.
     At {score}, {foe's} friends had gone very quiet.
     {name} sat quite still at the end of the lists, guarding a lead.
 
@@ -301,14 +306,14 @@ leads:
     {name}, who has never waited for anything, was there first.
     The impetuous {name} was a full length early.
     {name} was moving before the trumpet had finished, and so had the first blow.
-    Patience is not {name's} Virtue, and {foe} had to wait.
+    {name} was too impetuous to wait, and struck first.
     As usual {name} arrived before anyone was ready.
     Nobody gets a blow in ahead of {name}.
     Impetuous as ever, {name} stole a stride at the start.
     {name} came off the mark so fast that {foe} had to strike second.
   by-wood-elf!: |
     {name} covered the ground as wood elves do, and had the first blow.
-    A wood elf is on you before the echo of the trumpet, and so it was with {name}.
+    With a wood elf's speed, {name} [struck|was there] first.
     {name} came out of the start at a speed that no heavier horse could match.
     {foe} was still settling the lance when {name} arrived.
     Lightly armed and elf-quick, {name} reached the middle first.
@@ -385,13 +390,13 @@ aftermath:
     <uproar> as {foe} <foe.triumph>.
   too-late!: |
     {name's} own blow was never struck.
-    [What|The blow that|The stroke that] {name} had planned went undelivered.
+    {name} was down before {he} could strike.
     There could be no reply, and {foe} <foe.triumph>.
-    {name} had no answer to give, and <uproar>.
-    {name} never got to strike, and <uproar>.
+    There had been no time for {name} to strike back.
+    {name} never got to strike.
     {name} had been a [moment|stride|heartbeat] from striking back.
-    It had come too [soon|quickly|fast] for {name} to answer.
-    <uproar>, for {name} had not even had time to strike.
+    The blow had come too [soon|quickly|fast] for {name} to answer.
+    <uproar>.
   too-late lance unhorsed!: |
     {name's} lance, still whole, [rolled away under the tilt|lay in the grass|stuck upright in the turf].
     A squire picked up {name's} lance, still whole.
@@ -409,7 +414,7 @@ tended:
     the surgeon reached {name} at a run
     {name} was carried off, breathing, under a cloak
     word came back after a long while that {name} would live
-    they cut {name} out of the harness on the spot
+    the armourers cut {name} out of the harness on the spot
     fresh sand was thrown down where {name} had been
     the chaplain bent over {name} and, to general relief, was sworn at
     four grooms bore {name} away on a hurdle, very gently
@@ -462,25 +467,24 @@ uproar:
 
 both-down: |
   *Both were down*, and the squires did not know whom to pick up first.
-  So there were *two knights down*, and two horses running loose.
-  That made *two down in one pass*, a thing some people wait a lifetime to see.
+  There were *two knights down*, and two horses running loose.
+  There were *two down in one pass*, a thing some people wait a lifetime to see.
 
 favour-spent:
   well: |
-    That was the last of the luck in {name's} favour, and well spent.
+    The luck in {name's} {favour} was now all spent, and well spent.
     {lady}'s {favour} had now done all it could for {name}.
     {name} would get no more help from the {favour}.
-    From then on, {name's} favour was only a keepsake.
-    {name} had {lady} to thank, for that was the {favour}'s last service.
-    The {favour} had held one more rescue for {name}, and that was it.
-    It used up {name's} favour, but to good purpose.
+    {name} had used up the {favour} in this pass, and it was now only a keepsake.
+    The {favour} had done {name} its last service.
+    The pass had used up {name's} favour, but to good purpose.
   -well: |
-    It was the last of {lady}'s {favour}, and {name} had nothing to show for it.
-    So ended the luck in {name's} favour.
-    {name} had now spent the whole {favour}, the last of it in vain.
+    The luck in {name's} {favour} had run out.
+    There was no luck left in {name's} favour.
+    {name} had now spent all the luck in the {favour}.
     {lady} had given all the help that a {favour} holds, and {name} could ask no more.
     The {favour} had no more to give {name}.
-    With that, {name's} favour was spent.
+    {name's} favour was now spent.
     {name} would have to manage without the {favour} now.
 
 # The die is {name's}.
@@ -495,7 +499,7 @@ maces: |
   The horses wheeled in close for the maces.
   {name} reached for the mace at {his} saddle-bow, and found {foe} already holding one.
   The squires handed up the maces and ran.
-  That left the maces, and the front rows moved back.
+  It was time for the maces, and the front rows moved back.
 
 mace-failed:
   all-missed: |
@@ -566,7 +570,7 @@ mace-wasted:
     {name} laid on {blows} blows, but <all-failed>.
     {blows} blows came from {name}, and <all-failed>.
     {name} set about {foe} with {blows} blows, but <all-failed>.
-    {name's} mace rose and fell, {blows} strokes in all, and <all-failed>.
+    {name's} mace rose and fell for {blows} strokes, but <all-failed>.
   fresh several answering: |
     {name} answered with {blows} blows, but <all-failed>.
     Then it was {name's} turn: {blows} swings, but <all-failed>.

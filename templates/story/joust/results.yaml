@@ -364,7 +364,7 @@ remark:
     After {count} wins running, {name} had been stopped.
     {name} had won {count} running before this defeat.
   streak: |
-    {name} now had {count} wins in a row.
+    The win made {count} in a row for {name}.
     {name} had now won {count} running.
     With {count} straight wins, {name} was a knight to be feared.
     {name's} run of wins now stood at {count}.
@@ -538,18 +538,18 @@ winning-blow:
     Years of practice had gone into <that-blow>.
   clinched: |
     Every knight of {team} had been leaning over the rail, and <that-blow> brought them all to their feet.
-    {name} had carried the hopes of {team} down the lists, and had put them all into <that-blow>.
+    All the hopes of {team} had ridden on <that-blow>.
     {team} will be drinking to <that-blow> for a long time.
 
 that-blow:
   shield: |
-    that last straight thrust at {foe's} shield
+    {name's} last straight thrust
     {name's} winning drive at the shield
   helm: |
-    that last high thrust at {foe's} helm
+    {name's} last high thrust
     {name's} winning blow to the helm
   swipe: |
-    that last great swipe across {foe's} body
+    {name's} last great swipe
     {name's} winning swipe
   -shield -helm -swipe: |
     {name's} winning stroke

@@ -674,7 +674,7 @@ broke:
     [hit|struck] <mark> in a shower of splinters
     [struck|met] <mark> [squarely|fairly|full on|dead true], and the [ash|shaft|lance] [snapped|burst|shattered|split|broke]
     came away from <mark> with [a broken lance|only the stump of a lance]
-    hit, shivering {his} lance to the grip
+    shivered {his} lance to the grip on <mark>
   wound-just: |
     hit <mark> just hard enough to crack the shaft
     split the wood on <mark>, if only just

@@ -248,7 +248,7 @@ class TestOtherPosts:
 
     def test_the_honours(self):
         text = words(last_post(RECORD))
-        champion = f"{RECORD.by_id[RECORD.champion].name} is champion"
+        champion = f"The title goes to {RECORD.by_id[RECORD.champion].name}"
         assert in_order(text, champion, "A silver cup", "Most lances", "Seed\nexample", "verify")
 
     def test_the_black_knight_can_hold_the_field(self):

@@ -17,6 +17,9 @@ from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, paragraph, passage, score
 from joustpress.record.bouts import DEFENDER, Event, Pass, Roll
 
+# So many blank passes at most share a paragraph.
+_LONGEST_RUN = 3
+
 
 class Passes:
     """Tells one bout. `pair` is the two knights' scenes, in the order of its sides."""
@@ -45,7 +48,7 @@ class Passes:
         self._misses = dict.fromkeys(bout.sides, 0)
 
     def tell(self) -> tuple[PassStory, ...]:
-        told = []
+        told, run = [], 0
         for count, ridden in enumerate(self._bout.passes, 1):
             title = f"{ordinal(count).capitalize()} {'exchange' if self._challenge else 'pass'}"
             strikes = strikes_in(ridden)
@@ -53,7 +56,10 @@ class Passes:
             told.append(
                 PassStory(title, passage(paragraph(*words)), runs_on=blank and self._after_blank)
             )
-            self._after_blank = blank and not self._challenge
+            run = run + 1 if self._after_blank else 1
+            # A heading that ran past the last pass, or the first extra one, would spoil it.
+            tense = count - self._rules.passes in (0, 1) and self._rules.first_to is None
+            self._after_blank = blank and run < _LONGEST_RUN and not (tense or self._challenge)
             self._lances, self._wounds = ridden.tallies["lances"], ridden.tallies["wounds"]
         return tuple(told)
 
@@ -158,7 +164,10 @@ class Passes:
         if last or extra or (keen and not self._keen):
             self._keen = bool(keen)
             scene = keen[0] if keen else b if "behind" in b.facts else a
-            return [self._say("stakes", scene.given({"brisk": not self._roomy}))]
+            # So that the next sentence need not open with the same name.
+            opens = bool(strikes) and scenes[strikes[0].by] is scene
+            truths = {"brisk": not self._roomy, "strikes-first": opens}
+            return [self._say("stakes", scene.given(truths))]
         riders = [one for one in (a, b) if "dodge" not in one.facts]
         if strikes and self._roomy and (count == 1 or (final and count == 2)):
             pick = self._dealer.pick(f"{a.words.get('round')}/{self._bout.pairing}", 2)

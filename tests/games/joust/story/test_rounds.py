@@ -149,6 +149,7 @@ def test_only_blank_passes_run_on():
             if told.runs_on:
                 before = bout.passes[at - 2].tallies["lances"] if at > 1 else (0, 0)
                 assert at and bout.passes[at].tallies["lances"] == before
+                assert not all(one.runs_on for one in story.passes[max(0, at - 2) : at])
                 runs += 1
     assert runs > 100
 
