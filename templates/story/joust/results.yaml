@@ -190,7 +190,7 @@ cheered:
     [went straight|rode over|turned first] to thank {lady}
     [held up|lifted|showed] the {favour} to {lady}
   cry: |
-    [gave the crowd|let out] a shout of "{cry}"
+    [gave|let out] a shout of "{cry}" for the crowd
   spare!: |
     went back to the ale tent
     looked a little apologetic
