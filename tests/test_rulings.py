@@ -95,3 +95,24 @@ def test_the_desk_makes_rulings(tmp_path):
     tab.press("See what it would have been", orders="swipe")
     assert "on the same dice:" in tab.text
     assert "is corrected from round 2 on" in tab.follow("The notice to post").text
+
+
+def test_announced_rulings_survive_a_restore(tmp_path):
+    cup = EventFolder(tmp_path / "old", knights=2)
+    cup.play()
+    rule(cup, "--league-rounds", "2")
+    rule(cup, "--correct", cup.data["knights"][1]["name"], "--origin", "empire")
+    cup.do("build")
+    new = EventFolder(tmp_path / "new")
+    new.file.unlink()
+    succeeds("restore", cup.site, new.file, "--seed", SEED)
+    new.do("build")
+    assert new.record["interim"] == cup.record["interim"]
+
+
+def test_a_seal_covers_a_replacement_even_for_a_bye(tmp_path):
+    cup = EventFolder(tmp_path, knights=4, house_rules={"league_rounds": 1, "cut": 3, "byes": True})
+    record = cup.play(2)
+    leader = record["entrants"][record["rounds"][1]["standings"][0]["id"] - 1]["name"]
+    cup.do("seal")
+    assert "covers its rulings" in cup.refuses("rule", "--replace", leader, "--reason", "Gone")

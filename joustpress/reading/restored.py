@@ -10,7 +10,8 @@ from joustpress.reading.yaml_text import yaml_text
 from joustpress.record.bouts import Data
 from joustpress.record.codec import to_data
 from joustpress.record.details import Forum
-from joustpress.record.rules import Rules
+from joustpress.record.draws import NO_RULINGS, Rulings
+from joustpress.record.rules import Rules, with_league_rounds
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
 
@@ -29,12 +30,19 @@ def restored_text(record: Record, seed: str) -> str:
     data |= billing | {"forum": written_forum(record.billing.forum)}
     if record.rules.format.team_names != layout.base.format.team_names:
         data["teams"] = list(record.rules.format.team_names)
-    if house_rules := _house_rules(layout, record.rules):
+    length = _announced(record).league_rounds
+    rules = with_league_rounds(record.rules, length[1]) if length else record.rules
+    if house_rules := _house_rules(layout, rules):
         data["house_rules"] = house_rules
     data[layout.reader.entrants] = _entries(layout, record)
     if plans := _plans(record):
         data["rounds"] = plans
     return _HEADING.format(orders=layout.reader.orders_key) + yaml_text(data)
+
+
+def _announced(record: Record) -> Rulings:
+    """The coming round's. Those of played rounds have left their mark on rules and entries."""
+    return record.interim.changes.rulings if record.interim else NO_RULINGS
 
 
 def _plans(record: Record) -> dict[int, Data]:
@@ -65,10 +73,13 @@ def _plans(record: Record) -> dict[int, Data]:
     late = {last.number: last.after_draw for last in record.rounds[-1:]}
     if record.interim:
         late[len(record.rounds)] = record.interim.changes
-    if record.interim and (replaced := record.interim.changes.rulings.replaced):
+    if (rulings := _announced(record)) != NO_RULINGS:
         plans[len(record.rounds)] |= {
-            "replace": [names[gone] for gone, _ in replaced],
-            "note": "A qualifier has left, and the next in the table takes the place.",
+            "correct": [names[one.id] for one in rulings.corrected],
+            "replace": [names[gone] for gone, _ in rulings.replaced],
+            "new_length": bool(rulings.league_rounds),
+            # Its reason is published only with its round.
+            "note": "This ruling was announced before the round.",
         }
     for number, changes in late.items():
         pairs = (pair for pair in changes.pairings if names.keys() >= set(pair))
@@ -106,6 +117,7 @@ def _entries(layout: FileKeys, record: Record) -> list[Data]:
         if new.team is not None
     }
     taken = {fold_name(entrant.name) for entrant in record.field}
+    corrected = {one.id: one.profile for one in _announced(record).corrected}
     entries = []
     for entrant in record.field:
         entry = {"name": entrant.name} | to_data(entrant.colour)
@@ -116,7 +128,8 @@ def _entries(layout: FileKeys, record: Record) -> list[Data]:
                 entry.setdefault("was", []).append(old.name)
         if picture := entry.pop("picture", ""):
             entry["arms"] = f"{PICTURES}/{picture}"
-        entry |= layout.reader.written_entry(entrant.profile, policies.get(entrant.id, {}))
+        profile = corrected.get(entrant.id, entrant.profile)
+        entry |= layout.reader.written_entry(profile, policies.get(entrant.id, {}))
         if entrant.id in teams:
             entry["team"] = teams[entrant.id]
         if entrant.joins:

@@ -136,9 +136,10 @@ def _breaches(event: Event, sealed: Data | None, covers: Data) -> Iterator[Probl
     others = {
         "rules": (tourney.place_of("house_rules"), "the rules"),
         "adjustments": (tourney.plan(number).place, "its adjustments"),
+        "rulings": (tourney.plan(number).place, "its rulings"),
         "next_draw": (tourney.plan(number + 1).place, "the next round's joins and pairings"),
     }
-    changed = [others[key] for key in others if sealed[key] != covers[key]]
+    changed = [others[key] for key in others if sealed.get(key) != covers.get(key)]
     if not changed and not named:
         changed = [(tourney.plan(number).place, "who meets whom")]
     for place, what in changed:

@@ -7,6 +7,7 @@ from joustpress.event.playing.round import Inputs, apply_changes
 from joustpress.formats.field import Field
 from joustpress.record.bouts import Data
 from joustpress.record.codec import to_data
+from joustpress.record.draws import NO_RULINGS
 from joustpress.record.nameless import nameless
 from joustpress.record.rules import Rules
 
@@ -43,4 +44,6 @@ def covered(
         "next_draw": nameless(replace(inputs.before_next_draw, withdraw_after_seal=())),
         "beacon": {"source": beacon[0], "time": beacon[1]},
     }
+    if inputs.after_draw.rulings != NO_RULINGS:
+        document["rulings"] = nameless(inputs.after_draw.rulings)
     return document | {"revision": field.revision} if field.revision >= 2 else document

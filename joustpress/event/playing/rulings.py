@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from joustpress.english import listed
+from joustpress.english import counted, listed
 from joustpress.formats.field import Field
 from joustpress.formats.rulings import AgainstThePast, check_length, next_in_table, with_heir
 from joustpress.problems import Place, refuse
@@ -32,10 +32,11 @@ def rulings_for(
     length = None
     if plan.new_length:
         length = past.rules.format.league_rounds, tourney.rules.format.league_rounds
-        with _refusing(plan.new_length, f"The league cannot be given {length[1]} rounds"):
+        rounds = counted(length[1], "round")
+        with _refusing(plan.new_length, f"The league cannot have {rounds}"):
             check_length(field, length[1])
         if length[0] == length[1]:
-            cause = f"The league has {length[0]} rounds already."
+            cause = f"The league has {rounds} already."
             raise refuse(plan.new_length, cause, "Change league_rounds: or take this line out.")
     corrected = (_correction(tourney, field, ids, named) for named in plan.correct)
     return Rulings(tuple(corrected), tuple(replaced), length)
