@@ -116,3 +116,16 @@ def test_a_seal_covers_a_replacement_even_for_a_bye(tmp_path):
     leader = record["entrants"][record["rounds"][1]["standings"][0]["id"] - 1]["name"]
     cup.do("seal")
     assert "covers its rulings" in cup.refuses("rule", "--replace", leader, "--reason", "Gone")
+
+
+def test_the_bracket_shows_those_who_came_in(tmp_path):
+    cup = EventFolder(tmp_path, knights=5, house_rules={"league_rounds": 1, "cut": 3, "byes": True})
+    record = cup.play(2)
+    table = [record["entrants"][row["id"] - 1]["name"] for row in record["rounds"][1]["standings"]]
+    rule(cup, "--replace", table[0])
+    rule(cup, "--replace", table[1])
+    for command_name in ("build", "next"):
+        cup.do(command_name)
+        bracket = (cup.site / "bracket.html").read_text(encoding="utf-8")
+        assert [name for name in table if name in bracket] == table[2:]
+    assert cup.ridden()[0] == (table[4], table[2])

@@ -42,7 +42,7 @@ def restored_text(record: Record, seed: str) -> str:
 
 def _announced(record: Record) -> Rulings:
     """The coming round's. Those of played rounds have left their mark on rules and entries."""
-    return record.interim.changes.rulings if record.interim else NO_RULINGS
+    return record.rulings_in(len(record.rounds))
 
 
 def _plans(record: Record) -> dict[int, Data]:

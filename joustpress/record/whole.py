@@ -5,7 +5,7 @@ from functools import cached_property
 
 from joustpress.record.bouts import Data
 from joustpress.record.details import PLAIN, EventDetails, Persona
-from joustpress.record.draws import Draw, Team
+from joustpress.record.draws import NO_RULINGS, Draw, Rulings, Team
 from joustpress.record.interim import Interim, Signup
 from joustpress.record.rounds import Round, Seal, standing_seal
 from joustpress.record.rules import FormatRules, Rules, with_league_rounds
@@ -133,6 +133,13 @@ class Record:
     @property
     def finished(self) -> bool:
         return bool(self.rounds) and self.next_draw is None
+
+    def rulings_in(self, number: int) -> Rulings:
+        """Those that count from that round, which may be the coming one."""
+        if number < len(self.rounds):
+            return self.rounds[number].after_draw.rulings
+        is_coming = number == len(self.rounds)
+        return self.interim.changes.rulings if self.interim and is_coming else NO_RULINGS
 
     def rules_in(self, number: int) -> Rules:
         """The rules of that round. `rules` are today's, and a ruling may have changed them."""

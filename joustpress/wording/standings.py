@@ -91,7 +91,8 @@ def missed_cut(record: Record, settled: Round) -> dict[int, str]:
             return f"by {counted(gap, 'point')}"
         return f"on {_name(record, measure)}, by {gap}"
 
-    return {one.id: margin(one) for one in rows[len(cut) :]}
+    heirs = {heir for _, heir in record.rulings_in(settled.number + 1).replaced}
+    return {one.id: margin(one) for one in rows[len(cut) :] if one.id not in heirs}
 
 
 def rulings_until(record: Record, number: int) -> Counter[int]:

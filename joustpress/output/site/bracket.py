@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
 from joustpress.formats.catalog import format_of, stage_of
+from joustpress.formats.rulings import with_heir
 from joustpress.output.round_view import Career, Fixture, Meeting
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.record.draws import Draw
@@ -71,6 +72,8 @@ def _drawn_levels(annals: RecordIndex) -> list[list[Tie]]:
         view = annals.views[number - 1]
         draw = view.played.next_draw
         assert draw is not None
+        for gone, heir in annals.record.rulings_in(number).replaced:
+            draw = with_heir(draw, gone, heir)
         # In a seeded tree a bye has its place, and keeps it even if its holder leaves.
         for one in draw.byes if draw.slots else byes:
             tag = view.tag(one, draw)
