@@ -2,6 +2,7 @@
 
 import base64
 import mimetypes
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -34,7 +35,7 @@ REFUSED = 422
 class Preview(NamedTuple):
     # It covers all that the site was made from.
     stamp: str
-    files: dict[str, bytes]
+    files: Mapping[str, bytes]
     themed: bool
 
 

@@ -85,7 +85,8 @@ class _Process(SecondCore):
 
 def work(given: str) -> None:
     """The second process's whole life."""
-    gc.disable()
+    # As in the command line, the collector would keep walking a record that has no cycles.
+    gc.set_threshold(200_000, 50, 100)
     folder = Path(given)
 
     def story() -> Story:

@@ -8,7 +8,7 @@ import pytest
 
 from joustpress.operations import second_core
 from joustpress.output.posts.drafts import Drafter
-from joustpress.output.publishing import round_cache
+from joustpress.output.publishing import files, round_cache
 from joustpress.output.site import round_pages
 from tests.support.commands import EventFolder, environment, files_in, succeeds
 
@@ -90,9 +90,9 @@ def test_next_leaves_what_build_gives(tmp_path, cache):
         assert_as_built(cup)
 
     def damage(_):
-        files = list(cache.glob("*/*"))
-        assert files
-        for file in files:
+        kept = list(cache.glob("*/*"))
+        assert kept
+        for file in kept:
             file.write_bytes(file.read_bytes()[:-9] + bytes(9))
 
     changes = [
@@ -131,6 +131,14 @@ def test_a_second_process_changes_no_byte(tmp_path, made, monkeypatch, works):
     succeeds("run", cup.file, "--out", tmp_path / "two")
     assert bool(made["bouts"]) != works
     assert files_in(tmp_path / "two") == files_in(tmp_path / "one")
+
+
+def test_a_site_too_large_for_memory_is_the_same(tmp_path, monkeypatch):
+    cup = EventFolder(tmp_path / "cup", 3, live=False)
+    succeeds("run", cup.file, "--out", tmp_path / "held")
+    monkeypatch.setattr(files, "BOUTS_IN_MEMORY", 0)
+    succeeds("run", cup.file, "--out", tmp_path / "spooled")
+    assert files_in(tmp_path / "spooled") == files_in(tmp_path / "held")
 
 
 def test_a_callers_script_with_no_main_guard_runs_once(tmp_path):

@@ -1,9 +1,10 @@
-"""Every file of a site, made in memory before any is written."""
+"""Every file of a site, made before any is written."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from dataclasses import dataclass
 
 from joustpress.output.posts.compose import Post, posts_by_forum
+from joustpress.output.publishing.spool import Spool
 from joustpress.output.reuse import NO_REUSE, Reuse
 from joustpress.output.site.site import site_files
 from joustpress.output.story.keeping.stored import as_data, stored_text
@@ -16,13 +17,15 @@ from joustpress.wording import addresses
 
 # The addresses of the files that hold a post, or link to one, start with these.
 _WITH_POSTS = ("posts/", "forums/", "copy/", "rounds/", addresses.POSTS)
+# A site with so many bouts takes about 100 MB.
+BOUTS_IN_MEMORY = 1200
 
 
 @dataclass(frozen=True, slots=True)
 class Build:
     record: Record
     # By their paths in the site.
-    files: dict[str, bytes]
+    files: Mapping[str, bytes]
     # For the organiser's own forum.
     posts: list[Post]
     warnings: tuple[Problem, ...] = ()
@@ -38,10 +41,13 @@ def build_site(
     """Without a `narration`, the story is the chronicler's own."""
     narration = narration or narrate(record, look)
     story = narration.story
-    data = {addresses.RECORD: record_text(record).encode(), addresses.STORY: _story_file(narration)}
+    bouts = sum(len(played.bouts) for played in record.rounds)
+    files: MutableMapping[str, bytes] = Spool() if bouts > BOUTS_IN_MEMORY else {}
+    files[addresses.RECORD] = record_text(record).encode()
+    files[addresses.STORY] = _story_file(narration)
     posts = posts_by_forum(record, story, look, reuse)
-    pages = site_files(record, story, look, posts, tick, reuse=reuse)
-    files = pages | _post_files(record, posts) | data
+    files.update(_post_files(record, posts))
+    site_files(record, story, look, posts, tick, reuse=reuse, into=files)
     return Build(record, files, posts.get(record.billing.forum.name, []))
 
 
@@ -55,7 +61,8 @@ def build_file(
         return _story_file(narration)
     story = narration.story
     posts = posts_by_forum(record, story, look) if address.startswith(_WITH_POSTS) else {}
-    files = site_files(record, story, look, posts, only=address) | _post_files(record, posts)
+    files = site_files(record, story, look, posts, only=address)
+    files.update(_post_files(record, posts))
     return files.get(address)
 
 
@@ -63,11 +70,9 @@ def _story_file(narration: Narration) -> bytes:
     return stored_text(as_data(one, public=True) for one in narration.kept)
 
 
-def _post_files(record: Record, posts: dict[str, list[Post]]) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
+def _post_files(record: Record, posts: dict[str, list[Post]]) -> Iterator[tuple[str, bytes]]:
     own = record.billing.forum.name
     for forum, its_posts in posts.items():
         folder = "posts" if forum == own else f"forums/{forum}"
         for post in its_posts:
-            files |= {f"{folder}/{name}": text.encode() for name, text in post.files.items()}
-    return files
+            yield from ((f"{folder}/{name}", text.encode()) for name, text in post.files.items())

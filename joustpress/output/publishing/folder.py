@@ -1,6 +1,7 @@
 """Putting a site into a folder, without harm to anything that we did not write."""
 
 import shutil
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -21,14 +22,14 @@ class SiteWriter:
     def __init__(
         self,
         record: Record,
-        files: dict[str, bytes],
+        files: Mapping[str, bytes],
         folder: Path,
         *,
         from_ledger: bool = False,
         played: bool = False,
     ) -> None:
         """`played` marks the site as that of a live event, which no trial may replace."""
-        self._folder = folder
+        self._folder, self._files = folder, files
         with disk.explained(folder, "write"):
             if folder.exists() and not folder.is_dir():
                 raise refuse(
@@ -62,25 +63,26 @@ class SiteWriter:
             )
             raise refuse(str(self._folder), cause, manifest.NEWEST_LEDGER)
 
-    def _sift(self, files: dict[str, bytes]) -> dict[str, bytes]:
+    def _sift(self, files: Mapping[str, bytes]) -> list[str]:
         """The files that are not there already. Refuses if someone else's are in the way."""
         if strays := [name for name in files if not manifest.stays_inside(name)]:
             raise refuse(str(self._folder), f"{strays[0]!r} cannot be a file of the site.")
         if not self._folder.exists():
-            return files
-        folders = {self._folder / up for name in files for up in Path(name).parents[:-1]}
+            return sorted(files)
+        nearest = {name.rpartition("/")[0]: name for name in files}.values()
+        folders = {self._folder / up for name in nearest for up in Path(name).parents[:-1]}
         in_the_way = [
             p for p in sorted(folders) if p.is_symlink() or (p.exists() and not p.is_dir())
         ]
-        fresh = {}
-        for name, content in files.items():
-            path = self._folder / name
+        fresh = []
+        for name in sorted(files):
+            path, content = self._folder / name, files[name]
             ordinary = path.is_file() and not path.is_symlink()
             if ordinary and path.stat().st_size == len(content) and path.read_bytes() == content:
                 continue
             if (path.exists() or path.is_symlink()) and not (ordinary and name in self._old.files):
                 in_the_way.append(path)
-            fresh[name] = content
+            fresh.append(name)
         cause = "joustpress did not write this, and will not replace it."
         remedy = "Move it, or choose another folder for the site."
         if in_the_way:
@@ -121,8 +123,8 @@ class SiteWriter:
             shutil.rmtree(staging, ignore_errors=True)
             staging.mkdir(parents=True)
             try:
-                for number, content in enumerate(self._fresh.values()):
-                    (staging / str(number)).write_bytes(content)
+                for number, name in enumerate(self._fresh):
+                    (staging / str(number)).write_bytes(self._files[name])
                 # Claim the new files first, so that a run after a crash may replace them.
                 self._list(replace(self._new, files=old | either))
                 self._swap(staging, stale)

@@ -1,6 +1,6 @@
 """Turns templates into pages, each with links that are relative to where it stands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from functools import partial
 from typing import Any
 
@@ -42,7 +42,7 @@ class PageRenderer:
         self._only = only
         self._by_hand = places_by_hand(record)
         self._has_results = any(played.bouts for played in record.rounds)
-        self.files: dict[str, bytes] = {}
+        self.files: MutableMapping[str, bytes] = {}
         self._environment = theme.environment
         # Plain functions and public data only, since a theme's templates see all of this.
         self._shared: dict[str, Any] = {

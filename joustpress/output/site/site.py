@@ -1,6 +1,6 @@
 """Every file of the site but the record and the posts' own text files."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
 from functools import partial
 
 from joustpress.output.arms.roll import arms_of
@@ -26,16 +26,20 @@ def site_files(
     tick: Callable[[], None] | None = None,
     only: str | None = None,
     reuse: Reuse = NO_REUSE,
-) -> dict[str, bytes]:
+    into: MutableMapping[str, bytes] | None = None,
+) -> MutableMapping[str, bytes]:
     """By path from the root of the site. `tick` is called for each bout and entrant.
 
     With `only`, no page but that one is rendered. Raises BadInput if the theme is at fault.
+    The files are added to `into`, if that is given.
     """
     theme, annals = Theme(look.theme), RecordIndex(record)
-    arms, ends = _arms(annals, look), fates(annals)
+    files, ends = {} if into is None else into, fates(annals)
+    files.update(theme.fixed_files() | _arms(annals, look))
     own_posts = posts_by_forum.get(record.billing.forum.name, ())
     with theme.blamed():
         press = PageRenderer(annals, theme, tick, only)
+        press.files = files
         event_pages.print_all(press, annals, ends)
         player_pages.print_all(press, annals)
         post_pages.print_all(press, record, posts_by_forum)
@@ -54,7 +58,8 @@ def site_files(
     shown = {
         name: look.pictures[name] for name in pictures_in_prose(record) if name in look.pictures
     }
-    return dict(sorted((theme.fixed_files() | arms | shown | sheets | press.files).items()))
+    files.update(shown | sheets)
+    return files
 
 
 def bout_pages_by_round(
