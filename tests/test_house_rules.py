@@ -208,6 +208,7 @@ def test_the_table_of_saves(read, reading, saves):
 
 OGRES = "Ogres, and Virtues for the Empire"
 VIRTUES = "One Virtue changed and one added"
+D10, ONLY = "A table of favours on a D10", "Only the organiser's Virtues and origins"
 
 
 @pytest.mark.parametrize(
@@ -226,6 +227,15 @@ VIRTUES = "One Virtue changed and one added"
             "profile: {strength: 3}",
             "origin: high elf",
             "a hit 4=4, a wound 4=4, b save 4=4, b hit 3=3, b wound 3=1",
+        ),
+        (D10, "favour: crown", "favour: ring", "a hit 4=4, a wound 4=4, b save 4=4, b hit 5=4"),
+        (ONLY, "virtue: grudge", "", "a hit 4=1, b hit 4=1"),
+        (ONLY, "", "virtue: purity", "a hit 4=4, a wound 4=4, b save 5=1, b save 5=5 virtue"),
+        (
+            ONLY,
+            "virtue: grudge",
+            "origin: orc",
+            "a hit 2=1, b hit 4=4, b wound 4=4, a save 5=1, a seat 4=4 | a hit 2=2, a wound 3=1",
         ),
         (OGRES, "", "origin: ogre", "a hit 3=3, a wound 5=5, b save 6=5, b hit 5=4"),
         (
@@ -275,6 +285,14 @@ def test_the_organisers_own_knights(read):
         ("Two favours, easily won", [1], "none", 0),
         ("Two favours, easily won", [2, 1], "glove", 1),
         ("Two favours, easily won", [2, 2], "ring", 3),
+        ("A table of favours on a D10", [3], "none", 0),
+        ("A table of favours on a D10", [4], "sleeve", 2),
+        ("A table of favours on a D10", [8], "ring", 0),
+        ("A table of favours on a D10", [10], "relic", 1),
+        ("house_rules: {favours: {ring: {rerolls: 3}, glove: 1}}", [4, 1], "ring", 3),
+        ("house_rules: {favours: {ring: 3, glove: 1}}", [4, 1], "glove", 1),
+        ("house_rules: {favour_die: 2d6, favour_need: 1}", [1, 2], "wimple", 2),
+        ("house_rules: {favour_die: 2d6, favour_need: 1}", [2, 6], "none", 0),
         ("No favours", [], "none", 0),
     ],
 )
@@ -297,6 +315,18 @@ UNDER_EFFECT = {
     "{strength: 1}": ("", "", "a hit 4=4, a wound 3=3, b save 6=6"),
     "{toughness: 1}": ("", "", "a hit 4=1, b hit 4=4, b wound 5=1"),
     "{to_hit: -1}": ("", "", "a hit 5=4, b hit 4=1"),
+    "{wounds: 1}": (
+        "profile: {wounds: 1}",
+        "",
+        f"{B_WOUNDS_A}, a save 5=1, a seat 4=4 | {B_WOUNDS_A}, a save 5=1",
+    ),
+    "{to_save: 1}": ("", "", f"{B_WOUNDS_A}, a save 4=4 | a hit 4=4, a wound 4=4, b save 5=5"),
+    "{foe_to_hit: -1}": (
+        "",
+        "ploys: [shield, swipe]",
+        "a hit 4=1, b hit 5=4 | a hit 4=1, b hit 4=1",
+    ),
+    "{foe_to_save: -1}": ("", "", "a hit 4=4, a wound 4=4, b save 6=5, b seat 4=4"),
     "{save: 2+}": ("", "", f"{B_WOUNDS_A}, a save 3=3"),
     "{wound_at_worst: 3+}": ("", "", "a hit 4=4, a wound 3=3, b save 5=5"),
     "{crest_need: 3+}": ("ploys: crest", "", "b hit 4=1, a hit 5=5, a crest 3=3"),
@@ -342,6 +372,13 @@ UNDER_CONDITION = {
     "{ploys: [helm, swipe]}": ("ploys: [shield, helm]", "", f"{MISSES} | b hit 4=1, a hit 3=1"),
     "{foe_ploys: [swipe]}": ("", "ploys: [shield, swipe]", f"{MISSES} | a hit 3=1, b hit 3=1"),
     "{foe_stronger: true}": ("", "ploys: [shield, helm]", f"{MISSES} | a hit 3=1, b hit 4=1"),
+    "{wounded: yes}": ("", "", f"{B_WOUNDS_A}, a save 5=1, a seat 4=4 | a hit 3=1"),
+    "{foe_wounded: no}": (
+        "",
+        "",
+        "a hit 3=3, a wound 4=4, b save 5=1, b seat 4=4, b hit 4=1 | a hit 4=1",
+    ),
+    "{foe_origin: [empire, high elf]}": ("", "origin: empire", "a hit 3=1, b hit 4=1"),
 }
 
 

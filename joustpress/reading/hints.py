@@ -22,6 +22,8 @@ class Hint:
     schema: dict[str, Any] | None = None
     # What one row of its list is called.
     row: str = ""
+    # The rows of its table replace all the usual ones, so they are saved together.
+    whole: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -68,7 +68,12 @@ def test_undo_never_overwrites_a_change_made_elsewhere(tab, file):
 
 def test_house_rules_write_only_what_differs(tab, file):
     tab.follow("Event").follow("House rules").press("Add a favour")
-    fields = {"favours.6.0": "glove", "favours.6.1": "9", "points.down.0": "12", "ban": ["joust"]}
+    fields = {
+        "favours.6.0": "glove",
+        "favours.6.1.rerolls": "9",
+        "points.down.0": "12",
+        "ban": ["joust"],
+    }
     tab.press("Save", fields, outrance="true", passes="5")
     rules = open_tourney(file).rules.game
     assert (rules["favours"]["glove"], rules["favours"]["veil"], rules["passes"]) == (9, 1, 5)
@@ -180,3 +185,18 @@ def test_pairings_and_a_deadline_reach_the_draw_and_a_public_draw_stands(tmp_pat
     tab.follow("Round").follow("Words and plans").press("Save", {"pairings.0.1": "Sir B"})
     assert "a public draw is never made again" in tab.text
     assert open_tourney(file).plan(1).pairings[0].names == ("Sir A", "Sir D")
+
+
+def test_a_favour_is_given_effects_and_the_rest_of_the_table_stays(tab, file):
+    tab.follow("Event").follow("House rules").press("Add an effect")
+    fields = {"favours.0.1.effects.0.to_save": "1", "favours.0.1.effects.0.when.wounded": "no"}
+    tab.press("Save", fields | {"favours.0.1.description": "Lace"})
+    assert "Lace. It holds 1 re-roll. When you start the pass unhurt, you have +1" in tab.text
+    assert len(open_tourney(file).rules.game["favours"]) == 6
+
+
+def test_our_virtues_are_dropped_and_one_is_kept_by_name(tab, file):
+    tab.follow("Event").follow("House rules").press("Save", {"only_listed": ["virtues"]})
+    tab.press("Make it", name="Purity").press("Save")
+    assert list(open_tourney(file).rules.game["virtues"]) == ["purity"]
+    assert "re-roll every save roll" in tab.text

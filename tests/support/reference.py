@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from joustpress.games.joust.reading import effects, house_rules, profiles
+from joustpress.games.joust.reading import effects, favours, house_rules, lists, profiles
 from joustpress.reading import forum
 from joustpress.reading.file_keys import FileKeys
 from joustpress.reading.schema import schema_text
@@ -22,8 +22,9 @@ SECTIONS = {
     "Symbols key": forum.SYMBOLS,
     "House rule": _LAYOUT.house_rules,
     "Result": house_rules.POINTS,
-    "Virtue's key": house_rules.VIRTUE,
-    "Origin's key": house_rules.ORIGIN,
+    "Virtue's key": lists.VIRTUE,
+    "Origin's key": lists.ORIGIN,
+    "Favour's key": favours.FAVOUR,
     "Effect": effects.EFFECT_KEYS,
     "Condition": effects.WHEN,
 }

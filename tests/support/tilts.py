@@ -50,7 +50,10 @@ _number = st.none() | st.integers(1, 5)
 _when = st.none() | st.builds(
     When, some(SCORES), _number, _number, some(PLOYS), some(PLOYS), st.booleans()
 )
+_maybe = st.none() | st.booleans()
+_when |= st.builds(When, wounded=_maybe, foe_wounded=_maybe, foe_origins=some(list(ORIGINS)))
 _FIGURES = "ws strength toughness to_hit save wound_at_worst crest_need foe_seat strikes_first"
+_FIGURES += " wounds to_save foe_to_hit foe_to_save"
 effects = st.one_of(
     st.builds(Effect, st.sampled_from(_FIGURES.split()), st.integers(-3, 6), when=_when),
     st.builds(Effect, st.sampled_from(["auto_hit", "no_seat_roll"]), when=_when),

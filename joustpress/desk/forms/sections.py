@@ -50,20 +50,25 @@ class Sections:
         """The form, and the tables whose rows are large enough to have a form each."""
         shape, data, usual = self._house_rules()
         tables = [p for p in shape.parts if p.control == "table" and p.parts[1].control == "group"]
+        tables = [table for table in tables if not table.whole]
         return Form(shape.without(*(table.key for table in tables)), data, usual, depth=1), tables
 
     def rows(self, table: Shape) -> dict[str, tuple[str, bool]]:
         """Each row's name, and whether it differs from the rule set's."""
-        usual = self._layout.reader.form_guide().house_rules.get(table.key, {})
+        usual = self.usual_rows(table)
         return {
             key: (row.get("name") or plain_options(key)[key], row != usual.get(key))
             for key, row in self.guide.house_rules.get(table.key, {}).items()
         }
 
     def row(self, table: Shape, name: str) -> Form:
-        _, _, usual = self._house_rules()
-        data = self.guide.house_rules.get(table.key, {}).get(name, {})
-        return Form(table.parts[1], data, usual.get(table.key, {}).get(name, {}), depth=3)
+        usual = self.usual_rows(table).get(name, {})
+        data = self.guide.house_rules.get(table.key, {}).get(name, usual)
+        return Form(table.parts[1], data, usual, depth=3)
+
+    def usual_rows(self, table: Shape) -> dict[str, Any]:
+        rows: dict[str, Any] = self._layout.reader.form_guide().house_rules.get(table.key, {})
+        return rows
 
     def _house_rules(self) -> tuple[Shape, dict[str, Any], dict[str, Any]]:
         shape = Shaper(self.guide.hints).section("house_rules", self._layout.house_rules.schema())

@@ -40,6 +40,7 @@ class Shape:
     required: bool = False
     hidden: bool = False
     row: str = "row"
+    whole: bool = False
 
     def part(self, key: str) -> "Shape":
         return next(part for part in self.parts if part.key == key)
@@ -76,7 +77,7 @@ class Shaper:
         about = ("" if about.rstrip(".") == label else about) if hint.about is None else hint.about
         shape = self._shape(hint.schema or schema, path, hint)
         named = replace(shape, key=key, label=label, about=about, row=hint.row or shape.row)
-        return replace(named, required=required, hidden=hint.hidden)
+        return replace(named, required=required, hidden=hint.hidden, whole=hint.whole)
 
     def _shape(self, schema: Schema, path: tuple[str, ...], hint: Hint) -> Shape:
         """Of the ways in which a value may be written, the fullest is taken."""

@@ -57,15 +57,19 @@ def row(key: str) -> Answer:
     if table is None or not name:
         abort(404)
     rows = sections.rows(table)
-    name = name.lower() if name.lower() in rows else name
+    usual = sections.usual_rows(table)
+    name = name.lower() if name.lower() in (*rows, *usual) else name
+    # Where the usual rows have been dropped, one is kept by naming it.
+    is_kept = name in usual and not usual.keys() <= rows.keys()
     form, path = sections.row(table, name), ("house_rules", key, name)
     title, is_own = rows.get(name, (name, False))
 
     def change() -> tuple[list[Edit], str]:
         own = {} if "drop" in request.form else form.unusual()
-        return [Set(path, own) if own else Remove(path)], f"Changed the {table.row} “{title}”"
+        edit = Set(path, own) if own or (is_kept and "drop" not in request.form) else Remove(path)
+        return [edit], f"Changed the {table.row} “{title}”"
 
-    facts = {"table": table, "title": title, "is_own": is_own}
+    facts = {"table": table, "title": title, "is_own": is_own or (is_kept and name in rows)}
     return saved_or_shown(form, change, ("settings.rules", {}), "rule_row.html", **facts)
 
 

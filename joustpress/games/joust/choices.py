@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from joustpress.games.joust.reading.profiles import DEFAULT_ORIGIN, origin_choice, virtue_choice
+from joustpress.games.joust.reading.profiles import origin_choice, virtue_choice
 from joustpress.games.joust.recorded import carry_of, joust_rules, profile_of
 from joustpress.games.joust.rulebook import play
 from joustpress.games.joust.rulebook.effects import figures_in_words
@@ -50,13 +50,14 @@ class JoustChoices:
         self.ploys: Mapping[str, str] = {ploy: words[ploy.capitalize()] for ploy in PLOYS}
         self.passes = min(_PASSES_OF_A_RACE if rules.first_to else rules.passes, LONGEST_LIST)
         self.figures = figures_in_words(rules.figures, ("initiative", "attacks"))
-        self.has_favours = any(rules.favours.values())
+        self.has_favours = bool(rules.favours)
+        self.has_rerolls = any(rules.favours.values())
 
     def origins(self) -> list[Gift]:
         choice = origin_choice(self._rules)
         return [
-            _gift(key, one, origin_in_words(one), choice)._replace(
-                is_usual=key == DEFAULT_ORIGIN, has_virtues=one.has_virtues
+            _gift(key, one, origin_in_words(self._rules, one), choice)._replace(
+                is_usual=key == self._rules.usual_origin, has_virtues=one.has_virtues
             )
             for key, one in self._rules.origins.items()
         ]
@@ -65,19 +66,20 @@ class JoustChoices:
         """Without any that gives a favour which the house rules lack."""
         rules, choice = self._rules, virtue_choice(self._rules)
         return [
-            _gift(key, rules.virtues[key], virtue_in_words(rules.virtues[key]), choice)
+            _gift(key, rules.virtues[key], virtue_in_words(rules, rules.virtues[key]), choice)
             for key in open_virtues(rules)
-            if sure_favour(rules, Profile(DEFAULT_ORIGIN, key)) in (None, "none", *rules.favours)
+            if sure_favour(rules, Profile(rules.usual_origin, key))
+            in (None, "none", *rules.favours)
         ]
 
     def gifts(self, career: Career) -> list[tuple[str, str]]:
         """His origin and Virtue, where they make a difference, and what each does."""
         profile, found = profile_of(career.entrant), []
         origin = self._rules.origins.get(profile.origin)
-        if origin and (words := origin_in_words(origin, to_choose=False)):
+        if origin and (words := origin_in_words(self._rules, origin, to_choose=False)):
             found.append((origin.name, words))
         if virtue := self._rules.virtues.get(profile.virtue or ""):
-            found.append((f"Virtue of {virtue.name}", virtue_in_words(virtue)))
+            found.append((f"Virtue of {virtue.name}", virtue_in_words(self._rules, virtue)))
         return found
 
     def wounds(self, career: Career) -> int:

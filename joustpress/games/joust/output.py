@@ -40,7 +40,8 @@ class JoustOutput(GameOutput):
         return JoustChoices(self.record)
 
     def limits_of(self, entrant: Entrant) -> Data:
-        knight = arm(joust_rules(self.record.rules), profile_of(entrant), RerollPolicy())
+        rules = joust_rules(self.record.rules)
+        knight = arm(rules, profile_of(entrant), RerollPolicy(), entrant.favour)
         return {"forbidden": list(knight.forbidden)}
 
     def brings(self, bout: Bout, side: int) -> str:
@@ -48,9 +49,12 @@ class JoustOutput(GameOutput):
             return ""
         favour, carry = self.record.by_id[bout.sides[side]].favour, carry_of(bout.before[side])
         notes = []
-        if favour != "none":
-            left = f"{counted(carry.rerolls, 're-roll')} left" if carry.rerolls else "spent"
-            notes.append(f"{favour}, {left}")
+        if carry.rerolls:
+            notes.append(f"{favour}, {counted(carry.rerolls, 're-roll')} left")
+        elif joust_rules(self.record.rules).favours.get(favour):
+            notes.append(f"{favour}, {'re-rolls spent' if carry.favour else 'spent'}")
+        elif favour != "none":
+            notes.append(favour)
         if carry.wounds:
             notes.append(f"carries {counted(carry.wounds, 'wound')}")
         return "; ".join(notes)

@@ -8,6 +8,7 @@ from joustpress.games.joust.recorded import (
     joust_rules,
     kind_of,
 )
+from joustpress.games.joust.rulebook.favours import favour_in_words
 from joustpress.games.joust.rules.events import Cause, EventKind
 from joustpress.games.joust.rules.ploys import PLOYS
 from joustpress.output.round_view import Career
@@ -39,6 +40,8 @@ class Favour(NamedTuple):
     name: str
     worth: int
     left: int
+    # Its description and effects.
+    words: str
 
 
 class JoustView:
@@ -50,7 +53,9 @@ class JoustView:
         firsts = (e for e in ridden.events if isinstance(e, Roll) and e.causes and not e.reroll)
         needs = dict.fromkeys((roll.by, kind_of(roll), roll.need, roll.causes) for roll in firsts)
         return [
-            Reason(by, f"{need}+ {_DEEDS.get(kind, kind)}", [self._cause(c) for c in causes])
+            Reason(
+                by, f"{need}+ {_DEEDS.get(kind, kind)}", [*dict.fromkeys(map(self._cause, causes))]
+            )
             for by, kind, need, causes in needs
             if by is not None
         ]
@@ -62,6 +67,8 @@ class JoustView:
         whose = "the foe's" if cause.foes else "the"
         if not cause.is_gift:
             return f"{whose} {cause.key.capitalize()}"
+        if cause.source == "favour":
+            return f"{whose} {cause.key} (a favour)"
         is_virtue = cause.source == "virtue"
         # A later round's house rules may have dropped it.
         gift = (self._rules.virtues if is_virtue else self._rules.origins).get(cause.key)
@@ -87,4 +94,4 @@ class JoustView:
             if meeting.bout.after:
                 side = meeting.bout.sides.index(career.entrant.id)
                 left = carry_of(meeting.bout.after[side]).rerolls
-        return Favour(name, worth, left)
+        return Favour(name, worth, left, favour_in_words(self._rules, name, with_rerolls=False))

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from joustpress.games.joust.rules.effects import Origin, Virtue
+from joustpress.games.joust.rules.effects import Favour, Origin, Virtue
 from joustpress.games.joust.rules.events import Cause, EventKind
 from joustpress.games.joust.rules.settings import Carry, JoustRules, Profile
 from joustpress.record.bouts import Bout, Data, Event
@@ -36,5 +36,7 @@ def events_in(bout: Bout, *kinds: EventKind) -> list[Event]:
     return [event for ridden in bout.passes for event in ridden.events if event.kind in kinds]
 
 
-def gift_of(rules: JoustRules, cause: Cause) -> Virtue | Origin:
+def gift_of(rules: JoustRules, cause: Cause) -> Virtue | Origin | Favour:
+    if cause.source == "favour":
+        return rules.favour(cause.key)
     return rules.virtues[cause.key] if cause.source == "virtue" else rules.origins[cause.key]

@@ -1,7 +1,7 @@
 # A knight is presented: entrance, character, trappings, favour.
 offers:
   facts: |
-    sun rain wind mist mud cloud thunder sharp blunt first last late asked snubbed meagre lavish
+    sun rain wind mist mud cloud thunder sharp blunt first last late asked snubbed meagre lavish charm keepsake
     origin-bretonnian origin-empire origin-high-elf origin-wood-elf vow-knightly vow-questing vow-grail
     virtue-discipline virtue-impetuous virtue-devotion virtue-ardour virtue-purity virtue-joust
     virtue-audacity virtue-valour virtue-temper virtue-ideal virtue-confidence virtue-heroism
@@ -216,7 +216,11 @@ favour:
     {lady} <bestowed> her {favour} {dice}, in which there is luck enough for {worth}.
     {name} <asked>, and {lady} <bestowed> her {favour} {dice}: {worth}.
     {name} <asked>, and was rewarded with {lady}'s {favour} {dice} and its {worth}.
-  lady asked meagre: |
+  lady asked keepsake: |
+    {lady} <bestowed> her {favour} {dice}.
+    {name} <asked>, and {lady} <bestowed> her {favour} {dice}.
+    {name} came away with {lady}'s {favour} {dice}.
+  lady asked meagre -charm: |
     {lady} <bestowed> her {favour} {dice}; it holds only {worth}, but that may be enough.
   lady asked lavish: |
     There was a sensation when {lady} <bestowed> her {favour} {dice}, which is good for fully {worth}.

@@ -33,10 +33,17 @@ house_rules:
   to_hit: 4+
   to_wound: 2+
   favour_need: 3+
-  favours: {rose: 1, silk glove: 3}
+  favour_die: 2d4
+  favours:
+    silk glove: {roll: [2, 7+], rerolls: 3, description: "Left, not right"}
+    rose: {roll: 3-4, rerolls: 1, effects: {wounds: 1, to_save: -1}}
+    thorn:
+      roll: none
+      effects: {foe_to_hit: -1, foe_to_save: -1, when: {wounded: no, foe_origin: Dwarfish}}
   ban: [joust, devotion]
   virtues:
     duty: {name: Stern Duty}
+    valour: {description: Never say die}
     purity: {effects: []}
     the red mist:
       - {strength: 1, ws: -1, when: {score: [level, behind], from_pass: 2, to_pass: 4}}

@@ -1,8 +1,8 @@
-"""How much each Virtue and origin in force is worth against a plain knight."""
+"""How much each Virtue, origin and favour in force is worth against a plain knight."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from joustpress.games.joust.odds.courses import StrikeCache
 from joustpress.games.joust.odds.position import Position, pack
@@ -21,7 +21,9 @@ from joustpress.record.whole import Record
 
 # A favour must last a tourney, so one joust gets only its share.
 JOUSTS_TO_A_FAVOUR = 4
-FAVOURS = "A favour that comes with a Virtue is spread over four jousts; nobody else has one."
+FAVOURS = (
+    "Nobody rolls for a favour, and the re-rolls of one that is given are spread over four jousts."
+)
 METHOD = (
     "Each row is a knight's average points and chance to win against a plain knight, worked out "
     "over every fall of the dice. The plain knight keeps to the ploy that serves plain knights "
@@ -30,10 +32,11 @@ METHOD = (
 )
 
 _PLAIN = ""
+Kind = Literal["virtue", "origin", "favour"]
 
 
 class BalanceRow(NamedTuple):
-    kind: Literal["virtue", "origin"]
+    kind: Kind
     # As the rules name it: "Discipline", "the Penitent", "High Elf".
     name: str
     points: float
@@ -44,7 +47,7 @@ class BalanceRow(NamedTuple):
 class Trial(NamedTuple):
     """One row's knight against the plain one."""
 
-    kind: Literal["virtue", "origin"]
+    kind: Kind
     name: str
     tilt: Tilt
     # Each position that the joust may start from, and its chance.
@@ -53,7 +56,7 @@ class Trial(NamedTuple):
 
 
 def balance(record: Record) -> list[BalanceRow]:
-    """Virtues, then origins, the strongest first. Empty where pages have no odds."""
+    """Virtues, origins and favours, each the strongest first. Empty where pages have no odds."""
     due = list(trials(joust_rules(record.rules)))
     if not due or any(trial.size > LARGEST_ON_A_PAGE for trial in due):
         return []
@@ -67,7 +70,7 @@ def rated(due: list[Trial]) -> list[tuple[BalanceRow, Trial]]:
         (max(_row(trial, calls) for his, calls in lists if _allows(trial, his)), trial)
         for trial in due
     ]
-    return sorted(rows, key=lambda pair: (pair[0].kind != "virtue", -pair[0].points))
+    return sorted(rows, key=lambda pair: (get_args(Kind).index(pair[0].kind), -pair[0].points))
 
 
 def trials(rules: JoustRules) -> Iterator[Trial]:
@@ -76,10 +79,11 @@ def trials(rules: JoustRules) -> Iterator[Trial]:
     with_plain = replace(rules, origins=rules.origins | {_PLAIN: Origin("", "own")})
     strike_cache, plain = StrikeCache(rules), arm(with_plain, Profile(bearer), RerollPolicy())
 
-    def trial(kind: Literal["virtue", "origin"], name: str, profile: Profile) -> Trial:
-        knight = arm(rules, profile, RerollPolicy(reserve=0))
+    def trial(kind: Kind, name: str, profile: Profile) -> Trial:
+        favour = sure_favour(with_plain, profile) or ""
+        knight = arm(with_plain, profile, RerollPolicy(reserve=0), favour)
         tilt, foe = Tilt(strike_cache, (knight, plain)), Rider(plain.figures.wounds, 0)
-        worth = rules.favours.get(sure_favour(rules, profile) or "", 0)
+        worth = rules.favours.get(favour, 0)
         each, over = divmod(worth, JOUSTS_TO_A_FAVOUR)
         shares = {each: 1 - over / JOUSTS_TO_A_FAVOUR, each + 1: over / JOUSTS_TO_A_FAVOUR}
         riders = {(Rider(knight.figures.wounds, n), foe): p for n, p in shares.items() if p}
@@ -91,6 +95,10 @@ def trials(rules: JoustRules) -> Iterator[Trial]:
             yield trial("virtue", virtue.name, Profile(bearer, key))
     for key, origin in rules.origins.items():
         yield trial("origin", origin.name, Profile(key))
+    # Favours that are only re-rolls need no table to rank them.
+    if any(favour.effects for favour in rules.favour_details):
+        for name, _ in rules.table_of_favours.rows:
+            yield trial("favour", name, Profile(bearer, favour=name))
 
 
 def _usual_ploy(strike_cache: StrikeCache, plain: Knight) -> Ploy:

@@ -38,11 +38,12 @@ def check_size(tourney: Tourney, size: int, largest: int) -> None:
 def matchup(tourney: Tourney, a: Entry, b: Entry, largest: int = LARGEST) -> Matchup:
     """The two knights on their standing ploys, with only the favours that need no roll."""
     game = Joust(tourney.rules.game)
-    knights = game.knight(a.profile, a.policy), game.knight(b.profile, b.policy)
-    riders = (
-        mount(knights[0], game.welcome(1, a.profile, None).carry),
-        mount(knights[1], game.welcome(2, b.profile, None).carry),
+    brought = game.welcome(1, a.profile, None).carry, game.welcome(2, b.profile, None).carry
+    knights = (
+        game.knight(a.profile, a.policy, brought[0]),
+        game.knight(b.profile, b.policy, brought[1]),
     )
+    riders = mount(knights[0], brought[0]), mount(knights[1], brought[1])
     tilt = Tilt(StrikeCache(game.rules), knights)
     check_size(tourney, tilt.size(riders), largest)
     his, foes = (one.standing_orders.leaves if one.standing_orders else {} for one in (a, b))

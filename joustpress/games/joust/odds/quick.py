@@ -46,7 +46,7 @@ _StrikeOrder = tuple[_MoveTable, _MoveTable, int]
 
 @dataclass(eq=False, slots=True)
 class _Kind:
-    """All knights of one profile and policy."""
+    """All knights of one profile and policy, whose favours have the same effects."""
 
     knight: Knight
     # By what he carries: his half of the position at the start, for each side.
@@ -72,7 +72,8 @@ class QuickJoust(Joust):
         self._verdicts = [self._strike_cache.verdicts(ridden) for ridden in range(LAST_PASS + 1)]
         self._stand_in = self.stand_in(STAND_IN)
         self._kinds: dict[str, _Kind] = {}
-        self._entrants: dict[int, _Kind] = {}
+        # By entrant and favour, since he may roll another in the next run.
+        self._entrants: dict[tuple[int, str | None], _Kind] = {}
         self._pairs: dict[tuple[_Kind, _Kind], _Pair] = {}
         self._tables: dict[Strike, _MoveTable] = {}
         self._welcomes: dict[str, list[Welcome]] = {}
@@ -81,9 +82,11 @@ class QuickJoust(Joust):
         if dice is None:
             return super().welcome(entrant, profile, None)
         if (key := str(profile)) not in self._welcomes:
-            faces = product(range(1, 7), range(1, max(1, len(self.rules.favours)) + 1))
+            table = self.rules.table_of_favours
+            sides = [6] * self.rules.asks_for_favours + [table.sides] * table.dice
+            faces = product(*(range(1, most + 1) for most in sides))
             self._welcomes[key] = [
-                Joust.welcome(self, entrant, profile, GivenDice(pair).dice) for pair in faces
+                Joust.welcome(self, entrant, profile, GivenDice(one).dice) for one in faces
             ]
         welcomes = self._welcomes[key]
         return welcomes[int(self._chance() * len(welcomes))]
@@ -97,10 +100,10 @@ class QuickJoust(Joust):
 
     def joust(self, field: Entrants, a: int, b: int) -> tuple[Result, Position]:
         """The result, and all that changed in the position. The field keeps what they carry."""
-        kind_a = self._entrants.get(a) or self._kind(field, a)
-        kind_b = self._entrants.get(b) or self._kind(field, b)
         carries = field.carries
         carries[STAND_IN] = self._stand_in.carry
+        kind_a = self._entrants.get((a, carries[a].get("favour"))) or self._kind(field, a)
+        kind_b = self._entrants.get((b, carries[b].get("favour"))) or self._kind(field, b)
         start = self._start(kind_a, carries[a])[0] | self._start(kind_b, carries[b])[1]
         pair = self._pairs.get((kind_a, kind_b)) or self._pair(kind_a, kind_b)
         result, end = self._ride(pair, start)
@@ -155,9 +158,11 @@ class QuickJoust(Joust):
     def _kind(self, field: Entrants, entrant: int) -> _Kind:
         who = self._stand_in if entrant == STAND_IN else field.newcomers[entrant]
         profile, policy = who.profile | {"favour": None}, field.policies.get(entrant, {})
-        kind = _Kind(self.knight(profile, policy))
-        self._entrants[entrant] = self._kinds.setdefault(canonical([profile, policy]), kind)
-        return self._entrants[entrant]
+        carry = field.carries[entrant]
+        kind, favour = _Kind(self.knight(profile, policy, carry)), carry.get("favour")
+        kind = self._kinds.setdefault(canonical([profile, policy, favour]), kind)
+        self._entrants[entrant, favour] = kind
+        return kind
 
     def _pair(self, a: _Kind, b: _Kind) -> _Pair:
         if len(self._pairs) == _PAIRS_KEPT:

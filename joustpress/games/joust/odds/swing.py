@@ -32,6 +32,7 @@ LARGEST_ON_A_PAGE = 4000
 _LARGEST_WITH_FAVOURS = 4 * LARGEST_ON_A_PAGE
 # So many pairs and jousts are kept, so that a field of unlike knights fits in memory.
 _PAIRS_KEPT, _JOUSTS_KEPT = 1000, 5000
+_FRESH = {"rerolls": 0, "wounds": 0}
 
 Swing = tuple[Chances, ...]
 
@@ -92,8 +93,11 @@ class Swings:
             return None
         number = self._rounds[id(bout)]
         a, b = (
-            canonical([self._record.by_id[one].profile_in(number) | {"favour": None}, policy])
-            for one, policy in zip(bout.sides, self._policies[id(bout)], strict=True)
+            # Knights who differ only in re-rolls and wounds are one knight to the cache.
+            canonical([self._record.by_id[one].profile_in(number) | {"favour": None}, policy, carry | _FRESH])
+            for one, policy, carry in zip(
+                bout.sides, self._policies[id(bout)], bout.before, strict=True
+            )
         )
         return self._cache.swing(bout, (a, b))
 

@@ -7,9 +7,10 @@ from joustpress.games.joust.odds import position as at
 from joustpress.games.joust.odds.courses import Course, StrikeCache
 from joustpress.games.joust.odds.position import Position
 from joustpress.games.joust.rules.effects import Ploy, Score
-from joustpress.games.joust.rules.knight import Knight
-from joustpress.games.joust.rules.passes import Result, Riders, commit, square_up, won_by
+from joustpress.games.joust.rules.knight import Knight, Rider
+from joustpress.games.joust.rules.passes import Result, Riders, commit, won_by
 from joustpress.games.joust.rules.ploys import LONGEST_LIST, SCORES, choose, slot
+from joustpress.games.joust.rules.stance import square_up
 from joustpress.record.bouts import Leaves
 
 # One entry in a list of ploys.
@@ -55,7 +56,11 @@ class Tilt:
         self._settled = max(
             (max(when.from_pass or 1, (when.to_pass or 0) + 1) for when in whens), default=1
         )
-        self.has_occasions = self._minds_score or self._settled > 1
+        self._minds_wounds = any((w.wounded, w.foe_wounded) != (None, None) for w in whens)
+        self._unhurt = at.pack(
+            (Rider(knights[0].figures.wounds, 0), Rider(knights[1].figures.wounds, 0))
+        )
+        self.has_occasions = self._minds_score or self._minds_wounds or self._settled > 1
         self._courses: dict[tuple[tuple[int, int], tuple[Ploy, Ploy]], Course] = {}
         self._chosen: dict[tuple[tuple[int, int], int, Call], tuple[Course, int]] = {}
 
@@ -64,11 +69,12 @@ class Tilt:
         return max(self._settled, self.strike_cache.last_set_pass, calls.length + 1)
 
     def occasion(self, position: Position, number: int) -> tuple[int, int]:
-        """As much of the pass's number and the score as these two knights' conditions can tell."""
-        return (
-            number if number < self._settled else self._settled,
-            at.standing(position) if self._minds_score else 1,
-        )
+        """As much of the pass's number, the score and their wounds as their conditions can tell."""
+        state = at.standing(position) if self._minds_score else 1
+        if self._minds_wounds:
+            a, b = (position & wounds > self._unhurt & wounds for wounds in at.WOUNDS)
+            state += len(SCORES) * (a + 2 * b)
+        return number if number < self._settled else self._settled, state
 
     def course_of(self, position: Position, number: int, ploys: tuple[Ploy, Ploy]) -> Course:
         key = self.occasion(position, number), ploys

@@ -1,5 +1,6 @@
-"""The effects of which house rules make Virtues and origins: read, and written out again."""
+"""The effects of which house rules make Virtues, origins and favours: read, and written again."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -43,6 +44,28 @@ class RollKinds:
         return {"anyOf": [{"enum": ["all", "never"]}, *self._list.schema()["anyOf"]]}
 
 
+class _YesOrNo:
+    """A flag whose `no` asks for something too, so that a form must offer both."""
+
+    read = FLAG.read
+
+    def schema(self) -> Schema:
+        return {"anyOf": [{"enum": ["yes", "no"]}, FLAG.schema()]}
+
+
+class _Armour(Whole):
+    """`save: +1` reads like a bonus, but has always meant a save of 1+."""
+
+    def read(self, node: Node, what: str, report: Report) -> int | None:
+        text = node.text.strip() if isinstance(node, Scalar) else ""
+        if re.fullmatch("[-+][1-7]", text):
+            cause = f"{what} gives new armour, such as 3+, and does not add {text} to the roll."
+            tell = report.warn if text[0] == "+" else report.error
+            tell(node.place, cause, f"For a better or worse save, write to_save: {text}.")
+            return int(text) if text[0] == "+" else None
+        return super().read(node, what, report)
+
+
 WHEN = KeySection(
     (
         Key("score", ListOf(Choice(SCORES), 3), "He is `ahead`, `level` or `behind` on lances."),
@@ -52,6 +75,14 @@ WHEN = KeySection(
         Key("ploys", _PLOY_LIST, "He rides one of these ploys.", ("ploy",)),
         Key("foe_ploys", _PLOY_LIST, "His foe rides one of these ploys.", ("foe_ploy",)),
         Key("foe_stronger", FLAG, "His foe has the higher Strength, ploys counted."),
+        Key("wounded", _YesOrNo(), "He has lost a wound; or with `no`, he has not."),
+        Key("foe_wounded", _YesOrNo(), "His foe has lost a wound; or with `no`, has not."),
+        Key(
+            "foe_origin",
+            ListOf(NAME, limits.HOUSE_ITEMS),
+            "His foe has one of these origins.",
+            ("foe_origins",),
+        ),
     ),
     short="score",
 )
@@ -59,8 +90,12 @@ _KINDS = (
     Key("ws", _BONUS, "Adds to his Weapon Skill."),
     Key("strength", _BONUS, "Adds to his Strength."),
     Key("toughness", _BONUS, "Adds to his Toughness."),
+    Key("wounds", _BONUS, "Adds to his Wounds, which stay from 1 to 10.", ("extra_wounds",)),
     Key("to_hit", _BONUS, "Adds to his rolls to hit."),
-    Key("save", Whole(1, 7, need=True), "His armour saves on this."),
+    Key("to_save", _BONUS, "Adds to his rolls to save."),
+    Key("foe_to_hit", _BONUS, "Adds to his foe's rolls to hit, so -1 makes him harder to hit."),
+    Key("foe_to_save", _BONUS, "Adds to his foe's rolls to save, so -1 pierces armour."),
+    Key("save", _Armour(1, 7, need=True), "His armour saves on this."),
     Key("wound_at_worst", FACE, "He wounds on this at worst."),
     Key("crest_need", FACE, "He takes the crest on this."),
     Key("foe_seat", FACE, "His foe's seat rolls need this."),
@@ -78,6 +113,13 @@ EFFECT_KEYS = KeySection(
         Key("when", WHEN, "What must hold when the pass starts."),
     )
 )
+
+
+def among_effects(key: str) -> str:
+    """The remedy for an effect that was written beside `effects:`."""
+    return (
+        f"Put it under effects:, as in effects: [{{{key}: ...}}]." if EFFECT_KEYS.find(key) else ""
+    )
 
 
 class _Effects:
@@ -114,7 +156,7 @@ def _when(given: Given | None) -> When | None:
     values = dict(given or {})
     if only := values.pop("pass", None):
         values |= {"from_pass": only, "to_pass": only}
-    when = When(**values)
+    when = When(foe_origins=values.pop("foe_origin", ()), **values)
     return None if when == When() else when
 
 
@@ -129,6 +171,8 @@ def _fault(kinds: list[str], given: Given, when: When | None) -> tuple[str, str]
         return None
     if "forbid" in kinds or "favour" in kinds:
         return "forbid: and favour: hold always, and take no when:.", "Take the condition out."
+    if "wounds" in kinds:
+        return "wounds: holds always, and takes no when:.", "Take the condition out."
     if "strength" in kinds and when.foe_stronger:
         return "Strength cannot depend on who is the stronger.", "Take foe_stronger: out."
     if "pass" in given["when"] and given["when"].keys() & {"from_pass", "to_pass"}:
@@ -152,4 +196,8 @@ def _effect(kind: Any, given: Given, when: When | None) -> Effect:
 def written_effect(effect: Effect) -> dict[str, Any]:
     value = list(effect.rolls or effect.ploys) or effect.favour or effect.value or True
     extras = {key: part for key, part in to_data(effect).items() if key in ("once", "when")}
+    when = extras.get("when", {})
+    when |= {key: "yes" if when[key] else "no" for key in ("wounded", "foe_wounded") if key in when}
+    if "foe_origins" in when:
+        when["foe_origin"] = when.pop("foe_origins")
     return {effect.kind: value, **extras}

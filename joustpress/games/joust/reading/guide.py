@@ -2,14 +2,26 @@
 
 from dataclasses import asdict
 
-from joustpress.games.joust.reading.effects import written_effect
 from joustpress.games.joust.reading.house_rules import PLAIN_KEYS
-from joustpress.games.joust.reading.profiles import DEFAULT_ORIGIN
-from joustpress.games.joust.rulebook.effects import effects_in_words
-from joustpress.games.joust.rules.effects import Origin, Stats, Virtue
-from joustpress.games.joust.rules.settings import ALL_ROLLS, HouseKnight, JoustRules, RerollPolicy
+from joustpress.games.joust.reading.written import (
+    only_listed,
+    written_die,
+    written_favours,
+    written_gift,
+)
+from joustpress.games.joust.rulebook.effects import described, effects_in_words
+from joustpress.games.joust.rulebook.favours import favour_in_words
+from joustpress.games.joust.rules.effects import Stats
+from joustpress.games.joust.rules.settings import (
+    ALL_ROLLS,
+    LEADERBOARD,
+    HouseKnight,
+    JoustRules,
+    RerollPolicy,
+)
 from joustpress.games.joust.rules.virtues import VIRTUES
 from joustpress.reading.hints import FormGuide, Hint, plain_options
+from joustpress.reading.kinds import TEXT
 from joustpress.record.bouts import Data
 
 _FIXED = {
@@ -30,8 +42,31 @@ _FIXED = {
     "first_to": Hint("Race to", "So many lances, in place of a set number of passes."),
     "outrance": Hint("À outrance"),
     "to_hit": Hint("To hit"),
-    "favour_need": Hint("Roll for a favour", "What a knight needs at the Parade to win one."),
-    "favours": Hint(about="Each token that a lady can give, with its re-rolls.", row="favour"),
+    "favour_need": Hint("Roll for a favour", "What he needs to reach the table. With 1+ all do."),
+    "favour_die": Hint("Die for the table of favours", "Such as D10 or 2D6. Usually left empty."),
+    "favours": Hint(
+        about="Each token that a lady can give. With no rolls filled in, they take one face of the"
+        " die each, in this order. A face that none has gives no favour.",
+        row="favour",
+        whole=True,
+    ),
+    "favours.roll": Hint("Won on a roll of", "Such as 3, 1-2 or 5+.", schema=TEXT),
+    "favours.rerolls": Hint("Re-rolls", "They must last the whole event."),
+    "favours.effects": Hint(about="What it does in every joust.", row="effect"),
+    "only_listed": Hint(
+        "Use only my own",
+        "Drops those of ours that you have not changed or added. Add yours first. To keep one of"
+        " ours, add it by name.",
+        options={"virtues": "Virtues", "origins": "Origins"},
+    ),
+    "description": Hint(about="Your own words, which players read before its rules."),
+    "effects.wounds": Hint("Extra wounds", "With 1, he can take one more."),
+    "effects.to_save": Hint("To save", "1 is a better save, and -1 a worse."),
+    "effects.foe_to_hit": Hint("Foe's roll to hit", "With -1, he is harder to hit."),
+    "effects.foe_to_save": Hint("Foe's roll to save", "With -1, his blows pierce armour."),
+    "effects.save": Hint("Armour save", "In place of his own."),
+    "when.wounded": Hint("He is wounded", ""),
+    "when.foe_wounded": Hint("His foe is wounded", ""),
     "ban": Hint("Banned Virtues", options={key: one.name for key, one in VIRTUES.items()}),
     "house_rules.virtues": Hint(about="A Virtue is a Bretonnian's special gift.", row="Virtue"),
     "origins": Hint(about="Where knights come from, and what that gives them.", row="origin"),
@@ -48,23 +83,35 @@ _FIXED = {
 
 
 def form_guide(rules: JoustRules) -> FormGuide:
+    does = {key: effects_in_words(one.effects, rules.origins) for key, one in rules.virtues.items()}
     virtues = {
-        key: f"{one.name}: {effects_in_words(one.effects)}".removesuffix(": ")
+        key: f"{one.name}: {described(one.description, does[key])}".removesuffix(": ")
         for key, one in rules.virtues.items()
     }
+    names = {key: one.name for key, one in rules.origins.items()}
+    origins = {
+        key: f"{one.name}: {one.description}".removesuffix(": ")
+        for key, one in rules.origins.items()
+    }
+    favours = plain_options(*rules.favours, "none")
+    favours |= {
+        one.name: f"{favours[one.name]}: {favour_in_words(rules, one.name)}"
+        for one in rules.favour_details
+    }
     hints = _FIXED | {
-        "origin": Hint(about="", options={key: one.name for key, one in rules.origins.items()}),
+        "origin": Hint(about="", options=origins),
+        "when.foe_origin": Hint("His foe's origin is", "", options=names),
         "virtue": Hint(
             about="One special gift. Only some origins can have one.",
             options=virtues | {"none": "None"},
         ),
         "favour": Hint(
-            about="A lady's token, which gives re-rolls. Left empty, he rolls for one.",
-            options=plain_options(*rules.favours, "none"),
+            about="A lady's token, such as a veil. Left empty, he rolls for one.",
+            options=favours,
         ),
         "effects.favour": Hint(options=plain_options(*rules.favours, "none")),
     }
-    entry = {"origin": DEFAULT_ORIGIN, "rerolls": ALL_ROLLS, "reserve": RerollPolicy().reserve}
+    entry = {"origin": rules.usual_origin, "rerolls": ALL_ROLLS, "reserve": RerollPolicy().reserve}
     return FormGuide(hints, _in_full(rules), entry, ("origin", "virtue"))
 
 
@@ -73,20 +120,18 @@ def _in_full(rules: JoustRules) -> Data:
     return {name: "none" if value is None else value for name, value in plain.items()} | {
         "profile": asdict(rules.figures),
         "points": asdict(rules.points),
-        "favours": rules.favours,
+        "favour_die": written_die(rules),
+        "favours": written_favours(rules),
+        "only_listed": only_listed(LEADERBOARD, rules),
         "ban": rules.banned,
-        "virtues": {key: _gift(one) for key, one in rules.virtues.items()},
+        "virtues": {key: written_gift(one) for key, one in rules.virtues.items()},
         "origins": {
-            key: _gift(one) | {"virtues": one.has_virtues, "profile": _given(one.stats)}
+            key: written_gift(one) | {"virtues": one.has_virtues, "profile": _given(one.stats)}
             for key, one in rules.origins.items()
         },
         "stand_in": _knight(rules.stand_in),
         "black_knight": _knight(rules.black_knight),
     }
-
-
-def _gift(one: Virtue | Origin) -> Data:
-    return {"name": one.name, "effects": [written_effect(effect) for effect in one.effects]}
 
 
 def _given(stats: Stats) -> Data:

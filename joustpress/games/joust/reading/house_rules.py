@@ -1,26 +1,22 @@
 """The joust's house rules."""
 
-import re
 from dataclasses import replace
-from typing import Any
 
 from joustpress import limits
 from joustpress.games.joust.reading import profiles
-from joustpress.games.joust.reading.effects import EFFECTS, FACE, PASS_NUMBER
+from joustpress.games.joust.reading.effects import FACE, PASS_NUMBER
+from joustpress.games.joust.reading.favours import COUNT
+from joustpress.games.joust.reading.lists import LIST_KEYS, with_lists
 from joustpress.games.joust.reading.profiles import FIGURES, NEED, PROFILE_KEYS, Profiles
 from joustpress.games.joust.reading.surprises import warn_of_surprises
-from joustpress.games.joust.rules.effects import Effect, Origin, Virtue
-from joustpress.games.joust.rules.settings import HouseKnight, JoustRules
+from joustpress.games.joust.rules.settings import HouseKnight, JoustRules, Profile
 from joustpress.games.joust.rules.virtues import VIRTUES
-from joustpress.reading.keys import Given, Key, KeySection, KeyTable, ListOf, twice
+from joustpress.reading.keys import Given, Key, KeySection, ListOf, twice
 from joustpress.reading.kinds import FLAG, NAME, Choice, OrNone, Whole, open_choice
-from joustpress.reading.nodes import Node, Scalar
+from joustpress.reading.nodes import Node
 from joustpress.reading.report import Report
-from joustpress.reading.spelling import fold, means_none, quoted
+from joustpress.reading.spelling import fold
 from joustpress.reading.splits import SPLIT
-
-COUNT = Whole(0, 100)
-
 
 POINTS = KeySection(
     (
@@ -28,21 +24,6 @@ POINTS = KeySection(
         Key("two_lances", SPLIT, "For a lead of two lances or more: `[8, 2]`."),
         Key("one_lance", SPLIT, "For a lead of one lance: `[6, 4]`."),
         Key("draw", COUNT, "For each knight when both are down: `5`."),
-    )
-)
-VIRTUE = KeySection(
-    (
-        Key("name", NAME, 'What follows "the Virtue of". The default is made from its key.'),
-        Key("effects", EFFECTS, "All that it does. They replace any that it had.", ("effect",)),
-    ),
-    short="effects",
-)
-ORIGIN = KeySection(
-    (
-        Key("name", NAME, "Its name in posts. The default is made from its key."),
-        Key("profile", FIGURES, "Figures that differ from the usual ones.", ("stats",)),
-        Key("virtues", FLAG, "Whether its knights may take a Virtue.", ("has_virtues",)),
-        Key("effects", EFFECTS, "All that it does. They replace any that it had.", ("effect",)),
     )
 )
 HOUSE_KNIGHT = KeySection((Key("name", NAME, "His name."), *PROFILE_KEYS), short="name")
@@ -74,19 +55,12 @@ HOUSE_KEYS = (
     Key("save", OrNone(NEED, 7), "Short for `profile: {save: ...}`."),
     Key("points", POINTS, "The points table."),
     Key(
-        "favours",
-        KeyTable(COUNT, limits.HOUSE_ITEMS),
-        "The whole table of favours, each with its re-rolls, or `none`.",
-        ("favors",),
-    ),
-    Key(
         "ban",
         ListOf(open_choice(*VIRTUES), limits.HOUSE_ITEMS),
         "Virtues that no player may take.",
         ("banned", "bans", "banned_virtues", "ban_virtues"),
     ),
-    Key("virtues", KeyTable(VIRTUE, limits.HOUSE_ITEMS), "Virtues to change or add, by name."),
-    Key("origins", KeyTable(ORIGIN, limits.HOUSE_ITEMS), "Origins to change or add.", ("races",)),
+    *LIST_KEYS,
     Key("stand_in", HOUSE_KNIGHT, "Who meets the odd knight out: a name, or a whole knight."),
     Key("black_knight", HOUSE_KNIGHT, "Who holds the field in the tableaux."),
 )
@@ -100,15 +74,11 @@ def with_house_rules(base: JoustRules, given: Given, report: Report) -> JoustRul
         **plain,
         figures=replace(base.figures, **_figures(given, report)),
         points=replace(base.points, **given.get("points", {})),
-        favours=_favours(given["favours"], report) if "favours" in given else base.favours,
     )
     if rules.first_to and "passes" in given:
         cause = "passes: counts for nothing in a race to a number of lances."
         report.warn(given.at("passes"), cause, "Take out either passes: or first_to:.")
-    for key, virtue in given.get("virtues", ()):
-        rules = _with_virtue(rules, key, virtue, report)
-    for key, origin in given.get("origins", ()):
-        rules = _with_origin(rules, key, origin, report)
+    rules = with_lists(rules, given, report)
     rules = replace(
         rules,
         stand_in=_house_knight(rules, rules.stand_in, given.get("stand_in"), report),
@@ -128,73 +98,10 @@ def _figures(given: Given, report: Report) -> dict[str, int]:
     return figures
 
 
-def _new_key(key: Scalar, what: str, report: Report) -> str | None:
-    name = NAME.read(key, f"The name of {what}", report)
-    if name is not None and (means_none(name) or not profiles.simple_virtue(name) or ":" in name):
-        report.error(key.place, f"{quoted(name)} cannot be the name of {what}.", "Use a word.")
-        return None
-    return name
-
-
-def _favours(rows: list[tuple[Scalar, int]], report: Report) -> dict[str, int]:
-    named = ((_new_key(key, "a favour", report), worth) for key, worth in rows)
-    return {name.lower(): worth for name, worth in named if name}
-
-
-def _short(name: str) -> str:
-    return re.sub(r"(?i)^(?:the )?virtue of (?=.)", "", name)
-
-
-def _titled(name: str) -> str:
-    words = (w if w in ("the", "of") else w[:1].upper() + w[1:] for w in name.split())
-    return " ".join(words)
-
-
-def _changed(old: Any, given: Given, rules: JoustRules, report: Report, **changes: Any) -> Any:
-    """A Virtue or origin that differs in any way from ours is the event's own."""
-    if "effects" in given or "effects" in given.blank:
-        favours = Choice((*rules.favours, "none"))
-
-        def checked(effect: Effect) -> Effect:
-            if effect.kind != "favour" or effect in old.effects:
-                return effect
-            known = favours.read(Scalar(effect.favour, given.at("effects")), "favour:", report)
-            return replace(effect, favour=known or "none")
-
-        changes["effects"] = tuple(checked(e) for some in given.get("effects", ()) for e in some)
-    new = replace(old, **changes)
-    return old if new == old else replace(new, source="own")
-
-
-def _with_virtue(rules: JoustRules, key: Scalar, given: Given, report: Report) -> JoustRules:
-    name = _new_key(key, "a Virtue", report)
-    if name is None:
-        return rules
-    known = profiles.virtue_choice(rules).find(name)
-    slot = known if known in rules.virtues else _short(name).lower()
-    old = rules.virtues.get(slot) or Virtue(_titled(_short(name)), "own", ())
-    new = _changed(old, given, rules, report, name=_short(given.get("name", old.name)))
-    return replace(rules, virtues={**rules.virtues, slot: new})
-
-
-def _with_origin(rules: JoustRules, key: Scalar, given: Given, report: Report) -> JoustRules:
-    name = _new_key(key, "an origin", report)
-    if name is None:
-        return rules
-    slot = profiles.origin_choice(rules).find(name) or name.lower()
-    old = rules.origins.get(slot) or Origin(_titled(name), "own")
-    changes = {
-        "name": given.get("name", old.name),
-        "stats": profiles.changed_stats(old.stats, given.get("profile")),
-        "has_virtues": given.get("virtues", old.has_virtues),
-    }
-    new = _changed(old, given, rules, report, **changes)
-    return replace(rules, origins={**rules.origins, slot: new})
-
-
 def _house_knight(
     rules: JoustRules, usual: HouseKnight, given: Given | None, report: Report
 ) -> HouseKnight:
+    usual = replace(usual, profile=_without_the_dropped(rules, usual.profile))
     if given is None:
         return usual
     name = given.get("name", usual.name)
@@ -202,6 +109,14 @@ def _house_knight(
         cause = "The organiser's own knight cannot be left out."
         report.error(given.place, cause, "Give him a name, or take this key out.")
     return HouseKnight(name, Profiles(rules).read(given, usual.profile, report))
+
+
+def _without_the_dropped(rules: JoustRules, profile: Profile) -> Profile:
+    origin = profile.origin if profile.origin in rules.origins else rules.usual_origin
+    kept = profile.virtue in rules.virtues and (
+        origin == profile.origin or rules.origins[origin].has_virtues
+    )
+    return replace(profile, origin=origin, virtue=profile.virtue if kept else None)
 
 
 def _with_bans(rules: JoustRules, nodes: tuple[Node, ...], report: Report) -> JoustRules:

@@ -8,18 +8,16 @@ from joustpress.games.joust.rules.knight import sure_favour
 from joustpress.games.joust.rules.settings import JoustRules, Profile
 from joustpress.games.joust.rules.virtues import ORIGINS, VIRTUES
 from joustpress.reading.keys import Given, Key, KeySection
-from joustpress.reading.kinds import Choice, OrNone, Whole, open_choice
+from joustpress.reading.kinds import NAME, Choice, OrNone, Whole, open_choice
 from joustpress.reading.nodes import Scalar
 from joustpress.reading.report import Report
-from joustpress.reading.spelling import fold, means_none
-
-DEFAULT_ORIGIN = "bretonnian"
+from joustpress.reading.spelling import fold, means_none, quoted
 
 _EVERYDAY_ORIGINS = {
-    "bretonnian": "bretonnia, bretonian, bretonia, brettonian, brettonnian, brettonia, bretonnians,"
+    "bretonnian": "brettonian, brettonnian, brettonia, bretonnians,"
     " bret, brets, brett, breton, grail knight, questing knight, knight errant, knight of the"
     " realm",
-    "empire": "imperial, reiksguard, reiksguard knight",
+    "empire": "reiksguard, reiksguard knight",
     "high elf": "asur, he, helf, silver helm, dragon prince",
     "wood elf": "asrai, we, welf, woodie, glade rider, wild rider",
 }
@@ -64,19 +62,37 @@ def _simple_origin(text: str) -> str:
     return re.sub("(?:elven|elves|elvish)$", "elf", fold(text))
 
 
-def virtue_choice(rules: JoustRules) -> Choice:
-    """Banned Virtues are known too, so that taking one is not called a misspelling."""
-    known = VIRTUES | rules.virtues
+def new_name(key: Scalar, what: str, report: Report) -> str | None:
+    name = NAME.read(key, f"The name of {what}", report)
+    if name is not None and (means_none(name) or not simple_virtue(name) or ":" in name):
+        report.error(key.place, f"{quoted(name)} cannot be the name of {what}.", "Use a word.")
+        return None
+    return name
+
+
+def virtue_choice(rules: JoustRules, *, everyday: bool = True) -> Choice:
+    """Banned Virtues are known too, so that taking one is not called a misspelling.
+
+    Players' `everyday` words do not count in house rules, where such a word names a new Virtue.
+    """
+    ours = {key: one for key, one in VIRTUES.items() if key in (*rules.virtues, *rules.banned)}
+    known = ours | rules.virtues
     names = {virtue.name: key for key, virtue in (*VIRTUES.items(), *known.items())}
     also = {"ardor": "ardour", "knightly ardor": "ardour", "valor": "valour", "no virtue": "none"}
-    also |= {"impetuosity": "impetuous", "impetuousness": "impetuous", "jousting": "joust"}
-    also |= {"penitence": "penitent", "stoic": "stoicism"}
-    also |= {f"{name} virtue": key for key in known for name in (key, known[key].name)}
+    if everyday:
+        also |= {"impetuosity": "impetuous", "impetuousness": "impetuous", "jousting": "joust"}
+        also |= {"penitence": "penitent", "stoic": "stoicism"}
+        also |= {f"{name} virtue": key for key in known for name in (key, known[key].name)}
     return Choice((*known, "none"), also | names, simple_virtue)
 
 
-def origin_choice(rules: JoustRules) -> Choice:
-    also = {word: key for key, words in _EVERYDAY_ORIGINS.items() for word in words.split(", ")}
+def origin_choice(rules: JoustRules, *, everyday: bool = True) -> Choice:
+    also = dict.fromkeys(("bretonnia", "bretonian", "bretonia"), "bretonnian")
+    also |= {"imperial": "empire"}
+    if everyday:
+        also |= {
+            word: key for key, words in _EVERYDAY_ORIGINS.items() for word in words.split(", ")
+        }
     names = {origin.name: key for key, origin in rules.origins.items()}
     return Choice(tuple(rules.origins), also | names, _simple_origin)
 
@@ -95,7 +111,7 @@ class Profiles:
 
     def read(self, given: Given, usual: Profile, report: Report) -> Profile:
         origin = self._choose(given, "origin", self._origins, report) or usual.origin
-        origin = DEFAULT_ORIGIN if origin == "none" else origin
+        origin = self._rules.usual_origin if origin == "none" else origin
         virtue = self._choose(given, "virtue", self._virtues, report)
         if virtue not in (None, "none") and not self._rules.origins[origin].has_virtues:
             cause = f"A knight of {self._rules.origins[origin].name} origin has no Virtue."

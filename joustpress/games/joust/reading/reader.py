@@ -4,13 +4,15 @@ from collections.abc import Mapping
 
 from joustpress.games.joust.reading import written
 from joustpress.games.joust.reading.effects import RollKinds
-from joustpress.games.joust.reading.house_rules import COUNT, HOUSE_KEYS, with_house_rules
+from joustpress.games.joust.reading.favours import COUNT
+from joustpress.games.joust.reading.house_rules import HOUSE_KEYS, with_house_rules
 from joustpress.games.joust.reading.ploy_lists import read_back, read_ploys
 from joustpress.games.joust.reading.ploy_words import Unreadable, words_of
-from joustpress.games.joust.reading.profiles import DEFAULT_ORIGIN, PROFILE_KEYS, Profiles
-from joustpress.games.joust.rules.knight import arm
+from joustpress.games.joust.reading.profiles import PROFILE_KEYS, Profiles
+from joustpress.games.joust.rules.knight import arm, sure_favour
 from joustpress.games.joust.rules.ploys import LONGEST_LIST, PLOYS, SCORES, leaves_of
 from joustpress.games.joust.rules.settings import ALL_ROLLS, JoustRules, Profile, RerollPolicy
+from joustpress.games.joust.rules.virtues import DEFAULT_ORIGIN
 from joustpress.problems import NOWHERE
 from joustpress.reading.game_messages import GameMessages
 from joustpress.reading.hints import FormGuide
@@ -88,7 +90,7 @@ class JoustReader:
         if "favour" in given.blank:
             cause = "favour: is empty, so this knight has none."
             report.warn(given.at("favour"), cause, "To let him roll for one, take the line out.")
-        profile = self._profiles.read(given, _PLAIN, report)
+        profile = self._profiles.read(given, Profile(self._rules.usual_origin), report)
         data: Data = to_data(self._profiles.allowed(profile, given, report))
         return data
 
@@ -104,7 +106,9 @@ class JoustReader:
         courses = read_ploys(node, report)
         if not courses:
             return None
-        for effect, source in arm(self._rules, from_data(Profile, profile), RerollPolicy()).gifts:
+        his = from_data(Profile, profile)
+        knight = arm(self._rules, his, RerollPolicy(), sure_favour(self._rules, his) or "")
+        for effect, source in knight.gifts:
             for ploy in effect.ploys if effect.kind == "forbid" else ():
                 for course in [one for one in courses if ploy in one.cases.values()][:1]:
                     cause = f"{self._source(source)} forbids the {ploy.title()}."
@@ -116,6 +120,8 @@ class JoustReader:
         kind, _, key = cause.partition(":")
         if kind == "virtue":
             return f"The Virtue of {self._rules.virtues[key].name}"
+        if kind == "favour":
+            return f"The {key}, this knight's favour,"
         return f"The {self._rules.origins[key].name} origin"
 
     def messages(self) -> GameMessages:

@@ -34,7 +34,28 @@ def warn_of_surprises(rules: JoustRules, given: Given, report: Report) -> None:
     if not rules.favours and "favour_need" in given and rules.favour_need <= 6:
         cause = "favour_need: counts for nothing, since there are no favours."
         report.warn(given.at("favour_need"), cause, "Take it out, or list some favours.")
+    if not report.errors:
+        _warn_of_lists(rules, given, report)
     _warn_of_points(rules, given, report)
+
+
+def _warn_of_lists(rules: JoustRules, given: Given, report: Report) -> None:
+    table = rules.favour_table
+    if table and table.blanks and rules.rolls_for_favours and "favour_need" not in given:
+        cause = f"A knight must still roll {rules.favour_need}+ before he rolls on your table."
+        remedy = "Add favour_need: 1+ to let the table alone decide, or 4+ to keep both rolls."
+        report.warn(given.at("favours" if "favours" in given else "favour_die"), cause, remedy)
+    if not rules.favours and "favour_die" in given:
+        cause = "favour_die: counts for nothing, since there are no favours."
+        report.warn(given.at("favour_die"), cause, "Take it out, or list some favours.")
+    only = given.get("only_listed", ())
+    if given.get("virtues") == [] and "virtues" not in only:
+        cause = "virtues: lists none, so ours all stay as they are."
+        report.warn(given.at("virtues"), cause, "To drop them, add only_listed: [virtues].")
+    takers = any(origin.has_virtues for origin in rules.origins.values())
+    if given.get("virtues") and "origins" in only and not takers:
+        cause = "None of your origins may take a Virtue."
+        report.warn(given.at("origins"), cause, "Add virtues: true to each that may.")
 
 
 def _warn_of_points(rules: JoustRules, given: Given, report: Report) -> None:

@@ -1,13 +1,21 @@
 """Virtues, origins and profiles in words, made from their data."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from joustpress.english import either, listed, ordinal
-from joustpress.games.joust.rules.effects import Effect, Stats, When
+from joustpress.english import counted, either, listed, ordinal
+from joustpress.games.joust.rules.effects import Effect, Origin, Stats, When
 from joustpress.games.joust.rules.settings import ALL_ROLLS, Figures
+from joustpress.games.joust.rules.virtues import ORIGINS
 
-_BONUSES = {"ws": "WS", "strength": "Strength", "toughness": "Toughness", "to_hit": "to hit"}
+_BONUSES = {
+    "ws": "WS",
+    "strength": "Strength",
+    "toughness": "Toughness",
+    "to_hit": "to hit",
+    "to_save": "to save",
+}
+_HURT = {True: "wounded", False: "unhurt"}
 _FIGURES = {
     "ws": "WS",
     "strength": "S",
@@ -30,10 +38,16 @@ def figures_in_words(figures: Figures | Stats, leave_out: Sequence[str] = ()) ->
     return ", ".join(filter(None, (line, save or "")))
 
 
-def effects_in_words(effects: Sequence[Effect]) -> str:
+def described(description: str, *sentences: str) -> str:
+    """The organiser's own words, made to end as a sentence does, and then ours."""
+    ended = not description or description.rstrip("\"'”’)").endswith((".", "!", "?", "…"))
+    return " ".join(filter(None, (description if ended else f"{description}.", *sentences)))
+
+
+def effects_in_words(effects: Sequence[Effect], origins: Mapping[str, Origin] = ORIGINS) -> str:
     """One sentence for each run of effects that share a condition."""
     sentences = []
-    for when, alike in groupby(effects, key=_condition):
+    for when, alike in groupby(effects, key=lambda effect: _condition(effect, origins)):
         deeds = ", and ".join(map(_deed, alike))
         sentence = f"{when}, {deeds}." if when else f"{deeds}."
         sentences.append(sentence[0].upper() + sentence[1:])
@@ -43,8 +57,15 @@ def effects_in_words(effects: Sequence[Effect]) -> str:
 def _deed(effect: Effect) -> str:
     value = effect.value
     match effect.kind:
-        case "ws" | "strength" | "toughness" | "to_hit":
+        case "ws" | "strength" | "toughness" | "to_hit" | "to_save":
             return f"you have {value:+} {_BONUSES[effect.kind]}"
+        case "foe_to_hit":
+            return f"your foe has {value:+} to hit you"
+        case "foe_to_save":
+            return f"your foe has {value:+} to save"
+        case "wounds":
+            wounds = counted(abs(value), "wound")
+            return f"you can take {wounds} {'more' if value > 0 else 'fewer'}"
         case "save":
             return "you have no save" if value > 6 else f"your save is {max(value, 2)}+"
         case "wound_at_worst":
@@ -81,7 +102,7 @@ def _ploys(ploys: Sequence[str]) -> str:
     return either([ploy.capitalize() for ploy in ploys])
 
 
-def _condition(effect: Effect) -> str:
+def _condition(effect: Effect, origins: Mapping[str, Origin]) -> str:
     when = effect.when
     if when is None:
         return ""
@@ -90,9 +111,15 @@ def _condition(effect: Effect) -> str:
         facts.append(f"you start the pass {either(when.score)} on lances")
     if when.ploys:
         facts.append(f"you ride {_ploys(when.ploys)}")
+    if when.wounded is not None:
+        facts.append(f"you start the pass {_HURT[when.wounded]}")
     foe = [f"rides {_ploys(when.foe_ploys)}"] if when.foe_ploys else []
     if when.foe_stronger:
         foe.append("has more Strength (ploys included)")
+    if when.foe_wounded is not None:
+        foe.append(f"starts the pass {_HURT[when.foe_wounded]}")
+    if when.foe_origins:
+        foe.append(f"is of {either([origins[key].name for key in when.foe_origins])} origin")
     if foe:
         facts.append(f"your foe {listed(foe)}")
     return ", ".join(filter(None, (_passes(when), f"when {listed(facts)}" if facts else "")))

@@ -10,7 +10,8 @@ from joustpress.games.joust.recorded import (
     profile_of,
 )
 from joustpress.games.joust.rulebook import play as joust_play
-from joustpress.games.joust.rulebook.effects import effects_in_words, figures_in_words
+from joustpress.games.joust.rulebook.effects import described, effects_in_words, figures_in_words
+from joustpress.games.joust.rulebook.favours import favours
 from joustpress.games.joust.rules.effects import Origin, Virtue
 from joustpress.games.joust.rules.knight import arm, sure_favour
 from joustpress.games.joust.rules.settings import HouseKnight, JoustRules, RerollPolicy
@@ -33,7 +34,7 @@ def _sections(in_force: Rules) -> list[Section]:
         "Ploys": joust_play.ploys(),
         "A pass": joust_play.a_pass(rules, "house" if plain_knockout else "published"),
         "The result": joust_play.result(rules, with_points=format_.scores),
-        "Favours and re-rolls": joust_play.favours(rules),
+        "Favours and re-rolls": favours(rules),
         "Virtues": _virtues(rules, format_),
         "The tableaux de bataille": _tableaux(rules) if format_.has_defender else (),
     }
@@ -54,23 +55,24 @@ def _knights(rules: JoustRules, format_: Format, wounds: Source) -> Iterator[Rul
     else:
         yield Rule("Lances", "They are blunted, and add no Strength.", "published")
     for origin in rules.origins.values():
-        yield Rule(origin.name, origin_in_words(origin), origin.source)
+        yield Rule(origin.name, origin_in_words(rules, origin), origin.source)
     yield Rule("No changes", "Your origin and Virtue are settled once you have entered.", "house")
 
 
-def origin_in_words(origin: Origin, *, to_choose: bool = True) -> str:
+def origin_in_words(rules: JoustRules, origin: Origin, *, to_choose: bool = True) -> str:
     """Unless it is there `to_choose`, only what sets it apart is said."""
     figures = figures_in_words(origin.stats)
     sentences = (
         f"{figures[0].upper()}{figures[1:]}." if figures else "The plain profile." * to_choose,
-        effects_in_words(origin.effects),
+        effects_in_words(origin.effects, rules.origins),
         "You may take one Virtue." if origin.has_virtues and to_choose else "",
     )
-    return " ".join(filter(None, sentences))
+    return described(origin.description, *sentences)
 
 
-def virtue_in_words(virtue: Virtue) -> str:
-    return effects_in_words(virtue.effects) or "It has no effect on the dice."
+def virtue_in_words(rules: JoustRules, virtue: Virtue) -> str:
+    words = effects_in_words(virtue.effects, rules.origins) or "It has no effect on the dice."
+    return described(virtue.description, words)
 
 
 def open_virtues(rules: JoustRules) -> list[str]:
@@ -85,7 +87,7 @@ def _virtues(rules: JoustRules, format_: Format) -> Iterator[Rule]:
     to_choose = open_virtues(rules)
     for key, virtue in rules.virtues.items():
         name = virtue.name[:1].upper() + virtue.name[1:]
-        text = virtue_in_words(virtue)
+        text = virtue_in_words(rules, virtue)
         holders = [knight.name for knight in riding if knight.profile.virtue == key]
         if key in to_choose:
             yield Rule(name, text, virtue.source)
@@ -120,7 +122,8 @@ def _tableaux(rules: JoustRules) -> Iterator[Rule]:
     text = "You face the defender one at a time, in an order drawn by lot."
     yield Rule("The challenge", text, "reported")
     defender = rules.black_knight
-    figures = figures_in_words(arm(rules, defender.profile, RerollPolicy()).figures)
+    favour = sure_favour(rules, defender.profile) or ""
+    figures = figures_in_words(arm(rules, defender.profile, RerollPolicy(), favour).figures)
     text = f"{defender.name}: {figures}, with {_gifts(rules, defender)}."
     yield Rule("The defender", text, "house")
     text = (

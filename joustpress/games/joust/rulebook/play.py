@@ -6,7 +6,7 @@ from joustpress.english import counted, listed
 from joustpress.games.joust.rulebook.effects import need
 from joustpress.games.joust.rules.marshal import LAST_PASS
 from joustpress.games.joust.rules.ploys import LONGEST_LIST
-from joustpress.games.joust.rules.settings import LEADERBOARD, JoustRules
+from joustpress.games.joust.rules.settings import JoustRules
 from joustpress.protocol.rulebook import Rule, Source
 
 _ARMOUR = {
@@ -74,6 +74,7 @@ def _first_strikers(rules: JoustRules) -> list[str]:
     """The knights who strike first whatever the ploys, the highest rank first."""
     givers = [(origin.name, origin.effects) for origin in rules.origins.values()]
     givers += [(virtue.name, virtue.effects) for virtue in rules.virtues.values()]
+    givers += [(f"the {favour.name}", favour.effects) for favour in rules.favour_details]
     ranks: dict[int, list[str]] = {}
     for name, effects in givers:
         for effect in effects:
@@ -100,38 +101,3 @@ def result(rules: JoustRules, *, with_points: bool) -> Iterator[Rule]:
             " {}-{} for a lead of one, and {} each for a draw."
         ).format(*points.down, *points.two_lances, *points.one_lance, points.draw)
         yield Rule("League points", text, "published")
-
-
-def favours(rules: JoustRules) -> Iterator[Rule]:
-    if not rules.favours:
-        yield Rule("Favours", "There are none in this event.", "own")
-    else:
-        yield from _favour_table(rules)
-    text = "Nothing is re-rolled twice, and you keep the new roll."
-    yield Rule("Re-rolls", text, "reported")
-    text = "Only your own failed hit, wound, crest, save and seat rolls. Virtues are used first."
-    yield Rule("Which rolls", text, "house")
-    if rules.favours:
-        text = (
-            "Your favour goes on any of those, unless you name fewer. Its last re-roll, or as"
-            " many as you reserve, is held for a roll that would put you down."
-        )
-        yield Rule("Spending", text, "house")
-
-
-def _favour_table(rules: JoustRules) -> Iterator[Rule]:
-    table = sorted(rules.favours.items(), key=lambda favour: (favour[1], favour[0]))
-    # No source names the favour that is worth 5.
-    garter = rules.favours == LEADERBOARD.favours
-    worths = ", ".join(f"{name} {n}" for name, n in table if not (garter and name == "garter"))
-    text = f"A Lady's Favour is a stock of re-rolls that must last the whole event: {worths}."
-    yield Rule("Favours", text, "reported")
-    if garter:
-        yield Rule("The garter", "It fills the gap, with 5.", "house")
-    if rules.favour_need > 6:
-        text = "Nobody rolls for one. Only the organiser or a Virtue can give it."
-    elif rules.favour_need == 1:
-        text = "Everyone has one, and a die at the Parade says which."
-    else:
-        text = f"Roll {need(rules.favour_need)} at the Parade, and a second die says which."
-    yield Rule("Winning one", text, "house")

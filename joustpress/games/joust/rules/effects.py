@@ -1,4 +1,4 @@
-"""The few kinds of effect from which Virtues and origins are made."""
+"""The few kinds of effect from which Virtues, origins and favours are made."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -16,10 +16,14 @@ Need = Annotated[int, Interval(ge=1, le=7)]
 PassNumber = Annotated[int, Interval(ge=1, le=20)]
 
 EffectKind = Literal[
-    "ws",  # adds `value`, as do the next three
+    "ws",  # adds `value`, as do the next seven
     "strength",
     "toughness",
+    "wounds",  # takes no condition
     "to_hit",
+    "to_save",
+    "foe_to_hit",
+    "foe_to_save",
     "save",  # his armour saves on `value`
     "wound_at_worst",  # on `value`
     "crest_need",  # the crest falls on `value`
@@ -44,6 +48,10 @@ class When:
     foe_ploys: tuple[Ploy, ...] = ()
     # Ploys counted. It never holds for an effect on Strength, which would chase its own tail.
     foe_stronger: bool = False
+    # A wound that he brought from an earlier joust counts. None asks nothing.
+    wounded: bool | None = None
+    foe_wounded: bool | None = None
+    foe_origins: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +87,7 @@ class Virtue:
     name: str
     source: Source
     effects: tuple[Effect, ...]
+    description: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,3 +97,13 @@ class Origin:
     stats: Stats = UNCHANGED
     has_virtues: bool = False
     effects: tuple[Effect, ...] = ()
+    description: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Favour:
+    """All of a favour but its re-rolls, which the rules list apart."""
+
+    name: str
+    effects: tuple[Effect, ...] = ()
+    description: str = ""

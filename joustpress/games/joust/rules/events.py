@@ -33,7 +33,8 @@ class Cause(NamedTuple):
     """One of an event's `causes`. The last cause of a re-roll is what granted it.
 
     The record spells it `skill`, `strength`, `outrance`, `fixed` or `favour`, or with a key:
-    `ploy:swipe`, `virtue:duty`, `origin:empire`. `foe-` in front makes it the other knight's.
+    `ploy:swipe`, `virtue:duty`, `origin:empire`, `favour:ring`. `foe-` in front makes it the other
+    knight's. `favour` with no key is one of his store of re-rolls.
     """
 
     source: str
@@ -47,5 +48,5 @@ class Cause(NamedTuple):
 
     @property
     def is_gift(self) -> bool:
-        """True if it is a Virtue or an origin."""
-        return self.source in ("virtue", "origin")
+        """True if it is a Virtue, an origin or a favour's effect."""
+        return self.source in ("virtue", "origin", "favour") and bool(self.key)

@@ -27,26 +27,30 @@ class Joust:
         self.slots = ploys.SLOTS
         self.walkover_points = self.rules.points.down[0]
 
-    def knight(self, profile: Data, policy: Data) -> Knight:
-        return arm(self.rules, from_data(Profile, profile), from_data(RerollPolicy, policy))
+    def knight(self, profile: Data, policy: Data, carry: Data) -> Knight:
+        favour = from_data(Carry, carry).favour
+        return arm(self.rules, from_data(Profile, profile), from_data(RerollPolicy, policy), favour)
 
     def welcome(self, entrant: int, profile: Data, dice: Dice | None) -> Welcome:
         favour = sure_favour(self.rules, from_data(Profile, profile))
         rolls: tuple[Roll, ...] = ()
         if favour is None:
             favour, rolls = self._roll_favour(entrant, dice) if dice else ("none", ())
-        return Welcome(favour, to_data(Carry(self.rules.favours.get(favour, 0), 0)), rolls)
+        worn = favour if self.rules.favour(favour).effects else ""
+        return Welcome(favour, to_data(Carry(self.rules.favours.get(favour, 0), 0, worn)), rolls)
 
     def _roll_favour(self, entrant: int, dice: Dice) -> tuple[str, tuple[Roll, ...]]:
-        favours, need = self.rules.favours, self.rules.favour_need
-        if not favours or need > 6:
+        rules, table = self.rules, self.rules.table_of_favours
+        if not rules.rolls_for_favours:
             return "none", ()
-        asked = dice.roll("favour", "favour", entrant, need=need)
-        if not asked.passed:
-            return "none", (asked,)
-        worth = dice.roll("worth", "worth", entrant, sides=len(favours))
-        table = sorted(favours, key=lambda name: (favours[name], name))
-        return table[worth.value - 1], (asked, worth)
+        asked: tuple[Roll, ...] = ()
+        if rules.asks_for_favours:
+            asked = (dice.roll("favour", "favour", entrant, need=rules.favour_need),)
+            if not asked[0].passed:
+                return "none", asked
+        labels = ("worth", "worth-2")[: table.dice]
+        worth = tuple(dice.roll(label, "worth", entrant, sides=table.sides) for label in labels)
+        return table.favour_on(sum(roll.value for roll in worth)), asked + worth
 
     def stand_in(self, entrant: int) -> StandIn:
         house = self.rules.black_knight if entrant == DEFENDER else self.rules.stand_in
@@ -63,7 +67,10 @@ class Joust:
 
     def contest(self, a: Side, b: Side, dice: Dice) -> Bout:
         tableaux = b.id == DEFENDER
-        knights = self.knight(a.profile, a.policy), self.knight(b.profile, b.policy)
+        knights = (
+            self.knight(a.profile, a.policy, a.carry),
+            self.knight(b.profile, b.policy, b.carry),
+        )
         riders = mount(knights[0], a.carry, healed=tableaux), mount(knights[1], b.carry)
         marshal = Marshal((a.id, b.id), riders, dice)
         if tableaux:
@@ -110,5 +117,5 @@ def mount(knight: Knight, carry: Data, *, healed: bool = False) -> Rider:
 def dismount(knight: Knight, rider: Rider, wounds_carry: bool) -> Data:
     # A knight who lost his last wound is patched up to one, or he could not ride again.
     wounds = knight.figures.wounds - max(1, rider.wounds_left) if wounds_carry else 0
-    carry: Data = to_data(Carry(rider.rerolls, wounds))
+    carry: Data = to_data(Carry(rider.rerolls, wounds, knight.favour))
     return carry

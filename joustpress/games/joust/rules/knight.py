@@ -6,9 +6,11 @@ from typing import NamedTuple
 from joustpress.games.joust.rules.effects import UNCHANGED, Effect, Ploy, Stats
 from joustpress.games.joust.rules.settings import Figures, JoustRules, Profile, RerollPolicy
 
+_MOST_WOUNDS = 10
+
 
 class Gift(NamedTuple):
-    """An effect, and the Virtue or origin that gives it, spelt as a cause."""
+    """An effect, and the Virtue, origin or favour that gives it, spelt as a cause."""
 
     effect: Effect
     cause: str
@@ -23,6 +25,9 @@ class Knight:
     armour: tuple[str, ...] = ()
     # A need for his seat rolls that nothing changes.
     seat: int | None = None
+    origin: str = ""
+    # His favour, if it has effects.
+    favour: str = ""
 
     @property
     def forbidden(self) -> tuple[Ploy, ...]:
@@ -51,7 +56,7 @@ def _changed(figures: Figures, stats: Stats) -> Figures:
     return replace(figures, **{name: n for name, n in given.items() if n is not None})
 
 
-def arm(rules: JoustRules, profile: Profile, policy: RerollPolicy) -> Knight:
+def arm(rules: JoustRules, profile: Profile, policy: RerollPolicy, favour: str = "") -> Knight:
     if profile.origin not in rules.origins:
         raise ValueError(f"there is no origin called {profile.origin!r}")
     origin = rules.origins[profile.origin]
@@ -61,9 +66,18 @@ def arm(rules: JoustRules, profile: Profile, policy: RerollPolicy) -> Knight:
             raise ValueError(f"there is no Virtue called {profile.virtue!r}")
         virtue = rules.virtues[profile.virtue]
         gifts += [Gift(effect, f"virtue:{profile.virtue}") for effect in virtue.effects]
+    of_favour = rules.favour(favour).effects
+    gifts += [Gift(effect, f"favour:{favour}") for effect in of_favour]
     figures = _changed(_changed(rules.figures, origin.stats), profile.stats)
+    if extra := sum(effect.value for effect, _ in gifts if effect.kind == "wounds"):
+        figures = replace(figures, wounds=min(max(1, figures.wounds + extra), _MOST_WOUNDS))
     armour = () if origin.stats.save is None else (f"origin:{profile.origin}",)
-    return Knight(figures, tuple(gifts), policy, armour)
+    worn = favour if of_favour else ""
+    return Knight(figures, tuple(gifts), policy, armour, origin=profile.origin, favour=worn)
+
+
+def is_wounded(knight: Knight, rider: Rider) -> bool:
+    return rider.wounds_left < knight.figures.wounds
 
 
 def sure_favour(rules: JoustRules, profile: Profile) -> str | None:

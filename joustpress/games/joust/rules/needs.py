@@ -44,8 +44,8 @@ def to_hit(rules: JoustRules, striker: Stance, foe: Stance) -> Need:
         need, causes = need - _PLOY_TO_HIT[striker.ploy], (*causes, f"ploy:{striker.ploy}")
     if dodged:
         need, causes = need + 2, (*causes, "foe-ploy:dodge")
-    bonus, gifts = striker.bonus("to_hit")
-    return Need(_on_a_die(need - bonus), causes + gifts)
+    (bonus, gifts), (foe_bonus, foe_gifts) = striker.bonus("to_hit"), foe.bonus("foe_to_hit")
+    return Need(_on_a_die(need - bonus - foe_bonus), causes + gifts + _foes(foe_gifts))
 
 
 def to_take_crest(striker: Stance) -> Need:
@@ -75,6 +75,8 @@ def to_save(rules: JoustRules, striker: Stance, foe: Stance) -> Need:
     excess = striker.strength - ARMOUR_BEARS.get(rules.save_modifiers, striker.strength)
     if excess > 0:
         need, causes = need + excess, (*causes, "strength", *_foes(striker.strength_causes))
+    (bonus, gifts), (foe_bonus, foe_gifts) = foe.bonus("to_save"), striker.bonus("foe_to_save")
+    need, causes = need - bonus - foe_bonus, causes + gifts + _foes(foe_gifts)
     return Need(max(2, need) if need <= 6 else None, causes)
 
 

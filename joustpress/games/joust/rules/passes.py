@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from joustpress.games.joust.rules.effects import Ploy
 from joustpress.games.joust.rules.knight import Knight, Rider
-from joustpress.games.joust.rules.ploys import HABITS, SPEED, score_of
+from joustpress.games.joust.rules.ploys import HABITS, SPEED
 from joustpress.games.joust.rules.settings import JoustRules
-from joustpress.games.joust.rules.stance import Moment, Stance, take_stances
+from joustpress.games.joust.rules.stance import Stance, square_up
 from joustpress.games.joust.rules.strike import Clash, Judge
 
 Riders = tuple[Rider, Rider]
@@ -48,21 +48,6 @@ def ride_pass(
         else:
             clash.strike(side)
     return clash.riders[0], clash.riders[1]
-
-
-def square_up(
-    rules: JoustRules,
-    knights: tuple[Knight, Knight],
-    riders: Riders,
-    number: int,
-    ploys: tuple[Ploy, Ploy],
-) -> tuple[Stance, Stance]:
-    a, b = riders
-    moments = (
-        Moment(number, score_of(a, b), ploys[0], ploys[1]),
-        Moment(number, score_of(b, a), ploys[1], ploys[0]),
-    )
-    return take_stances(rules, knights, moments)
 
 
 def take_turns(

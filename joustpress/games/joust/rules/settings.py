@@ -7,6 +7,7 @@ from annotated_types import Interval
 
 from joustpress.games.joust.rules.effects import (
     UNCHANGED,
+    Favour,
     Need,
     Origin,
     PassNumber,
@@ -15,7 +16,7 @@ from joustpress.games.joust.rules.effects import (
     Stats,
     Virtue,
 )
-from joustpress.games.joust.rules.virtues import ORIGINS, VIRTUES
+from joustpress.games.joust.rules.virtues import DEFAULT_ORIGIN, ORIGINS, VIRTUES
 
 Count = Annotated[int, Interval(ge=0, le=100)]
 Face = Annotated[int, Interval(ge=2, le=6)]
@@ -59,6 +60,33 @@ class Carry:
 
     rerolls: Count
     wounds: Count
+    # His favour, if it has effects.
+    favour: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class FavourTable:
+    """What favours are rolled on. The dice are added up, and a total in no row gives none."""
+
+    sides: Annotated[int, Interval(ge=1, le=100)]
+    # Each favour's totals, in his order.
+    rows: tuple[tuple[str, tuple[int, ...]], ...]
+    dice: Annotated[int, Interval(ge=1, le=2)] = 1
+
+    @property
+    def totals(self) -> range:
+        return range(self.dice, self.dice * self.sides + 1)
+
+    @property
+    def blanks(self) -> list[int]:
+        return [total for total in self.totals if self.favour_on(total) == "none"]
+
+    @property
+    def die(self) -> str:
+        return f"{self.dice if self.dice > 1 else ''}D{self.sides}"
+
+    def favour_on(self, total: int) -> str:
+        return next((name for name, totals in self.rows if total in totals), "none")
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +129,35 @@ class JoustRules:
     favours: dict[str, Count]
     stand_in: HouseKnight
     black_knight: HouseKnight
+    # With none, the die has a face for each favour, the fewest re-rolls first.
+    favour_table: FavourTable | None = None
+    # Those that have effects or a description.
+    favour_details: tuple[Favour, ...] = ()
+
+    @property
+    def usual_origin(self) -> str:
+        """The origin of a knight who names none."""
+        return DEFAULT_ORIGIN if DEFAULT_ORIGIN in self.origins else next(iter(self.origins))
+
+    @property
+    def table_of_favours(self) -> FavourTable:
+        if self.favour_table:
+            return self.favour_table
+        names = sorted(self.favours, key=lambda name: (self.favours[name], name))
+        rows = tuple((name, (face,)) for face, name in enumerate(names, 1))
+        return FavourTable(max(1, len(rows)), rows)
+
+    @property
+    def rolls_for_favours(self) -> bool:
+        return self.favour_need <= 6 and any(totals for _, totals in self.table_of_favours.rows)
+
+    @property
+    def asks_for_favours(self) -> bool:
+        """Is there a roll before the table's? His own table needs none that cannot fail."""
+        return self.favour_need > 1 or self.favour_table is None
+
+    def favour(self, name: str) -> Favour:
+        return next((one for one in self.favour_details if one.name == name), Favour(name))
 
 
 LEADERBOARD = JoustRules(

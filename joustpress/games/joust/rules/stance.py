@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from joustpress.games.joust.rules.effects import EffectKind, Ploy, Score, When
-from joustpress.games.joust.rules.knight import Gift, Knight
+from joustpress.games.joust.rules.knight import Gift, Knight, Rider, is_wounded
+from joustpress.games.joust.rules.ploys import score_of
 from joustpress.games.joust.rules.settings import JoustRules
 
 Causes = tuple[str, ...]
@@ -19,7 +20,7 @@ class Stance:
     strength_causes: Causes
 
     def find(self, kind: EffectKind) -> Gift | None:
-        """The last gift of that kind, so that a Virtue overrides an origin."""
+        """The last gift of that kind, so a favour overrides a Virtue, and that an origin."""
         for gift in reversed(self.gifts):
             if gift.effect.kind == kind:
                 return gift
@@ -37,7 +38,32 @@ class Moment:
     score: Score
     ploy: Ploy | None
     foe_ploy: Ploy | None
-    lances: bool = True
+    wounded: bool
+    foe_wounded: bool
+    foe_origin: str
+    lances: bool
+
+
+def _moment(
+    side: int,
+    knights: tuple[Knight, Knight],
+    riders: tuple[Rider, Rider],
+    number: int,
+    ploys: tuple[Ploy | None, Ploy | None],
+    lances: bool,
+) -> Moment:
+    foe = 1 - side
+    return Moment(
+        number,
+        # The tableaux has neither ploys nor a score.
+        score_of(riders[side], riders[foe]) if ploys[side] else "level",
+        ploys[side],
+        ploys[foe],
+        is_wounded(knights[side], riders[side]),
+        is_wounded(knights[foe], riders[foe]),
+        knights[foe].origin,
+        lances,
+    )
 
 
 def _bonus(gifts: tuple[Gift, ...], kind: EffectKind) -> tuple[int, Causes]:
@@ -56,6 +82,9 @@ def _holds(when: When | None, now: Moment, outmatched: bool) -> bool:
         and (not when.ploys or now.ploy in when.ploys)
         and (not when.foe_ploys or now.foe_ploy in when.foe_ploys)
         and (outmatched or not when.foe_stronger)
+        and when.wounded in (None, now.wounded)
+        and when.foe_wounded in (None, now.foe_wounded)
+        and (not when.foe_origins or now.foe_origin in when.foe_origins)
     )
 
 
@@ -72,9 +101,16 @@ def _strength(rules: JoustRules, knight: Knight, now: Moment) -> tuple[int, Caus
     return knight.figures.strength + bonus, causes
 
 
-def take_stances(
-    rules: JoustRules, knights: tuple[Knight, Knight], moments: tuple[Moment, Moment]
+def square_up(
+    rules: JoustRules,
+    knights: tuple[Knight, Knight],
+    riders: tuple[Rider, Rider],
+    number: int,
+    ploys: tuple[Ploy | None, Ploy | None],
+    *,
+    lances: bool = True,
 ) -> tuple[Stance, Stance]:
+    moments = [_moment(side, knights, riders, number, ploys, lances) for side in (0, 1)]
     strengths = [_strength(rules, knights[side], moments[side]) for side in (0, 1)]
 
     def stance(side: int) -> Stance:

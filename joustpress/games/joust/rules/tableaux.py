@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from joustpress.games.joust.rules.effects import Effect, When
 from joustpress.games.joust.rules.knight import Knight
 from joustpress.games.joust.rules.marshal import Marshal
 from joustpress.games.joust.rules.passes import Result, Riders, result_of
 from joustpress.games.joust.rules.settings import JoustRules
-from joustpress.games.joust.rules.stance import Moment, take_stances
+from joustpress.games.joust.rules.stance import square_up
 from joustpress.games.joust.rules.strike import Clash
 
 # He falls only on a 1.
@@ -14,9 +15,15 @@ BLACK_KNIGHTS_SEAT = 2
 _OF_THE_LANCE = ("forbid", "strikes_first", "auto_hit", "crest_need")
 
 
+def _needs_a_lance(effect: Effect) -> bool:
+    """Wounds and the foe's origin are the only conditions that a mace fight can meet."""
+    when = replace(effect.when or When(), wounded=None, foe_wounded=None, foe_origins=())
+    return effect.kind in _OF_THE_LANCE or when != When()
+
+
 def _with_mace(knight: Knight) -> Knight:
     """A Virtue that names a ploy, a pass or lances does nothing with a mace."""
-    idle = {cause for e, cause in knight.gifts if e.when is not None or e.kind in _OF_THE_LANCE}
+    idle = {cause for effect, cause in knight.gifts if _needs_a_lance(effect)}
     gifts = tuple(
         # An idle gift keeps its place, since a rider's spent re-rolls are counted by place.
         gift._replace(effect=replace(gift.effect, kind="forbid")) if gift.cause in idle else gift
@@ -32,8 +39,8 @@ def _exchange(
     if not lances:
         knights = _with_mace(knights[0]), _with_mace(knights[1])
         marshal.note(None, "maces")
-    now = Moment(marshal.number, "level", None, None, lances)
-    clash = Clash(rules, take_stances(rules, knights, (now, now)), riders, marshal)
+    stances = square_up(rules, knights, riders, marshal.number, (None, None), lances=lances)
+    clash = Clash(rules, stances, riders, marshal)
     edge = knights[0].figures.initiative - knights[1].figures.initiative
     if lances or edge == 0:
         first = 0 if marshal.passes(0, "first", 4, (), None) else 1

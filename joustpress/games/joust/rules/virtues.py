@@ -2,6 +2,8 @@
 
 from joustpress.games.joust.rules.effects import Effect, Origin, Source, Stats, Virtue, When
 
+DEFAULT_ORIGIN = "bretonnian"
+
 _BEHIND = When(score=("behind",))
 _FIRST_PASS = When(to_pass=1)
 _OUTMATCHED = When(foe_ploys=("shield", "helm", "swipe"), foe_stronger=True)

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from joustpress.english import ordinal
 from joustpress.games.joust.rules.events import Cause, EventKind
-from joustpress.games.joust.story.knights import Knights, fact_for
+from joustpress.games.joust.story.knights import Knights
 from joustpress.games.joust.story.strikes import StrikeEvents
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.prose import Paragraph, Throw
@@ -55,19 +55,21 @@ class Blows:
             facts += _manner(last) if isinstance(last, Roll) else [kind.replace("_", "-")]
             for cause in map(Cause.read, strike.events[kind][0].causes):
                 if cause.is_gift and not cause.foes:
-                    facts.append(fact_for("by", cause.key))
+                    if isinstance(last, Roll) and self._knights.hinders(cause):
+                        continue
+                    facts += self._knights.facts_of("by", cause)
                     # One that took the place of a die has more need of naming.
                     if "gift" not in words or not isinstance(last, Roll):
                         words["gift"] = self._knights.gift(cause)
                 elif cause.source == "virtue":
-                    facts.append(fact_for("against", cause.key))
+                    facts += self._knights.facts_of("against", cause)
             if isinstance(last, Roll) and last.reroll:
                 cause = Cause.read(last.causes[-1])
                 if cause.source == "favour":
                     facts.append("by-favour")
                     words["help"] = self._favour_of(last.by, scene)
                 else:
-                    facts.append(fact_for("by", cause.key))
+                    facts += self._knights.facts_of("by", cause)
                     words["help"] = self._knights.gift(cause)
         return scene.plus(*facts, **words)
 
@@ -141,5 +143,6 @@ class Blows:
                 self._rerolls[roll.by] -= 1
                 if not self._rerolls[roll.by]:
                     spender = scene if roll.by == strike.by else scene.turned()
-                    told.append(self._say("favour-spent", spender.given({"well": roll.passed})))
+                    topic = "rerolls-spent" if "charm" in spender.facts else "favour-spent"
+                    told.append(self._say(topic, spender.given({"well": roll.passed})))
         return told

@@ -1,16 +1,19 @@
 """A tourney of jousts in words, a round at a time."""
 
 from joustpress.games.joust.recorded import carry_of, joust_rules
+from joustpress.games.joust.rulebook.favours import favour_in_words
 from joustpress.games.joust.story import evenings, mornings
 from joustpress.games.joust.story.day import Day
 from joustpress.games.joust.story.jousts import tell_jousts
 from joustpress.games.joust.story.memory import Memory
 from joustpress.games.joust.story.plan import plan
 from joustpress.output.round_view import RoundView
+from joustpress.output.story.cast import quoted
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.lines import line_of
 from joustpress.output.story.occasion import Occasion
 from joustpress.output.story.prose import Paragraph, RoundStory, Throw
+from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, paragraph
 from joustpress.record.rounds import Arrival
 
@@ -56,4 +59,14 @@ class JoustChronicler:
             *(dealer.maybe(topic, scene) for topic in ("bearings", "character", "trappings")),
             dealer.say("entrance-line", scene) if line else (),
             dealer.say("favour", scene, dice) if rolls or "favour" in scene.facts else (),
+            self._terms(day, new, scene),
         )
+
+    def _terms(self, day: Day, new: Arrival, scene: Scene) -> Paragraph:
+        """What a favour is and does, told of the round's first knight to have it."""
+        rules = joust_rules(day.then.rules)
+        first = next(one for one in day.played.arrivals if one.favour == new.favour)
+        if new is not first or rules.favour(new.favour) not in rules.favour_details:
+            return ()
+        terms = favour_in_words(rules, new.favour, with_rerolls=False)
+        return self._dealer.say("favour-terms", scene.plus(terms=quoted(terms)))

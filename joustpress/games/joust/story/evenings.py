@@ -137,7 +137,9 @@ def _favours(day: Day) -> Scene:
         return day.scene
     most = max(carry_of(new.carry).rerolls for new in favoured)
     richest = [new.id for new in favoured if carry_of(new.carry).rerolls == most]
-    scene = day.knight(richest[0]) if len(richest) == 1 < len(favoured) else day.scene
+    # Favours with effects cannot be ranked by their re-rolls.
+    ranked = not any(carry_of(new.carry).favour for new in favoured)
+    scene = day.knight(richest[0]) if ranked and len(richest) == 1 < len(favoured) else day.scene
     everyone = "all" if len(favoured) == len(arrivals) else ""
     return scene.plus(everyone, favoured=amount(len(favoured), "knight"))
 

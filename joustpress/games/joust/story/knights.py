@@ -3,6 +3,7 @@
 from joustpress.games.joust.recorded import gift_of, joust_rules, kind_of, profile_of
 from joustpress.games.joust.rules.events import Cause
 from joustpress.games.joust.rules.virtues import ORIGINS, VIRTUES
+from joustpress.games.joust.story.gifts import Gifts
 from joustpress.output.story.cast import cast_of, quoted
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.devices import Devices
@@ -51,7 +52,30 @@ class Knights:
 
     def gift(self, cause: Cause) -> Paragraph:
         name = quoted(gift_of(self._rules, cause).name)
-        return ("the Virtue of ", *name) if cause.source == "virtue" else (*name, " schooling")
+        forms = {"virtue": ("the Virtue of ", *name), "favour": ("the ", *name)}
+        return forms.get(cause.source, (*name, " schooling"))
+
+    def boon(self, cause: Cause) -> Paragraph:
+        """A gift's name, to follow an article or its owner's name."""
+        name = quoted(gift_of(self._rules, cause).name)
+        forms = {"virtue": ("Virtue of ", *name), "origin": (*name, " schooling")}
+        return forms.get(cause.source, name)
+
+    def facts_of(self, kind: str, cause: Cause) -> list[str]:
+        """As in `by-duty`. None for a favour or a changed gift, of which our phrases are untrue."""
+        return (
+            [fact_for(kind, cause.key)]
+            if cause.source != "favour" and self._known_as(cause)
+            else []
+        )
+
+    def hinders(self, cause: Cause) -> bool:
+        """Can it make his own attack worse? Then the story does not say that it helped."""
+        effects = gift_of(self._rules, cause).effects
+        return any(one.kind in ("ws", "strength", "to_hit") and one.value < 0 for one in effects)
+
+    def gifts_in(self, bout: Bout) -> Gifts:
+        return Gifts(self._rules, bout, [profile_of(self._then.by_id[one]) for one in bout.sides])
 
     def throw(self, rolls: tuple[Roll, ...]) -> tuple[Throw, ...]:
         """A roll and its re-roll; nothing if no die was rolled."""
@@ -75,6 +99,8 @@ class Knights:
             self._known_as(virtue) if virtue else "",
             fact_for("vow", vow) if vow else "",
             fact_for("favour", knight.favour) if favoured else "",
+            "charm" if self._rules.favour(knight.favour).effects else "",
+            "keepsake" if favoured and not self._rules.favours.get(knight.favour) else "",
             {STAND_IN: "spare", DEFENDER: "defender"}.get(knight.id, "entrant"),
             origin=quoted(gift_of(self._rules, origin).name),
             virtue=self.gift(virtue) if virtue else None,
@@ -88,7 +114,8 @@ class Knights:
     def _known_as(self, gift: Cause) -> str:
         """A built-in gift whose rules were changed gets no fact: its phrases would be untrue."""
         built_in = gift.key in (VIRTUES if gift.source == "virtue" else ORIGINS)
-        changed = gift_of(self._rules, gift).source == "own" and gift.key != "bretonnian"
+        known = self._rules.virtues if gift.source == "virtue" else self._rules.origins
+        changed = known[gift.key].source == "own" and gift.key != "bretonnian"
         return "" if built_in and changed else fact_for(gift.source, gift.key)
 
     def _lady(self, knight: Entrant) -> Paragraph:

@@ -8,7 +8,7 @@ from joustpress.games.joust.rules.events import Cause, EventKind
 from joustpress.games.joust.rules.settings import JoustRules
 from joustpress.games.joust.story.blows import Blows
 from joustpress.games.joust.story.brisk import TOLD_IN_FULL, tell_briskly
-from joustpress.games.joust.story.knights import Knights, fact_for
+from joustpress.games.joust.story.knights import Knights
 from joustpress.games.joust.story.plan import Planned
 from joustpress.games.joust.story.strikes import StrikeEvents, strikes_in
 from joustpress.output.story.dealer import Dealer
@@ -42,6 +42,7 @@ class Passes:
         self._challenge = DEFENDER in bout.sides
         rerolls = {one: carry.rerolls for one, carry in brought_to(bout).items()}
         self._blows = Blows(dealer, knights, rerolls)
+        self._gifts = knights.gifts_in(bout)
         self._lances = self._wounds = (0, 0)
         self._led = self._keen = self._planned = self._after_blank = False
         # Each knight's misses since he last landed a blow.
@@ -110,6 +111,10 @@ class Passes:
             told += self._exchange(ridden, strikes, scenes)
         else:
             told.append(self._say("both-dodge", first))
+        for made in self._gifts.in_pass(count, strikes):
+            truths = {made.kind: True, "well": made.well, "own-gift": made.owner == made.knight}
+            scene = scenes[made.knight].given(truths).plus(boon=self._knights.boon(made.cause))
+            told.append(self._say("difference", scene))
         told = self._knights.with_pronouns(told, self._bout)
         felled = [self._bout.foe_of(strike.by) for strike in strikes if strike.fells]
         if len(felled) == 2:
@@ -189,8 +194,8 @@ class Passes:
                 told.append(self._say("first-strike", scene.given({"won": event.passed}), dice))
             elif kind == "leads" and event.causes and self._is_news(scene):
                 self._led, cause = True, Cause.read(event.causes[-1])
-                by = fact_for("by", cause.key)
-                told.append(self._say("leads", scene.plus(by, gift=self._knights.gift(cause))))
+                by = self._knights.facts_of("by", cause)
+                told.append(self._say("leads", scene.plus(*by, gift=self._knights.gift(cause))))
         return told
 
     def _is_news(self, leader: Scene) -> bool:

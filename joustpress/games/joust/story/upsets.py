@@ -51,6 +51,6 @@ def _likely(day: Day) -> list[tuple[Bout, str]]:
         rerolls = brought[bout.loser].rerolls - brought[bout.winner].rerolls
         if places > 1 and places >= _TABLE_GAP * len(table):
             found.append((0, -places, at, "by-table"))
-        elif rerolls >= _FAVOUR_GAP:
+        elif rerolls >= _FAVOUR_GAP and not any(one.favour for one in brought.values()):
             found.append((1, -rerolls, at, "by-favour"))
     return [(bouts[at], reason) for *_, at, reason in sorted(found)]

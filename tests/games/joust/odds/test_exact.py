@@ -16,7 +16,7 @@ from joustpress.games.joust.odds.paths import explore
 from joustpress.games.joust.odds.position import unpack
 from joustpress.games.joust.odds.prospects import Prospects
 from joustpress.games.joust.odds.tilt import Calls
-from joustpress.games.joust.rules.effects import Effect, When
+from joustpress.games.joust.rules.effects import Effect, Favour, When
 from joustpress.games.joust.rules.game import Joust
 from joustpress.games.joust.rules.passes import result_of, ride_pass
 from joustpress.games.joust.rules.ploys import SCORES, choose, score_of, slot
@@ -32,7 +32,17 @@ LATE = with_virtues(
         Effect("reroll", rolls=("wound",), once=True, when=When(from_pass=4)),
     ]
 )
+OWN = with_virtues(
+    hardy=[Effect("wounds", 1), Effect("foe_to_hit", -1, when=When(wounded=True))],
+    bully=[Effect("foe_to_save", -1, when=When(foe_wounded=False))],
+) | {
+    "favour_details": to_data(
+        (Favour("veil", (Effect("to_save", 2, when=When(foe_origins=("empire",))),)),)
+    )
+}
 HARD_CASES = {
+    "wounds": (knight(["swipe"], virtue="hardy"), knight(["swipe"], virtue="bully"), OWN),
+    "favour": (knight(["swipe"], favour="veil"), knight(["helm"], origin="empire"), OWN),
     "race": (knight(["crest", "helm"]), knight(["swipe"], origin="empire"), {"first_to": 3}),
     "late conditions": (knight(virtue="late"), knight(["dodge"] * 3), LATE),
     "long list": (knight(["dodge"] * 5 + ["crest"]), knight(["dodge"] * 4 + ["helm"]), {}),
@@ -118,7 +128,7 @@ def test_plain_enumeration_agrees(name):
     assert worth == pytest.approx((odds.average(0), odds.wins(0), odds.wins(1)), abs=1e-12)
 
 
-@pytest.mark.parametrize("name", ["race", "re-rolls"])
+@pytest.mark.parametrize("name", ["race", "re-rolls", "favour"])
 def test_seeded_play_agrees(name):
     a, b, house_rules = HARD_CASES[name]
     joust, runs, generator = joust_of(a, b, **house_rules), 2500, random.Random(name)

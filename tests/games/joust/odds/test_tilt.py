@@ -31,6 +31,7 @@ knights = st.builds(
     st.just(LEADERBOARD.figures),
     st.lists(effects, max_size=3).map(lambda made: tuple(Gift(one, "virtue:own") for one in made)),
     st.builds(RerollPolicy, st.just(ALL_ROLLS) | some(ALL_ROLLS), st.integers(0, 2)),
+    origin=st.sampled_from(list(LEADERBOARD.origins)),
 )
 riders = st.builds(
     Rider,
