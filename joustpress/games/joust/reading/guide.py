@@ -21,7 +21,7 @@ from joustpress.games.joust.rules.settings import (
 )
 from joustpress.games.joust.rules.virtues import VIRTUES
 from joustpress.reading.hints import FormGuide, Hint, plain_options
-from joustpress.reading.kinds import TEXT
+from joustpress.reading.kinds import MARKDOWN, TEXT
 from joustpress.record.bouts import Data
 
 _FIXED = {
@@ -43,7 +43,7 @@ _FIXED = {
     "outrance": Hint("À outrance"),
     "to_hit": Hint("To hit"),
     "favour_need": Hint("Roll for a favour", "What he needs to reach the table. With 1+ all do."),
-    "favour_die": Hint("Die for the table of favours", "Such as D10 or 2D6. Usually left empty."),
+    "favour_die": Hint("Die for the table of favours", "Such as D10 or 2D6."),
     "favours": Hint(
         about="Each token that a lady can give. With no rolls filled in, they take one face of the"
         " die each, in this order. A face that none has gives no favour.",
@@ -59,12 +59,19 @@ _FIXED = {
         " ours, add it by name.",
         options={"virtues": "Virtues", "origins": "Origins"},
     ),
-    "description": Hint(about="Your own words, which players read before its rules."),
+    "description": Hint(
+        about="Your own words, which players read before its rules.",
+        schema=MARKDOWN.schema(),
+    ),
     "effects.wounds": Hint("Extra wounds", "With 1, he can take one more."),
     "effects.to_save": Hint("To save", "1 is a better save, and -1 a worse."),
     "effects.foe_to_hit": Hint("Foe's roll to hit", "With -1, he is harder to hit."),
     "effects.foe_to_save": Hint("Foe's roll to save", "With -1, his blows pierce armour."),
     "effects.save": Hint("Armour save", "In place of his own."),
+    "effects.wound_at_worst": Hint("Wounds at worst on", ""),
+    "effects.crest_need": Hint("Takes the crest on", ""),
+    "effects.foe_seat": Hint("Foe stays seated on", ""),
+    "effects.auto_hit": Hint("Hits without a roll", "Or on 3+ against a Dodge."),
     "when.wounded": Hint("He is wounded", ""),
     "when.foe_wounded": Hint("His foe is wounded", ""),
     "ban": Hint("Banned Virtues", options={key: one.name for key, one in VIRTUES.items()}),

@@ -42,6 +42,7 @@ class Gifts:
             for one, profile in zip(bout.sides, profiles, strict=True)
         )
         self._knights = a, b
+        self._told: set[Difference] = set()
         self._own = [
             (side, cause)
             for side, knight in enumerate(self._knights)
@@ -50,11 +51,13 @@ class Gifts:
         ]
 
     def in_pass(self, number: int, strikes: list[StrikeEvents]) -> Iterator[Difference]:
-        """One at most for each strike: the last thing in it that a gift decided."""
+        """The last thing that a gift decided in each strike, unless the joust has had its like."""
         if self._own and self._bout.before and self._bout.passes[number - 1].ploys:
             for strike in strikes:
                 found = [*self._in_wounds(number, strike), *self._in_rolls(number, strike)]
-                yield from found[:1]
+                if found and found[0] not in self._told:
+                    self._told.add(found[0])
+                    yield found[0]
 
     def _riders(self, ridden: int) -> Riders:
         tallies = self._bout.passes[ridden - 1].tallies if ridden else {}
@@ -69,7 +72,8 @@ class Gifts:
         sides, riders = self._bout.sides, self._riders(number - 1)
         first, second = (PLOYS[SPEED[ploy] - 1] for ploy in self._bout.passes[number - 1].ploys)  # type: ignore[index]
         by = sides.index(strike.by)
-        for kind in _ROLLS:
+        # A hit that came to nothing is not worth explaining.
+        for kind in ("wound",) if strike.result in ("glance", "crest-held") else _ROLLS:
             for roll in strike.rolls(kind)[-1:]:
                 for side, cause in self._own:
                     a, b = self._knights
