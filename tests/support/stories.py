@@ -17,6 +17,7 @@ from joustpress.record.lines import MOMENTS
 from joustpress.record.rules import BestOf
 from joustpress.tourney import GivenAdjustment, Named, Orders, Plan, ThemeFiles
 from tests.support.fields import name_of, tourney_of
+from tests.support.own_lists import OWN_FAVOURS
 
 RULES = to_data(LEADERBOARD)
 OWN_RULES = {
@@ -135,6 +136,7 @@ def _tourneys():
         yield tourney_of(12, f"close {seed}", cut=4, league_rounds=1)
     yield tourney_of(16, "race", "knockout", game={"first_to": 3, "wounds_carry": True})
     yield tourney_of(12, "carry", game={"wounds_carry": True, "favour_need": 1}, cut=0)
+    yield tourney_of(60, "own favours", game=OWN_FAVOURS)
     yield tourney_of(3, "bye", "knockout", game={"favour_need": 7})
     yield tourney_of(9, "gaps", "knockout", plans=leaving(2, 1, 2, 3))
     for seed in range(12):

@@ -11,7 +11,7 @@ offers:
     carrying drew-before felled-before beat-before defending renamed latecomer rested untried top-seed seeded
     leader chasing clinging unbeaten on-a-run winless dodged-last felled-last fell-last won-last lost-last
     even slight clear heavy
-    after-draw with-series for-title safe hopeless dodger crest-hunter feller
+    charm keepsake after-draw with-series for-title safe hopeless dodger crest-hunter feller
   words: |
     round next cut hue last felled origin virtue favour lady team rerolls count when old place chance against
     device field veteran child byname times victims defeats
@@ -532,7 +532,7 @@ colour:
     {lady} had moved to the front row to see what {name} would do with her {favour}.
     There was luck yet in the {favour} that {name} had from {lady}.
     {name} could still call on {lady}'s {favour} at need.
-  lady -rerolls: |
+  lady -rerolls -charm -keepsake: |
     {name} still wore {lady}'s {favour}, though the luck had all been used.
   origin-empire: |
     {name's} Imperial plate is the thickest in the camp.

@@ -94,7 +94,13 @@ class Swings:
         number = self._rounds[id(bout)]
         a, b = (
             # Knights who differ only in re-rolls and wounds are one knight to the cache.
-            canonical([self._record.by_id[one].profile_in(number) | {"favour": None}, policy, carry | _FRESH])
+            canonical(
+                [
+                    self._record.by_id[one].profile_in(number) | {"favour": None},
+                    policy,
+                    carry | _FRESH,
+                ]
+            )
             for one, policy, carry in zip(
                 bout.sides, self._policies[id(bout)], bout.before, strict=True
             )
