@@ -137,6 +137,8 @@ def _tourneys():
     yield tourney_of(16, "race", "knockout", game={"first_to": 3, "wounds_carry": True})
     yield tourney_of(12, "carry", game={"wounds_carry": True, "favour_need": 1}, cut=0)
     yield tourney_of(60, "own favours", game=OWN_FAVOURS)
+    frail = {"figures": RULES["figures"] | {"wounds": 1}}
+    yield tourney_of(16, "own and frail", game=OWN_FAVOURS | frail)
     yield tourney_of(3, "bye", "knockout", game={"favour_need": 7})
     yield tourney_of(9, "gaps", "knockout", plans=leaving(2, 1, 2, 3))
     for seed in range(12):

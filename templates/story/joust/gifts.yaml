@@ -19,11 +19,11 @@ difference:
     Without <whose>, {name's} lance would not have broken.
     {name} owed that broken lance to <whose>.
   wound -well: |
-    But for <whose>, {name's} lance would have broken.
-    <whose> had cost {name} a broken lance.
+    But for <whose>, {name} would have scored.
+    <whose> had cost {name} a lance on the board.
   save well: |
-    Without <whose>, {name} would have been wounded.
-    It was <whose> that spared {name} a wound.
+    Without <whose>, {name's} armour would not have held.
+    It was <whose> that kept the blow out for {name}.
   save -well: |
     But for <whose>, {name's} armour would have held.
     {name} had <whose> to blame for the wound.

@@ -97,7 +97,9 @@ class Gifts:
         if "wounded" not in strike or "unhorsed" in strike:
             return
         left = self._riders(number)[side].wounds_left
-        for effect, cause in self._knights[side].gifts:
+        # A knight with one wound may have had no more to lose.
+        gifts = self._knights[side].gifts if self._knights[side].figures.wounds > 1 else ()
+        for effect, cause in gifts:
             if effect.kind == "wounds" and (effect.value < 0 if out else left == effect.value):
                 yield Difference("wounds", struck, not out, struck, Cause.read(cause))
 
