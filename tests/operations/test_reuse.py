@@ -75,7 +75,7 @@ def test_the_cache_serves_a_knockout_too(tmp_path, cache, made):
 
 
 def test_next_leaves_what_build_gives(tmp_path, cache):
-    cup = EventFolder(tmp_path / "cup", 5, house_rules={"league_rounds": 12})
+    cup = EventFolder(tmp_path / "cup", 5, house_rules={"league_rounds": 14})
     theme = cup.file.with_name("theme")
 
     def themed(name, text):
@@ -88,6 +88,11 @@ def test_next_leaves_what_build_gives(tmp_path, cache):
         cup.plan(number, adjust={"Eudes": 2}, note="For courtesy.")
         cup.do("amend", "--reason", "A slip", "--yes")
         assert_as_built(cup)
+
+    def rule(number):
+        cup.edit("Drogo", virtue="valour")
+        cup.data["house_rules"]["league_rounds"] = 13
+        cup.plan(number + 1, correct="Drogo", new_length=True, note="As agreed.")
 
     def damage(_):
         kept = list(cache.glob("*/*"))
@@ -105,6 +110,7 @@ def test_next_leaves_what_build_gives(tmp_path, cache):
         lambda _: themed("site/bout.html", "{{ record.rounds | length }} rounds"),
         lambda _: themed("posts/round.j2", "A round of {{ billing.title }}"),
         amend,
+        rule,
         damage,
     ]
     random.Random(1).shuffle(changes)
