@@ -47,7 +47,7 @@ held:
     [took|got away with] a dent
   save-just: |
     held by one [rivet|strap]
-    [only just|barely] held
+    held by a [hair|thread]
   save-six: |
     did not even [dent|mark]
     threw the blow off
@@ -164,7 +164,7 @@ was-hurt:
   any: |
     took a [wound|painful wound]
     felt something [give|tear|go]
-    was [plainly|badly|properly] hurt
+    was [plainly|badly] hurt
     [gasped|grunted|flinched] with pain
     was wounded
     [cried out|doubled up] in pain

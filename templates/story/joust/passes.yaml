@@ -41,8 +41,6 @@ charge:
     {name} <readied> while {his} charger, {horse}, [tore up the turf|fought the bit|stamped and sidled].
     {name} [pointed|turned|aimed] {his} horse, {horse}, down the lists and let go.
     {name's} charger, {horse}, [reared once|flattened its ears|tossed its head], and then <away>.
-  opening device foe.device: |
-    <signal>, and the {device} [came down the lists|swept down|bore down] [at|on|towards] the {foe.device}.
   defender: |
     {name} gave no salute and made no sound, and <away>.
     The great {hue} horse began to move before the trumpet did.
@@ -168,7 +166,7 @@ stakes:
     [Level|All square] at {lances} apiece, the two turned for the {nth} time.
     With {lances} each and [all|everything|the joust] to ride for, {name} <readied>.
     The two came to the {nth} pass [level|even|all square], and <hush>.
-    Nothing [lay|stood] between them but the {nth} [pass|course], and <hush>.
+    <hush>, for the two were level with one [pass|course] left.
     The judges had {lances} [marked|chalked|written] against each name when <signal>.
   last-pass scoreless: |
     The board was still [bare|empty|blank] at the {nth} [pass|course].
@@ -433,8 +431,6 @@ triumph:
     [raised|lifted] a hand to the [crowd|benches|stands]
     rode [quietly|slowly] back
   lady: bowed [very low|deeply] to {lady}
-  horse: |
-    [patted|slapped|leaned down to] the neck of {his} horse, {horse}
   cry: |
     [bellowed|shouted|roared] "{cry}" at the [sky|stands]
   sharp -defender!: |

@@ -101,7 +101,7 @@ verdict:
     The judges [counted|made it|had it] {score} [and gave it to|for|in favour of] {name}
     {name} [edged it|just had it|scraped home], {score}
     {name} won [by the odd lance|narrowly], {score}, and <cheered>
-    At {score}, {name} [got home|had done just enough|was the winner]
+    At {score}, {name} [had done just enough|was the winner]
     It was [close|tight|a near thing], at {score}, but it was {name's}
     The [count|tally|board] [was|stood at] {score} in {name's} favour
     One lance [decided it|made the difference|separated them]: {score} to {name}
@@ -314,7 +314,7 @@ remark:
     On the count {name} had been winning, right up to the last blow.
     {name} had had the lead, and lost it all in a stride.
   comeback: |
-    {name} had been {count} down, and had never hurried.
+    {name} had been {count} down, and had kept {his} head.
     {name} had ridden well to win from {count} behind.
     {foe} had led, and {name} had simply refused to accept it.
     Those who gave up on {name} when {he} fell behind were now cheering loudest.
@@ -381,7 +381,7 @@ remark:
     {name} was without a win after {count} jousts, but made no complaint.
     No one was cheered out more kindly than {name}, who had yet to win.
   climbs: |
-    {name} has climbed to {place}, inside the top {cut}.
+    {name} has climbed to {place}, which would be enough to go through.
     {name} moves up to {place}, and above the line.
     The day's work lifts {name} into {place} place.
   slips: |

@@ -46,7 +46,7 @@ strike:
     {name} <aim> and missed for the {attempts} time running.
   miss foe.dodge -hit-in-vain!: |
     With [so little|hardly anything|only a shoulder] to aim at, {name} <missed>.
-    {name's} <attempt> [followed|chased|went after] {foe} and <strayed>.
+    {name's} <attempt> [followed|chased|went after] {foe}, but <strayed>.
     The dodge worked, for {name's} <attempt> <strayed>.
     {name} [reached|leaned out|stretched] after {foe} with a <attempt>, which <strayed>.
     [Left with half a target|Denied a fair mark|Riding at a moving mark], {name} <missed>.
@@ -186,7 +186,7 @@ strike:
   blow wound-again -falling!: |
     {name's} <attempt> was [sliding off|slipping|skidding away] when {help} made it bite, and the lance <burst>.
     {name} <aim>; the blow would have been a mere [tap|scratch|graze], but {help} gave it weight, and the lance <burst>.
-    {name's} <attempt> <arrived>, {help} [supplied the weight|drove it in|held it there], and the shaft <burst>.
+    {name's} <attempt> <arrived>, {help} [supplied the weight|drove it in], and the shaft <burst>.
     {name} <aim> and, [with|thanks to|helped by] {help}, <broke>.
   blow falling!: |
     But {name} had hit in the same instant, and {his} lance <burst>.
@@ -282,7 +282,7 @@ dull:
     <nothing>: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
     {name's} <attempt> <fizzled> {dice}; {foe} <foe.aim> and <foe.failed> {dice}.
     <aiming>, {name} <failed> {dice}, while {foe's} <foe.attempt> <foe.fizzled> {dice}.
-    {name} tried a <attempt> and <failed> {dice}, while {foe's} <foe.attempt> <foe.fizzled> {dice}.
+    {name} came in with a <attempt> and <failed> {dice}, while {foe's} <foe.attempt> <foe.fizzled> {dice}.
     Neither {name's} <attempt> {dice} nor {foe's} <foe.attempt> {dice} [did any harm|troubled the scorer|came to anything|could score|earned a mark].
   shield foe.shield: |
     It was [shield against shield|a plain, straight course]: {name} <failed> {dice} and {foe} <foe.failed> {dice}.
@@ -558,7 +558,7 @@ strayed:
     [fell|stopped] just short
     [shaved|skimmed|brushed] past {foe}
   hit-wide: |
-    [wandered|drifted|pulled] [off to the left|to the right|out of line|away]
+    [wandered|drifted|pulled] [off to the left|off to the right|out of line|wide]
     passed [harmlessly|well|a foot] [overhead|clear]
     [went|ran|flew] wide by a [clear foot|hand's length]
     [met|found] nothing but air
