@@ -19,6 +19,8 @@ charge:
     <signal>, and <away>.
     <hush>, and then <away>.
     {name} <readied>; then <signal>.
+    {name} <readied>, <signal>, and <away>.
+    No sooner was the sign given than <away>.
     <signal>, and {name} <spurred>.
     {name} <readied> and, when <signal>, <spurred>.
   -opening: |
