@@ -32,9 +32,9 @@ call:
     [From opposite gates|Out of the two gates|From either end] came {full} and {foe.full}, <manner>.
     {foe.full} <foe.awaited> as {full} <entered>.
   device foe.device: |
-    The {device} of {full} [faced|met|came out against|stood opposite] the {foe.device} of {foe.full}.
-    Two [shields|banners] went up on the [board|gate|tree]: {full}'s {device} and {foe.full}'s {foe.device}.
-    {full}, [bearing|under|behind] the {device}, <entered>; {foe.full} <foe.awaited>.
+    {full}, with the {device} on {his} shield, [faced|met|came out against] {foe.full}, with the {foe.device}.
+    Two [shields|banners] went up on the [board|gate]: {full}'s {device} and {foe.full}'s {foe.device}.
+    {full}, [bearing the|under the banner of the] {device}, <entered>; {foe.full} <foe.awaited>.
   heroic: |
     The trumpets rang, and {full} rode out to try {his} strength against {foe.full}.
     Now came two whom the minstrels had been waiting for, {full} and {foe.full}.
@@ -55,7 +55,7 @@ call:
   last-joust!: |
     The shadows were long when {full} and {foe.full} came out.
     Last of all came {full} and {foe.full}, who had been in armour since breakfast.
-    That left {full} and {foe.full}, and what remained of the turf.
+    Last came {full} and {foe.full}, on what remained of the turf.
     {full} and {foe.full} closed the day, <manner>.
     One joust remained, between {full} and {foe.full}, and nobody left early.
     The cooking fires were lit by the time {full} rode out against {foe.full}.
@@ -101,7 +101,7 @@ call:
     We heard {full} and {foe.full} coming before we saw them, by the cheering along the road.
     Bareheaded, {full} and {foe.full} rode once round the lists so that everyone could see their faces.
   final device foe.device -re-ride -unridden!: |
-    Two shields were left hanging on the tree: the {device} of {full}, and the {foe.device} of {foe.full}.
+    Two shields hung over the gate: the {device} of {full}, and the {foe.device} of {foe.full}.
     Over one gate flew the {device} of {full}, and over the other the {foe.device} of {foe.full}.
   third-place -re-ride -unridden -with-series!: |
     {full} and {foe.full} had each come within a joust of the final, and now met for third place.
@@ -283,23 +283,23 @@ form:
     Nobody had done better in the league than {name}.
   seeded: |
     {name} had come through the league in {place} place.
-    The league had put {name} {place}, but the league was over.
+    {name} had finished the league {place}.
     {name} had qualified {place}.
     {name}, {place} in the table, now started level with everyone.
   leader: |
-    {name} came in at the head of the table, with {count}.
-    Everybody wants to beat the leader, and the leader, on {count}, was {name}.
-    {name} had {count} and first place to defend.
+    {name} had begun the day at the head of the table, with {count}.
+    Everybody wants to beat the leader, and that morning's leader, on {count}, was {name}.
+    {name} had started the day with {count} and first place.
     No name stood above {name's} on the board that morning.
   chasing: |
     {name} began the day {place}, outside the top {cut}.
     {name} lay {place} that morning, on the wrong side of the line.
-    From {place} place, {name} had ground to make up.
+    Starting the day {place}, {name} had ground to make up.
     The morning's table had {name} only {place}.
   clinging: |
     {name} began the day {place}, inside the top {cut} but not far inside.
-    {name} lay {place}, with the pack close behind.
-    In {place} place, {name} had little room for error.
+    {name} had begun the day {place}, with the pack close behind.
+    Starting the day {place}, {name} had little room for error.
   safe: |
     {name} was already sure of the top {cut}, and rode for a better place in it.
     Whatever happened here, {name} was through.
@@ -312,44 +312,44 @@ form:
     No result could save {name} now, but {he} meant to leave well.
     {name's} baggage was already on the cart.
   dodger: |
-    The benches had not forgotten that {name} will dodge.
+    The benches had not forgotten {name's} dodging.
     {name} had dodged {times} already, and {foe} had been practising on a swinging target.
-    "Stand still this time," someone called to {name}.
-    {foe} had been warned that {name} is not always where a lance expects.
+    "No dodging this time," someone called to {name}, who had dodged {times}.
+    {foe} had been warned that {name} was a dodger.
     People were laying bets on whether {name} would dodge again.
-    A white feather had been left on {name's} saddle, and {he} wore it.
-    {name} is known by now for putting the win before the applause.
+    A white feather had been left on {name's} saddle, for dodging, and {he} wore it.
+    {name} was known by now to dodge when it paid.
   dodger byname!: |
     "Here comes {byname}," said the benches, meaning {name}.
-    {name} answers to {byname} now, and does not seem to mind.
+    {name} answered to {byname} by now, and did not seem to mind.
     {foe} had vowed to pin down {name}, whom the benches call {byname}.
     The boys on the wall greeted {name} as {byname}, ducking and weaving to show why.
-    Having dodged {times}, {name} is {byname} to everyone.
+    Having dodged {times}, {name} was {byname} to everyone.
   crest-hunter: |
     {name} had a captured plume nailed over {his} tent door, and {foe} had seen it.
     Knowing {name's} taste for crests, {foe} had had the laces doubled.
     {name} had taken a crest {times} already, and was seen to study {foe's}.
     {name} rode with another knight's feathers tied to the bridle.
-    Everyone knew by now where {name} likes to aim, and {foe's} plume was a tall one.
+    Everyone knew that {name} liked a crest, and {foe's} plume was a tall one.
   crest-hunter byname!: |
-    They call {name} {byname} now, and {foe} had put on an old plume.
-    "Mind your feathers," the benches told {foe}, for they call {name} {byname}.
+    The camp now called {name} {byname}, and {foe} had put on an old plume.
+    "Mind your feathers," the benches told {foe}, for they called {name} {byname}.
     {name} came in to shouts of "{byname}", with a string of captured plumes on the bridle.
   feller: |
     {name} had struck down {victims} already, and {foe} had asked for a tighter girth.
     The surgeon stands up when {name} rides, having been called out {times} on that account.
-    {name's} jousts have a way of ending early.
-    {foe} had seen what {name} did to the others, and had slept badly.
-    By now nobody takes {name's} lance lightly.
+    {name's} jousts had a way of ending with someone down.
+    {foe} had seen {name} fell {victims}, and had slept badly.
+    By now nobody took {name's} lance lightly.
   feller byname!: |
     The crowd took up its chant of "{byname}" as soon as {name} showed at the gate.
-    {foe} had drawn {byname}, as {name} is now called, and knew what had become of the others.
+    {foe} had drawn {byname}, as {name} is now called, and knew that the name was earned.
     {name} had earned the name of {byname} by felling {victims}.
     Straw had been spread where {foe} might land, as it always is now when {name}, {byname}, rides.
-    To the benches {name} is {byname}, and they had come to see someone fall.
+    The benches called {name} {byname}, and had come to see someone fall.
     Even the herald slipped and announced {name} as {byname}.
   unbeaten: |
-    {name} had ridden {count} jousts and won every time.
+    {name} had {count} wins and no defeat.
     Nobody had yet beaten {name}, in {count} attempts.
     With {count} wins from {count}, {name} was being pointed out to visitors.
     {name} was unbeaten after {count} jousts.
@@ -360,7 +360,7 @@ form:
     {name} had won {count} in a row, and rode like it.
     After {count} wins running, {name} would not change so much as a strap.
     {name} had found some form, with {count} straight wins.
-    The last {count} knights to meet {name} had all lost.
+    {name} had won {his} last {count} jousts.
   winless: |
     {name} had lost {count} out of {count}, and was first at the quintain every morning.
     After {count} defeats, {name} had the whole crowd wishing {him} well.
@@ -371,27 +371,27 @@ form:
     The crowd remembered that {name} had dodged last time.
     {name's} dodge in the last joust was still being argued over.
   felled-last: |
-    {name's} last opponent was still in the surgeon's care.
+    {name's} last opponent had needed the surgeon.
     {name} came fresh from putting a knight down.
     People were still describing {name's} last blow to each other.
-    Last time out {name} had not needed the judges.
+    Last time out {name} had won by striking the other knight down.
     {name} had struck {his} last opponent down, and {foe} had been watching.
     The stump of {name's} last lance had been sold as a keepsake.
     {foe} had walked over to see the dent that {name} made in the last round.
   fell-last: |
     {name} had been struck down last time, and had something to prove.
     The dents from {name's} last outing had been hammered out overnight.
-    {name} was still stiff from the last round, and used the mounting block.
+    {name} had been struck down in the last round, and had to be helped to mount.
     The surgeon had advised {name} to rest, and had been thanked and ignored.
-    It takes nerve to ride again after a blow like {name's} last, and {he} did not hesitate.
-    {name} wore a borrowed breastplate, {his} own being still on the anvil.
+    It takes nerve to ride again after being struck down, but {name} did not hesitate.
+    {name} wore a borrowed breastplate, {his} own having been stove in last time.
     {name} had a bruise from the last round that showed above the gorget.
   won-last: |
     {name} had a win to build on.
     Having won last time, {name} rode with a longer rein.
     {name} had taken {his} last joust on the judges' count.
     Yesterday's win had put heart into {name}.
-    {name} was looking for a second win running.
+    {name} was looking for another win.
   lost-last: |
     {name} had lost last time, and had hardly spoken since.
     Defeat had sent {name} back to the quintain until dark.
@@ -406,20 +406,20 @@ finalist:
     Behind {name} lay {count}, with {last} the newest name on the list.
     {name} brought {count} to the meeting, and the good wishes of {last}.
     {last} had been the last to stand in {name's} way.
-    {name} was here by beating {last}, who had come to the rail to watch.
+    {name} had reached the final by beating {last}.
     {name} had {count} to show, and had beaten {last} to be here.
     The herald recited {name's} {count}, ending with the one over {last}.
   felled: |
     {name} came with {count}, {felled} of them by striking the other down.
     Of {name's} {count}, {felled} had needed no judges.
   defeats: |
-    {name} had known {defeats} here as well as {count}, and had learned from both.
+    {name} had {count} to set against {defeats}.
     With {defeats} along the way, {name} had not had an easy tourney.
     {name} had come back from {defeats} to stand here with {count}.
   place: |
     {name} had finished the league {place}, and had not lost since.
     From {place} in the table, {name} had fought up to this.
-    The league had ranked {name} {place}; {last} could say what that was worth.
+    The league had ranked {name} {place}, and {he} had since beaten {last}.
   top-seed: |
     {name} had won the league, and had been the one to beat ever since.
     First in the table, {name} had carried that weight through every round after.
@@ -434,7 +434,7 @@ vigil:
     {name} had been seen at dawn, walking the lists alone.
     {name} had thanked each of the grooms by name that morning.
     {name} sat with {his} helm in {his} lap for a long moment before putting it on.
-    {name} had refused a new shield, preferring the old one with its dents.
+    {name} had refused a new shield, preferring the old one.
     {name} had kept vigil in the chapel until the candles failed.
     {name} tried five lances, and went back to the first.
     {name} had written one letter overnight, and left it with a squire.
@@ -465,23 +465,23 @@ vigil:
     {name's} squire had picked out "{motto}" afresh in gold.
     {name} was heard to say "{motto}", quietly, to nobody.
   device: |
-    {name} had had the {device} repainted overnight, over all the scars.
+    {name} had had the {device} on {his} shield repainted overnight.
     Half the children at the rail had {name's} {device} chalked on their sleeves.
 
 # The last word before the final.
 brink: |
   I have seen a great many finals, and my hand still shakes when the lists are cleared for one.
-  Then the squires stepped back, and there was nothing more that anyone could do for either of them.
+  Then the squires stepped back, and there was nothing more that anyone could do for either knight.
   The marshal asked each whether all was ready, and each raised a lance.
   Two visors came down, one after the other, and I heard both.
-  The gates were barred behind them.
+  The gates were barred.
   The grooms walked backwards out of the lists, and the two were alone.
   A lark was singing somewhere over the meadow, and that was the only sound.
   Even the sellers of pies put down their trays.
   The judges stood, as they do only for a final.
   Fathers lifted children on to their shoulders.
   The scorer wiped his board clean and wrote up two names.
-  They backed their horses to the very ends of the lists, for the longest run that could be had.
+  The two backed their horses to the very ends of the lists, for the longest run that could be had.
   The herald cried silence three times, and needed only the first.
   I laid a fresh sheet on my knee and waited.
 
