@@ -13,6 +13,7 @@ from joustpress.event.live.ledger import read_ledger
 from joustpress.event.live.seeds import fresh_seed
 from joustpress.operations.guards import locked
 from joustpress.operations.history import remembered
+from joustpress.operations.inbox import orders_meant
 from joustpress.operations.opening import file_of, open_tourney
 from joustpress.operations.state import event_state
 from joustpress.problems import NOWHERE, BadInput, Problem, refuse
@@ -29,7 +30,7 @@ from joustpress.registry import terms_of
 from joustpress.tourney import Entry, Tourney
 
 PICTURES = (".png", ".jpg", ".jpeg", ".gif")
-SHEETS = (".csv", ".tsv", ".xlsx")
+SHEETS = (".csv", ".tsv", ".xlsx", ".zip")
 
 
 class EditRefused(BadInput):
@@ -118,11 +119,14 @@ def renaming(tourney: Tourney, entry: Entry, name: str, public: bool) -> list[Ed
     return [*([Set((*at, "was"), former)] if known else []), Set((*at, "name"), name)]
 
 
-def correct_orders(tourney: Tourney, number: int, name: str, words: str) -> None:
-    """The orders that he really sent for the last round go where the wrong ones were."""
+def correct_orders(tourney: Tourney, number: int, name: str, words: str) -> str:
+    """What he really sent for the last round replaces the wrong orders. It gives them as read."""
     file, reader = file_of(tourney), reader_for(tourney.game, tourney.rules.game)
     entry, report = find_entry(tourney, name), Report()
     orders = reader.orders(Scalar(words, NOWHERE), entry.profile, report)
+    if report.errors and (meant := orders_meant(tourney, number, entry.name, words)):
+        words, report = meant, Report()
+        orders = reader.orders(Scalar(words, NOWHERE), entry.profile, report)
     if report.errors:
         raise report.refusal()
     if orders is None:
@@ -134,12 +138,14 @@ def correct_orders(tourney: Tourney, number: int, name: str, words: str) -> None
     sheets = [path for of_round, path in sheets_beside(file) if of_round == number]
     if wrong is None or wrong.place.file not in map(str, sheets):
         path = ("rounds", number, reader.orders_key, name)
-        return edit(file, [Set(path, words)], what, correcting=True)
+        edit(file, [Set(path, words)], what, correcting=True)
+        return orders.words
     line = reader.messages().written(orders.leaves, entry.profile)
     names = NameIndex(tourney.entries, reader.entrant)
     with locked(file), remembered(file, what):
         for draft in map(drafted, sheets):
             replace(draft, text=with_orders(draft.text, entry, line, reader, names)).save()
+    return orders.words
 
 
 def set_withdrawn(tourney: Tourney, name: str, leaving: bool) -> None:

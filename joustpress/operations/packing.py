@@ -55,13 +55,16 @@ def _needed(file: Path) -> list[Path]:
     longer = tuple(stem for stem in siblings if len(stem) > len(file.stem) + 1)
     own = [p for p in home.iterdir() if p.name.lower().startswith(f"{file.stem}.".lower())]
     wanted = [p for p in own if p != copies_folder(file) and not p.name.startswith(longer)]
-    wanted += [*files_named(file), *_pictures(file)]
+    named = list(files_named(file))
+    wanted += [*named, *_pictures(file)]
     found = {one for path in wanted for one in (path.rglob("*") if path.is_dir() else [path])}
     return sorted(
         path
         for path in found
         if path.is_file()
-        and path.suffix not in (*_NOT_KEPT, ".zip")
+        and path.suffix not in _NOT_KEPT
+        # Any other zip than a sheet's is an earlier backup.
+        and (path.suffix != ".zip" or path in named)
         and path.resolve().is_relative_to(home.resolve())
     )
 

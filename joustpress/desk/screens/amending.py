@@ -18,7 +18,9 @@ def amend() -> Answer:
     return _screen({})
 
 
-def _screen(problems: dict[str, str], prepared: rounds.PreparedAmendment | None = None) -> Answer:
+def _screen(
+    problems: dict[str, str], prepared: rounds.PreparedAmendment | None = None, read_as: str = ""
+) -> Answer:
     here = visit()
     record = here.played
     if not record.rounds:
@@ -31,6 +33,7 @@ def _screen(problems: dict[str, str], prepared: rounds.PreparedAmendment | None 
         number=last.number,
         problems=problems,
         prepared=prepared,
+        read_as=read_as,
         pending=change if waiting else None,
         given_away=custody.custody_of(here.file).given_away,
     )
@@ -55,13 +58,13 @@ def look() -> Answer:
     if bool(name) != bool(words):
         return _screen({"orders": f"Choose the {here.terms.entrant}, and give what was sent."})
     try:
-        if name:
-            editing.correct_orders(here.tourney, number, name, words)
+        read_as = editing.correct_orders(here.tourney, number, name, words) if name else ""
     except BadInput as bad:
         return _screen(by_field(bad, otherwise="orders", only=True))
     try:
         here.tourney = open_tourney(here.file)
-        return _screen({}, rounds.prepare_amendment(here.tourney, here.out, typed("reason")))
+        prepared = rounds.prepare_amendment(here.tourney, here.out, typed("reason"))
+        return _screen({}, prepared, read_as)
     except BadInput as bad:
         return _screen(by_field(bad))
 

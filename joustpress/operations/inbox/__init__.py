@@ -10,11 +10,11 @@ from joustpress.event.live.finding import open_ledger
 from joustpress.operations.consent import refuse_stale, token_for
 from joustpress.operations.guards import locked
 from joustpress.operations.inbox.archive import KeptMessage, keep, kept_messages
+from joustpress.operations.inbox.arms import about_arms, with_arms
 from joustpress.operations.inbox.filing import Filing
 from joustpress.operations.inbox.occasion import occasion_of
 from joustpress.operations.inbox.replies import in_words, reply_to
 from joustpress.operations.opening import open_tourney
-from joustpress.output.arms.blazon import blazon_fault
 from joustpress.problems import BadInput, Problem, refuse
 from joustpress.reading.files import decode
 from joustpress.reading.game_reader import reader_for
@@ -33,6 +33,7 @@ __all__ = [
     "kept_messages",
     "message_in",
     "message_text",
+    "orders_meant",
     "prepare_message",
     "prepare_reading",
 ]
@@ -80,9 +81,15 @@ def prepare_message(tourney: Tourney, text: str, sender: str = "") -> Prepared:
     _refuse_too_long(len(text))
     occasion = occasion_of(tourney, open_ledger(tourney))
     reading = MessageReader(occasion).read(text, sender[: limits.LINE_LENGTH].strip())
-    if blazon_fault(reading.entry.get("arms", "Or")):
-        reading = reading.setting_aside("arms")
-    return prepare_reading(tourney, reading)
+    return prepare_reading(tourney, with_arms(reading, text))
+
+
+def orders_meant(tourney: Tourney, number: int, name: str, text: str) -> str:
+    """The plain orders in his message for a round that is played, or "" unless they are clear."""
+    _refuse_too_long(len(text))
+    occasion = occasion_of(tourney, open_ledger(tourney), number)
+    reading = MessageReader(occasion).read(text, name)
+    return reading.orders if (reading.kind, reading.name) == ("ploys", name) else ""
 
 
 def prepare_reading(tourney: Tourney, reading: Reading) -> Prepared:
@@ -90,8 +97,8 @@ def prepare_reading(tourney: Tourney, reading: Reading) -> Prepared:
     ledger = open_ledger(tourney)
     filing = Filing(tourney, ledger, reading)
     token = token_for(tourney, ledger, asdict(reading))
-    words = in_words(filing)
-    return Prepared(reading, words, reply_to(filing), filing.obstacle, tuple(filing.notes), token)
+    notes = (*about_arms(reading, filing.reader.entrant), *filing.notes)
+    return Prepared(reading, in_words(filing), reply_to(filing), filing.obstacle, notes, token)
 
 
 def commit_message(file: Path, reading: Reading, original: str, sender: str, token: str) -> Stored:

@@ -10,18 +10,20 @@ from joustpress.wording.rulebook import entry_form
 from joustpress.wording.titles import draw_title
 
 
-def occasion_of(tourney: Tourney, ledger: Ledger) -> Occasion:
-    record, coming = ledger.record, coming_round(ledger.record)
-    ids = recognise(tourney, record)
+def occasion_of(tourney: Tourney, ledger: Ledger, played: int = 0) -> Occasion:
+    """With `played`, it is as it was before that round, when no orders for it had come."""
+    record = ledger.record.as_of(played - 1) if played else ledger.record
+    coming = coming_round(record)
+    ids = recognise(tourney, ledger.record)
 
     def sent(entry: Entry) -> dict[int, Leaves]:
         found = {
             n: plan.orders[entry.name].leaves
             for n, plan in tourney.plans.items()
-            if entry.name in plan.orders
+            if entry.name in plan.orders and not 0 < played <= n
         }
         # The last round's sheet may have been thrown away.
-        for kept in ledger.sent:
+        for kept in () if played else ledger.sent:
             if kept.id == ids.get(entry.name) and not kept.used_only:
                 found.setdefault(coming - 1, kept.leaves)
         if entry.standing_orders:

@@ -240,12 +240,7 @@ class MessageReader:
             return reading.doubted(answers.question("name"))
         if own is None and not exact and re.match(r"(?:Dame|Lady) ", entry["name"]):
             entry.setdefault("pronouns", "she")
-        if (
-            own is None
-            and sender
-            and fold(sender) not in fold(entry["name"])
-            and "@" not in sender[1:]
-        ):
+        if own is None and sender and fold(sender) != fold(entry["name"]) and "@" not in sender[1:]:
             entry.setdefault("player", sender.removeprefix("@"))
         before = self._reader.written_entry(own.profile, own.policy) if own else {}
         given = self._layout.entry.read(

@@ -32,6 +32,7 @@ _HEDGED = re.compile(
     r"|nearly|almost|kidding|joking|heard|otherwise|or|opponent|foe|he|she|they|who|someone|has"
     r"|(?:this|next|one) (?:round|week)|for now|after|until|last (?:year|time))\b|\?"
 )
+_NO_HEDGE = re.compile(r"if (?:that|it) (?:s|is) \w+|sorry if|\b(?:life|work|something) has\b")
 _TAKEN_BACK = re.compile(r"\b(?:kidding|joking|jk|changed my mind|scratch that|staying in)\b")
 
 
@@ -44,7 +45,7 @@ def leaving(text: str, other_names: set[str]) -> Literal["yes", "perhaps", "no"]
             if _DENIED.search(sentence[max(found.start() - 60, 0) : found.start()]):
                 continue
             asks = re.match(r"(?:\w+ , )?(?:can|could|would|will) you\b", sentence)
-            plain = re.sub(r"if (?:that|it) (?:s|is) \w+|sorry if", "", sentence)
+            plain = _NO_HEDGE.sub("", sentence)
             hedged = _HEDGED.search(plain.rstrip("?") if asks else plain)
             answers.add("perhaps" if hedged or other_names & set(sentence.split()) else "yes")
         elif _MIGHT_LEAVE.search(sentence):
