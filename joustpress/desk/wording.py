@@ -20,6 +20,7 @@ _NAMES = {
     r"joustpress amend": "“Amend”",
     r"joustpress rule": "“Make a ruling”",
     r"joustpress what-if": "“Make a ruling”",
+    r"joustpress seal again": "“Seal it again”",
     r"joustpress seal": "“Seal”",
     r"joustpress next": "“Play”",
     r"joustpress restore": "“Restore from a site”",

@@ -17,7 +17,7 @@ from joustpress.operations.showing import round_post
 from joustpress.output.arms.blazon import blazon_fault, understand
 from joustpress.output.arms.painter import picture_of
 from joustpress.output.arms.roll import arms_of
-from joustpress.output.posts.compose import Post, honours_post, seal_post
+from joustpress.output.posts.compose import Post, changes_post, honours_post, seal_post
 from joustpress.output.publishing.files import Build, build_site
 from joustpress.record.whole import Entrant, Record
 from joustpress.tourney import Entry, Tourney
@@ -63,10 +63,12 @@ def arms_pictures(tourney: Tourney, record: Record) -> dict[int, tuple[str, byte
 
 
 def posts_of_round(tourney: Tourney, record: Record, number: int) -> list[Post]:
-    """The round's post, and after the last round the honours."""
-    last = record.finished and number == len(record.rounds) - 1
-    honours = [honours_post(record, tourney.look)] if last else []
-    return [round_post(tourney, number).post, *honours]
+    """The round's post and, after the latest, the honours or any change to its draw."""
+    own = round_post(tourney, number).post
+    if number < len(record.rounds) - 1:
+        return [own]
+    after = (honours_post if record.finished else changes_post)(record, tourney.look)
+    return [own, after] if after else [own]
 
 
 def latest_seal_post(tourney: Tourney) -> Post | None:
@@ -75,10 +77,10 @@ def latest_seal_post(tourney: Tourney) -> Post | None:
     return seal_post(record, record.next_seals, tourney.look) if record.next_seals else None
 
 
-def site_preview(tourney: Tourney) -> Build:
-    """The site as it stands. Before round 0 it is a rehearsal, on other dice."""
+def site_preview(tourney: Tourney, *, rehearse: bool = True) -> Build:
+    """The site as it stands. Before round 0 it can be a rehearsal, on other dice."""
     record = up_to_date(tourney, open_ledger(tourney)).record
-    record = record if record.rounds else play(replace(tourney, live=True))
+    record = record if record.rounds or not rehearse else play(replace(tourney, live=True))
     return build_site(record, tourney.look, narration=narration_of(tourney, record))
 
 

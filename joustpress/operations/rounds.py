@@ -155,14 +155,15 @@ def _coming(tourney: Tourney, ledger: Ledger, beacon: str | None) -> ComingRound
 
 
 def _new_posts(site: Build, before: Ledger) -> list[Post]:
-    """The round's own, any that says that its amendment gave up a seal, and any honours."""
+    """The round's own, any that says that its draw or a seal no longer stands, and any honours."""
     record, seals = site.record, site.record.next_seals
     own = max(n for n, post in enumerate(site.posts) if post.round == len(record.rounds) - 1)
     later = site.posts[own + 1 :]
     honours = [later.pop()] if later and record.finished else []
     fresh = before.unpublished or before.record.next_seals != seals
     given_up = later[-1:] if fresh and seals and seals[-1].reason == AMENDED else []
-    return [site.posts[own], *given_up, *honours]
+    changes = later[:1] if record.interim else []
+    return [site.posts[own], *changes, *given_up, *honours]
 
 
 def _publish(

@@ -76,7 +76,7 @@ class Meeting:
     # ROUND/PAIRING/RIDE, by which the audit knows it.
     mark: str
     sides: tuple[MeetingSide, MeetingSide]
-    # What stands beside each name: his team, or his seed.
+    # What stands beside each name: his team, or his league place.
     tags: tuple[str, str]
     note: str
     # What decided it, where the figures beside the result do not say; and if it was by hand.
@@ -259,7 +259,7 @@ class RoundView:
         if (team := self.who[entrant].entrant.team) is not None:
             return self.record.rules.format.team_names[team]
         seed = self._seeds.get(entrant) if stage_of(within).is_knockout else None
-        return f"Seed {seed}" if seed else ""
+        return f"Qualified {nth(seed)}" if seed else ""
 
     def _tags(self, pairing: Pairing, within: Round | Draw) -> tuple[str, str]:
         return self.tag(pairing.sides[0], within), self.tag(pairing.sides[1], within)

@@ -1,6 +1,6 @@
 """What a round's post and page must say besides its results. Pass `record.as_of(n)` for posts."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from joustpress.english import counted, listed
@@ -95,7 +95,7 @@ def field_notices(record: Record, played: Round) -> list[str]:
 
 
 def _comings_and_goings(
-    record: Record, changes: Changes, pairings: Iterable[Pairing], number: int
+    record: Record, changes: Changes, pairings: Sequence[Pairing], number: int
 ) -> Iterator[str]:
     if changes.joins and number:
         yield f"Joined after the draw: {_names(record, (new.id for new in changes.joins))}."
@@ -109,6 +109,12 @@ def _comings_and_goings(
             yield f"{_names(record, pairing.sides)} meet, since neither had a foe."
         elif len(pairing.absent) == 2:
             yield f"{_names(record, pairing.sides)} have both left, and do not meet."
+    used = {pairing.number for pairing in pairings}
+    if gaps := [str(one) for one in range(1, max(used, default=0)) if one not in used]:
+        yield (
+            f"Nothing is missing at {'numbers' if gaps[1:] else 'number'} {listed(gaps)}:"
+            " a pairing that is broken up takes its number with it."
+        )
 
 
 def interim_notices(record: Record) -> list[str]:
@@ -196,6 +202,16 @@ def pairing_note(record: Record, pairing: Pairing) -> str:
     if pairing.absent:
         notes.append(f"Withdrawn: {_names(record, pairing.absent)}.")
     return " ".join(notes)
+
+
+def smaller_cut(record: Record, field_size: int) -> str:
+    """How many will go on, if the field is too small for the cut; "" if it is not."""
+    rules, terms = record.rules.format, terms_of(record.game)
+    places, wanted = places_in_cut(rules, field_size), places_in_cut(rules)
+    if "cut" not in format_of(rules).goals(rules) or not 2 <= places < wanted:
+        return ""
+    field = counted(field_size, terms.entrant, terms.entrants)
+    return f"With {field}, the top {places} go on to the knock-out, not the top {wanted}."
 
 
 def in_the_cut(record: Record, played: Round) -> list[int]:

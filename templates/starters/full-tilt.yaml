@@ -23,7 +23,7 @@ forum: phpbb
 prize: Glory, and a place at the high table
 # deadline: Sunday at noon
 intro: |
-  The lists are open. Send your knight and your ploys by **private message**.
+  Welcome to the lists, and may the **best lance** win.
 
 # Where your event differs from the usual rules. Some of the choices:
 # house_rules:

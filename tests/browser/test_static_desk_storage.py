@@ -40,7 +40,7 @@ def test_a_tab_that_is_closed_during_a_round_or_just_after_it(he, host, tmp_path
     assert he.tab.locator("textarea").first.input_value() == post
     he.press("All events")
     he.sees("next: Round 2")
-    he.sees("No backup holds all that has been played")
+    he.sees("You have not saved a backup since the last round")
 
 
 def test_two_tabs_that_press_at_once_play_the_round_once(he):

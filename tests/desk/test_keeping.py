@@ -89,9 +89,9 @@ def test_a_backup_holds_all_that_the_event_needs_and_no_more(tab, file, elsewher
     picture = (TEMPLATES / "site/symbols/victor.png").read_bytes()
     tab.follow("Knights").follow("Change Sir Odo").press("Save", picture=("a.png", picture))
     file.with_name("tax.txt").write_text("Not the event's")
-    assert "No backup holds all" in tab.follow("Now").text
+    assert "not saved a backup" in tab.follow("Now").text
     backup = tab.press("Save a backup").answer.data
-    assert "No backup holds all" not in tab.follow("Now").text
+    assert "not saved a backup" not in tab.follow("Now").text
     kinds = {re.sub("[0-9a-f]{12}", "", name) for name in names_in(backup)}
     own = {f"the-cup.{ending}" for ending in ("yaml", "ledger.json", "round-1.txt", "story.json")}
     assert kinds == own | {"uploads/.png"}

@@ -59,3 +59,8 @@ def test_the_whole_round_is_told_afresh(cup, tab):
     cup.add_phrases()
     assert "gong" not in tab.get(tab.address).text
     assert "gong" in tab.press("Yes, tell it afresh").text
+
+
+def test_forum_tags_in_a_rewrite_bring_a_nudge(tab):
+    assert "write **bold**" in tab.press("Save my words", text="[b]Thanks[/b]").text
+    assert "Forum tags" not in tab.press("Undo").text

@@ -23,7 +23,7 @@ from joustpress.problems import NOWHERE, Problem
         (
             "It is sealed: no change is possible.",
             "Run joustpress seal again. Give --unheard-of a value. Put it in double quotes.",
-            "It is sealed: no change is possible. Use “Seal” again.",
+            "It is sealed: no change is possible. Use “Seal it again”.",
         ),
         (
             "This seed could be guessed.",

@@ -30,16 +30,26 @@ def site_zip() -> Answer:
 
 @screen.get("/site/<path:address>")
 def preview(address: str) -> Response:
+    return _preview(address, rehearse=True)
+
+
+@screen.get("/unrehearsed/site/<path:address>")
+def unrehearsed(address: str) -> Response:
+    return _preview(address, rehearse=False)
+
+
+def _preview(address: str, *, rehearse: bool) -> Response:
     """Nothing is read from the disk at the address: it only picks from the site that is made."""
     here, kept = visit(), desk().previews
+    name = here.name if rehearse else f"{here.name}/unrehearsed"
     # A page reads the files afresh, and its styles and pictures come from the same making.
-    if address.endswith(".html") or here.name not in kept:
+    if address.endswith(".html") or name not in kept:
         stamp = previewing.stamp(here.tourney)
-        if here.name not in kept or kept[here.name].stamp != stamp:
+        if name not in kept or kept[name].stamp != stamp:
             kept.clear()
-            files = previewing.site_preview(here.tourney).files
-            kept[here.name] = Preview(stamp, files, themed=here.tourney.look.theme is not None)
-    site = kept[here.name]
+            files = previewing.site_preview(here.tourney, rehearse=rehearse).files
+            kept[name] = Preview(stamp, files, themed=here.tourney.look.theme is not None)
+    site = kept[name]
     if address not in site.files:
         abort(404)
     policy = {"Content-Security-Policy": _POLICY.format("'none'" if site.themed else "'self'")}

@@ -9,6 +9,7 @@ from joustpress.operations import custody, history, previewing, rounds
 from joustpress.output.round_view import as_published
 from joustpress.problems import BadInput
 from joustpress.wording import proof
+from joustpress.wording.notices import smaller_cut
 from joustpress.wording.titles import draw_title, in_sentence, round_title
 
 screen = Blueprint("rounds", __name__, url_prefix="/events/<event>")
@@ -41,6 +42,7 @@ def _read_back(beacon: str, problems: dict[str, str] | None = None) -> Answer:
         beacon=beacon,
         has_later=len(here.played.rounds) < here.last_round,
         proof=proof,
+        smaller_cut=smaller_cut,
         problems=problems or {},
         titles=_titles(),
         given_away=custody.custody_of(here.file).given_away,

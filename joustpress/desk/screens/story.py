@@ -1,5 +1,7 @@
 """The story of a played round, where any paragraph can be rewritten or retold."""
 
+import re
+
 from flask import Blueprint, abort, request
 
 from joustpress.desk.visit import REFUSED, Answer, go, show, typed, visit
@@ -11,6 +13,7 @@ from joustpress.wording.titles import round_title
 
 screen = Blueprint("story", __name__, url_prefix="/events/<event>/round/<int:number>/story")
 
+_FORUM_TAG = re.compile(r"\[/[A-Za-z]+\]")
 _CHANGES = {
     "retell": rewording.retell_paragraph,
     "strike": rewording.strike_line,
@@ -55,4 +58,6 @@ def change(number: int) -> Answer:
             _CHANGES[wanted](file, label)
     except BadInput as bad:
         return _screen(number, label, by_field(bad, "text", only=True)), REFUSED
-    return go("story.story", number=number, done=wanted, at=label or None, _anchor=label or None)
+    tags = "yes" if wanted == "write" and _FORUM_TAG.search(typed("text")) else None
+    at = label or None
+    return go("story.story", number=number, done=wanted, tags=tags, at=at, _anchor=at)

@@ -89,7 +89,7 @@ def about_amendment(tourney: Tourney, before: Ledger, after: Ledger) -> Iterator
             yield Problem(entry.place, cause, later)
     if standing_seal(before.record.next_seals):
         cause = f"This gives up the seal on round {old.number + 1}, in public."
-        yield Problem(tourney.place_of("rounds"), cause, "Run joustpress seal again afterwards.")
+        yield Problem(tourney.place_of("rounds"), cause, "Run joustpress seal afterwards.")
     if before.record.finished and not after.record.finished:
         cause = "The tourney goes on, but its seed is public, so anyone can foresee its dice."
         yield Problem(tourney.place_of("seed"), cause, "Seal each round that is left.")

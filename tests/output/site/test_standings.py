@@ -181,6 +181,8 @@ def test_the_bracket_has_seeds_and_a_drawn_first_meeting():
 
     record = first(redrawn, 8, league_rounds=1)
     tree = page(record, "bracket.html")
-    assert list(map(words, tree.select(".tag")[:4])) == [f"Seed {n}" for n in (1, 8, 4, 5)]
+    assert list(map(words, tree.select(".tag")[:4])) == [
+        f"Qualified {n}" for n in ("1st", "8th", "4th", "5th")
+    ]
     assert tree.select_one(".drawn a")["href"] == addresses.bout_page(2, redrawn(record)[0])
     assert not page(record, "rounds/1.html").select("#results .tag")
