@@ -3,8 +3,9 @@
 import shutil
 import statistics
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks.fields import write_field
 from benchmarks.timing import Line
@@ -35,29 +36,47 @@ def in_chromium(folder: Path, repeats: int) -> Iterator[Line]:
         address = f"http://{server.host}/desk/"
         runs = [_one_organiser(lambda n=n: opened(n), address, backup) for n in range(repeats)]
         server.shutdown()
-    first, again, *rounds = (statistics.median(one) for one in zip(*runs, strict=True))
-    yield Line("Its first visit, from a host on this machine", f"{first:.1f} s")
-    yield Line("A return visit, in a browser just opened", f"{again:.1f} s", "under 5 s", again < 5)
-    measured = f"{statistics.median(rounds):.1f} s; the slowest, {max(rounds):.1f} s"
-    yield Line("Playing a round of 20 knights in it", measured, "under 5 s", max(rounds) < 5)
+    first, again, *rounds = map(_median, zip(*runs, strict=True))
+    yield Line("Its first visit, from a host on this machine", str(first))
+    yield Line("A return visit, in a browser just opened", str(again), "under 5 s", again.clock < 5)
+    measured = f"{_median(rounds)}; the slowest, {max(rounds)}"
+    yield Line("Playing a round of 20 knights in it", measured, "under 5 s", max(rounds).clock < 5)
 
 
-def _one_organiser(opened: Callable, address: str, backup: Path) -> list[float]:
-    """The seconds for a first visit, a return visit, and each round."""
+class _Taken(NamedTuple):
+    clock: float
+    # Of all the browser's processes together.
+    cpu: float
+
+    def __str__(self) -> str:
+        return f"{self.clock:.1f} s (CPU {self.cpu:.1f} s)"
+
+
+def _median(times: Sequence[_Taken]) -> _Taken:
+    return _Taken(*map(statistics.median, zip(*times, strict=True)))
+
+
+def _one_organiser(opened: Callable, address: str, backup: Path) -> list[_Taken]:
+    """The times of a first visit, a return visit, and each round."""
     times = []
 
+    def cpu() -> float:
+        found = browser.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+        return sum(process["cpuTime"] for process in found["processInfo"])
+
     def timed(act: Callable[[], object], words: str) -> None:
-        began = time.perf_counter()
+        used, began = cpu(), time.perf_counter()
         act()
         # Playwright's own waiting looks only every half second.
         shown = "document.querySelector('iframe:not([hidden])')?.contentDocument.body?.innerText"
         while not tab.evaluate(f"(words) => {shown}?.includes(words)", words):
             if time.perf_counter() - began > 120:
                 raise SystemExit(f"The desk never showed {words!r}.")
-            time.sleep(0.03)
-        times.append(time.perf_counter() - began)
+            time.sleep(0.1)
+        times.append(_Taken(time.perf_counter() - began, cpu() - used))
 
     with opened() as browser:
+        browser.set_default_timeout(120_000)
         tab = browser.new_page()
         timed(lambda: tab.goto(address), "Welcome")
         screen = tab.frame_locator("iframe")
@@ -66,6 +85,7 @@ def _one_organiser(opened: Callable, address: str, backup: Path) -> list[float]:
         screen.get_by_role("button", name="Open it").click()
         screen.get_by_text("The event is opened").wait_for()
     with opened() as browser:
+        browser.set_default_timeout(120_000)
         tab = browser.new_page()
         timed(lambda: tab.goto(address), "The Tourney of 20")
         screen = tab.frame_locator("iframe")
@@ -74,5 +94,4 @@ def _one_organiser(opened: Callable, address: str, backup: Path) -> list[float]:
             screen.get_by_role("banner").get_by_role("link", name="Round").click()
             (play := screen.locator(".next button")).wait_for()
             timed(lambda play=play: play.evaluate("(button) => button.click()"), "Tell the players")
-            screen.get_by_role("button", name="Copy").first.wait_for()
     return times

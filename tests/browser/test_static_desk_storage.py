@@ -54,12 +54,27 @@ def test_two_tabs_that_press_at_once_play_the_round_once(he):
     he.sees("Next: round 2")
 
 
-def test_a_store_that_is_full_refused_or_cleared(he, host, tmp_path):
-    page, origin = he.tab.page, f"http://{host.host}"
+_FILL_THE_STORE = """async () => {
+  const opening = indexedDB.open("another");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("junk", {autoIncrement: true});
+  await new Promise((done) => (opening.onsuccess = done));
+  const fits = (size) => new Promise((done) => {
+    const junk = new Uint8Array(size).map(() => 256 * Math.random());
+    const adding = opening.result.transaction("junk", "readwrite");
+    adding.objectStore("junk").add(junk);
+    adding.oncomplete = adding.onabort = ({type}) => done(type == "complete");
+  });
+  for (let size = 2 ** 22; size > 100; size /= 4) while (await fits(size));
+  opening.result.close();
+}"""
+
+
+def test_a_store_that_is_full_refused_or_cleared(tab, host, request, tmp_path):
+    page, origin = tab, f"http://{host.host}"
     control = page.context.new_cdp_session(page)
-    control.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    # Chromium goes on with the room that it last measured until the store has been left alone.
-    page.wait_for_timeout(3000)
+    control.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 40_000_000})
+    he = request.getfixturevalue("he")
+    page.evaluate(_FILL_THE_STORE)
     he.press("Play round 1")
     he.sees("no room left")
     he.press("Back to your events")

@@ -52,12 +52,12 @@ class Window:
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
 
-    def until(self, condition):
+    def until(self, condition, patience=PATIENCE):
         """Waits for a function, or an expression in JavaScript, to be true. Returns its value."""
         ask = condition if callable(condition) else lambda: self.run(f"return {condition}")
         # Each browser has its own word for a page that went while it was asked.
         passing = JavascriptException, NoSuchFrameException, StaleElementReferenceException
-        return WebDriverWait(self.driver, PATIENCE, 0.05, passing).until(lambda _: ask())
+        return WebDriverWait(self.driver, patience, 0.05, passing).until(lambda _: ask())
 
     @contextmanager
     def leaving(self, wait=True):
