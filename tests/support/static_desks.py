@@ -49,6 +49,10 @@ class Framed:
     def __getattr__(self, name):
         return getattr(self._frame() if name.startswith(self._OF_THE_FRAME) else self.page, name)
 
+    def goto(self, address):
+        self.page.goto(address)
+        self._frame()
+
     def _frame(self):
         self.page.locator("iframe:visible, #failed:visible").wait_for(timeout=120_000)
         assert self.page.main_frame.child_frames, self.page.locator("#opening").text_content()
