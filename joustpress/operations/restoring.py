@@ -8,7 +8,7 @@ from typing import NamedTuple
 from joustpress import disk
 from joustpress.event.audit.published import audit, published_pictures
 from joustpress.event.audit.seals import malformed
-from joustpress.event.live.contradictions import opened_in, refuse_contradictions
+from joustpress.event.live.contradictions import refuse_contradictions
 from joustpress.event.live.ledger import Ledger, SentOrders, ledger_path, write_ledger
 from joustpress.event.live.traces import note_site
 from joustpress.operations.exposure import refuse_live_site
@@ -24,6 +24,7 @@ from joustpress.reading.tourney_file import read_tourney
 from joustpress.record import manifest
 from joustpress.record.manifest import Manifest, read_manifest
 from joustpress.record.pictures import PICTURE_ADDRESS
+from joustpress.record.rounds import opened_in
 from joustpress.record.whole import Record
 
 

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from joustpress.event.live.coming import current_record
-from joustpress.event.live.contradictions import opened_in
 from joustpress.event.live.finding import open_ledger
 from joustpress.event.playing.inputs import orders_of
 from joustpress.event.playing.roster import recognise
@@ -16,7 +15,7 @@ from joustpress.reading.names import find_entry
 from joustpress.reading.nodes import Scalar
 from joustpress.reading.report import Report
 from joustpress.record.bouts import Bout, Leaves
-from joustpress.record.rounds import Round
+from joustpress.record.rounds import Round, opened_in
 from joustpress.record.whole import Record
 from joustpress.registry import open_game, terms_of
 from joustpress.tourney import Tourney

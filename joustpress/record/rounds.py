@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from joustpress.record.bouts import Bout, Data, Roll
+from joustpress.record.bouts import Bout, Data, Leaves, Roll
 from joustpress.record.draws import FINAL, NO_CHANGES, Changes, Draw, Pairing, Role, Team
 from joustpress.record.lines import Line
 from joustpress.record.rules import Rules
@@ -173,3 +173,12 @@ class Round:
 
 def standing_seal(seals: tuple[Seal, ...]) -> Seal | None:
     return seals[-1] if seals and seals[-1].fate == "stands" else None
+
+
+def opened_in(played: Round) -> dict[int, Leaves]:
+    """Each entrant's orders, as far as the round used them."""
+    opened: dict[int, Leaves] = {}
+    for bout in played.bouts:
+        for entrant, leaves in zip(bout.sides, bout.orders or (), strict=False):
+            opened.setdefault(entrant, {}).update(leaves)
+    return opened

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from joustpress.record.bouts import STAND_IN
 from joustpress.record.draws import Newcomer
 from joustpress.record.nameless import nameless
-from joustpress.record.rounds import Round
+from joustpress.record.rounds import Round, opened_in
 from joustpress.record.whole import Record
+from joustpress.registry import terms_of
 
 
 def corrected_inputs(record: Record, old: Round, new: Round) -> Iterator[str]:
@@ -27,6 +29,8 @@ def corrected_inputs(record: Record, old: Round, new: Round) -> Iterator[str]:
             yield f"{name(one)} has not withdrawn after all."
         elif left.get(one) != leaving[one]:
             yield f"{name(one)} withdraws, from round {leaving[one]}."
+    for one in _corrected_orders(old, new):
+        yield f"The {terms_of(record.game).orders} of {name(one)} have been corrected."
     for one in sorted(corrected_policies(old, new)):
         yield f"The re-roll policy of {name(one)} has changed."
     before, after = ({made.id: made.points for made in v.adjustments} for v in (old, new))
@@ -40,6 +44,14 @@ def corrected_policies(old: Round, new: Round) -> set[int]:
     was, now = ({given.id: given.policy for given in v.policies} for v in (old, new))
     added = _newcomers(new).keys() - _newcomers(old).keys()
     return {one for one in (was | now).keys() - added if was.get(one) != now.get(one)}
+
+
+def _corrected_orders(old: Round, new: Round) -> Iterator[int]:
+    """Whose orders differ, as far as both versions made them public."""
+    was, now = opened_in(old), opened_in(new)
+    for one in sorted((was.keys() & now.keys()) - {STAND_IN}):
+        if any(now[one].get(key, order) != order for key, order in was[one].items()):
+            yield one
 
 
 def _newcomers(played: Round) -> dict[int, Newcomer]:

@@ -52,6 +52,8 @@ def test_an_amendment_reads_the_message_as_the_inbox_would_have(tab):
     sent = "Same as before but dodge on the last one"
     tab.press("See what would change", name="Sir Odo", orders=sent, reason="A slip")
     assert "are read as: Helm, Shield, Dodge" in tab.text
+    assert "The ploys of Sir Odo have been corrected." in tab.text
+    assert "Sir Kay have been corrected" not in tab.text
 
 
 def test_a_zipped_sign_up_sheet_is_taken_in(tab):

@@ -8,7 +8,6 @@ from joustpress.dice import beacons
 from joustpress.dice.chain import Chain, link_before
 from joustpress.event.audit import seals
 from joustpress.event.audit.differences import fields_that_differ, first_difference
-from joustpress.event.live.contradictions import opened_in
 from joustpress.event.playing.digests import digest_of
 from joustpress.event.playing.roster import entrants_of
 from joustpress.event.playing.round import Inputs, interim_after, play_round
@@ -18,7 +17,7 @@ from joustpress.protocol import revisions
 from joustpress.reading.spelling import fold_name
 from joustpress.record.details import PLAIN
 from joustpress.record.nameless import nameless
-from joustpress.record.rounds import Round
+from joustpress.record.rounds import Round, opened_in
 from joustpress.record.rules import Rules
 from joustpress.record.whole import Entrant, Record
 from joustpress.registry import descriptor, open_game, terms_of

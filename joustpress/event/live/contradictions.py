@@ -9,23 +9,14 @@ from joustpress.formats.by_hand import ByHand, by_hand_in
 from joustpress.formats.catalog import stage_of
 from joustpress.formats.field import Field
 from joustpress.problems import BadInput, Place, Problem
-from joustpress.record.bouts import STAND_IN, Leaves
+from joustpress.record.bouts import STAND_IN
 from joustpress.record.draws import Newcomer
 from joustpress.record.nameless import nameless
-from joustpress.record.rounds import Round
+from joustpress.record.rounds import Round, opened_in
 from joustpress.record.rules import with_league_rounds
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
 from joustpress.tourney import GivenPairing, Tourney
-
-
-def opened_in(played: Round) -> dict[int, Leaves]:
-    """Each entrant's orders, as far as the round used them."""
-    opened: dict[int, Leaves] = {}
-    for bout in played.bouts:
-        for entrant, leaves in zip(bout.sides, bout.orders or (), strict=False):
-            opened.setdefault(entrant, {}).update(leaves)
-    return opened
 
 
 def refuse_contradictions(tourney: Tourney, record: Record, *, amending: bool = False) -> None:

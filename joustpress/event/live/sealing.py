@@ -7,7 +7,6 @@ from itertools import combinations, islice
 
 from joustpress.dice import beacons
 from joustpress.dice.leaves import leaf_hash, salt_of
-from joustpress.event.live.contradictions import opened_in
 from joustpress.event.live.ledger import Ledger
 from joustpress.event.playing.by_hand import refuse_under_seal
 from joustpress.event.playing.covers import covered
@@ -18,7 +17,7 @@ from joustpress.problems import BadInput, Problem, refuse
 from joustpress.record.bouts import Data
 from joustpress.record.codec import fingerprint
 from joustpress.record.draws import Changes
-from joustpress.record.rounds import Round, Salt, Seal, standing_seal
+from joustpress.record.rounds import Round, Salt, Seal, opened_in, standing_seal
 from joustpress.registry import terms_of
 from joustpress.wording import proof
 

@@ -5,13 +5,12 @@ from datetime import datetime
 
 from joustpress.event.live import sealing
 from joustpress.event.live.coming import ComingRound
-from joustpress.event.live.contradictions import opened_in
 from joustpress.event.live.finding import about_whereabouts
 from joustpress.event.live.ledger import Ledger
 from joustpress.event.playing import roster
 from joustpress.problems import Place, Problem
 from joustpress.reading.orders_sheet import sheet_path, sheets_beside
-from joustpress.record.rounds import standing_seal
+from joustpress.record.rounds import opened_in, standing_seal
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
 from joustpress.tourney import Tourney

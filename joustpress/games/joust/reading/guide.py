@@ -33,7 +33,7 @@ _FIXED = {
     "rerolls": Hint("Spends his favour on", "The kinds of failed roll that he rolls again."),
     "reserve": Hint("Re-rolls kept back"),
     "vow": Hint(about="For the story only."),
-    "profile": Hint("Figures"),
+    "profile": Hint("Characteristics"),
     "ws": Hint("Weapon Skill"),
     "profile.save": Hint("Armour save", "With 7+ there is none."),
     "house_rules.wounds": Hint(hidden=True),
@@ -41,7 +41,8 @@ _FIXED = {
     "passes": Hint(about="The passes before lances are counted."),
     "first_to": Hint("Race to", "So many lances, in place of a set number of passes."),
     "outrance": Hint("À outrance"),
-    "to_hit": Hint("To hit"),
+    "to_hit": Hint("Fixed roll to hit", "Such as 4+. With none, Weapon Skill sets the roll."),
+    "to_wound": Hint("Fixed roll to wound", "With none, Strength and Toughness set the roll."),
     "favour_need": Hint("Roll for a favour", "What he needs to reach the table. With 1+ all do."),
     "favour_die": Hint("Die for the table of favours", "Such as D10 or 2D6."),
     "favours": Hint(
