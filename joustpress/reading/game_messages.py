@@ -58,6 +58,8 @@ class Mention:
     value: str
     start: int
     end: int
+    # It may be only an everyday word, so it matters only if the key is not given otherwise.
+    faint: bool = False
 
 
 class GameMessages(Protocol):
@@ -67,7 +69,7 @@ class GameMessages(Protocol):
     labels: Mapping[str, str]
     # Keys whose value is a list, with an item on each line.
     listed_keys: tuple[str, ...]
-    # Keys that are settled on joining. A doubt about one is worth a question.
+    # Keys that affect play, with the origin first. A doubt about one is worth a question.
     settled_keys: tuple[str, ...]
     # Keys of free text, each with a pattern for the words that come before it in a sentence.
     introductions: Mapping[str, str]

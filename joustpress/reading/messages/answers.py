@@ -18,7 +18,10 @@ from joustpress.record.lines import MOMENTS
 _NO_ANSWER = re.compile(
     r"(?i)[\W_]*(?:tb[acd]|idk|dunno|not sure|no idea|default|whatever|any|later|skip|blank|pass"
     r"|optional|none (?:yet|thanks|please)|(?:i )?don['’]?t (?:know|mind|care)|you (?:pick|choose)"
-    r"|surprise me|up to you|will send(?: \w+){0,3}|to follow|n/a)?[\W_]*"
+    r"|surprise me|up to you|will send(?: \w+){0,3}|to follow|n/a|x|what is this"
+    r"|whatever(?:['’]s| is) (?:normal|standard|usual)|(?:have ?n['’]?t|not) (?:picked"
+    r"|chosen)(?: yet)?"
+    r"|(?:\w+ )?don['’]?t get one[\w ,]{0,12})?[\W_]*"
 )
 # An organiser's own keys, which no player sets.
 _NOT_HIS = ("favour", "profile", "joins", "was")
@@ -77,7 +80,10 @@ class AnswerReader:
             self.answers.entry[key] = value
 
     def _set_aside(self, key: str, text: str) -> None:
-        self.answers.set_aside.append(f"{label_of(key)}: {quoted(text)[1:-1]}")
+        if key in self._game.settled_keys:
+            self.answers.questions.append(self.question(key))
+        else:
+            self.answers.set_aside.append(f"{label_of(key)}: {quoted(text)[1:-1]}")
 
     def _choice(self, key: str, text: str) -> None:
         mentions = self._game.mentions(text, key)
@@ -92,8 +98,6 @@ class AnswerReader:
                     self.answers.entry.setdefault(one.key, one.value)
         elif not values and (means_none(text) or re.match(r"(?i)no(?:ne)?\b|n/a", text)):
             return
-        elif key in self._game.settled_keys and (values or key == self._game.settled_keys[0]):
-            self.answers.questions.append(self.question(key))
         else:
             self._set_aside(key, text)
 
@@ -124,7 +128,10 @@ class AnswerReader:
                 if isinstance(key.kind, Later)
                 else key.kind.read(node_of(text), name, Report())
             )
-        for said in (text, _ASIDE.sub("", text), re.sub(r"\(.*", "", text)):
+        if name in self._game.settled_keys:
+            text = re.sub(r"(?i)^(?:sure|yeah|yep|ok)\W*$", "yes", text)
+        as_count = "0" if name in self._game.settled_keys and means_none(text) else text
+        for said in (text, _ASIDE.sub("", text), re.sub(r"\(.*", "", text), as_count):
             if (value := key.kind.read(node_of(said.strip(" .!")), name, Report())) is not None:
                 if isinstance(value, tuple):
                     return "all" if said.lower() == "all" else list(value) or "never"

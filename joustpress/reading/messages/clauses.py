@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from joustpress.reading.messages.words import Word, signs_of
 
@@ -11,7 +12,7 @@ IDLE = "gfcomyn"
 MARKS = ",&*:;().?"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Clause:
     words: tuple[Word, ...]
     # The marks that come before and after it. A clause may also begin at a word, such as "but".
@@ -19,16 +20,16 @@ class Clause:
     closer: Word
     sentence: int
 
-    @property
+    @cached_property
     def signs(self) -> str:
         return signs_of(self.words)
 
-    @property
+    @cached_property
     def text(self) -> str:
         return " ".join(word.text for word in self.words)
 
     def has(self, signs: str) -> bool:
-        return any(word.sign in signs for word in self.words)
+        return any(sign in self.signs for sign in signs)
 
     @property
     def asks(self) -> bool:
@@ -55,14 +56,17 @@ _LOOKS_BACK = re.compile(
     r"|\b(?:one|any) of (?:those|these|them)"
 )
 _SUPERSEDES = re.compile(
-    r"(?:please |and )?(?:(?:this|these) (?:replace|supersede|override)s? (?:my|the)(?: \w+){1,3}"
+    r"(?:please |and )?(?:(?:this|these) (?:replace|supersede|override)s? (?:my|the)(?: \w+){1,6}"
+    r"|(?:ignore|disregard|forget|scrap|bin|delete) (?:my|the) (?:earlier|old|previous) (?:ones"
+    r"|lot)"
     r"|(?:ignore|disregard|forget|scrap|bin) (?:my|the) (?:earlier|other|old|original)(?: two)?"
     r" (?:message|pm|dm|e ?mail)s?)(?: please)?"
 )
 _BUT = re.compile(r"(?:but|except|only|apart from|other than) (?!i |we |do not |no |who )")
 _THEM = re.compile(r"\b(?:them|those|these|it|that|two|one|around|round)\b")
 _HARMLESS_IF = re.compile(
-    r"\b(?:if|when) (?:you|anyone|there are any|\S+ (?:wins?|loses?|beats?|get (?:back|home)))\b"
+    r"\b(?:if|when) (?:you|anyone|there are any|\S+ (?:wins?|loses?|beats?|get (?:back|home))"
+    r"|i can$)\b"
 )
 _POINTS = re.compile(
     r"(?:[^\w@]|but |and ){0,9}(?:that|those|these|this|which|(?:is|was)(?= (?:\w+ )?what)"

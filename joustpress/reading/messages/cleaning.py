@@ -31,6 +31,11 @@ _RULE = re.compile(r"--|[-_=~*]{3,200}|\[hr\]")
 _FROM_A_PHONE = re.compile(
     r"(?i)(?:sent|posted) (?:from|via|using) .{1,60}|get outlook for .{1,20}"
 )
+# What a forum prints under each post.
+_PROFILE = re.compile(
+    r"(?i)(?:(?:posts|joined|member since|reputation):? (?:[a-z]{3,9} )?[0-9][0-9,./]{0,10}["
+    r"| ]{0,3}){1,4}"
+)
 _AFTERTHOUGHT = re.compile(r"(?i)\W{0,3}(?:p\.? ?p?\.?s|edit|eta|update|correction)\b")
 _SUBJECT = re.compile(r"(?i)(?:subject: ?)?(?:(?:re|aw|fwd?): ?){1,9}(?!rolls)|subject:")
 
@@ -51,7 +56,7 @@ def cleaned(text: str) -> Message:
             home = "signature" if any(parts["own"]) else home
         elif _SUBJECT.match(line) and not any(parts["own"]) and not subject:
             subject = line
-        elif not _FROM_A_PHONE.fullmatch(line):
+        elif not (_FROM_A_PHONE.fullmatch(line) or _PROFILE.fullmatch(line)):
             home = "own" if _AFTERTHOUGHT.match(line) else home
             parts[home].append(line)
     own_lines = _without_attributions(parts["own"], has_quote=any(parts["quoted"]))

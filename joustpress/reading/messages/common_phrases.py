@@ -51,7 +51,7 @@ PHRASES = (
     ),
     (
         "E",
-        r"(?:if|when) (?:(?:i|we|he|@he|@me|they|it|that) (?:am|are|is|s|do|does|have"
+        r"(?:if|when) (?:(?:i|we|he|@he|@me|they|it|that) (?:am|are|is|s|do|does|did|have"
         r"|has) )?(?:not|no)(?: the case| so)?",
     ),
     ("i", r"in (?:which|that) case|if so|if i am(?= ,)"),
@@ -87,6 +87,7 @@ PHRASES = (
         r"what i (?:had|did|sent|used|rode|went with)(?: you)?(?: before| previously)?"
         r"|(?:as|like) (?:before|previously)|(?:as|like) i (?:did|had|sent|used)"
         r"|(?:my|the) (?:previous|last|old|earlier) (?:ploys|orders|list|lot|three(?! pass))"
+        r"|(?:^|(?<=[.¶] ))previous (?:ploys|orders)(?= , but| but| again| please)"
         r"|as last(?= [.,¶]|$)",
     ),
     (

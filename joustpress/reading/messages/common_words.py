@@ -35,7 +35,8 @@ RESPELT = {
         "and": "adn nad n", "the": "teh da", "for": "fro fer", "round": "rnd rd roudn rond",
         "pass": "pas", "please": "pls plz plx pleas plese plase pleae pse", "with": "wiht wit",
         "thanks": "thx thnx thanx thanku thansk thks tnx ty tks", "sorry": "sory soz sry srry",
-        "you": "u", "your": "ur", "because": "cos coz cuz bc", "aim": "aime",
+        "you": "u", "your": "ur", "because": "cos coz cuz bc", "aim": "aime", "good": "gud",
+        "tomorrow": "tomorow tommorow tommorrow tmrw tmr", "everyone": "evryone every1",
     }.items()
     for typed in spellings.split()
 }  # fmt: skip

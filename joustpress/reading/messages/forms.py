@@ -12,12 +12,17 @@ from joustpress.reading.spelling import fold
 
 _NUMBERED = re.compile(r"^\(?[0-9]{1,2}[.)] +(?=[^\W\d])")
 _LABELLED = re.compile(r"([^:=\t]{1,60}?)(?: ?[:=\t]| [-–—~] | ?[-–—] |\? |\.{2,9}) ?(.*)")
+# Slips for a colon. They count only after a bare label.
+_MISLABELLED = re.compile(r"([^\W\d][\w' -]{1,24}?) ?(?:;|[-=]?>+|→) ?(.*)")
 _NEXT_LABEL = re.compile(
     r"(?:[,;|/.] | [ \t]|\t)(?=[^\W\d][\w' -]{1,24}(?: ?:| [-–] | ?=))"
     r"|(?<=[^\W\d]) (?=(?!Name|Knight)[A-Z][a-z-]{3,12}:)(?<!Battle )(?<!War )"
 )
 _JUST_NAME = re.compile(r"(?i)(?:[0-9]+\W+)?name\b(?! of)")
-_LABELS = {"pronouns": "sex|gender|pronoun", "name": "called|entry|entrant|nom|nombre|nome"}
+_LABELS = {
+    "pronouns": "sex|gender|pronoun",
+    "name": "called|entry|entrant|char name|nom|nombre|nome",
+}
 # A line that gives the player's own details is never stored, or shown beside the reading.
 PRIVATE = "private"
 
@@ -104,15 +109,18 @@ class FormReader:
         """Several labels may share a line."""
         starts = [found.end() for found in islice(_NEXT_LABEL.finditer(line), 40)]
         # The first label may itself be of several words.
-        starts = [at for at in starts if re.search("[:=.!–—-]", line[:at])]
+        first = numbered.end() if (numbered := _NUMBERED.match(line)) else 0
+        starts = [at for at in starts if re.search("[:=.!–—-]", line[first:at])]
         cuts = [0, *(at for at in starts if self._labelled(line[at : at + 70])[0]), len(line)]
         parts = [line[start:end] for start, end in pairwise(cuts)]
         return [part.rstrip(" \t,;|/") for part in parts[:-1]] + parts[-1:]
 
     def _labelled(self, line: str) -> tuple[str | None, str]:
-        found = _LABELLED.fullmatch(_NUMBERED.sub("", line))
-        key = self.key_of(found[1]) if found else None
-        return key, found[2].strip() if found else ""
+        for pattern in (_MISLABELLED, _LABELLED):
+            found = pattern.fullmatch(_NUMBERED.sub("", line))
+            if found and (key := self.key_of(found[1])):
+                return key, found[2].strip()
+        return None, ""
 
     def _without_hint(self, key: str, value: str) -> str:
         hint = self._hints.get(key, "")

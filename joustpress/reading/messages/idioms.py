@@ -142,7 +142,30 @@ IDIOMS = (
     ("N", r"(?:anything|everything|any) (?:but|except|other than|apart from)"),
     ("F", r"(?:my |the |his )?(?:other|second) (?:knight|warband|character)"),
     ("w", r"not sure (?:if i am|what i am|how|when|who|why)|(?:when|while) i am (?:still )?fresh"),
-    ("K", r"(?:exactly )?(?:as|what) (?:i|@me|@he) (?:did|rode|had|used|sent)(?= last)"),
+    (
+        "K",
+        r"(?:exactly )?(?:as|what|whatever) (?:i|@me|@he) (?:did|rode|had|used|sent|gave)(?: you)?"
+        r"(?= last|(?<!i sent)(?<!i did)(?<!i had)(?<!i used)(?<!i rode) in (?:the first )?round)",
+    ),
+    ("N", r"(?:strike|cross|rub|rule|leave|take) (?:out|off)(?= [a-z]+ , [a-z]+ (?:,|and) )"),
+    ("c", r"(?:roll|rolling|run|running|riding) with|(?<=i )(?:nominate|elect|decree|name|pledge)"),
+    ("g", r"may the best (?:man|knight|lance) win"),
+    ("d", r"will (?:decide|choose|pick)(?= once | when | later| tomorrow)"),
+    ("K", r"re ?(?:run|do|submit|send)(?= what| last| my last| the same)"),
+    ("g", r"(?:against|beside|by|under) my name|(?:ta|thanks|thank you) (?:very|ever so) much"),
+    ("g", r"(?:in|into|on|upon) (?:the|thy|your)(?: \w+)? (?:ledger|scroll|rolls)(?= [.,!¶]|$)"),
+    (
+        "g",
+        r"heaven forbid(?= [.!])|who am i (?:kidding|to argue)|do the needful(?: and)?"
+        r"|thanking you|respected sir",
+    ),
+    (
+        "g",
+        r"after (?:consulting|studying|reading|checking|sleeping|weighing)(?: \w+){1,4}?(?= , "
+        r"| i | it )",
+    ),
+    ("c", r"(?<=it )(?:has|s got) to be|(?<=it )must be"),
+    ("B", rf"correction to my {_LETTER}(?: (?:of|from) (?:the )?\w+)?(?= [:,.])"),
     (
         "w",
         r"same (?:to you|here|time|boat|goes)|last (?:minute|second(?! pass)|night|year|weekend"

@@ -40,12 +40,21 @@ _RUNS_ON = re.compile(
 _MOST_NAMES = 40
 _NOT_THIS = re.compile(
     r"(?i)\b(?:not|no|never|isn['’]t|than|against|hates?|hated|beat|annoy|fight|unhorse|slayer of"
-    r"|enemy of|like|unlike|without|was|if|maybe|or|either)\b(?: \w+){0,3} $"
+    r"|enemy of|(?<!would )(?<!['’]d )(?<!\bid )like|unlike|without|was|if|maybe|or|either)\b"
+    r"(?: \w+){0,3} $"
+)
+# Only these plainly rule out the word that follows them.
+_RULED_OUT = re.compile(
+    r"(?i)\b(?:not|never|isn['’]t|than|against|hate[sd]?|beat|annoy|fight|unhorse|(?:slayer|enemy)"
+    r" of|unlike)(?: (?:an?|the|any|all|every|some|those))? $"
 )
 _UNDECIDED = re.compile(
     r"(?i)\b(?:either|torn|can['’]?t decide|or maybe|not sure (?:if|whether)|two knights|both)\b"
 )
-_STATED = re.compile(r"(?i)\b(he|she|they) ?/ ?(?:him|her|them)\b")
+_STATED = re.compile(
+    r"(?i)\b(?:pronouns?(?: are| is)?\W{1,3}(?=he|she|they)|(?=\w+(?: ?/ ?(?:him|her|them)"
+    r"| pronouns)\b))(he|she|they)\b"
+)
 _PRONOUNS = {"she": r"she|her|hers|herself|woman|female", "he": r"he|him|his|himself|male"}
 
 
@@ -81,15 +90,20 @@ def introduced(text: str, game: GameMessages, *, has_name: bool = False) -> Intr
         if runs_on and not game.mentions(runs_on[0]):
             found.doubts.add("name")
         text = text.replace(names[0], " , ")
+    unplaced = set()
     for mention in game.mentions(text):
         if _NOT_THIS.search(before := text[max(mention.start - 40, 0) : mention.start]):
             vague = re.search(r"(?i)\b(?:or|either|maybe)\b", before)
             found.doubts |= {mention.key} if vague else set()
+            unplaced |= set() if _RULED_OUT.search(before) else {mention.key}
+        elif mention.faint:
+            unplaced.add(mention.key)
         elif (
             found.values.setdefault(mention.key, mention.value) != mention.value
             or not mention.value
         ):
             found.doubts.add(mention.key)
+    found.doubts |= unplaced - found.values.keys()
     if pronouns := _pronouns(text):
         found.values["pronouns"] = pronouns
     found.rest = text
@@ -110,6 +124,8 @@ def beside_the_form(
     found.values["name"] = name[:cut]
     for line in (line for line in lines if line not in his):
         # An answer to a label that we do not know, or to none.
+        if stated := _STATED.search(line):
+            found.values.setdefault("pronouns", stated[1].lower())
         answer = re.split(r"[:=?]| [-–—] ", line)[-1].strip(" .!")
         for one in game.mentions(answer):
             if one.value and one.end - one.start >= len(answer) - len("the "):

@@ -111,7 +111,8 @@ class MessageReader:
                 changes = {k: v for k, v in entry.items() if k != "name"}
                 return replace(orders, entry=changes, set_aside=aside).doubted(*asked)
         reading = Reading("entry", own.name if own else None, entry=entry, set_aside=aside)
-        return self._entry(reading, said or rest, sender, exact=exact).doubted(*asked)
+        reading = self._entry(reading, said or rest, sender, exact=exact, labelled=bool(said))
+        return reading.doubted(*asked)
 
     def _entered_as(self, name: str, *, loosely: bool, senders: list[Entry]) -> Entry | None:
         same = [entry for entry in self._entries if fold_name(entry.name) == fold_name(name)]
@@ -231,7 +232,9 @@ class MessageReader:
             return replace(found, question=f"{report.errors[0].cause} What would you like instead?")
         return found
 
-    def _entry(self, reading: Reading, orders: str, sender: str, *, exact: bool) -> Reading:
+    def _entry(
+        self, reading: Reading, orders: str, sender: str, *, exact: bool, labelled: bool = False
+    ) -> Reading:
         """Checks an entry against the rules, and adds the standing orders that came with it."""
         entry, key, report = dict(reading.entry), self._reader.orders_key, Report()
         own = next((one for one in self._entries if one.name == reading.name), None)
@@ -263,6 +266,8 @@ class MessageReader:
         found = self._found(Message(orders), profile, setting, exact=exact) if profile else None
         if found and not found.question:
             entry[key] = found.text
+        elif found and found.text and labelled:
+            asked.append(found.question)
         elif found and found.text:
             reading = replace(
                 reading, set_aside=(*reading.set_aside, f"{key.title()}: {quoted(orders)[1:-1]}")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
 
 from joustpress.games.joust.reading.ploy_lists import pass_orders, read_back, unchecked_ploys
 from joustpress.games.joust.reading.profiles import origin_choice, virtue_choice
@@ -9,7 +10,6 @@ from joustpress.games.joust.reading.prose.message import MessageReading, rides_i
 from joustpress.games.joust.rules.ploys import SCORES
 from joustpress.games.joust.rules.settings import JoustRules
 from joustpress.reading.game_messages import FoundOrders, Mention, Message, Setting
-from joustpress.reading.spelling import fold, nearest
 from joustpress.record.bouts import Data, Leaves
 
 _HOW = "Please send one ploy for each pass, in order, as in: Helm, Swipe, Crest."
@@ -31,6 +31,13 @@ _QUESTIONS = {
     " What would you like instead?",
 }
 _VOWS = r"(?i)\b(?:(questing|grail) (?:knight|vow)|knight of the (realm))\b"
+_A_VIRTUE = (
+    r"(?im)^virtue(?= (?!no)\w+(?: \w+)?$)|\bvirtue(?= of | is | will be )|\b(?:the"
+    r"|with) \w+(?: \w+)? virtue\b"
+)
+# Virtues that are everyday words too, and what shows that one of them may be chosen.
+_EVERYDAY = ("joust", "duty", "ideal", "temper")
+_TAKES = r"(?i)\b(?:with|tak(?:e|es|ing)|has|have|like|wants?|give h\w+|picks?|chooses?) $"
 _LONGEST_CHOICE = 6
 
 
@@ -43,7 +50,7 @@ class JoustMessages:
         "virtue": "vertue|vitrue|virute|vritue|knightly virtue",
     }
     listed_keys: tuple[str, ...] = ()
-    settled_keys: tuple[str, ...] = ("origin", "virtue")
+    settled_keys: tuple[str, ...] = ("origin", "virtue", "rerolls", "reserve")
     introductions: Mapping[str, str] = {
         "horse": r"(?:horse|steed|mare|stallion|charger|destrier|warhorse|mount|gelding|nag|pony)"
         r"(?:['’]s name)?,?(?: is| will be)?(?: called| named| goes by| by the name of"
@@ -89,13 +96,32 @@ class JoustMessages:
                 if key in ("", name)
                 for one in self._named(text, name, asked=bool(key))
             ]
-        if key and not found and text.isalpha() and len(text) > 5:
-            near = nearest(text, self._choices[key].words) or ""
-            close = abs(len(fold(near)) - len(text)) < 2 and near[:3] == text[:3].lower()
-            found = [Mention(key, near, 0, len(text))] if close else []
+        if key and not found and (near := self._misspelt(text, key)):
+            found = [Mention(key, near, 0, len(text))]
+        if not key:
+            found += self._hints(text, {one.key for one in found})
         if key != "virtue" and (vow := re.search(_VOWS, text)):
             found.append(Mention("vow", (vow[1] or "knightly").lower(), *vow.span()))
         return sorted(found, key=lambda one: one.start)
+
+    def _misspelt(self, text: str, key: str) -> str | None:
+        choice = self._choices[key]
+        typed = choice.simplify(text[:60])
+        spellings = {choice.simplify(one): one for one in (*choice.words, *choice.also)}
+        alike = [
+            one for one in spellings if one[:2] == typed[:2] and abs(len(one) - len(typed)) < 2
+        ]
+        near = get_close_matches(typed, alike, n=1, cutoff=0.8) if len(typed) > 4 else []
+        return choice.find(spellings[near[0]]) if near else None
+
+    def _hints(self, text: str, named: set[str]) -> Iterator[Mention]:
+        """Signs of a choice that could not be read: a misspelt word, or the word "Virtue"."""
+        for word in re.finditer(r"\b[A-Z][a-z]{5,12}\b|\b[a-z]{8,12}\b", text):
+            for key in self._choices.keys() - named:
+                if not word[0].endswith(("ans", "ts", "elves")) and self._misspelt(word[0], key):
+                    yield Mention(key, "", *word.span(), faint=True)
+        if "virtue" not in named and (said := re.search(_A_VIRTUE, text)):
+            yield Mention("virtue", "", *said.span(), faint=True)
 
     def _named(self, text: str, key: str, *, asked: bool) -> Iterator[Mention]:
         """Unless it was `asked` for, a Virtue must be called one, or stand alone in a list."""
@@ -125,6 +151,8 @@ class JoustMessages:
             elif said[0].isupper() and value not in ("joust", "none"):
                 # "Famed for his Valour" may be a choice, or only praise.
                 yield Mention(key, "", start, end)
+            elif value != "none" and (value not in _EVERYDAY or re.search(_TAKES, before)):
+                yield Mention(key, "", start, end, faint=True)
 
     def is_item(self, line: str) -> bool:
         return False
@@ -139,4 +167,7 @@ def _is_called_a_virtue(said: str, before: str, after: str) -> bool:
         r" *(?:[,|/).!;\n-]|$)", after
     )
     capital = said.removeprefix("the ")[:1].isupper()
-    return bool(alone or (capital and re.search(r"(?i)\b(?:with|taking|takes|take|has) $", before)))
+    return bool(
+        alone
+        or (capital and re.search(r"(?i)\b(?:with|taking|takes|take|has|like|wants?) $", before))
+    )

@@ -1007,3 +1007,146 @@
 - {expect: ask, text: "Will go with the flow tonight"}
 - {expect: ask, text: "Which did I use in the autumn? Those please."}
 - {expect: ask, text: "What did Brun pick? I'll have that."}
+- {expect: [helm, shield, dodge], text: "Kindly inscribe helm, shield, dodge in thy great ledger."}
+- {expect: [swipe, swipe, helm], text: "After consulting the tea leaves it has to be swipe, swipe, helm."}
+- {expect: [crest, helm, helm], text: "Typing from the train so brief: crest helm helm ta very much"}
+- {expect: [dodge, helm, swipe], text: "The dice gods demand dodge, helm, swipe and who am I to argue."}
+- {expect: [helm, helm, crest], text: "Odo lowers his lance and thunders down the field. Helm, helm, crest. For the Lady!"}
+- {expect: [shield, swipe, helm], text: "Bonsoir! Pour moi shield, swipe, helm. Bonne soirée"}
+- {expect: [helm, swipe, dodge], text: "Helm to begin, swipe to follow, dodge to round things off."}
+- {expect: [shield, helm, crest], text: "Initially shield, subsequently helm, and ultimately crest."}
+- {expect: [helm, helm, swipe], text: "Helm at first, helm once more, and to cap it all a swipe."}
+- {expect: [swipe, shield, dodge], text: "Swipe, shield, dodge\n\nDave\nBretonnians 3000pts W12 D3 L40"}
+- {expect: [helm, dodge, shield], text: "helm dodge shield\n\nHelm_Hammerhand | Member since 2009"}
+- {expect: [crest, shield, helm], text: "Crest, shield, helm. I never could resist a bit of showing off."}
+- {expect: [helm, helm, shield], text: "Helm, helm, shield. My wife thinks I spend too long on this. She is right."}
+- {expect: [dodge, swipe, swipe], text: "I've not had a minute all week, the kids are ill. Dodge, swipe, swipe. Will read the write-up when I can."}
+- {expect: [helm, helm, {ahead: dodge, level: shield, behind: shield}], text: "Helm twice. Then dodge if I'm winning, shield if I'm not."}
+- {expect: [shield, shield, {ahead: dodge, level: helm, behind: helm}], text: "Shield, shield. If I'm ahead after two, dodge; if not, helm."}
+- {expect: [swipe, swipe, {ahead: helm, level: helm, behind: crest}], text: "Swipe, swipe, then if I'm behind crest, and if I'm not, helm."}
+- {expect: [helm, shield, {ahead: shield, level: shield, behind: crest}], text: "Helm, shield, shield, but if I'm behind going into the last pass make it crest."}
+- {expect: [{ahead: helm, level: helm, behind: swipe}, {ahead: helm, level: helm, behind: swipe}, {ahead: helm, level: helm, behind: swipe}], text: "Every pass: swipe if behind, otherwise helm."}
+- {expect: [helm, crest, shield], text: "Same as last round but crest in the middle."}
+- {expect: [helm, swipe, dodge], text: "Last round's list, with the final one changed to dodge."}
+- {expect: [swipe, helm, shield], text: "Same as before with the first two swapped."}
+- {expect: [helm, swipe, shield], text: "Just rerun whatever I gave you last round."}
+- {expect: [helm, swipe, shield], text: "What I sent for round one will do again."}
+- {expect: [dodge, swipe, helm], text: "Shield, swipe, helm. Oops, change the first one to dodge."}
+- {expect: [helm, dodge, crest], text: "1 helm\n2 swipe\n3 crest\nEdit: number 2 should be dodge"}
+- {expect: [swipe, shield, helm], text: "Please delete my earlier ploys. Swipe, shield, helm."}
+- {expect: [swipe, shield, helm], text: "Swipe, shield, helm. These replace the ones I sent on Monday."}
+- {expect: [helm, shield, swipe], text: "My cunning masterplan involves helm, shield and swipe in that order."}
+- {expect: [helm, shield, swipe], text: "Helm, shield, swipe and may the best man win"}
+- {expect: [helm, shield, swipe], text: "Helm, shield, swipe for Odo of the Marshes, scourge of geese."}
+- {expect: [dodge, crest, helm], text: "Round 2 submission from yours truly - dodge / crest / helm"}
+- {expect: [helm, helm, dodge], text: "First pass I am hitting to helm, second pass also helm, third pass I make the dodge. Sorry for english"}
+- {expect: [shield, swipe, crest], text: "On the first course Odo batters the shield, on the second he swipes, and on the third he tries for the crest."}
+- {expect: [helm, shield, helm], text: "Here's hoping helm, shield, helm does the business."}
+- {expect: [swipe, swipe, dodge], text: "Odo, being a coward at heart, goes swipe, swipe, dodge."}
+- {expect: [shield, helm, helm], text: "Nearly missed this! Shield, helm, helm. What time do you roll?"}
+- {expect: [crest, helm, shield], text: "Crest first because it's funny, helm second because it hurts, shield third because I'm sensible."}
+- {expect: [helm, swipe, crest], text: "ONE: helm TWO: swipe THREE: crest"}
+- {expect: [dodge, shield, helm], text: "Let the record show dodge, shield, helm."}
+- {expect: [helm, helm, helm], text: "Odo knows one trick. Helm, helm, helm. It has never worked once."}
+- {expect: [swipe, dodge, shield], text: "Swipe, dodge, shield. Third year running I've entered this and I love it."}
+- {expect: [shield, helm, swipe], text: "Alright mate hows tricks, shield helm swipe this week cheers"}
+- {expect: [crest, swipe, swipe], text: "Fortune favours the bold, therefore crest, swipe, swipe!"}
+- {expect: [helm, dodge, shield], text: "Going to risk helm, dodge, shield."}
+- {expect: ask, text: "Odo refuses helm, shield, dodge."}
+- {expect: ask, text: "My mate swears by helm, shield, dodge."}
+- {expect: ask, text: "Helm, shield, dodge is rubbish."}
+- {expect: ask, text: "Helm, shield, dodge are banned for me apparently."}
+- {expect: ask, text: "Imagine helm, helm, crest."}
+- {expect: ask, text: "I nearly picked helm, helm, crest."}
+- {expect: ask, text: "Next year helm, helm, crest."}
+- {expect: ask, text: "Dave wants helm, helm, crest."}
+- {expect: ask, text: "Helm, helm, crest for Dave."}
+- {expect: ask, text: "Helm, helm, crest, pending a look at the draw."}
+- {expect: ask, text: "Helm, helm, crest. Don't enter it till Friday."}
+- {expect: ask, text: "Helm, helm, crest. That's Dave's, mine are coming."}
+- {expect: ask, text: "Helm, helm, crest. I take it back."}
+- {expect: ask, text: "Helm, helm, crest. On reflection that is a terrible idea and I want a day longer."}
+- {expect: ask, text: "Remove helm, helm, crest from the sheet."}
+- {expect: ask, text: "Helm, swipe, dodge in whatever sequence suits."}
+- {expect: ask, text: "Helm, swipe, dodge, starting from the right."}
+- {expect: ask, text: "Helm, swipe, dodge against elves."}
+- {expect: ask, text: "Rumour has it swipe, swipe, helm wins."}
+- {expect: ask, text: "Please explain helm, crest, swipe."}
+- {expect: ask, text: "Toying with crest, helm, helm."}
+- {expect: ask, text: "Helm, lunge, shield, crest."}
+- {expect: ask, text: "Helm, shield, dodge once he is wounded."}
+- {expect: ask, text: "The winner rode like this.\nHelm, helm, crest."}
+- {expect: ask, text: "Quennel's likely list\nHelm, helm, crest"}
+- {expect: ask, text: "Helm, helm, crest. Those are for the final."}
+- {expect: ask, text: "Shield, helm, swipe. Put the last one first."}
+- {expect: ask, text: "Shield, helm, swipe. Unless you know better."}
+- {expect: ask, text: "I'm ruling out helm, crest and dodge."}
+- {expect: ask, text: "Still dithering over helm, crest and dodge."}
+- {expect: ask, text: "Helm, helm, dodge if my horse holds up; if not, shield."}
+- {expect: [helm, swipe, dodge], text: "Pray scribble down helm, swipe, dodge for Odo."}
+- {expect: [shield, helm, helm], text: "Me again, bearing gifts: shield, helm, helm."}
+- {expect: [swipe, crest, helm], text: "Quick one from the airport lounge, swipe crest helm, boarding now"}
+- {expect: [helm, helm, shield], text: "I'm plumping for helm, helm, shield and a stiff drink."}
+- {expect: [dodge, shield, swipe], text: "Odo shall unleash dodge, shield, swipe upon the unworthy."}
+- {expect: [crest, helm, helm], text: "Crest out of the gate, then helm, then helm again."}
+- {expect: [helm, shield, swipe], text: "Pass one we hammer the helm. Pass two we batter the shield. Pass three a cheeky swipe."}
+- {expect: [swipe, swipe, helm], text: "Bom dia! Eu quero swipe, swipe, helm. Abraço"}
+- {expect: [helm, dodge, helm], text: "Had a rotten cold but back on my feet. Helm, dodge, helm. Lovely write-up by the way, the bit with the goose made me laugh."}
+- {expect: [shield, helm, crest], text: "I hereby nominate shield, helm and crest."}
+- {expect: [helm, helm, {ahead: dodge, level: swipe, behind: swipe}], text: "helm, helm, and going into the third dodge if ahead, otherwise swipe"}
+- {expect: [shield, swipe, {ahead: helm, level: helm, behind: crest}], text: "Shield then swipe. Last pass crest if I'm losing, helm if not."}
+- {expect: [helm, swipe, helm], text: "As last round, except helm at the end."}
+- {expect: [dodge, swipe, shield], text: "Same again but open with a dodge."}
+- {expect: [helm, helm, dodge], text: "Helm, helm, swipe. Actually swap that swipe for a dodge."}
+- {expect: [shield, swipe, dodge], text: "Shield / Swipe / Dodge\n\nBest wishes,\nMartin (Odo)\nSecretary, Leeds Wargames Club"}
+- {expect: [helm, shield, crest], text: "Three passes, three ploys: helm, shield, crest."}
+- {expect: [swipe, helm, helm], text: "My horse and I have conferred. Swipe, helm, helm."}
+- {expect: [dodge, dodge, shield], text: "Cowardice is a virtue so dodge, dodge, shield"}
+- {expect: [helm, crest, shield], text: "Let's gamble: helm, crest, shield!"}
+- {expect: [swipe, helm, dodge], text: "Swipe for openers, helm in the middle, dodge at the death."}
+- {expect: [helm, helm, swipe], text: "Please record helm, helm, swipe as my entry for the second round."}
+- {expect: [shield, helm, swipe], text: "Gonna roll with shield helm swipe"}
+- {expect: [helm, swipe, shield], text: "No changes from last round thanks"}
+- {expect: [crest, dodge, helm], text: "I'm feeling lucky, crest, dodge, helm, bring it on"}
+- {expect: ask, text: "Cowards choose dodge, dodge, shield."}
+- {expect: ask, text: "Bob reckoned on helm, helm, crest."}
+- {expect: ask, text: "Never again helm, swipe, shield."}
+- {expect: ask, text: "I distrust helm, swipe, shield."}
+- {expect: ask, text: "I keep losing with helm, swipe, shield."}
+- {expect: ask, text: "Strike out helm, swipe, shield."}
+- {expect: ask, text: "Kill helm, swipe, shield, new ones soon."}
+- {expect: ask, text: "Only an idiot picks crest, dodge, helm."}
+- {expect: ask, text: "Teach me helm, crest, swipe."}
+- {expect: ask, text: "Elves love swipe, swipe, helm."}
+- {expect: ask, text: "I can't face helm, swipe, shield again."}
+- {expect: ask, text: "I've narrowed it down to helm, crest, dodge."}
+- {expect: ask, text: "Quennel, try helm, helm, crest."}
+- {expect: ask, text: "Helm, helm, crest. Oh hang about, let me look at his card."}
+- {expect: ask, text: "Helm, helm, crest. Sorry, meant for another game."}
+- {expect: ask, text: "Helm, dodge, crest, not necessarily in that sequence."}
+- {expect: ask, text: "Suppose I sent helm, dodge, crest."}
+- {expect: ask, text: "I understand shield, helm and crest."}
+- {expect: ask, text: "I still need to learn helm, swipe and dodge."}
+- {expect: ask, text: "Brun favours helm, helm, crest."}
+- {expect: [helm, dodge, shield], text: "Evening Marshal. Kindly jot helm, dodge, shield on your parchment."}
+- {expect: [swipe, swipe, crest], text: "Still at work, boss lurking. swipe swipe crest"}
+- {expect: [shield, helm, dodge], text: "This time Odo ventures shield, helm, dodge."}
+- {expect: [crest, helm, swipe], text: "Hej! Min taktik: crest, helm, swipe. Tack!"}
+- {expect: [helm, helm, shield], text: "We ride at dawn! Helm, helm and finally shield."}
+- {expect: [dodge, helm, helm], text: "A quick dodge to begin with, and after that two helms."}
+- {expect: [helm, shield, helm], text: "I'll be boring and submit helm, shield, helm"}
+- {expect: [swipe, shield, helm], text: "Swipe, shield, helm - let's see what Quennel makes of that"}
+- {expect: [helm, shield, {ahead: helm, level: helm, behind: crest}], text: "1) helm 2) shield 3) crest if behind, helm the rest of the time"}
+- {expect: [helm, swipe, crest], text: "Same as round 1 but the last is crest."}
+- {expect: [shield, swipe, helm], text: "After much agonising I have landed on shield, swipe, helm."}
+- {expect: [helm, helm, dodge], text: "helm, helm, dodge\n\nPosts: 88\nJoined: Mar 2015"}
+- {expect: ask, text: "Grandad always swore helm, helm, crest."}
+- {expect: ask, text: "Shall we say helm, helm, crest or is that daft"}
+- {expect: ask, text: "Avoiding helm, crest, dodge this time."}
+- {expect: ask, text: "The maths favours swipe, swipe, helm."}
+- {expect: ask, text: "Hold helm, helm, crest until I confirm."}
+- {expect: ask, text: "Last year's winner used helm, helm, crest."}
+- {expect: ask, text: "Typo alert, helm, swipe, crest was wrong."}
+- {expect: ask, text: "I'm eyeing helm, crest, dodge."}
+- {expect: ask, text: "Please scrub helm, swipe, shield."}
+- {expect: ask, text: "I'm questioning helm, swipe, shield."}

@@ -96,6 +96,14 @@ _PHRASES = (
     ("M", r"after (?:opening|starting|beginning)(?: off)? (?:with|on)"),
     ("M", r"(?<=the )(?:first|last) two times(?= [,.¶]| and | then |$)"),
     ("M", r"(?<=the )(?:two|2) (?:first|last)(?= passes)|to kick (?:things |it )?off"),
+    ("M", r"initially|ultimately|to (?:cap|top|round|wrap) (?:it|things)(?: all)?(?: off| up)?"),
+    ("M", rf"{_ORDINAL} and (?:the )?{_ORDINAL}{_NOUN}?(?= a?round(?: [.,¶]|$)| over| swapped)"),
+    ("v", r"(?<=[:-] )(?:again )?in(?= (?:shield|helm|crest)(?: [.,¶]|$))"),
+    ("T", r"subsequently|thereupon|whereupon|following (?:that|this)"),
+    ("f", rf"(?:going|heading|coming) into(?= (?:the )?(?:{_ORDINAL}|pass))"),
+    ("V", r"(?:(?<=one )|(?<=pass ))(?:changed|altered|turned)(?= to | into )"),
+    ("E", r"(?:for )?the rest of the time|(?:at )?all other times|in any other event"),
+    ("I", rf"(?:in the event (?:of|that)|whenever|any ?time)(?= (?:{SCORE_PHRASE})(?: |$))"),
     ("R", r"(?<=then )nothing but"),
     ("v", r"tests? (?:him|her)(?= with)"),
     ("X", r"for (?:two|2|three|3) (?:passes|courses|runs)|a couple of times|both times"),
@@ -299,5 +307,5 @@ def _label(text: str) -> Label:
         return Label(tuple(range(numbers[0], numbers[1] + 1)) or (0,))
     if len(numbers) > 1:
         return Label(tuple(dict.fromkeys(PASSES if n == LAST else n for n in numbers)))
-    opens = re.search("open|start|begin|kick|lead|outset", text)
+    opens = re.search("open|start|begin|kick|lead|outset|initial", text)
     return Label((numbers[0] if numbers else 1 if opens else LAST,), firm)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from joustpress.games.joust.reading.prose import talk
 from joustpress.games.joust.reading.prose.conditions import plain
+from joustpress.games.joust.reading.prose.harmless import without_harmless
 from joustpress.games.joust.reading.prose.lexicon import PASSES, words_in
 from joustpress.games.joust.reading.prose.misspellings import MARK
 from joustpress.games.joust.reading.prose.passes import Rides
@@ -30,7 +31,7 @@ class MessageReading:
     def __init__(self, message: Message, setting: Setting) -> None:
         self._message = message
         self._setting = setting
-        words = with_marks_of_conditions(words_in(_starred(message.own), setting))
+        words = with_marks_of_conditions(words_in(_numbered(_starred(message.own)), setting))
         words = _with_own_he(words)
         signature = words_in(_SAYING.sub("", message.signature), setting)
         if re.search("P.{0,3}P|[M#].{0,3}P|P.{0,3}[MX]|[VQZ]|D.?D.?D", signs_of(signature)):
@@ -41,7 +42,20 @@ class MessageReading:
         self.respelt = any(word.text.endswith(MARK) for word in words)
         self.rides: Rides = ()
         self.doubt = ""
+        if any(clause.signs.count("P") > _MOST_WORDS for clause in self._clauses):
+            self.rides, self.doubt = self._guess(), "unread"
+            return
         self._read()
+        if self.doubt and (fewer := without_harmless(words)) != words:
+            self._read_again(fewer)
+
+    def _read_again(self, words: list[Word]) -> None:
+        """Fewer words settle a doubt only if they give a ploy for each pass, and no more."""
+        before = self.rides, self.doubt
+        self._clauses = clauses_of(words)
+        self._read()
+        if self.doubt or len(self.rides) != PASSES:
+            self.rides, self.doubt = before
 
     def _read(self) -> None:
         if rides := list_taken_up(self._clauses, self._quoted):
@@ -182,6 +196,19 @@ class MessageReading:
 def _starred(text: str) -> str:
     """One star that opens a later line marks a correction."""
     return re.sub(r"\n\*(?=\w)", "\ncorrection: ", text) if text.count("*") == 1 else text
+
+
+def _numbered(text: str) -> str:
+    """Lines may be numbered in words, and a change to numbered lines may name one by its number."""
+    for opening in (r"\b{}\b", r"(?im)^{}\b"):
+        marks = [opening.format(word) + "[:.)]?" for word in ("ONE", "TWO", "THREE")]
+        if all(len(re.findall(mark, text)) == 1 for mark in marks):
+            for number, mark in enumerate(marks, 1):
+                text = re.sub(mark, f"\n{number}) ", text)
+    if all(re.search(rf"(?m)^{number}\W{{1,3}}[A-Za-z]", text) for number in "123"):
+        text = re.sub(r"(?i)\b(change|make|switch) (?=[1-3] (?:to|an?) )", r"\1 pass ", text)
+        text = re.sub(r"(?i)\bnumber (?=[1-3] (?:should|is|to|becomes) )", "pass ", text)
+    return text
 
 
 def _with_own_he(words: list[Word]) -> list[Word]:

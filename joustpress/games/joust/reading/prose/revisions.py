@@ -150,7 +150,7 @@ def _pair(rides: Rides, words: list[Word]) -> list[int] | None:
 def _replaced(rides: Rides, words: list[Word], verb: str, *, explicit: bool) -> Iterator[Rides]:
     old, words = _old_ploy(rides, words, verb)
     labels = [word for word in words if word.sign == "M"]
-    if len({word.value.passes for word in labels}) > 1 or not (labels or old):
+    if len({tuple(_named(word, rides)) for word in labels}) > 1 or not (labels or old):
         return
     passes = _named(labels[0], rides) if labels else _places(old, rides) if old else []
     if old and not _is_there(old, passes, labels, rides):

@@ -13,7 +13,7 @@ _FOE = (
     "|knight))"
 )
 _SUBJECT = (
-    "(?:(?:that|this) (?:puts|leaves|gets|(?:has|s) (?:put|left|got)) (?:me|@me)"
+    "(?:(?:that|this) (?:puts?|leaves|gets|(?:has|s) (?:put|left|got)) (?:me|@me)"
     f"|i|we|@me|@he|my knight|he|she|{_FOE}|it|things|they"
     "|(?:the |our )?(?:lance |broken )?(?:scores?|lances|count))"
 )
@@ -57,6 +57,10 @@ def with_marks_of_conditions(words: list[Word]) -> list[Word]:
     for found in re.finditer("S,P", signs_of(words)):
         if words[found.start() + 1].text in ">→⇒➡":
             settled[found.start() + 1] = Word(":", ":")
+    # "Swipe if I am not ahead; if I am, dodge".
+    for found in re.finditer("S[^SEi]*i", signs_of(words)):
+        if " not " in f" {words[found.start()].text}" and words[found.end() - 1].text == "if i am":
+            settled[found.end() - 1] = Word("E", "else")
     return settled
 
 

@@ -140,7 +140,11 @@ def _is_telling(piece: list[Word], *, has_ploys: bool) -> bool:
         return has_ploys and "M" in signs and not re.search(f"[{_TALK}L]", signs)
     return bool(
         re.search(f"[{_TELLING}]|L.*A|A.*L|L.*o.*g$|c.*L.*o|[co].*L.*[fo]g*$", signs)
-    ) or any(w.text.startswith(("what i", "as ", "like ")) for w in piece if w.sign == "L")
+    ) or any(
+        w.text.startswith(("what i", "as ", "like ", "previous p", "previous o"))
+        for w in piece
+        if w.sign == "L"
+    )
 
 
 def _is_order(piece: list[Word], clause: Clause, *, first: bool) -> bool:
@@ -307,7 +311,7 @@ def _with_repeats(words: list[Word]) -> list[Word]:
             at = found.end()
             continue
         bare = "K" not in found[0] and not any(
-            re.match("as|like|what|my|the", w.text)
+            re.match("as|like|what|my|the|previous [po]", w.text)
             or re.search(r"\b(?:as|like)$", w.lead)
             or w.text.endswith(" s")
             for w in rounds

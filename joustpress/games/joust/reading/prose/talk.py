@@ -8,6 +8,7 @@ from joustpress.games.joust.reading.prose.passes import Rides
 from joustpress.games.joust.reading.prose.sifting import Sifted
 from joustpress.reading.game_messages import Message
 from joustpress.reading.messages.clauses import Clause, may_be_an_answer, takes_back
+from joustpress.reading.messages.dangers import is_undone
 from joustpress.reading.messages.words import Word, signs_of
 
 _HOPES = re.compile(
@@ -55,7 +56,7 @@ def casts_doubt(parts: list[Sifted], clauses: list[Clause], rides: Rides) -> boo
         one.has("onQ") or one.opener.text == "so" or one.signs[:1] == "B"
         for one in clauses[max(first - 1, 0) : first + 1]
     )
-    if not _is_about_jousting(parts, clauses):
+    if not _is_about_jousting(parts, clauses) or is_undone(clauses, first):
         return True
     if any(_REPORT.search(one.text) for one in clauses if one.sentence in sentences):
         return True
