@@ -1150,3 +1150,9 @@
 - {expect: ask, text: "I'm eyeing helm, crest, dodge."}
 - {expect: ask, text: "Please scrub helm, swipe, shield."}
 - {expect: ask, text: "I'm questioning helm, swipe, shield."}
+- {expect: ask, text: "Repeat last round, except if I'm behind on the third pass go crest."}
+- {expect: ask, text: "Same as last round, unless I'm behind on the third pass go crest."}
+- {expect: ask, text: "Helm, swipe, shield, except if I'm behind on the third pass go crest."}
+- {expect: ask, text: "I take the helm two times and one time the dodge, the order I don't know yet."}
+- {expect: ask, text: "Helm twice and a dodge. Not sure in which order."}
+- {expect: ask, text: "Small typo in the report: it says herring. Same as last time, you keep doing it :P"}

@@ -32,6 +32,8 @@ def plain(ploy: Ploy) -> Ride:
 def conditional_rides(words: list[Word], usual: Ride | None, *, labelled: bool) -> set[Ride]:
     """Every way to read the words as one pass. `usual` fills the cases that they leave open."""
     signs = signs_of(words)
+    # After a list, "unless behind, crest" may well mean crest when behind.
+    usual = None if re.match("[^PS]*U", signs) else usual
     readings = [(cases, usual) for cases in _cases(words, signs, 0, {})]
     # "Helm, or dodge if ahead". With a mere comma or "but" between, it could be about other passes.
     between = "[,:&]?[(OB]+|[,:&]" if labelled else ",?[(O][OB]*"
@@ -57,6 +59,9 @@ def _cases(
     patterns = [*_CASE, _THAT_CASE] if signs[at - 1 : at] == "U" else _CASE
     for found in filter(None, (pattern.match(signs, at) for pattern in patterns)):
         said = words[at : found.end()]
+        opener = next(word for word in said if word.sign in "PSUE")
+        if opener.sign == "U" and opener.text.startswith("except"):
+            continue
         ploy = next(word.value for word in said if word.sign == "P")
         named = next((word.value for word in said if word.sign in "SU"), None)
         scores = [score for score in SCORES if (score in named if named else score not in so_far)]

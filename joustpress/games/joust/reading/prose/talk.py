@@ -20,6 +20,7 @@ _HOPES = re.compile(
 _REPORT = re.compile(
     r"\b(?:report|write up|table|results?|site) (?:says?|said|shows?|has|should)\b"
 )
+_UNDECIDED = re.compile(r"\b(?:dunno|not (?:know|sure|decided)) (?:yet|(?:\w+ ){0,3}order)\b")
 _IF_IT_FAILS = re.compile(
     r"(?:and )?if (?:this|that|it|these) (?:(?:do|does) not work|fails?|works?|goes wrong)"
     r"(?: ,)? i "
@@ -59,6 +60,13 @@ def casts_doubt(parts: list[Sifted], clauses: list[Clause], rides: Rides) -> boo
     if not _is_about_jousting(parts, clauses) or is_undone(clauses, first):
         return True
     if any(_REPORT.search(one.text) for one in clauses if one.sentence in sentences):
+        return True
+    if any(_UNDECIDED.search(one.text) for one in clauses):
+        return True
+    # With no ploy named, "same as last time" may belong to a complaint about what was published.
+    if not any("P" in signs_of(part.words) for part in parts) and any(
+        re.search(r"\b(?:report|write up|typo)\b", one.text) for one in clauses
+    ):
         return True
     for at, clause in enumerate(clauses):
         if part := used.get(id(clause)):
