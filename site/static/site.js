@@ -60,13 +60,14 @@ for (const finder of document.querySelectorAll("[data-finder]")) {
   const box = finder.querySelector("input");
   const status = finder.querySelector("[role=status]");
   const whole = status.textContent;
-  const entries = [...finder.querySelectorAll(".roll > li")].map((item) => {
+  const entries = [...finder.querySelectorAll(".roll > li, .pairings > li")].map((item) => {
     const names = [...item.querySelectorAll("[data-find]")].map((name) => name.textContent);
     return { item, text: plain(names.join(" ")) };
   });
 
   const narrow = () => {
-    const words = plain(box.value).split(/\s+/).filter(Boolean);
+    // Forums write a player's name as @odo or u/odo.
+    const words = plain(box.value).replace(/(^|\s)(@|\/?u\/)/g, " ").split(/\s+/).filter(Boolean);
     for (const { item, text } of entries) item.hidden = !words.every((word) => text.includes(word));
     const found = entries.filter(({ item }) => !item.hidden);
     status.textContent = words.length ? `${found.length || "Nobody"} found.` : whole;
@@ -78,7 +79,7 @@ for (const finder of document.querySelectorAll("[data-finder]")) {
   box.form.addEventListener("submit", (event) => {
     event.preventDefault();
     const found = narrow();
-    if (found.length === 1) found[0].item.querySelector("a").click();
+    if (found.length === 1) found[0].item.querySelector("a")?.click();
   });
   narrow();
 }
@@ -97,12 +98,14 @@ for (const chart of document.querySelectorAll(".rank-chart")) {
   for (const kind of ["mouseleave", "focusout"]) chart.addEventListener(kind, () => pick());
 }
 
-// Shows a bout one pass at a time. Its last step is the result. A link to #replay starts it.
-for (const bout of document.querySelectorAll("[data-replay]:has([data-start])")) {
+// Shows a bout one pass at a time. Its last step is the result. It starts when the address ends in
+// #replay, or results are off. How far it has come is kept in the history, for reload and Back.
+for (const bout of document.querySelectorAll("[data-replay]")) {
   const steps = [...bout.querySelectorAll("[data-step]")];
   const [start, controls, next, all] = ["start", "controls", "next", "all"].map((name) =>
     bout.querySelector(`[data-${name}]`),
   );
+  if (!(controls && next && all)) continue;
   let shown = steps.length;
 
   const show = (count) => {
@@ -110,42 +113,66 @@ for (const bout of document.querySelectorAll("[data-replay]:has([data-start])"))
     const over = shown >= steps.length;
     steps.forEach((step, place) => (step.hidden = place >= shown));
     for (const spoiler of bout.querySelectorAll("[data-spoiler]")) spoiler.hidden = !over;
-    start.hidden = !over;
+    if (start) start.hidden = !over;
     controls.hidden = over;
     bout.classList.toggle("replaying", !over);
+    // The links above the bout would lead to its result.
+    for (const link of document.querySelectorAll("h1 a, a[data-unspoilt]")) {
+      link.dataset.spoilt ??= link.getAttribute("href");
+      const address = over ? link.dataset.spoilt : link.dataset.unspoilt;
+      if (address) link.setAttribute("href", address);
+      else link.removeAttribute("href");
+    }
+  };
+
+  const watch = (count) => {
+    show(count);
+    history.replaceState({ shown }, "", "#replay");
+    for (const link of bout.querySelectorAll(".neighbours a:not(.last)")) link.hash = "replay";
   };
 
   // Focus goes to the new heading, so that a screen reader reads on from there.
   const reveal = (count) => {
     const first = steps[shown];
-    show(count);
+    watch(count);
     first.querySelector("h2").focus({ preventScroll: true });
     first.scrollIntoView({ block: "start" });
   };
 
-  const begin = () => {
-    show(0);
+  const begin = (count) => {
+    watch(count);
     next.focus({ preventScroll: true });
   };
 
-  start.hidden = false;
-  start.addEventListener("click", begin);
+  const isOff = () => document.documentElement.matches(".results-off");
+
+  const arrive = () => {
+    if (location.hash === "#replay" || isOff()) begin(history.state?.shown ?? 0);
+    else show(steps.length);
+  };
+
+  start?.addEventListener("click", () => begin(0));
   next.addEventListener("click", () => reveal(shown + 1));
   all.addEventListener("click", () => reveal(steps.length));
   bout.addEventListener("keydown", (event) => {
     const onHeading = event.key === "Enter" && event.target.matches("h2");
     if (onHeading && shown < steps.length) reveal(shown + 1);
   });
-  if (location.hash === "#replay") {
-    begin();
-    for (const link of bout.querySelectorAll(".neighbours a")) link.hash = "replay";
-  }
+  addEventListener("hashchange", () => {
+    if (location.hash === "#replay") arrive();
+    else if (location.hash === "#result") show(steps.length);
+    // Any other jump within the page leaves the replay as it was.
+    else if (shown < steps.length) watch(shown);
+  });
+  addEventListener("resultsswitched", () => isOff() && shown >= steps.length && watch(0));
+  arrive();
 }
 
 // Sorts a table by the column whose heading is pressed. Rows that tie keep their first order.
 for (const table of document.querySelectorAll("table[data-sortable]")) {
   const body = table.tBodies[0];
   const rows = [...body.rows];
+  const entries = rows.filter((row) => !row.matches(".cut"));
   const heads = [...table.tHead.rows[0].cells];
   const keyOf = (cell) =>
     cell.dataset.sort ?? (cell.querySelector(".name") ?? cell).textContent.trim();
@@ -157,16 +184,16 @@ for (const table of document.querySelectorAll("table[data-sortable]")) {
       a.cells[column].matches("th")
         ? keyOf(a.cells[column]).localeCompare(keyOf(b.cells[column]), "en", { numeric: true })
         : parseFloat(keyOf(a.cells[column])) - parseFloat(keyOf(b.cells[column]));
-    // The cut line and the notes on ties are true only in order of rank.
-    const byRank = up && rows[0].cells[column].matches(".rank");
-    const entries = rows.filter((row) => !row.matches(".cut"));
-    body.append(...(byRank ? rows : entries.sort((a, b) => (up ? 1 : -1) * compare(a, b))));
+    const sorted = [...entries].sort((a, b) => (up ? 1 : -1) * compare(a, b));
+    // The cut line and the notes on ties are true only in order of rank, which points also give.
+    const byRank = sorted.every((row, place) => row === entries[place]);
+    body.append(...(byRank ? rows : sorted));
     table.classList.toggle("sorted", !byRank);
     for (const other of heads) other.removeAttribute("aria-sort");
     head.setAttribute("aria-sort", up ? "ascending" : "descending");
   };
 
-  if (rows[0]?.cells[0].matches(".rank")) heads[0].setAttribute("aria-sort", "ascending");
+  if (entries[0]?.cells[0].matches(".rank")) heads[0].setAttribute("aria-sort", "ascending");
   heads.forEach((head, column) => {
     const button = document.createElement("button");
     button.type = "button";
@@ -175,3 +202,6 @@ for (const table of document.querySelectorAll("table[data-sortable]")) {
     head.append(button);
   });
 }
+
+// Until now the styles have kept a replay's result hidden. From here on, replay.js does.
+document.documentElement.classList.add("started");
