@@ -238,7 +238,7 @@ kept-seat:
 unhorsed:
   any: |
     {name} <fell> and <landing>.
-    [The shock was too much|No seat could have stood it|The girth held, but the rider could not]: {name} <fell>.
+    [The shock was too much|The saddle was lost|The girth held, but the rider could not]: {name} <fell>.
     There was no riding that out: {name} <fell> and <landing>.
     [A stride later|Two strides on|Before the end of the tilt], {name} <fell> and <landing>.
     The [stands|benches] rose as {name} <fell>.

@@ -23,7 +23,7 @@ tally:
   falls bruising: |
     It was a bruising day, with {falls} down in {jousts} and {lances} scored.
     The surgeon has had {falls} through his hands from {jousts}, while the scorer marked up {lances}.
-    Few jousts went the distance: {falls} went down, for {lances} scored.
+    It was a hard day on saddles: {falls} went down, for {lances} scored.
   -falls: |
     The day's {jousts} saw {lances} scored and nobody down.
     Everyone finished {round} upright, with {lances} scored among them.

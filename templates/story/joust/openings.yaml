@@ -109,7 +109,7 @@ call:
     First there was third place to settle, between {full} and {foe.full}, each of whom had hoped to be riding later.
     Third place lay between {full} and {foe.full}, and both meant to have it.
   after-draw -unridden!: |
-    Only one could go on, so {name} and {foe} were patched up and remounted.
+    There had to be a winner, so {name} and {foe} were patched up and remounted.
     A draw settles nothing here. When both could stand, {name} and {foe} began afresh.
     The surgeon was overruled, and {name} and {foe} rode out once more.
     Back came {name} and {foe}, stiffly, to ride it again.
@@ -461,7 +461,7 @@ vigil:
     {name's} charger, {horse}, had been groomed until it shone, and seemed to know what day it was.
     {name} fed {his} horse, {horse}, half an apple, and kept the other half for after.
   motto: |
-    {name} looked up once at the words on {his} banner, "{motto}".
+    {name} looked up once at the motto on {his} banner, "{motto}".
     {name's} squire had picked out "{motto}" afresh in gold.
     {name} was heard to say "{motto}", quietly, to nobody.
   device: |
@@ -517,7 +517,7 @@ colour:
     {name's} banner said "{motto}", which {foe} had someone read out twice.
   motto: |
     "{motto}", said the scroll on {name's} shield.
-    {name} rides under the words "{motto}".
+    {name} rides under the motto "{motto}".
     The banner over {name's} pavilion said "{motto}".
     {name's} friends had taken to chanting "{motto}".
     {name's} motto, "{motto}", was about to be tested.

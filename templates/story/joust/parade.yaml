@@ -17,7 +17,7 @@ entrance:
     [Next|After that] came {full}, who <paraded>.
     Then came {full}, who <paraded>.
     The herald [announced|named] {full}, who <paraded>.
-    A stir at the gate was {full}, who <paraded>.
+    The stir at the gate was for {full}, who <paraded>.
     The [trumpets were|next fanfare was] for {full}, who <paraded>.
     Heads turned for {full}, who <paraded>.
   team -first -last!: |
@@ -202,7 +202,7 @@ trappings:
     {his} charger is {horse}, and {he} asked me to get the spelling right.
   horse motto!: |
     {his} horse is {horse} and {his} motto "{motto}".
-    {he} {rides/ride} a horse called {horse}, under the words "{motto}".
+    {he} {rides/ride} a horse called {horse}, under the motto "{motto}".
     "{motto}" is worked on the trappings of {his} horse, {horse}.
   cry -horse -motto!: |
     {he} gave us {his} battle cry, which is "{cry}".

@@ -258,7 +258,7 @@ score:
 # Between the passes of the final, where `score` has nothing to say. {name} is not behind.
 breather:
   -leading: |
-    Both rode back to their ends without a glance at the other.
+    They rode back to their ends without exchanging a glance.
     All round me people let out their breath.
     The squires had water ready, but {name} would not take it, and neither would {foe}.
     The two were level, and the final might take all that they had.

@@ -396,7 +396,7 @@ remark:
     The squires started calling {name} {byname}, on account of the crests.
   named-feller: |
     {name} had now struck down more than one opponent, and the benches found {him} a name: {byname}.
-    For felling opponents, the grooms took to calling {name} {byname}.
+    The grooms had seen {name} fell opponents, and coined a name: {byname}.
     "{byname}!" somebody bawled, counting {name's} victims, and the name stuck.
   dodger-again: |
     {name} had dodged again, and won again.

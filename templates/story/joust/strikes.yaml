@@ -164,7 +164,7 @@ strike:
   blow behind last-pass: |
     With the joust slipping away, {name} <aim> and <broke>.
   blow cold: |
-    [After a run of misses|Finding the range at last], {name} <aim> and <broke>.
+    [After a run of misses|Finding the range this time], {name} <aim> and <broke>.
   blow auto-hit!: |
     {gift} [saw to the hit|made the hit certain|guided the point], and {name's} lance <burst>.
     {name}, who cannot miss with {gift}, <aim> and <broke>.

@@ -276,7 +276,7 @@ saga-volley:
     A single shot from {name} went astray.
   -hits -one: |
     {name} missed with {shots}.
-    {name} tried {shots}, all wide.
+    {name} tried {shots}, and hit nothing.
     {name} sent over {shots}, and hit nothing but the field.
     {shots} came from {name}, and none found a mark.
     {name} spent {shots} to no purpose.
