@@ -96,7 +96,7 @@ def test_the_story_gives_each_score_and_sends_nobody_home_before_his_series_ends
     record = record_of(8, f"told {seed}", "knockout", best_of=BestOf(3))
     ending = re.compile(
         r"won the final|final was|won everything|tourney (ended|was over)|through to|went on to"
-        r"|(had|took|gave \w+) the series|The series was \w+['’]s"
+        r"|(had|took|taken|gave \w+) the series|The series was \w+['’]s"
     )
     for played, story in zip(record.rounds, tell(record, ThemeFiles()), strict=True):
         for bout, told in zip(played.bouts, story.bouts, strict=True):

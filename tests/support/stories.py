@@ -83,14 +83,28 @@ def speaking(tourney):
 
 def out_of_the_ordinary():
     """Results that came without passes, and a pairing of two jousts."""
-    record = play_whole(tourney_of(8, "given", league_rounds=1, cut=0))
-    first, second, third, fourth = record.rounds[1].bouts
+    record = play_whole(tourney_of(18, "given", league_rounds=1, cut=0))
+    first, second, third, fourth, *rest = record.rounds[1].bouts
+    given = [
+        replace(
+            bout,
+            passes=(),
+            winner=None if outcome == "draw" else bout.sides[0],
+            outcome=outcome,
+            tallies={"lances": (3, 1), "wounds": (0, 0)},
+            by_hand="given",
+        )
+        for bout, outcome in zip(
+            rest, ("lances", "unhorsed", "knocked_out", "forfeit", "draw"), strict=True
+        )
+    ]
     bouts = (
         replace(first, passes=(), winner=None, outcome="draw"),
         replace(second, passes=(), winner=second.sides[0], outcome="forfeit"),
         replace(third, passes=(), winner=third.sides[0], outcome="unhorsed"),
         fourth,
         replace(fourth, ride=2),
+        *given,
     )
     return replace(record, rounds=(record.rounds[0], replace(record.rounds[1], bouts=bouts)))
 

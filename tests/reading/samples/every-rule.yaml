@@ -20,6 +20,8 @@ house_rules:
   cut: 0
   pairing: swiss
   third_place: true
+  best_of: 3
+  byes: true
   tie_breaks: [wins, points, wounds]
   profile: {ws: 4, wounds: 2, save: 5+}
   points: {down: [3, 0], draw: 1}
