@@ -23,7 +23,7 @@ test: .venv/installed
 # WebKit's above all, so a test that times out gets two more tries. A failed assertion gets none.
 test-browsers: .venv/installed
 	$(DEV)/python -m browser_desk
-	$(DEV)/python -m pytest -q -n auto --dist loadfile tests/browser \
+	$(DEV)/python -m pytest -q -n auto --dist loadfile tests/browser --timeout 360 \
 		--reruns 2 --only-rerun 'Timeout|WebDriverException|SessionNotCreated|InvalidSessionId'
 
 lint: .venv/installed

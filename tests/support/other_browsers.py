@@ -15,6 +15,7 @@ from selenium.common.exceptions import (
 )
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.proxy import Proxy
+from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.commands import ROOT
@@ -143,14 +144,25 @@ def webkit(proxy):
     options.add_argument("--automation")
     with _display() as display:
         service = webdriver.WebKitGTKService(driver_program, env=os.environ | {"DISPLAY": display})
-        with webdriver.WebKitGTK(options, service) as driver:
-            yield Window(driver)
+        service.start()
+        # If the browser dies as it starts, the driver never answers.
+        config = ClientConfig(service.service_url, timeout=PATIENCE)
+        try:
+            with webdriver.Remote(
+                service.service_url, options=options, client_config=config
+            ) as driver:
+                yield Window(driver)
+        finally:
+            service.process.kill()
+            service.process.wait()
 
 
 @contextmanager
 def _display():
     """WebKit cannot run without a screen."""
     line = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"]
+    # Otherwise it starts afresh whenever its last client leaves, and turns away the next.
+    line.append("-noreset")
     with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as screen:
         try:
             yield f":{int(screen.stdout.readline())}"
