@@ -40,7 +40,7 @@ def test_a_tab_that_is_closed_during_a_round_or_just_after_it(he, host, tmp_path
     assert he.tab.locator("textarea").first.input_value() == post
     he.press("All events")
     he.sees("next: Round 2")
-    he.sees("You have not saved a backup since the last round")
+    he.sees("No backup holds all that has been played")
 
 
 def test_two_tabs_that_press_at_once_play_the_round_once(he):
@@ -160,8 +160,9 @@ def test_a_new_version_waits_its_turn_and_opens_the_old_store(tab, host, tmp_pat
     offer.click()
     expect(tab.get_by_text("Close the desk’s other tabs")).to_be_visible()
     other.close()
+    # The browser takes a moment to forget a closed tab, so he presses until it has.
     with tab.expect_event("load"):
-        offer.click()
+        offer.evaluate("button => setInterval(() => button.click(), 500)")
     he.sees("Tell the players")
     assert tab.evaluate("indexedDB.databases()") == [{"name": "joustpress", "version": 2}]
     assert [name.split()[-1] for name in tab.evaluate("caches.keys()")] == [pack.parent.name]

@@ -3,7 +3,7 @@
 import os
 import shutil
 import subprocess
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -12,11 +12,13 @@ from selenium.common.exceptions import (
     JavascriptException,
     NoSuchFrameException,
     StaleElementReferenceException,
+    WebDriverException,
 )
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.proxy import Proxy
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.support.wait import WebDriverWait
+from urllib3.exceptions import HTTPError
 
 from tests.support.commands import ROOT
 
@@ -142,19 +144,25 @@ def webkit(proxy):
     found = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
     options.binary_location = str(required(found, "No MiniBrowser; see .ci/run"))
     options.add_argument("--automation")
-    with _display() as display:
-        service = webdriver.WebKitGTKService(driver_program, env=os.environ | {"DISPLAY": display})
-        service.start()
-        # If the browser dies as it starts, the driver never answers.
-        config = ClientConfig(service.service_url, timeout=PATIENCE)
-        try:
-            with webdriver.Remote(
-                service.service_url, options=options, client_config=config
-            ) as driver:
-                yield Window(driver)
-        finally:
-            service.process.kill()
-            service.process.wait()
+    with _display() as display, ExitStack() as running:
+        for tries_left in (2, 1, 0):
+            service = webdriver.WebKitGTKService(
+                driver_program, env=os.environ | {"DISPLAY": display}
+            )
+            service.start()
+            running.callback(service.process.kill)
+            # If the browser dies as it starts, the driver never answers.
+            config = ClientConfig(service.service_url, timeout=PATIENCE)
+            try:
+                driver = webdriver.Remote(
+                    service.service_url, options=options, client_config=config
+                )
+                break
+            except (HTTPError, WebDriverException):
+                if not tries_left:
+                    raise
+        with driver:
+            yield Window(driver)
 
 
 @contextmanager
