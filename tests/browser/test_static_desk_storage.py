@@ -155,11 +155,12 @@ def test_a_new_version_waits_its_turn_and_opens_the_old_store(tab, host, tmp_pat
     pack.write_bytes(content)
     tab.evaluate(look)
 
-    other = tab.context.new_page()
-    other.goto(host.address)
+    # It loads in full, since a request left unanswered holds the old version up for a while.
+    other = in_a_new_tab(he, host.address)
+    other.sees("Your events")
     offer.click()
     expect(tab.get_by_text("Close the desk’s other tabs")).to_be_visible()
-    other.close()
+    other.tab.close()
     # The browser takes a moment to forget a closed tab, so he presses until it has.
     with tab.expect_event("load"):
         offer.evaluate("button => setInterval(() => button.click(), 500)")
