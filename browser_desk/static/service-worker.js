@@ -15,11 +15,14 @@ async function tabs() {
 const isFront = (address) => address === SCOPE || address === `${SCOPE}index.html`;
 const tell = async (message) => (await tabs()).forEach((tab) => tab.postMessage(message));
 
+// Past the browser's own cache, where a half-uploaded file may pass for the whole one ever after.
+const fromHost = (address) => fetch(address, { cache: "no-store" });
+
 // A file that is cut short or from another version is refused, and then so is the whole version.
 async function keep(file, onBytes = () => {}) {
   const kept = await cache();
   if (await kept.match(file.address)) return onBytes(file.bytes);
-  const answer = await fetch(file.address, { cache: "no-cache" });
+  const answer = await fromHost(file.address);
   const pieces = [];
   const reader = answer.body.getReader();
   for (let piece; (piece = (await reader.read()).value); onBytes(piece.length)) pieces.push(piece);
@@ -44,7 +47,7 @@ async function install() {
   };
   try {
     // A host may add to this page, so only its version is checked.
-    const front = await (await fetch("index.html", { cache: "no-cache" })).text();
+    const front = await (await fromHost("index.html")).text();
     if (!front.includes(VERSION)) throw new TypeError("index.html is from another version.");
     await Promise.all(needed.map((file) => keep(file, onBytes)));
     await (await cache()).put(SCOPE, page(front));

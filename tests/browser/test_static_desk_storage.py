@@ -1,5 +1,6 @@
 """The desk with nothing installed loses nothing, whatever befalls its tab, store or host."""
 
+import os
 import shutil
 
 import pytest
@@ -152,10 +153,13 @@ def test_a_new_version_waits_its_turn_and_opens_the_old_store(tab, host, tmp_pat
     pack.write_bytes(content[:1000])
     tab.evaluate(look)
     expect(offer).to_be_hidden()
+    # A host gives its files' times to the second, so the whole one may seem no newer.
+    cut_at = pack.stat().st_mtime
     pack.write_bytes(content)
+    os.utime(pack, (cut_at, cut_at))
     tab.evaluate(look)
+    expect(offer).to_be_visible()
 
-    # It loads in full, since a request left unanswered holds the old version up for a while.
     other = in_a_new_tab(he, host.address)
     other.sees("Your events")
     offer.click()

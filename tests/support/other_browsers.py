@@ -17,6 +17,7 @@ from selenium.common.exceptions import (
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.proxy import Proxy
 from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.file_detector import UselessFileDetector
 from selenium.webdriver.support.wait import WebDriverWait
 from urllib3.exceptions import HTTPError
 
@@ -161,6 +162,8 @@ def webkit(proxy):
             except (HTTPError, WebDriverException):
                 if not tries_left:
                     raise
+        # Selenium would otherwise try to upload a chosen file to the driver.
+        driver.file_detector = UselessFileDetector()
         with driver:
             yield Window(driver)
 
