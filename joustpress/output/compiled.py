@@ -14,8 +14,8 @@ class _CompiledTemplates(jinja2.BytecodeCache):
         self._folder = folder
 
     def _path(self, bucket: Bucket) -> Path:
-        # Jinja notices a changed template, but not new options.
-        return self._folder / f"{__version__}-{jinja2.__version__}-{bucket.key}.cache"
+        # Jinja notices a changed template, but not new options, such as quick_templates.py.
+        return self._folder / f"{__version__}-{jinja2.__version__}-quick-{bucket.key}.cache"
 
     def load_bytecode(self, bucket: Bucket) -> None:
         if code := stored(self._path(bucket)):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Style = Literal["bold", "italic", "strike", "underline", "colour"]
@@ -45,6 +45,8 @@ class DiceSpan:
 
 Inline = str | Styled | Link | Image | Symbol | DiceSpan
 Line = tuple[Inline, ...]
+# A line as a format string, and those of its inlines that each forum writes in its own way.
+Pattern = tuple[str, list[Inline]]
 
 
 @dataclass(slots=True)
@@ -60,6 +62,7 @@ class Lines:
 
     lines: tuple[Line, ...]
     centred: bool = False
+    patterns: list[Pattern] | None = field(default=None, init=False, repr=False, compare=False)
 
 
 @dataclass(slots=True)
@@ -117,6 +120,7 @@ class Table:
     head: tuple[str, ...]
     rows: tuple[Row, ...]
     names: int
+    aligned: str | None = field(default=None, init=False, repr=False, compare=False)
 
 
 @dataclass(slots=True)

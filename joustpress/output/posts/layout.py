@@ -15,6 +15,7 @@ from joustpress.formats.catalog import stage_named
 from joustpress.output.compiled import compiled_templates
 from joustpress.output.posts import document as doc
 from joustpress.output.posts.outline import Value, read_outline, slot
+from joustpress.output.quick_templates import QuickEnvironment
 from joustpress.problems import Place, refuse
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
@@ -64,16 +65,18 @@ def _place_of(error: Exception, folder: Path) -> Place:
 
 
 @jinja2.pass_context
-def _set_aside(context: Context, value: object) -> Markup:
+def _set_aside(context: Context, value: object) -> str:
     """Every {{ value }} comes through here, so no template can forget to escape one."""
     if isinstance(value, Markup):
         return value
     values: list[Value] = context["_values"]
     values.append(_laid_out(value))
-    return Markup(slot(len(values) - 1))
+    return slot(len(values) - 1)
 
 
 def _laid_out(value: object) -> Value:
+    if type(value) is str:
+        return (value,)
     if isinstance(value, list) and all(isinstance(one, doc.Block) for one in value):
         return value
     if isinstance(value, tuple) and all(isinstance(one, doc.Inline) for one in value):
@@ -98,7 +101,7 @@ def stock_environment() -> jinja2.Environment:
 def _environment(own: Path | None) -> jinja2.Environment:
     folders = [folder for folder in (own, TEMPLATES / "posts") if folder]
     # Organisers pass themes around, and one should be able to do no more than lay out a post.
-    environment = (SandboxedEnvironment if own else jinja2.Environment)(
+    environment = (SandboxedEnvironment if own else QuickEnvironment)(
         loader=jinja2.FileSystemLoader(folders, encoding="utf-8-sig"),
         autoescape=True,
         finalize=_set_aside,

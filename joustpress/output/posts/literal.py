@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache, partial
 
 Escape = Callable[[str], str]
 # None if the text cannot stand in that forum's code block.
@@ -16,14 +17,16 @@ _RISK = rf"""[^\w ,.:;!?'"‘’“”+\-–—…·%#]|[_{_FOUR_BYTES}]|[.:;!?]
 _CODE_TAG = re.compile(r"\[(?=/code)", re.IGNORECASE)
 
 
-def _finder(pattern: str) -> Callable[[str], object]:
-    """It tries the pattern only where a risk can start, and so passes quickly over words."""
-    return re.compile(rf"[^ 0-9a-vx-zA-NP-VX-Z](?<=(?={pattern})(?s:.))").search
+def _starts(pattern: str) -> re.Pattern[str]:
+    """Finds where the pattern starts. It passes quickly over letters with which none does."""
+    return re.compile(rf"[^ 0-79a-vx-zAC-NP-VX-Z](?<=(?={pattern})(?s:.))")
+
+
+_risk = _starts(_RISK).search
 
 
 def _where_risky(guard: Escape) -> Escape:
-    risk = _finder(_RISK)
-    return lambda text: guard(text) if risk(text) else text
+    return lambda text: guard(text) if _risk(text) else text
 
 
 def _inside(tag: str) -> Escape:
@@ -32,13 +35,11 @@ def _inside(tag: str) -> Escape:
 
 
 def _entities(pattern: str) -> Escape:
-    found = re.compile(pattern)
-    return lambda text: found.sub(lambda match: f"&#{ord(match[0])};", text)
+    return partial(_starts(pattern).sub, lambda match: f"&#{ord(match[0])};")
 
 
 def _backslashes(pattern: str) -> Escape:
-    found = re.compile(pattern, re.IGNORECASE)
-    return lambda text: found.sub(lambda match: "\\" + match[0], text)
+    return partial(_starts(f"(?i:{pattern})").sub, lambda match: "\\" + match[0])
 
 
 _PHPBB_STARTS = re.compile(r"[\[@]|[:;](?! )|8(?=-\))|www(?=\.)", re.IGNORECASE)
@@ -81,22 +82,24 @@ def smf_code(text: str) -> str | None:
 
 
 mybb = _where_risky(_entities(rf"[\[\]:;()&/.@{_FOUR_BYTES}]"))
-mybb_code = _entities(rf"(?i)\[(?=/?(?:code|php))|&(?=#)|[{_FOUR_BYTES}]")
+mybb_code = _entities(rf"\[(?=/?(?i:code|php))|&(?=#)|[{_FOUR_BYTES}]")
 
 # Markup anywhere; a list's mark at the start; the dot of a domain; the start of a smiley or an
 # address; and the "!" that would turn a link after it into an image.
 _MARKDOWN = r"[\\`*_\[\]<>~#|]|^[-+]|(?<=\d)[.)](?= |$)|\.(?=\w)|:(?=[^ ])|!$"
 _MENTION = re.compile(r"@(?=[\w&!])")
-_LIST_NUMBER = re.compile(r"\d+[.)](?: |$)")
-_markdown_risk = _finder(rf"""{_RISK}|[#'"]|--|\+-|,,|!$|[Ww]{{3}}\.""")
+_starts_list = re.compile(r"[-+]|\d+[.)](?: |$)").match
+_markdown_risk = _starts(rf"""{_RISK}|[#'"]|--|\+-|,,|!$|[Ww]{{3}}\.""").search
+
+
+@lru_cache(maxsize=1 << 14)
+def is_harmless(text: str) -> bool:
+    """Does every forum take it as it is?"""
+    return not (_markdown_risk(text) or _starts_list(text) or _SCORE_DASH.search(text))
 
 
 def _markdown(guard: Escape) -> Escape:
-    def escape(text: str) -> str:
-        starts_list = text.startswith(("-", "+")) or _LIST_NUMBER.match(text)
-        return guard(text) if starts_list or _markdown_risk(text) else text
-
-    return escape
+    return lambda text: guard(text) if _markdown_risk(text) or _starts_list(text) else text
 
 
 def _unmentioned(text: str) -> str:
@@ -117,7 +120,7 @@ _reddit = _backslashes(rf"(?!{_REDDIT_ENTITIES})(?:{_MARKDOWN})|[&^/]")
 _reddit_entities = _entities(_REDDIT_ENTITIES)
 
 # Discourse finds these, as it does mentions, after it has read the backslashes.
-_EMOJI_START = re.compile(r":(?=[^\s])(?!//)|;(?=\S)|[8B](?=-\))|\^(?=[_^])|<(?=/?3)|=(?=[()])")
+_EMOJI_START = _starts(r":(?=[^\s])(?!//)|;(?=\S)|[8B](?=-\))|\^(?=[_^])|<(?=/?3)|=(?=[()])")
 
 discourse = _markdown(
     lambda text: _discourse(_EMOJI_START.sub(rf"\g<0>{JOINER}", _unmentioned(text)))

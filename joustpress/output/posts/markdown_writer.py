@@ -33,7 +33,8 @@ class MarkdownWriter(Writer):
         return self.spell("hidden line", text) if text and self._hiding_lines else text
 
     def lines(self, lines: list[str]) -> str:
-        return super().lines([self._hidden(line) for line in lines])
+        hidden = [self._hidden(line) for line in lines] if "spoiler" in self.within else lines
+        return self.spellings["break"].join(hidden)
 
     def heading(self, heading: doc.Heading) -> str:
         if "size" not in self.tags:

@@ -52,24 +52,31 @@ def _blocks(rows: Iterator[str], values: Sequence[Value]) -> doc.Blocks:
         elif heading := _HEADING.match(row):
             if line := doc.line_of(_inlines(heading[2], values)):
                 end_paragraph(doc.Heading(len(heading[1]), line))
-        elif (alone := _SLOT.fullmatch(row)) and isinstance(value := values[int(alone[1])], list):
+        elif isinstance(value := _value_of(row, values), list):
             end_paragraph(*value)
-        elif line := doc.line_of(_inlines(row, values)):
+        elif line := doc.line_of(value):
             lines.append(line)
     end_paragraph()
     return tuple(blocks)
 
 
+def _value_of(row: str, values: Sequence[Value]) -> Value:
+    alone = _SLOT.fullmatch(row)
+    return values[int(alone[1])] if alone else tuple(_inlines(row, values))
+
+
 def _inlines(text: str, values: Sequence[Value]) -> list[doc.Inline]:
-    if found := _EMPHASIS.search(text):
+    if "*" in text and (found := _EMPHASIS.search(text)):
         line = doc.line_of(_inlines(found[1] or found[2], values))
         styled = [doc.Styled("bold" if found[1] else "italic", line)] if line else []
         before, after = text[: found.start()], text[found.end() :]
         return [*_inlines(before, values), *styled, *_inlines(after, values)]
     inlines: list[doc.Inline] = []
     for at, piece in enumerate(_SLOT.split(text)):
-        value = values[int(piece)] if at % 2 else (piece,)
-        if isinstance(value, list):
+        if not at % 2:
+            inlines += (piece,) if piece else ()
+        elif isinstance(value := values[int(piece)], list):
             raise ValueError("a table, a code block or Markdown needs a line to itself")
-        inlines += value
+        else:
+            inlines += value
     return inlines

@@ -10,6 +10,7 @@ from urllib.parse import quote, unquote
 from joustpress.output.posts import document as doc
 from joustpress.output.posts.columns import aligned, in_boxes, own_aligned
 from joustpress.output.posts.dialects import Dialect
+from joustpress.output.posts.patterns import STYLES, patterns_of
 
 _PLAIN_RULE = "─" * 16
 _COLOURS = {"wound": "#d0453a", "victor": "#b8860b"}
@@ -44,13 +45,14 @@ class Writer(ABC):
         self._site_url = site_url
         # Names, dice and headings come again and again.
         self._escape = lru_cache(maxsize=8192)(dialect.escape)
+        self._marks = [mark for style in STYLES for mark in self.spellings[style].split("{}")]
         self._images = 0
         # What the block in hand stands inside: styles, quotes and spoilers.
         self.within: list[str] = []
 
     def piece(self, block: doc.Block) -> Piece:
         self._images = 0
-        gap = self.spellings["after heading"] if isinstance(block, doc.Heading) else "\n\n"
+        gap = self.spellings["after heading"] if type(block) is doc.Heading else "\n\n"
         text = self.block(block) + gap
         return Piece(text, self.dialect.length(text), self._images)
 
@@ -72,6 +74,16 @@ class Writer(ABC):
         if len(line) == 1 and isinstance(line[0], str):
             return escape(line[0])
         return "".join([escape(one) if isinstance(one, str) else self._inline(one) for one in line])
+
+    def _filled(self, block: doc.Lines) -> list[str]:
+        marks, escape, lines = self._marks, self._escape, []
+        for pattern, rest in block.patterns or patterns_of(block):
+            if rest:
+                own = [escape(one) if isinstance(one, str) else self._inline(one) for one in rest]
+                lines.append(pattern.format(*marks, *own))
+            else:
+                lines.append(pattern.format(*marks))
+        return lines
 
     def _inline(self, inline: doc.DiceSpan | doc.Styled | doc.Symbol | doc.Link | doc.Image) -> str:
         match inline:
@@ -150,7 +162,7 @@ class Writer(ABC):
     def block(self, block: doc.Block) -> str:
         match block:
             case doc.Lines():
-                text = self.lines([self.line(line) for line in block.lines])
+                text = self.lines(self._filled(block))
                 return self.tagged("center", text) if block.centred else text
             case doc.Heading():
                 return self.heading(block)
@@ -159,7 +171,8 @@ class Writer(ABC):
                 rows = [self._cells(block, row) for row in block.rows]
                 return self.table([(cell,) for cell in block.head], rows, right)
             case doc.Table():
-                return self._columns(aligned(block))
+                block.aligned = block.aligned or aligned(block)
+                return self._columns(block.aligned)
             case doc.OwnTable() if "table" in self.tags:
                 rows = [[self.line(cell) for cell in row] for row in block.rows]
                 return self.table(block.head, rows, block.flush_right)

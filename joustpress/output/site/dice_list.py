@@ -2,16 +2,21 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from html import unescape
 
 from joustpress.record.whole import Record
 
 # Each pattern looks for "data-" before the space that leads it, which is much the quicker.
 _DATA = r"data-(?<=\sdata-)"
-_PANEL = re.compile(rf"""<\w[^<>]*({_DATA}check=["'])([^"']*)""")
-# A marked tag, and the number with which its text starts.
-_MARKED = re.compile(rf"(<\w[^<>]*{_DATA}(?:roll|need)=[^<>]*>)(?=(?:\s|<[^<>]*>)*(\d*))")
+# Users' text has no bare ">", so whatever runs on to one is inside a tag.
+_PANEL = re.compile(rf"""{_DATA}check=["']([^"']*)[^<>]*>""")
+# A mark as our own pages spell it, or else the rest of a marked tag; then the number with which the
+# tag's text starts.
+_MARKED = re.compile(
+    rf'{_DATA}(?:roll="([^"&<>]+)"|need="([^"&<>]+)"|((?:roll|need|sides)=[^<>]*))>'
+    r"(?=(?:\s|<[^<>]*>)*(\d*))"
+)
 _ATTRIBUTE = re.compile(rf"""{_DATA}(roll|need|sides)=(?:"([^"]*)"|'([^']*)'|([^\s>]*))""")
 
 
@@ -27,20 +32,27 @@ def places_by_hand(record: Record) -> dict[str, str]:
 
 def with_dice_listed(html: str, by_hand: Mapping[str, str]) -> str:
     """static/check.js works out the same count and hash from the page as it then finds it."""
-    if "data-check=" not in html or not (panel := _PANEL.search(html)):
+    if not (panel := _PANEL.search(html)):
         return html
     lines = []
-    for tag, number in _MARKED.findall(html):
-        given = {name: unescape(a or b or c) for name, a, b, c in _ATTRIBUTE.findall(tag)}
-        if "need" in given:
-            lines.append(f"need {given['need']} {number}")
-        if "roll" in given:
-            lines.append(f"roll {given['roll']} {given.get('sides', '6')}")
+    for roll, need, tag, number in _MARKED.findall(html):
+        if tag:
+            lines += _lines_of(tag, number)
+        else:
+            lines.append(f"roll {roll} 6" if roll else f"need {need} {number}")
     count = sum(line.startswith("roll") for line in lines)
     digest = hashlib.sha256("\n".join(lines).encode()).hexdigest()
     marks = f' data-dice="{count} {digest}"'
-    own = {place: by_hand[place] for place in panel[2].split() if place in by_hand}
+    own = {place: by_hand[place] for place in panel[1].split() if place in by_hand}
     for how in sorted(set(own.values())):
         marks += f' data-{how}="{" ".join(place for place in own if own[place] == how)}"'
-    space = panel.start(1) - 1
+    space = panel.start() - 1
     return html[:space] + marks + html[space:]
+
+
+def _lines_of(tag: str, number: str) -> Iterator[str]:
+    given = {name: unescape(a or b or c) for name, a, b, c in _ATTRIBUTE.findall(f" data-{tag}")}
+    if "need" in given:
+        yield f"need {given['need']} {number}"
+    if "roll" in given:
+        yield f"roll {given['roll']} {given.get('sides', '6')}"

@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from joustpress.bundled import TEMPLATES
 from joustpress.output.compiled import compiled_templates
+from joustpress.output.quick_templates import QuickEnvironment
 from joustpress.output.site.colours import corrections
 from joustpress.problems import BadInput, Place, Problem, refuse
 
@@ -67,7 +68,7 @@ def _environment(kind: type[Environment], files: dict[str, Path]) -> Environment
 @cache
 def _standard() -> tuple[dict[str, Path], Environment]:
     files = files_under(TEMPLATES / "site")
-    environment = _environment(Environment, files)
+    environment = _environment(QuickEnvironment, files)
     # Never for a theme, whose templates must be compiled for the sandbox.
     environment.bytecode_cache = compiled_templates()
     return files, environment
