@@ -6,6 +6,7 @@ Wherever an entrant is named here, it is by the exact `name` of his Entry.
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from joustpress.frozen import frozen
 from joustpress.problems import NOWHERE, Place, Problem
 from joustpress.record.bouts import Data, Leaves
 from joustpress.record.details import PLAIN, EventDetails, Persona
@@ -18,7 +19,7 @@ from joustpress.record.rules import Rules
 Lines = dict[Moment, str]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Orders:
     """Secret orders, such as a list of ploys."""
 
@@ -28,7 +29,7 @@ class Orders:
     place: Place = NOWHERE
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Entry:
     name: str
     # The game's: what is fixed on joining, and what is public but may change by the round.
@@ -46,26 +47,26 @@ class Entry:
     erase: tuple[str, ...] = field(default=(), repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Named:
     name: str
     place: Place = NOWHERE
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class GivenPairing:
     names: tuple[str, str]
     place: Place = NOWHERE
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class GivenAdjustment:
     name: str
     points: int
     place: Place = NOWHERE
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class GivenByHand:
     """The dice, or else the results, of one entrant's pairing."""
 
@@ -74,7 +75,7 @@ class GivenByHand:
     place: Place = NOWHERE
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Edit:
     """The organiser's own text for a paragraph of the story or, with None, another telling."""
 
@@ -85,7 +86,7 @@ class Edit:
     as_written: str = field(default="", repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Plan:
     """What the file, and the sheets beside it, say of one round."""
 
@@ -117,7 +118,7 @@ class Plan:
     new_length: Place | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ThemeFiles:
     """The organiser's own files, which change how a record is shown."""
 

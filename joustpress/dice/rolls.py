@@ -2,9 +2,9 @@
 
 import hmac
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from joustpress.dice.chain import utf8
+from joustpress.frozen import frozen
 from joustpress.problems import refuse
 from joustpress.record.bouts import Data, Roll
 
@@ -12,7 +12,7 @@ from joustpress.record.bouts import Data, Roll
 Source = Callable[[str, int], int]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Dice:
     """The dice of one place, such as `pairing-3/ride-1/`."""
 

@@ -1,11 +1,12 @@
 """Pairings that the seed does not decide: dice from the organiser's table, and bare results."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from joustpress.dice.rolls import Dice
 from joustpress.english import counted
+from joustpress.frozen import frozen
 from joustpress.protocol.game import Game
 from joustpress.protocol.results import TakesResults
 from joustpress.record.bouts import DEFENDER, Bout, Data, Roll
@@ -14,7 +15,7 @@ from joustpress.record.results import FORFEIT, BareResult
 from joustpress.record.rounds import Round
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ByHand:
     """The dice or else the results of one entrant's pairing, through all its rides."""
 
@@ -99,7 +100,7 @@ class Feed:
             raise DoesNotFit(given.entrant, cause, "Leave out the rest.", "spare")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _TableDice(Dice):
     feed: Feed | None = None
 

@@ -2,17 +2,18 @@
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from datetime import date
 from pathlib import Path
 
 from joustpress import disk
 from joustpress.event.live.ledger import ledger_path
+from joustpress.frozen import frozen
 from joustpress.operations.history import copies_folder, digests
 from joustpress.problems import Place, Problem
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Custody:
     # Why another copy is the one to play, as a sentence; "" if this one is.
     given_away: str = ""

@@ -1,11 +1,11 @@
 """What an audit found, in a player's words, for the terminal or a page to lay out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from joustpress.english import counted, listed
 from joustpress.event.audit.published import Audit, Gap
 from joustpress.formats.by_hand import table_dice
+from joustpress.frozen import frozen
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
@@ -14,7 +14,7 @@ from joustpress.wording.rulings import ruling_notices
 from joustpress.wording.titles import in_sentence, round_title
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RoundFindings:
     title: str
     # How far its dice can be trusted; "" for the round to come.
@@ -25,7 +25,7 @@ class RoundFindings:
     notes: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Findings:
     """After a mismatch nothing is vouched for, so there are only the first four."""
 

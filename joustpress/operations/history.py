@@ -6,13 +6,14 @@ import re
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
 
 from joustpress import disk
 from joustpress.event.live.ledger import ledger_path
+from joustpress.frozen import frozen
 from joustpress.operations.guards import locked
 from joustpress.problems import refuse
 from joustpress.reading.orders_sheet import sheets_beside
@@ -21,7 +22,7 @@ MOST_COPIES = 200
 _NOTE = re.compile(r"[0-9]{6}\.json")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Change:
     number: int
     # As in "Added Sir Kay".

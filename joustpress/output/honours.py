@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from joustpress.english import counted, listed
 from joustpress.formats.catalog import stage_of
 from joustpress.formats.series import series_in
+from joustpress.frozen import frozen
 from joustpress.record.bouts import Bout
 from joustpress.record.whole import Record
 from joustpress.registry import terms_of
 from joustpress.wording.titles import in_sentence, round_title
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Honour:
     title: str
     # All who share it, or both sides of a bout.

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from joustpress.english import nth
 from joustpress.formats.catalog import stage_of
 from joustpress.formats.series import Series, best_of, series_in
+from joustpress.frozen import frozen
 from joustpress.output.game_output import GameOutput, output_for
 from joustpress.record.bouts import Bout
 from joustpress.record.draws import Draw, Pairing
@@ -51,7 +52,7 @@ class Career:
         return "" if self.arms.endswith(".svg") else self.arms
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class MeetingSide:
     who: Career
     # "winner" or "loser"; in a draw, "a" or "b".
@@ -61,7 +62,7 @@ class MeetingSide:
     points: int | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Meeting:
     """A bout in its round."""
 
@@ -93,7 +94,7 @@ class Meeting:
         return self.bout.outcome == "walkover"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fixture:
     """A pairing without a bout: it is still to come, or was never fought."""
 
@@ -107,7 +108,7 @@ class Fixture:
     best_of: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LeaderboardRow:
     standing: Standing
     who: Career

@@ -1,9 +1,9 @@
 """What a forecast may ask of a game."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Protocol
 
+from joustpress.frozen import frozen
 from joustpress.protocol.game import Game
 from joustpress.record.bouts import Bout, Data
 from joustpress.record.draws import Newcomer, Pairing
@@ -12,7 +12,7 @@ from joustpress.record.draws import Newcomer, Pairing
 Chance = Callable[[], float]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Forecasting:
     """How a game is forecast. The defaults suit one whose bouts must be played in full."""
 

@@ -1,14 +1,14 @@
 """What a format may ask of a game."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Protocol
 
 from joustpress.dice.rolls import Dice
+from joustpress.frozen import frozen
 from joustpress.record.bouts import Bout, Data, Leaves, Roll
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Side:
     id: int
     profile: Data
@@ -18,7 +18,7 @@ class Side:
     order: Callable[[str], str]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Welcome:
     """What an entrant starts with."""
 
@@ -27,7 +27,7 @@ class Welcome:
     rolls: tuple[Roll, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class StandIn:
     name: str
     profile: Data

@@ -1,9 +1,9 @@
 """What a rulebook is made of, and what each game adds to it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
 
+from joustpress.frozen import frozen
 from joustpress.record.rules import Rules
 from joustpress.record.whole import Entrant
 
@@ -24,7 +24,7 @@ MEANINGS: dict[Source, str] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Rule:
     """Plain text. The name has no full stop, and the text is whole sentences."""
 
@@ -33,13 +33,13 @@ class Rule:
     source: Source
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Section:
     title: str
     rules: tuple[Rule, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class GameBook:
     """A game's part of the rulebook.
 

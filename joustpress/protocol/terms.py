@@ -1,9 +1,11 @@
 """A game's own words for the things that every game has."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from joustpress.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Terms:
     entrant: str
     entrants: str

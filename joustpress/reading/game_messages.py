@@ -1,13 +1,14 @@
 """What a game is told about a message, and what it says of it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Protocol
 
+from joustpress.frozen import frozen
 from joustpress.record.bouts import Data, Leaves
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Message:
     """A player's message. Each part is plain text, without markup."""
 
@@ -20,7 +21,7 @@ class Message:
     has_picture: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Setting:
     """All that a message may refer to without spelling it out."""
 
@@ -41,7 +42,7 @@ class Setting:
         return self.sent.get((self.round or 0) - 1)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FoundOrders:
     """`text` is in the game's plain wording. With a `question` it is a guess, and may be empty."""
 
@@ -49,7 +50,7 @@ class FoundOrders:
     question: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Mention:
     """A choice that some text names, such as an origin, and where it does so."""
 

@@ -1,8 +1,8 @@
 """Which row of a sheet has the headings, and what each column holds."""
 
 import re
-from dataclasses import dataclass
 
+from joustpress.frozen import frozen
 from joustpress.problems import Place
 from joustpress.reading import form_services
 from joustpress.reading.file_keys import FileKeys
@@ -44,7 +44,7 @@ _WORDING = set(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Columns:
     # By position: a key of an entry, or the number of a pass.
     keys: dict[int, str | int]

@@ -1,11 +1,12 @@
 """What a form needs to know of a key, beyond what the key's table says."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
+from joustpress.frozen import frozen
 
-@dataclass(frozen=True, slots=True)
+
+@frozen
 class Hint:
     label: str = ""
     # In place of the key's own words, which are written for someone who types the file.
@@ -26,7 +27,7 @@ class Hint:
     whole: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FormGuide:
     """What a game tells a form, under one set of rules."""
 

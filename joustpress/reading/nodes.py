@@ -1,11 +1,10 @@
 """What a file holds before it has a meaning: text, lists and mappings, each with its place."""
 
-from dataclasses import dataclass
-
+from joustpress.frozen import frozen
 from joustpress.problems import Place
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Scalar:
     """Always text, exactly as typed."""
 
@@ -19,13 +18,13 @@ class Scalar:
     cut_short: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Items:
     items: list["Node"]
     place: Place
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pairs:
     """Keys in order, repeats included."""
 

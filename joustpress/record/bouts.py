@@ -1,9 +1,11 @@
 """A bout, and the rolls and other events in it."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any, Literal
 
 from annotated_types import Interval
+
+from joustpress.frozen import frozen
 
 # JSON that belongs to a game. Formats and the audit hand it on unread.
 Data = dict[str, Any]
@@ -16,7 +18,7 @@ STAND_IN = 0
 DEFENDER = -1
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Roll:
     """One die. A re-roll is a second Roll, straight after the first."""
 
@@ -36,7 +38,7 @@ class Roll:
         return self.need is not None and self.value >= self.need
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fact:
     """Something that took no die: an automatic hit, a broken lance, a fall."""
 
@@ -49,7 +51,7 @@ class Fact:
 Event = Roll | Fact
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pass:
     """A pass, an exchange or a turn. Its tallies are the bout's when it ends."""
 
@@ -59,7 +61,7 @@ class Pass:
     detail: Data | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bout:
     """One joust or skirmish. Pairs are in the order of `sides`, the first-named first."""
 

@@ -1,10 +1,11 @@
 """How the event and its entrants are presented. Nothing here decides a result."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from joustpress.frozen import frozen
 
-@dataclass(frozen=True, slots=True)
+
+@frozen
 class Forum:
     """The organiser's forum, and how it differs from a stock install."""
 
@@ -28,7 +29,7 @@ class Forum:
 STOCK_FORUM = Forum()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class EventDetails:
     title: str
     # Markdown. All other text here is plain.
@@ -46,7 +47,7 @@ class EventDetails:
     desk_url: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Persona:
     """What the story and the site say of an entrant beyond his results."""
 

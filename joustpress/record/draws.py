@@ -1,11 +1,12 @@
 """Who meets whom, and who comes and goes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import Interval
 
 from joustpress import limits
+from joustpress.frozen import frozen
 from joustpress.record.bouts import Data
 from joustpress.record.rules import FormatRules
 
@@ -16,7 +17,7 @@ Role = Literal["final", "third place", ""]
 FINAL = 2
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pairing:
     """Its number is part of its dice's labels, so it is fixed once the draw is made."""
 
@@ -40,7 +41,7 @@ class Pairing:
         return "third place" if self.third_place else "final" if size == FINAL else ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Draw:
     round: int
     # The name of one of the stages in `formats`.
@@ -71,14 +72,14 @@ class Draw:
         return [*(one for p in main for one in p.sides if one not in p.absent), *self.byes]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Newcomer:
     id: int
     profile: Data
     team: Team | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Correction:
     """An entrant's profile from this round on."""
 
@@ -86,7 +87,7 @@ class Correction:
     profile: Data
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Rulings:
     """What the organiser has ruled in public, from one round on."""
 
@@ -100,7 +101,7 @@ class Rulings:
 NO_RULINGS = Rulings()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Changes:
     """The organiser's comings, goings and pairings for one round."""
 

@@ -1,12 +1,11 @@
 """What is so between rounds, though no round has recorded it yet. No ledger holds any of it."""
 
-from dataclasses import dataclass
-
+from joustpress.frozen import frozen
 from joustpress.record.details import PLAIN, Persona
 from joustpress.record.draws import Changes, Pairing, Team
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Signup:
     """One who has entered. What he brings stays unseen until the Parade."""
 
@@ -15,7 +14,7 @@ class Signup:
     team: Team | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Interim:
     """Comings and goings since the last draw was made, and what they leave of it."""
 

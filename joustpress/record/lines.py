@@ -1,13 +1,14 @@
 """The players' own lines, as far as they have been spoken."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from joustpress.frozen import frozen
 
 Moment = Literal["entrance", "taunt", "victory", "defeat"]
 MOMENTS: tuple[Moment, ...] = ("entrance", "taunt", "victory", "defeat")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Line:
     """Plain text that an entrant speaks once."""
 

@@ -5,10 +5,11 @@ import re
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 
 from joustpress import disk
+from joustpress.frozen import frozen
 from joustpress.problems import BadInput, refuse
 from joustpress.record.codec import from_data, to_data
 from joustpress.record.parsing import parse_record
@@ -27,7 +28,7 @@ NEWEST_LEDGER = (
 _OURS = re.compile(r"[^./\\:\0][^/\\:\0]*(?:/[^./\\:\0][^/\\:\0]*)*")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Manifest:
     # Each file with its checksum: two while it is being replaced, and none in an early release.
     files: dict[str, str] = field(default_factory=dict)

@@ -1,11 +1,11 @@
 """Bare results: how a bout ended, on the organiser's word and with no dice."""
 
-from dataclasses import dataclass
+from joustpress.frozen import frozen
 
 FORFEIT = "forfeit"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BareResult:
     """A result as one side saw it."""
 

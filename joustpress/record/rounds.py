@@ -1,15 +1,15 @@
 """A played round: what went into it and what came of it."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from joustpress.frozen import frozen
 from joustpress.record.bouts import Bout, Data, Leaves, Roll
 from joustpress.record.draws import FINAL, NO_CHANGES, Changes, Draw, Pairing, Role, Team
 from joustpress.record.lines import Line
 from joustpress.record.rules import Rules
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Standing:
     id: int
     rank: int
@@ -25,7 +25,7 @@ class Standing:
     tie_dice: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TeamResult:
     wins: tuple[int, int]
     # The game's leading tally, such as lances.
@@ -33,7 +33,7 @@ class TeamResult:
     winner: Team | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Arrival:
     """What an entrant was given in his first round."""
 
@@ -43,7 +43,7 @@ class Arrival:
     team: Team | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Policy:
     """An entrant's public standing instructions, from this round until he changes them."""
 
@@ -51,13 +51,13 @@ class Policy:
     policy: Data
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Adjustment:
     id: int
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Salt:
     """Opens one sealed leaf of an entrant's orders."""
 
@@ -66,7 +66,7 @@ class Salt:
     salt: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Seal:
     round: int
     hash: str
@@ -84,7 +84,7 @@ class Seal:
     revision: int = 1
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Aside:
     """The organiser's own Markdown, before and after the bout in which `entrant` takes part."""
 
@@ -93,7 +93,7 @@ class Aside:
     after: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Words:
     """What organiser and players wrote for a round. It decides nothing, and no digest covers it."""
 
@@ -109,7 +109,7 @@ class Words:
 NO_WORDS = Words()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Amendment:
     """A version of a round that was public, and why it was played again."""
 
@@ -119,7 +119,7 @@ class Amendment:
     rules: Rules | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Round:
     number: int
     stage: str

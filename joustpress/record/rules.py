@@ -1,17 +1,18 @@
 """The rules in force: the format's part, and the game's as data."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import Interval
 
 from joustpress import limits
+from joustpress.frozen import frozen
 from joustpress.record.bouts import Data
 
 Length = Annotated[int, Interval(ge=1, le=limits.BEST_OF)]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BestOf:
     """How many bouts a knock-out pairing is the best of. None is as `every_round` says."""
 
@@ -25,7 +26,7 @@ class BestOf:
 SINGLE_BOUTS = BestOf()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FormatRules:
     # The name of one of the formats in `formats`.
     kind: str
@@ -59,7 +60,7 @@ def usual_format(kind: str, score: str) -> FormatRules:
     )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Rules:
     """`name` is the rule set that the event started from; the rest has its house rules applied."""
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from joustpress.frozen import frozen
 from joustpress.record.bouts import Data
 from joustpress.record.details import PLAIN, EventDetails, Persona
 from joustpress.record.draws import NO_RULINGS, Draw, Rulings, Team
@@ -15,7 +16,7 @@ FORMAT = 1
 ERASED = "a name that has been erased"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FormerName:
     name: str
     # The last round that was played under it.
@@ -23,14 +24,14 @@ class FormerName:
     erased: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FormerProfile:
     profile: Data
     # The last round before a ruling corrected it.
     until: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Entrant:
     id: int
     name: str

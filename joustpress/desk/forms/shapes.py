@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, Literal
 
 from joustpress import limits
 from joustpress.desk.labels import COMMON
+from joustpress.frozen import frozen
 from joustpress.reading.hints import Hint, plain_options
 from joustpress.reading.kinds import Schema
 
@@ -28,7 +29,7 @@ _FEW = 12
 _USUAL_VALUE = re.compile(r": `[^`]*`\.")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Shape:
     control: Control
     key: str = ""
@@ -57,7 +58,7 @@ class Shape:
         return self.control in ("group", "list", "table")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Shaper:
     hints: Mapping[str, Hint]
     # If given, a table's rows are named from these.

@@ -5,7 +5,6 @@ every earlier release, under any theme: add to what it knows, and take nothing a
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 from joustpress import disk
@@ -14,6 +13,7 @@ from joustpress.event.audit.expected import expected_marks
 from joustpress.event.audit.facts import Facts, short
 from joustpress.event.audit.marks import Mark, marks_in
 from joustpress.event.audit.published import Gap
+from joustpress.frozen import frozen
 from joustpress.record.bouts import Bout
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
@@ -28,7 +28,7 @@ _POSTS = "copy"
 _PAGES = (".html", ".htm", ".xhtml")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PagesChecked:
     # Those that had a mark.
     pages: int

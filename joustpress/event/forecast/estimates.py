@@ -8,12 +8,12 @@ import signal
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from joustpress.event.forecast.simulation import Feat, Present, Simulator, feats_of
 from joustpress.formats.catalog import format_of, stage_of
 from joustpress.formats.format import Goal
+from joustpress.frozen import frozen
 from joustpress.record.draws import Newcomer
 from joustpress.record.rounds import Policy
 from joustpress.record.whole import Record
@@ -33,14 +33,14 @@ class Estimate(NamedTuple):
     margin: float
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Outlook:
     id: int
     name: str
     chances: dict[Goal, Estimate]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Forecast:
     runs: int
     seed: int

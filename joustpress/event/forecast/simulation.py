@@ -4,7 +4,7 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from joustpress.dice.rolls import Dice
 from joustpress.event.playing.round import welcome_newcomers
@@ -15,6 +15,7 @@ from joustpress.formats.field import Field, Score
 from joustpress.formats.format import Goal
 from joustpress.formats.stage import Stage
 from joustpress.formats.standings import leaderboard
+from joustpress.frozen import frozen
 from joustpress.protocol.forecasting import QuickGame
 from joustpress.record.bouts import Bout
 from joustpress.record.draws import Draw, Newcomer, Pairing
@@ -26,7 +27,7 @@ from joustpress.registry import descriptor, open_game
 Feat = tuple[Goal, int | None]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Present:
     """All that a forecast knows. It has no place for the seed or for anyone's orders."""
 

@@ -2,11 +2,12 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from joustpress import disk
 from joustpress.formats.catalog import refuse_unknown
+from joustpress.frozen import frozen
 from joustpress.problems import refuse
 from joustpress.record.bouts import Data, Leaves
 from joustpress.record.codec import fingerprint, to_data
@@ -19,7 +20,7 @@ LEDGER_FORMAT = 1
 _HEAD = 1000
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SentOrders:
     id: int
     leaves: Leaves
@@ -27,7 +28,7 @@ class SentOrders:
     used_only: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ledger:
     record: Record
     # Sent for the last round, and private. `amend` falls back on them if the file has lost them.
@@ -38,7 +39,7 @@ class Ledger:
     unpublished: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Stored:
     ledger_format: int
     checksum: str

@@ -1,7 +1,7 @@
 """One round, from its inputs to its results. The audit plays it again through the same code."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from joustpress.dice.rolls import Dice, seeded
 from joustpress.formats import schedule, teams
@@ -11,13 +11,14 @@ from joustpress.formats.catalog import format_of, stage_of
 from joustpress.formats.field import Field
 from joustpress.formats.rulings import apply_rulings
 from joustpress.formats.standings import leaderboard
+from joustpress.frozen import frozen
 from joustpress.record.bouts import Leaves, Roll
 from joustpress.record.draws import NO_CHANGES, Changes, Draw, Pairing
 from joustpress.record.interim import Interim
 from joustpress.record.rounds import Adjustment, Arrival, Policy, Round, Standing
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Inputs:
     """All that the organiser brings to a round."""
 

@@ -1,7 +1,6 @@
 """A recorded fight turn by turn. The maps, the saga and the log all read this, and so agree."""
 
-from dataclasses import dataclass
-
+from joustpress.frozen import frozen
 from joustpress.games.skirmish.recorded import deeds_of, detail_of
 from joustpress.games.skirmish.rules.events import Blow, Deed, FormUp, State, TurnDetail
 from joustpress.games.skirmish.rules.geometry import TOUCH, squared
@@ -11,7 +10,7 @@ from joustpress.record.bouts import Bout
 Field = list[list[tuple[int, int, State]]]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Turn:
     # From 1.
     number: int

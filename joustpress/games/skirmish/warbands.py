@@ -1,9 +1,9 @@
 """A warband's models in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from joustpress.english import listed
+from joustpress.frozen import frozen
 from joustpress.games.skirmish.rules.naming import labels_of
 from joustpress.games.skirmish.rules.orders import order_in
 from joustpress.games.skirmish.rules.settings import Model, SkirmishRules, Warband
@@ -14,7 +14,7 @@ from joustpress.record.whole import Entrant
 _TIMES = ("", "", " twice", " three times")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Member:
     # From 1, as the record and the maps have it.
     number: int

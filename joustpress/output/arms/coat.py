@@ -1,6 +1,6 @@
 """A coat of arms as its blazon describes it."""
 
-from dataclasses import dataclass
+from joustpress.frozen import frozen
 
 # In place of a tincture: the field's two, swapped.
 COUNTERCHANGED = "counterchanged"
@@ -10,7 +10,7 @@ class BlazonError(ValueError):
     """Its text is a sentence for the organiser."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CoatField:
     tinctures: tuple[str, ...]
     division: str = ""
@@ -19,7 +19,7 @@ class CoatField:
     pieces: int = 6
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Charges:
     """One or more of the same charge."""
 
@@ -40,7 +40,7 @@ class Charges:
     bears: "Charges | None" = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ordinary:
     kind: str
     count: int
@@ -54,7 +54,7 @@ class Ordinary:
     covers: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Coat:
     field: CoatField
     ordinary: Ordinary | None = None

@@ -1,9 +1,9 @@
 """The roll of arms: a coat for every entrant."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from joustpress import limits
+from joustpress.frozen import frozen
 from joustpress.output.arms.blazon import read_blazon
 from joustpress.output.arms.coat import BlazonError
 from joustpress.output.arms.generated import Pursuivant
@@ -12,7 +12,7 @@ from joustpress.record.bouts import DEFENDER
 from joustpress.record.whole import Entrant, Record
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Arms:
     # A whole file, for an img. Its ids would clash if two were inlined in one page.
     svg: str

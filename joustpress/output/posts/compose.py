@@ -1,9 +1,10 @@
 """Posts, ready to paste. Where `forum` is None, it is the record's own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 
+from joustpress.frozen import frozen
 from joustpress.output.posts.dialects import DIALECTS
 from joustpress.output.posts.drafts import Drafter
 from joustpress.output.posts.forums import ForumSetup
@@ -15,7 +16,7 @@ from joustpress.record.whole import Record
 from joustpress.tourney import ThemeFiles
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Post:
     stem: str
     title: str

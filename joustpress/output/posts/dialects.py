@@ -1,9 +1,10 @@
 """What each forum accepts, as it is when newly installed."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Literal
 
+from joustpress.frozen import frozen
 from joustpress.output.posts import literal
 from joustpress.record.details import Forum
 
@@ -28,7 +29,7 @@ def _as_html(text: str) -> int:
     return len(text) + grown + 9 * (_units(text) - len(text))
 
 
-@dataclass(frozen=True)
+@frozen
 class Dialect:
     name: str
     title: str

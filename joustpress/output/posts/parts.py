@@ -1,8 +1,8 @@
 """Splits a post into numbered parts that each fit the forum, between sections where it can."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
+from joustpress.frozen import frozen
 from joustpress.output.posts import document as doc
 from joustpress.output.posts.cutting import cut
 from joustpress.output.posts.writer import Piece, Writer
@@ -15,7 +15,7 @@ Written = tuple[doc.Block, Piece]
 _MOST_PARTS = 99_999
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Draft:
     """A post that is laid out, but in no forum's markup yet."""
 

@@ -15,7 +15,8 @@ def patterns_of(block: doc.Lines) -> list[doc.Pattern]:
 
 
 def _pattern(line: doc.Line) -> doc.Pattern:
-    text, rest = "", []
+    text = ""
+    rest: list[doc.Inline] = []
     for inline in line:
         if (alike := _alike(inline)) is None:
             alike = f"{{{2 * len(STYLES) + len(rest)}}}"

@@ -1,10 +1,10 @@
 """What the templates for a round are given. The record is as it stood after that round."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from joustpress.formats.catalog import stage_of
+from joustpress.frozen import frozen
 from joustpress.output.posts import document as doc
 from joustpress.output.posts import tables
 from joustpress.output.round_view import Meeting, RoundView
@@ -16,7 +16,7 @@ from joustpress.wording.rulebook import describe
 from joustpress.wording.titles import draw_title, result_line
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PostSide:
     name: str
     player: str
@@ -29,7 +29,7 @@ class PostSide:
     won: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ToldPass:
     title: str
     note: str
@@ -37,7 +37,7 @@ class ToldPass:
     log: list[doc.Line]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ToldBout:
     title: str
     # What its line at the top of the post starts with.

@@ -1,10 +1,10 @@
 """The leaderboard and the team table."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 
 from joustpress.english import listed
 from joustpress.formats.catalog import format_of
+from joustpress.frozen import frozen
 from joustpress.output.posts import document as doc
 from joustpress.output.round_view import RoundView
 from joustpress.record.rounds import TeamResult
@@ -12,7 +12,7 @@ from joustpress.record.whole import Record
 from joustpress.registry import terms_of
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Leaderboard:
     table: list[doc.Block]
     final: bool

@@ -1,8 +1,8 @@
 """Every file of a site, made before any is written."""
 
 from collections.abc import Callable, Iterator, Mapping, MutableMapping
-from dataclasses import dataclass
 
+from joustpress.frozen import frozen
 from joustpress.output.posts.compose import Post, posts_by_forum
 from joustpress.output.publishing.spool import Spool
 from joustpress.output.reuse import NO_REUSE, Reuse
@@ -21,7 +21,7 @@ _WITH_POSTS = ("posts/", "forums/", "copy/", "rounds/", addresses.POSTS)
 BOUTS_IN_MEMORY = 1200
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Build:
     record: Record
     # By their paths in the site.

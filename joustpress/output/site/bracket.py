@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 
 from joustpress.formats.catalog import format_of, stage_of
 from joustpress.formats.rulings import with_heir
+from joustpress.frozen import frozen
 from joustpress.output.round_view import Career, Fixture, Meeting
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.record.draws import Draw
@@ -46,7 +47,7 @@ class Tie:
         return drawn is not None and drawn.pairing.third_place
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bracket:
     levels: list[list[Tie]]
     third_place: list[Tie]

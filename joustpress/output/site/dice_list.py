@@ -34,7 +34,7 @@ def with_dice_listed(html: str, by_hand: Mapping[str, str]) -> str:
     """static/check.js works out the same count and hash from the page as it then finds it."""
     if not (panel := _PANEL.search(html)):
         return html
-    lines = []
+    lines: list[str] = []
     for roll, need, tag, number in _MARKED.findall(html):
         if tag:
             lines += _lines_of(tag, number)

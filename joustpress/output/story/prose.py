@@ -1,11 +1,12 @@
 """Narrated text in a form that is neither BBCode nor HTML. Every string in it is literal."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from joustpress.frozen import frozen
 from joustpress.record.bouts import Roll
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Name:
     """An entrant's name, long or short, as the sentence has it."""
 
@@ -13,14 +14,14 @@ class Name:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Quoted:
     """Other text that a user wrote, such as a motto or a horse's name."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Said(Quoted):
     """A player's own line."""
 
@@ -28,14 +29,14 @@ class Said(Quoted):
     moment: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Strong:
     """Words that matter, such as a fall."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Throw:
     """A die and any re-roll of it, or several dice that are read together."""
 
@@ -46,7 +47,7 @@ class Throw:
     reason: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Throws:
     """Dice inside a sentence. The renderer adds the brackets; the sentence has the space before."""
 
@@ -58,7 +59,7 @@ Paragraph = tuple[Span, ...]
 Passage = tuple[Paragraph, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PassStory:
     # "First pass", "Turn 3".
     title: str
@@ -69,7 +70,7 @@ class PassStory:
     runs_on: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BoutStory:
     """Each roll of the bout is in exactly one Throw. The opening does not give the result away."""
 
@@ -79,7 +80,7 @@ class BoutStory:
     closing: Passage
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RoundStory:
     opening: Passage
     # One for each of the round's bouts.

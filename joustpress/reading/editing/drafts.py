@@ -2,12 +2,13 @@
 
 import codecs
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 
 import yaml
 
 from joustpress import disk
+from joustpress.frozen import frozen
 from joustpress.problems import refuse
 from joustpress.reading import yaml_nodes
 from joustpress.reading.editing.paths import Edit, NoSuchPlace, Steps, Walk
@@ -31,7 +32,7 @@ _MARKS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FileDraft:
     """`before` is None for a file that is not there yet. `text` may be replaced."""
 

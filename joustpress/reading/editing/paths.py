@@ -1,15 +1,15 @@
 """What an edit is, and where its path leads in a YAML text."""
 
-from dataclasses import dataclass
 from typing import Any, Protocol
 
+from joustpress.frozen import frozen
 from joustpress.reading.editing.spans import Span
 from joustpress.reading.editing.splices import Splicer
 from joustpress.reading.files import tidy
 from joustpress.reading.spelling import fold, fold_name, means_none
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Named:
     """The step of a path that leads to an entrant, in whichever way he is listed."""
 
@@ -21,7 +21,7 @@ Step = str | int | Named
 Steps = tuple[Step, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Set:
     """Gives the path this value, and adds whatever is missing on the way to it."""
 
@@ -29,7 +29,7 @@ class Set:
     value: Any
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Append:
     """Adds an item to the list at the path, or starts that list."""
 
@@ -37,7 +37,7 @@ class Append:
     value: Any
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Remove:
     """Takes out what is at the path, if anything is."""
 

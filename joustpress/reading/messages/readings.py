@@ -1,16 +1,17 @@
 """What a message was read as, and the state of the event that it was read in."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, Literal
 
+from joustpress.frozen import frozen
 from joustpress.record.bouts import Leaves
 from joustpress.tourney import Entry, Tourney
 
 Kind = Literal["ploys", "entry", "withdrawal", "unclear", "none"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Reading:
     """An unclear reading holds the best guess, and `guess` is the kind that it would be."""
 
@@ -40,7 +41,7 @@ class Reading:
         return replace(self, kind="unclear", guess=guess, questions=(*self.questions, *questions))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Occasion:
     """Where the event stands as a message comes in."""
 

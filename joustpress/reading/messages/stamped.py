@@ -1,8 +1,8 @@
 """A message that a page of the site wrote. It names its tourney, and is read exactly as it is."""
 
 import re
-from dataclasses import dataclass
 
+from joustpress.frozen import frozen
 from joustpress.reading.entries import round_number
 from joustpress.reading.messages.forms import PRIVATE, Form, FormReader
 from joustpress.reading.spelling import fold_name, quoted
@@ -11,7 +11,7 @@ _FIRST_LINE = re.compile(r"(?m)^(?:\[code\]|```)?Tourney: (.+)\n")
 _LAST_MARK = re.compile(r"(?:```|(?<!\[/code\] )\[/code\])$")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Stamped:
     title: str
     round: int | None

@@ -5,10 +5,10 @@ The signs that every game shares are listed in common_words.py.
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from joustpress.frozen import frozen
 from joustpress.reading.game_messages import Setting
 from joustpress.reading.messages import common_words
 from joustpress.reading.messages.common_phrases import PHRASES
@@ -64,7 +64,7 @@ _MY_KNIGHT = {"knight", "champion", "lad", "man", "master", "liege"}
 _BEFORE_ADJECTIVE = {"a", "an", "the", "his", "her", "my", "that", "their", "thy", "your", "s"}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Word:
     """A word, phrase or mark. `text` is in lower case, with a space between its words."""
 

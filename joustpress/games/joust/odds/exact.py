@@ -2,16 +2,16 @@
 
 import heapq
 from collections import defaultdict
-from dataclasses import dataclass
 from fractions import Fraction
 
+from joustpress.frozen import frozen
 from joustpress.games.joust.odds.courses import PASS_WAYS
 from joustpress.games.joust.odds.position import Position
 from joustpress.games.joust.odds.tilt import Calls, Tilt
 from joustpress.games.joust.rules.passes import Result
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Odds:
     # Only those that can happen. A joust that no pass can decide has the outcome "lots".
     results: dict[Result, Fraction]

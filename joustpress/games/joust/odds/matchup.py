@@ -1,7 +1,6 @@
 """Two knights of a tourney file, as they would meet in a friendly."""
 
-from dataclasses import dataclass
-
+from joustpress.frozen import frozen
 from joustpress.games.joust.odds.courses import StrikeCache
 from joustpress.games.joust.odds.exact import Odds, exact_odds
 from joustpress.games.joust.odds.position import Position, pack
@@ -16,7 +15,7 @@ LARGEST = 100_000
 LARGEST_SEARCHED = 16_000
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Matchup:
     tilt: Tilt
     start: Position

@@ -1,9 +1,10 @@
 """The few kinds of effect from which Virtues, origins and favours are made."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from annotated_types import Interval
+
+from joustpress.frozen import frozen
 
 Ploy = Literal["shield", "helm", "crest", "swipe", "dodge"]
 Score = Literal["ahead", "level", "behind"]
@@ -37,7 +38,7 @@ EffectKind = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class When:
     """All that is given must hold when the pass starts."""
 
@@ -54,7 +55,7 @@ class When:
     foe_origins: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Effect:
     kind: EffectKind
     value: Annotated[int, Interval(ge=-10, le=10)] = 0
@@ -65,7 +66,7 @@ class Effect:
     when: When | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Stats:
     """Changes to a profile. None leaves a figure as it is."""
 
@@ -81,7 +82,7 @@ class Stats:
 UNCHANGED = Stats()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Virtue:
     # As in "the Virtue of ...".
     name: str
@@ -90,7 +91,7 @@ class Virtue:
     description: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Origin:
     name: str
     source: Source
@@ -100,7 +101,7 @@ class Origin:
     description: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Favour:
     """All of a favour but its re-rolls, which the rules list apart."""
 

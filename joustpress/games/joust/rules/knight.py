@@ -1,8 +1,9 @@
 """A knight as the rules see him, and his state in a joust."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from typing import NamedTuple
 
+from joustpress.frozen import frozen
 from joustpress.games.joust.rules.effects import UNCHANGED, Effect, Ploy, Stats
 from joustpress.games.joust.rules.settings import Figures, JoustRules, Profile, RerollPolicy
 
@@ -16,7 +17,7 @@ class Gift(NamedTuple):
     cause: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Knight:
     figures: Figures
     gifts: tuple[Gift, ...]

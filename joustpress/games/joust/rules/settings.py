@@ -1,10 +1,11 @@
 """Every number of the joust that a house rule can change, and the defaults."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from annotated_types import Interval
 
+from joustpress.frozen import frozen
 from joustpress.games.joust.rules.effects import (
     UNCHANGED,
     Favour,
@@ -24,7 +25,7 @@ Face = Annotated[int, Interval(ge=2, le=6)]
 ALL_ROLLS: tuple[RollKind, ...] = ("hit", "wound", "crest", "save", "seat")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Figures:
     ws: Stat
     strength: Stat
@@ -35,7 +36,7 @@ class Figures:
     save: Need
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Profile:
     """What is fixed about a knight when he joins."""
 
@@ -46,7 +47,7 @@ class Profile:
     stats: Stats = UNCHANGED
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RerollPolicy:
     """How he spends his favour."""
 
@@ -54,7 +55,7 @@ class RerollPolicy:
     reserve: Count = 1
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Carry:
     """What he takes from one joust to the next: re-rolls left, and wounds not healed."""
 
@@ -64,7 +65,7 @@ class Carry:
     favour: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FavourTable:
     """What favours are rolled on. The dice are added up, and a total in no row gives none."""
 
@@ -89,13 +90,13 @@ class FavourTable:
         return next((name for name, totals in self.rows if total in totals), "none")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class HouseKnight:
     name: str
     profile: Profile
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Points:
     """The winner's, then the loser's."""
 
@@ -105,7 +106,7 @@ class Points:
     draw: Count
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class JoustRules:
     figures: Figures
     origins: dict[str, Origin]

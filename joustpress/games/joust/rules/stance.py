@@ -1,7 +1,6 @@
 """A knight for the length of one pass: his ploy, and the gifts whose conditions hold."""
 
-from dataclasses import dataclass
-
+from joustpress.frozen import frozen
 from joustpress.games.joust.rules.effects import EffectKind, Ploy, Score, When
 from joustpress.games.joust.rules.knight import Gift, Knight, Rider, is_wounded
 from joustpress.games.joust.rules.ploys import score_of
@@ -10,7 +9,7 @@ from joustpress.games.joust.rules.settings import JoustRules
 Causes = tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Stance:
     knight: Knight
     # None in the tableaux, where there are no ploys.
@@ -30,7 +29,7 @@ class Stance:
         return _bonus(self.gifts, kind)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Moment:
     """What a condition may ask about, from one knight's side."""
 

@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
 from typing import Any
 
+from joustpress.frozen import frozen
 from joustpress.games.skirmish.reading.gear import Armoury
 from joustpress.games.skirmish.rules.naming import labels_of
 from joustpress.games.skirmish.rules.settings import MOST_MODELS, Model, SkirmishRules, Warband
@@ -67,7 +67,7 @@ _COUNTED = re.compile(r"([0-9]{1,4}) ?[x×](?: |$)", re.IGNORECASE)
 _SINGLE = ("rank", "weapon", "armour", "shield", "mount", "count")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Row:
     model: Model
     count: int

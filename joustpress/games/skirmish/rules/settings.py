@@ -1,9 +1,10 @@
 """The shape of every number, profile and price that a house rule can change. Lengths are inches."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from annotated_types import Interval, Len
+
+from joustpress.frozen import frozen
 
 MOST_MODELS = 20
 MOST_COVER = 16
@@ -24,7 +25,7 @@ Attribute = Literal["command", "shieldwall", "berserker", "trained shot", "hawke
 Option = Literal["divine tattoos", "hawkeye", "marksman"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Rank:
     pool: Annotated[int, Interval(ge=1, le=10)]
     initiative: Modifier
@@ -33,13 +34,13 @@ class Rank:
     points: Price
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Armour:
     rating: Stat
     points: Price
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Shield:
     points: Price
     rating: Stat = 0
@@ -48,7 +49,7 @@ class Shield:
     wall: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Weapon:
     points: Price
     initiative: Modifier = 0
@@ -60,7 +61,7 @@ class Weapon:
     throwing: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Missile:
     points: Price
     range: Length
@@ -69,7 +70,7 @@ class Missile:
     reload: Stat = 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Mount:
     points: Price
     # Times the speed on foot.
@@ -79,7 +80,7 @@ class Mount:
     enters_terrain: bool = True
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Cover:
     """A rectangle, from its corner nearest the south-west of the field."""
 
@@ -93,14 +94,14 @@ class Cover:
     name: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Moves:
     short: Length
     normal: Length
     run: Length
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Shooting:
     difficulty: Score
     close_range: Inches
@@ -124,7 +125,7 @@ class Shooting:
     marksman_range: Modifier
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Wounds:
     """The least wound score for each, then what each does to Initiative and Fight."""
 
@@ -139,7 +140,7 @@ class Wounds:
     grievous_fight: Modifier
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Morale:
     rating: Score
     wavering: Modifier
@@ -148,7 +149,7 @@ class Morale:
     command: Modifier
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bonuses:
     command_range: Length
     wall_initiative: Modifier
@@ -158,7 +159,7 @@ class Bonuses:
     tattoo_pool: Stat
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Scoring:
     """The winner's, then the loser's."""
 
@@ -168,7 +169,7 @@ class Scoring:
     draw: Points
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Model:
     name: str
     rank: Word
@@ -183,7 +184,7 @@ class Model:
     marksman: Annotated[tuple[Word, ...], Len(0, 3)] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Warband:
     """An entrant's profile."""
 
@@ -191,13 +192,13 @@ class Warband:
     leader: Annotated[int, Interval(ge=1, le=MOST_MODELS)]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class HouseBand:
     name: str
     profile: Warband
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SkirmishRules:
     budget: Annotated[int, Interval(ge=1, le=10_000)]
     most_models: Annotated[int, Interval(ge=1, le=MOST_MODELS)]

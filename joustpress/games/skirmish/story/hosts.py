@@ -1,8 +1,8 @@
 """Warbands and their models as phrases may speak of them."""
 
 from collections import Counter
-from dataclasses import dataclass
 
+from joustpress.frozen import frozen
 from joustpress.games.skirmish.rules.events import (
     Action,
     ActionOnFoe,
@@ -48,7 +48,7 @@ _SHAFTS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Host:
     entrant: Entrant
     members: list[Member]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from joustpress.frozen import frozen
 from joustpress.games.skirmish.course import Turn
 from joustpress.games.skirmish.rules.events import (
     Blow,
@@ -21,7 +22,7 @@ Who = tuple[int, int]
 _FALL, _LEADER = 2, 3
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fall:
     """A model's fall, and what led to it."""
 

@@ -6,9 +6,9 @@ It holds no die's value and no player's line. Those are looked up in the record.
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
+from joustpress.frozen import frozen
 from joustpress.output.story.keeping.renaming import Wording
 from joustpress.output.story.keeping.script import (
     Change,
@@ -39,7 +39,7 @@ _FORMAT = 1
 _MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
 
-@dataclass(frozen=True)
+@frozen
 class KeptRound:
     # Of the version of the round that these words tell.
     digest: str
@@ -138,7 +138,7 @@ def shows_every_die(script: Script, played: Round) -> bool:
     return len(set(every)) == len(every)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Heading:
     title: str
     runs_on: bool = False

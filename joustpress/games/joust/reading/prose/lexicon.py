@@ -7,9 +7,10 @@ S a score         e "if needed"                  v a verb of striking         Y 
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
+from joustpress.frozen import frozen
 from joustpress.games.joust.reading.prose.misspellings import MARK, respelt
 from joustpress.games.joust.reading.prose.scores import SCORE_PHRASE
 from joustpress.games.joust.rules.effects import Ploy
@@ -227,7 +228,7 @@ _WORDS = {
 LEXICON = Lexicon(_PHRASES, _WORDS, respelt)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Label:
     """The passes that some words name. It is `firm` if they can mean nothing else."""
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from joustpress.frozen import frozen
 from joustpress.games.joust.reading.prose.conditions import Ride, conditional_rides, plain
 from joustpress.games.joust.reading.prose.lexicon import LAST, PASSES
 from joustpress.reading.messages.words import Word, signs_of
@@ -18,7 +19,7 @@ _PLAIN = re.compile("(?:[MR]+[,.:(]*)?(?:X:?)?(?:PY?|[YKC])(?:[:(]?X)?(?:[:(]?[M
 _ALL = tuple(range(1, PASSES + 1))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _SoFar:
     given: tuple[tuple[int, Ride], ...] = ()
     # The last pass that was given.

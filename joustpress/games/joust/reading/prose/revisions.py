@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from joustpress.frozen import frozen
 from joustpress.games.joust.reading.prose.conditions import conditional_rides, plain
 from joustpress.games.joust.reading.prose.lexicon import LAST, PASSES
 from joustpress.games.joust.reading.prose.passes import (
@@ -19,7 +19,7 @@ _OPENERS = BREAKS + "BQVz"
 _NO_CHANGE = re.compile("[MRE][:,]?[KY]+|[KY]+[MR][KY]*")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Known:
     """The lists that a message can build on. Each is empty if there is none."""
 

@@ -1,0 +1,33 @@
+"""`@frozen`, for data that never changes once it is made."""
+
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import Any, TypeVar, dataclass_transform
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def frozen(kind: type[T]) -> type[T]:
+    """A dataclass with slots that compares and hashes by its fields. mypy refuses to change one.
+
+    `dataclass(frozen=True)` compiles six methods for each class, which took a seventh of a small
+    tourney's time, and its instances are slow to make. This compiles `__init__` alone.
+    """
+    # Or dataclass would work one out from the signature.
+    kind.__doc__ = kind.__doc__ or " "
+    made: Any = dataclass(kind, slots=True, eq=False, repr=False)
+    compared = attrgetter(*(one.name for one in fields(made) if one.compare))
+
+    def equal(self: Any, other: Any) -> Any:
+        return compared(self) == compared(other) if type(other) is type(self) else NotImplemented
+
+    made.__eq__, made.__repr__ = equal, _shown
+    made.__hash__ = lambda self: hash(compared(self))
+    finished: type[T] = made
+    return finished
+
+
+def _shown(self: Any) -> str:
+    shown = (f"{one.name}={getattr(self, one.name)!r}" for one in fields(self) if one.repr)
+    return f"{type(self).__qualname__}({', '.join(shown)})"

@@ -1,0 +1,26 @@
+import pickle
+from dataclasses import field, replace
+
+from joustpress.frozen import frozen
+
+
+@frozen
+class Purse:
+    coins: int
+    secret: str = field(default="", repr=False)
+    note: str = field(default="", compare=False)
+
+
+@frozen
+class Pouch(Purse):
+    pass
+
+
+def test_it_compares_and_hashes_by_its_kind_and_its_compared_fields():
+    purse = Purse(1, "a")
+    assert {purse, replace(purse, note="old"), pickle.loads(pickle.dumps(purse))} == {purse}
+    assert purse not in (Purse(2, "a"), Purse(1, "b"), Pouch(1, "a"), (1, "a"))
+
+
+def test_a_field_that_is_not_to_be_shown_is_not():
+    assert repr(Purse(1, "the seed")) == "Purse(coins=1, note='')"
