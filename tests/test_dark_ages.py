@@ -12,7 +12,6 @@ from bs4 import BeautifulSoup
 from joustpress.bundled import TOURNEYS
 from joustpress.event.playing.event import play_whole
 from joustpress.games.skirmish.rules.tables import DARK_AGES
-from joustpress.output.posts.compose import posts_by_forum
 from joustpress.output.publishing.files import build_site
 from joustpress.output.story.narrator import tell
 from joustpress.reading.tourney_file import read_tourney
@@ -21,6 +20,7 @@ from joustpress.wording.rulebook import entry_form, rules_in_force
 from joustpress.wording.titles import result_line
 from tests.support import forums
 from tests.support.commands import SEED, command, files_in, process, refused, succeeds
+from tests.support.posts import posts_by_forum
 from tests.support.warbands import facts, random_tourney
 
 EXAMPLES = ("dark-ages", "duels")

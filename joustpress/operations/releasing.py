@@ -26,7 +26,7 @@ from joustpress.operations.steps import Step, step
 from joustpress.output.posts.compose import Post, changes_post
 from joustpress.output.publishing.files import Build, build_site
 from joustpress.output.publishing.folder import SiteWriter
-from joustpress.output.publishing.round_cache import round_cache
+from joustpress.output.publishing.round_cache import RoundCache
 from joustpress.output.reuse import Reuse
 from joustpress.output.story.narrator import Narration, narrate
 from joustpress.problems import NOWHERE, BadInput, Place, Problem, refuse
@@ -127,9 +127,12 @@ def release(
     file, (record, held_back) = file_of(tourney), up_to_date(tourney, ledger)
     refuse_folder(tourney, record, out)
     told = narration_of(tourney, record, out)
-    cached = round_cache(file, record, tourney.look, told, afresh=afresh)
+    cached = RoundCache(file, out, record, tourney.look, told, afresh=afresh)
     site = _build(record, tourney.look, told, cached, progress)
-    writer = SiteWriter(site.record, site.files, out, from_ledger=True, played=tourney.live)
+    cached.tidy()
+    writer = SiteWriter(
+        record, site.files, out, from_ledger=True, played=tourney.live, standing=site.standing
+    )
     warnings = [*site.warnings, *held_back, *_left_behind(file, record, out)]
     warnings += [*about_edits(tourney, told), *about_lost_words(file, ledger, told)]
     traces.note_site(file, out)

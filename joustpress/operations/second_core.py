@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from joustpress.output.reuse import Part, Reuse, T
+from joustpress.output.reuse import Kind, Part, Reuse, T
 from joustpress.output.site.site import bout_pages_by_round
 from joustpress.output.story.prose import Story
 from joustpress.record.whole import Record
@@ -71,10 +71,10 @@ class _Process(SecondCore):
         with suppress(OSError), self._process.stdin:
             (self._folder / "story").write_bytes(pickle.dumps(story))
 
-    def part(self, kind: Part, number: int, make: Callable[[], T]) -> T:
+    def part(self, kind: Kind, number: int, make: Callable[[], Part[T]]) -> Part[T]:
         if kind == "bouts" and self._process.wait() == 0:
             with suppress(OSError):
-                made: T = pickle.loads((self._folder / str(number)).read_bytes())
+                made: Part[T] = pickle.loads((self._folder / str(number)).read_bytes())
                 return made
         return make()
 

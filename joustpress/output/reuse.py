@@ -1,18 +1,31 @@
 """How a build is given parts of rounds that were made earlier, or by another process."""
 
 from collections.abc import Callable
-from typing import Literal, TypeVar
+from dataclasses import dataclass, field
+from typing import Generic, Literal, TypeVar
 
 T = TypeVar("T")
 
-# A round's post in each dialect, or its bouts' pages. Neither may depend on any later round.
-Part = Literal["posts", "bouts"]
+# A round's "posts" and "bouts" may show nothing of a later round. Its "pages", which are the
+# round's own, its pairings and its leaderboard, may show the next round and no more.
+Kind = Literal["posts", "bouts", "pages"]
+
+
+@dataclass(frozen=True)
+class Part(Generic[T]):
+    """Some of a round's files, by their paths in the site."""
+
+    files: dict[str, bytes]
+    # What the rest of the site needs to know of them.
+    note: T
+    # The checksum of each file that is left out, since the site's folder has it already.
+    standing: dict[str, str] = field(default_factory=dict)
 
 
 class Reuse:
     """This one has nothing ready."""
 
-    def part(self, kind: Part, number: int, make: Callable[[], T]) -> T:
+    def part(self, kind: Kind, number: int, make: Callable[[], Part[T]]) -> Part[T]:
         """What `make` would give for round `number`."""
         return make()
 

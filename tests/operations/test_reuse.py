@@ -23,7 +23,7 @@ def cache(tmp_path, monkeypatch):
 @pytest.fixture
 def made(monkeypatch):
     """The numbers of the rounds whose posts, and whose bouts' pages, this process has made."""
-    numbers, draft, pages = {"posts": [], "bouts": []}, Drafter.round, round_pages.bout_pages
+    numbers, draft, pages = {"posts": [], "bouts": []}, Drafter.round, round_pages.print_bouts
 
     def drafted(drafter, story, number, *more):
         numbers["posts"].append(number)
@@ -34,7 +34,7 @@ def made(monkeypatch):
         return pages(press, annals, played, story)
 
     monkeypatch.setattr(Drafter, "round", drafted)
-    monkeypatch.setattr(round_pages, "bout_pages", paged)
+    monkeypatch.setattr(round_pages, "print_bouts", paged)
     return numbers
 
 
@@ -50,12 +50,13 @@ def test_next_makes_only_the_new_round_until_the_program_changes(
 ):
     cup = EventFolder(tmp_path / "cup", 4, house_rules={"league_rounds": 6})
     cup.play(3)
-    assert made == {"posts": [0, 1, 2], "bouts": [0, 1, 2]}
+    # The Parade's pages gain a switch with the first result.
+    assert made == {"posts": [0, 0, 1, 2], "bouts": [0, 0, 1, 2]}
     monkeypatch.setattr(round_cache, "program", lambda: "upgraded")
     cup.play()
-    assert made["posts"][3:] == made["bouts"][3:] == [0, 1, 2, 3]
+    assert made["posts"][4:] == made["bouts"][4:] == [0, 1, 2, 3]
     cup.do("build")
-    assert made["posts"][7:] == made["bouts"][7:] == [0, 1, 2, 3]
+    assert made["posts"][8:] == made["bouts"][8:] == [0, 1, 2, 3]
 
 
 def test_the_programs_hash_changes_with_any_of_its_files(tmp_path, monkeypatch):

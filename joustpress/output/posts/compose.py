@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import field, replace
-from functools import partial
 
 from joustpress.frozen import frozen
 from joustpress.output.posts.dialects import DIALECTS
 from joustpress.output.posts.drafts import Drafter
 from joustpress.output.posts.forums import ForumSetup
 from joustpress.output.posts.parts import Draft, parts_of
-from joustpress.output.reuse import NO_REUSE, Reuse
 from joustpress.output.story.prose import Story
 from joustpress.record.rounds import Seal
 from joustpress.record.whole import Record
@@ -37,24 +35,26 @@ class Post:
         return {f"{self.stem}-part-{n:0{digits}}.txt": text for n, text in enumerate(self.parts, 1)}
 
 
-def posts_by_forum(
-    record: Record, story: Story, look: ThemeFiles, reuse: Reuse = NO_REUSE
-) -> dict[str, list[Post]]:
-    """Every post so far, in posting order, in every dialect that the organiser wants."""
-    own = record.billing.forum
-    wanted = {own.name, *(own.only or DIALECTS)}
-    venues = {name: ForumSetup(record.billing, name) for name in DIALECTS if name in wanted}
-    drafter = Drafter(record, look)
+class Composer:
+    """Posts in every dialect that the organiser wants. Its methods stand in posting order."""
 
-    def in_each(due: Draft | int) -> dict[str, Post]:
-        draft = due if isinstance(due, Draft) else drafter.round(story, due)
-        return {name: _written(draft, venue) for name, venue in venues.items()}
+    def __init__(self, record: Record, look: ThemeFiles) -> None:
+        own = record.billing.forum
+        wanted = {own.name, *(own.only or DIALECTS)}
+        self._venues = {n: ForumSetup(record.billing, n) for n in DIALECTS if n in wanted}
+        self._drafter = Drafter(record, look)
 
-    posts = [
-        in_each(due) if isinstance(due, Draft) else reuse.part("posts", due, partial(in_each, due))
-        for due in drafter.so_far()
-    ]
-    return {name: [post[name] for post in posts] for name in venues}
+    def call(self) -> dict[str, list[Post]]:
+        return self._by_forum(self._drafter.call())
+
+    def of_round(self, story: Story, number: int) -> dict[str, list[Post]]:
+        return self._by_forum(*self._drafter.of_round(story, number))
+
+    def since_last_round(self) -> dict[str, list[Post]]:
+        return self._by_forum(*self._drafter.since_last_round())
+
+    def _by_forum(self, *drafts: Draft) -> dict[str, list[Post]]:
+        return {name: [_written(d, venue) for d in drafts] for name, venue in self._venues.items()}
 
 
 def call_post(record: Record, look: ThemeFiles, forum: str | None = None) -> Post:

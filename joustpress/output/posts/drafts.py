@@ -36,14 +36,13 @@ class Drafter:
         blocks = self._layout.blocks(template, record, **facts)
         return Draft(stem, record.billing.title, title, number, record.rehearsal, blocks)
 
-    def so_far(self) -> Iterator[Draft | int]:
-        """In posting order. A round's own post is costly, so only its number is given."""
-        yield self.call()
-        for played in self._record.rounds:
-            yield from self._seals(
-                (played.amendments[0].was if played.amendments else played).seals
-            )
-            yield played.number
+    def of_round(self, story: Story, number: int) -> Iterator[Draft]:
+        """Those of its seals, then its own."""
+        played = self._record.rounds[number]
+        yield from self._seals((played.amendments[0].was if played.amendments else played).seals)
+        yield self.round(story, number)
+
+    def since_last_round(self) -> Iterator[Draft]:
         if self._record.interim:
             yield self.changes()
         yield from self._seals(self._record.next_seals)

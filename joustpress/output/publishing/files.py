@@ -1,12 +1,13 @@
 """Every file of a site, made before any is written."""
 
-from collections.abc import Callable, Iterator, Mapping, MutableMapping
+from collections.abc import Callable, Mapping, MutableMapping
+from dataclasses import field
 
 from joustpress.frozen import frozen
-from joustpress.output.posts.compose import Post, posts_by_forum
+from joustpress.output.posts.compose import Post
 from joustpress.output.publishing.spool import Spool
 from joustpress.output.reuse import NO_REUSE, Reuse
-from joustpress.output.site.site import site_files
+from joustpress.output.site.site import make_site
 from joustpress.output.story.keeping.stored import as_data, stored_text
 from joustpress.output.story.narrator import Narration, narrate
 from joustpress.problems import Problem
@@ -15,8 +16,6 @@ from joustpress.record.whole import Record
 from joustpress.tourney import ThemeFiles
 from joustpress.wording import addresses
 
-# The addresses of the files that hold a post, or link to one, start with these.
-_WITH_POSTS = ("posts/", "forums/", "copy/", "rounds/", addresses.POSTS)
 # A site with so many bouts takes about 100 MB.
 BOUTS_IN_MEMORY = 1200
 
@@ -29,6 +28,8 @@ class Build:
     # For the organiser's own forum.
     posts: list[Post]
     warnings: tuple[Problem, ...] = ()
+    # The checksum of each file that is left out, since the site's folder has it already.
+    standing: Mapping[str, str] = field(default_factory=dict)
 
 
 def build_site(
@@ -40,15 +41,12 @@ def build_site(
 ) -> Build:
     """Without a `narration`, the story is the chronicler's own."""
     narration = narration or narrate(record, look)
-    story = narration.story
     bouts = sum(len(played.bouts) for played in record.rounds)
     files: MutableMapping[str, bytes] = Spool() if bouts > BOUTS_IN_MEMORY else {}
     files[addresses.RECORD] = record_text(record).encode()
     files[addresses.STORY] = _story_file(narration)
-    posts = posts_by_forum(record, story, look, reuse)
-    files.update(_post_files(record, posts))
-    site_files(record, story, look, posts, tick, reuse=reuse, into=files)
-    return Build(record, files, posts.get(record.billing.forum.name, []))
+    site = make_site(record, narration.story, look, tick, reuse=reuse, into=files)
+    return Build(record, files, site.posts, standing=site.standing)
 
 
 def build_file(
@@ -59,20 +57,8 @@ def build_file(
         return record_text(record).encode()
     if address == addresses.STORY:
         return _story_file(narration)
-    story = narration.story
-    posts = posts_by_forum(record, story, look) if address.startswith(_WITH_POSTS) else {}
-    files = site_files(record, story, look, posts, only=address)
-    files.update(_post_files(record, posts))
-    return files.get(address)
+    return make_site(record, narration.story, look, only=address).files.get(address)
 
 
 def _story_file(narration: Narration) -> bytes:
     return stored_text(as_data(one, public=True) for one in narration.kept)
-
-
-def _post_files(record: Record, posts: dict[str, list[Post]]) -> Iterator[tuple[str, bytes]]:
-    own = record.billing.forum.name
-    for forum, its_posts in posts.items():
-        folder = "posts" if forum == own else f"forums/{forum}"
-        for post in its_posts:
-            yield from ((f"{folder}/{name}", text.encode()) for name, text in post.files.items())

@@ -1,9 +1,12 @@
 """Putting a site into a folder, without harm to anything that we did not write."""
 
+import os
 import shutil
+import stat
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from io import FileIO
 from pathlib import Path
 
 from joustpress import disk
@@ -14,6 +17,21 @@ from joustpress.record.whole import Record
 
 _STAGING = ".joustpress-staging"
 _MOST_NAMED = 5
+
+
+def are_unchanged(folder: Path, sums: Mapping[str, str]) -> bool:
+    """Whether the folder has each of these as an ordinary file, with that checksum."""
+    try:
+        return all(_checksum_of(f"{folder}/{name}") == known for name, known in sums.items())
+    except OSError:
+        return False
+
+
+def _checksum_of(path: str) -> str | None:
+    if not stat.S_ISREG(os.lstat(path).st_mode):
+        return None
+    with FileIO(path) as file:
+        return checksum(file.read())
 
 
 class SiteWriter:
@@ -27,8 +45,12 @@ class SiteWriter:
         *,
         from_ledger: bool = False,
         played: bool = False,
+        standing: Mapping[str, str] | None = None,
     ) -> None:
-        """`played` marks the site as that of a live event, which no trial may replace."""
+        """`played` marks the site as that of a live event, which no trial may replace.
+
+        `standing` has the checksums of its other files, which have just been found in the folder.
+        """
         self._folder, self._files = folder, files
         with disk.explained(folder, "write"):
             if folder.exists() and not folder.is_dir():
@@ -39,7 +61,7 @@ class SiteWriter:
             old, new = self._old, Manifest.of(record)
             self._new = replace(
                 new,
-                files={name: checksum(content) for name, content in files.items()},
+                files={**(standing or {}), **{name: checksum(one) for name, one in files.items()}},
                 played=bool(played or new.played or (old.played and old.digest == new.digest)),
             )
             self._guard_live_site(from_ledger)
@@ -69,7 +91,7 @@ class SiteWriter:
             raise refuse(str(self._folder), f"{strays[0]!r} cannot be a file of the site.")
         if not self._folder.exists():
             return sorted(files)
-        nearest = {name.rpartition("/")[0]: name for name in files}.values()
+        nearest = {name.rpartition("/")[0]: name for name in self._new.files}.values()
         folders = {self._folder / up for name in nearest for up in Path(name).parents[:-1]}
         in_the_way = [
             p for p in sorted(folders) if p.is_symlink() or (p.exists() and not p.is_dir())

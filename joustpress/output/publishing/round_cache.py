@@ -1,6 +1,7 @@
-"""A live event's posts and bouts' pages, kept so that playing a round need not make them again.
+"""What is known of a live event's earlier rounds, so that playing one need not make them again.
 
-Each is filed under a hash of all that it was made from, so one that is out of date is never found.
+Each note is filed under a hash of all that it was made from, so one that is out of date is never
+found. The files themselves are only in the site's folder, and count only while they are unchanged.
 """
 
 import os
@@ -17,10 +18,12 @@ import jinja2
 
 from joustpress.bundled import PACKAGE, TEMPLATES
 from joustpress.output.cache import cache_folder, store, stored
-from joustpress.output.reuse import NO_REUSE, Part, Reuse, T
+from joustpress.output.publishing.folder import are_unchanged
+from joustpress.output.reuse import Kind, Part, Reuse, T
 from joustpress.output.story.keeping.stored import as_data
 from joustpress.output.story.narrator import Narration
 from joustpress.record.codec import fingerprint, to_data
+from joustpress.record.manifest import checksum
 from joustpress.record.whole import Record
 from joustpress.tourney import ThemeFiles
 from joustpress.version import __version__
@@ -28,48 +31,74 @@ from joustpress.version import __version__
 _EVENTS_KEPT = 8
 
 
-def round_cache(
-    file: Path, record: Record, look: ThemeFiles, narration: Narration, *, afresh: bool
-) -> Reuse:
-    """The cache of that tourney file, less all that is out of date or, if `afresh`, less all."""
-    if (home := cache_folder()) is None:
-        return NO_REUSE
-    folder = home / "rounds" / fingerprint(os.fsencode(file.resolve()).hex())[:16]
-    keys = list(_keys(record, look, narration))
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        for path in folder.iterdir():
-            if afresh or path.stem not in keys:
-                path.unlink()
-        events = sorted(folder.parent.iterdir(), key=lambda one: one.stat().st_mtime_ns)
-        for oldest in events[:-_EVENTS_KEPT]:
-            shutil.rmtree(oldest, ignore_errors=True)
-    return _RoundCache(folder, keys, _untouched_by(look.theme), afresh)
+class RoundCache(Reuse):
+    """The cache of that tourney file, whose site is in `out`. If `afresh`, it is only written."""
 
+    def __init__(
+        self,
+        file: Path,
+        out: Path,
+        record: Record,
+        look: ThemeFiles,
+        narration: Narration,
+        *,
+        afresh: bool,
+    ) -> None:
+        self._folder, self._out, self._afresh = _folder_for(file), out, afresh
+        self._has_results = any(played.bouts for played in record.rounds)
+        self._themed = _has_templates(look.theme)
+        self._keys = list(_keys(record, look, narration))
 
-class _RoundCache(Reuse):
-    def __init__(self, folder: Path, keys: list[str], kinds: set[Part], afresh: bool) -> None:
-        self._folder, self._keys, self._kinds, self._afresh = folder, keys, kinds, afresh
-
-    def part(self, kind: Part, number: int, make: Callable[[], T]) -> T:
-        if kind not in self._kinds:
+    def part(self, kind: Kind, number: int, make: Callable[[], Part[T]]) -> Part[T]:
+        last_shown = number + (kind == "pages")
+        if self._themed or last_shown == len(self._keys):
             return make()
-        path = self._folder / f"{self._keys[number]}.{kind}"
-        if not self._afresh and (content := stored(path)):
-            found: T = pickle.loads(content)
-            return found
-        store(path, pickle.dumps(made := make()))
+        # Pages gain a switch with the first result.
+        name = f"{kind}-{self._has_results:d}"
+        if content := self._recall(name, last_shown):
+            known: Part[T] = pickle.loads(content)
+            if are_unchanged(self._out, known.standing):
+                return known
+        made = make()
+        sums = {address: checksum(content) for address, content in made.files.items()}
+        self._keep(name, last_shown, pickle.dumps(Part({}, made.note, sums)))
         return made
 
+    def _recall(self, name: str, number: int) -> bytes | None:
+        if self._folder is None or self._afresh:
+            return None
+        return stored(self._folder / f"{self._keys[number]}.{name}")
 
-def _untouched_by(theme: Path | None) -> set[Part]:
+    def _keep(self, name: str, number: int, content: bytes) -> None:
+        if self._folder:
+            store(self._folder / f"{self._keys[number]}.{name}", content)
+
+    def tidy(self) -> None:
+        """Deletes all that is out of date, and the caches of all but the latest events."""
+        if self._folder is None:
+            return
+        with suppress(OSError):
+            for path in self._folder.iterdir():
+                if path.stem not in self._keys:
+                    path.unlink()
+            events = sorted(self._folder.parent.iterdir(), key=lambda one: one.stat().st_mtime_ns)
+            for oldest in events[:-_EVENTS_KEPT]:
+                shutil.rmtree(oldest, ignore_errors=True)
+
+
+def _folder_for(file: Path) -> Path | None:
+    if home := cache_folder():
+        folder = home / "rounds" / fingerprint(os.fsencode(file.resolve()).hex())[:16]
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            return folder
+    return None
+
+
+def _has_templates(theme: Path | None) -> bool:
     """A theme's template may show anything, even a later round. Its symbols are in every page."""
-    kinds: set[Part] = set()
-    if not (theme and (theme / "posts").is_dir()):
-        kinds.add("posts")
-    if not (theme and [*theme.glob("site/symbols/*"), *theme.glob("site/**/*.html")]):
-        kinds.add("bouts")
-    return kinds
+    patterns = ("posts/**/*", "site/symbols/*", "site/**/*.html")
+    return theme is not None and any(any(theme.glob(pattern)) for pattern in patterns)
 
 
 def _keys(record: Record, look: ThemeFiles, narration: Narration) -> Iterator[str]:

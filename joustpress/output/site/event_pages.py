@@ -13,6 +13,7 @@ from joustpress.output.site.luck import luck_of, tallies_of
 from joustpress.output.site.rank_chart import rank_chart
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.output.site.renderer import PageRenderer
+from joustpress.record.rounds import Round
 from joustpress.wording import addresses
 from joustpress.wording.rulebook import MEANINGS, SOURCES, describe, entry_form, rules_in_force
 from joustpress.wording.standings import Cut, ruling_note
@@ -22,6 +23,9 @@ from joustpress.wording.titles import in_sentence, round_title
 def print_all(press: PageRenderer, annals: RecordIndex, fates: Mapping[int, Fate]) -> None:
     record, terms = annals.record, annals.terms
     _print_front(press, annals)
+    if record.rounds:
+        summary = "Every round so far, the newest first."
+        press.page("rounds.html", addresses.ROUNDS, "Rounds", summary, spoils=False)
     _print_tables(press, annals, fates)
     _print_entrants(press, annals, fates)
     press.page(
@@ -66,26 +70,28 @@ def _print_front(press: PageRenderer, annals: RecordIndex) -> None:
     )
 
 
+def print_leaderboard(
+    press: PageRenderer, annals: RecordIndex, played: Round | None, address: str
+) -> None:
+    after = f" after {in_sentence(round_title(played, annals.record.game))}" if played else ""
+    press.page(
+        "leaderboard.html",
+        address,
+        "Leaderboard" + after * (address != addresses.LEADERBOARD),
+        f"Points, ranks and tie-breaks{after}.",
+        under="Leaderboard",
+        played=played,
+        rows=annals.views[played.number].table if played else [],
+        chart=rank_chart(annals, played) if played else None,
+    )
+
+
 def _print_tables(press: PageRenderer, annals: RecordIndex, fates: Mapping[int, Fate]) -> None:
     """Posts link to the leaderboard and the bracket, so every event has both pages."""
     format_ = format_of(annals.record.rules.format)
     if format_.scores:
-        pages = [(addresses.leaderboard_page(one.number), one) for one in annals.league]
         latest = annals.league[-1] if annals.league else None
-        for address, played in [*pages, (addresses.LEADERBOARD, latest)]:
-            after = (
-                f" after {in_sentence(round_title(played, annals.record.game))}" if played else ""
-            )
-            press.page(
-                "leaderboard.html",
-                address,
-                "Leaderboard" + after * (address != addresses.LEADERBOARD),
-                f"Points, ranks and tie-breaks{after}.",
-                under="Leaderboard",
-                played=played,
-                rows=annals.views[played.number].table if played else [],
-                chart=rank_chart(annals, played) if played else None,
-            )
+        print_leaderboard(press, annals, latest, addresses.LEADERBOARD)
     else:
         summary = f"How far each {annals.terms.entrant} has got."
         ranks = places(fates)

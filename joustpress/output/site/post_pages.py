@@ -1,4 +1,4 @@
-"""A page for each post in each forum's dialect, from which the organiser copies it."""
+"""Each post in each forum's dialect: as text files, and as a page to copy it from."""
 
 from collections.abc import Mapping, Sequence
 
@@ -17,7 +17,10 @@ from joustpress.wording.notices import REHEARSAL
 _RICH = "rich"
 
 
-def print_all(press: PageRenderer, record: Record, by_forum: Mapping[str, Sequence[Post]]) -> None:
+def print_posts(
+    press: PageRenderer, record: Record, by_forum: Mapping[str, Sequence[Post]]
+) -> Sequence[Post]:
+    """Gives back those for the organiser's own forum."""
     own = record.billing.forum.name
     titles = {name: DIALECTS[name].title for name in by_forum} | {_RICH: "Rich text"}
 
@@ -36,11 +39,18 @@ def print_all(press: PageRenderer, record: Record, by_forum: Mapping[str, Sequen
         )
 
     for forum, posts in by_forum.items():
+        folder = "posts" if forum == own else f"forums/{forum}"
         for post in posts:
+            for name, text in post.files.items():
+                press.files[f"{folder}/{name}"] = text.encode()
             print_one(post, forum)
             if forum == own and post.draft:
                 print_one(post, _RICH, _rich(post.draft))
-    listed = [(post, address(post, own)) for post in by_forum.get(own, ())]
+    return by_forum[own]
+
+
+def print_list(press: PageRenderer, posts: Sequence[Post]) -> None:
+    listed = [(post, addresses.post_page(post.stem)) for post in posts]
     summary = "Every post so far, ready to copy."
     press.page("posts.html", addresses.POSTS, "Forum posts", summary, posts=listed, spoils=False)
 

@@ -19,7 +19,7 @@ def _menu(annals: RecordIndex) -> list[tuple[str, str]]:
     record, rules = annals.record, annals.record.rules.format
     table, tree = format_of(rules).menu(rules)
     started = [
-        ("Rounds", addresses.round_page(len(record.rounds) - 1)),
+        ("Rounds", addresses.ROUNDS),
         (table, addresses.LEADERBOARD),
         (tree, addresses.BRACKET),
         ("" if table else "Placings", addresses.LEADERBOARD),
@@ -43,6 +43,9 @@ class PageRenderer:
         self._by_hand = places_by_hand(record)
         self._has_results = any(played.bouts for played in record.rounds)
         self.files: MutableMapping[str, bytes] = {}
+        # A round's pages link to few later ones, so that they need not be made again each round.
+        self.last_linked = len(record.rounds)
+        self._rounds = record.rounds
         self._environment = theme.environment
         # Plain functions and public data only, since a theme's templates see all of this.
         self._shared: dict[str, Any] = {
@@ -124,6 +127,7 @@ class PageRenderer:
             "under": under,
             "picture": picture or "static/preview.png",
             "spoils": spoils and self._has_results,
+            "rounds": self._rounds[: self.last_linked + 1],
         }
         context = self._context("../" * address.count("/"))
         html = self._environment.get_template(template).render(context, page=page, **own)

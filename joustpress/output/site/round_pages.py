@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from joustpress.english import counted
 from joustpress.output.posts.compose import Post
-from joustpress.output.round_view import Meeting, Upset
-from joustpress.output.site.pairings import print_pairings
+from joustpress.output.round_view import Meeting
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.output.site.renderer import PageRenderer
 from joustpress.output.site.telling import labels_in
@@ -26,40 +25,6 @@ class Chapter(NamedTuple):
     untold: list[Roll]
 
 
-class BoutPages(NamedTuple):
-    """All of a round that needs its odds, in a form that can be kept or sent."""
-
-    files: dict[str, bytes]
-    # The upset's place among the bouts, and its winner's chance.
-    upset: tuple[int, float] | None
-    # The link in their menu to the latest round, which is all that a later round changes.
-    latest: bytes
-
-
-def bout_pages(
-    press: PageRenderer, annals: RecordIndex, played: Round, story: RoundStory
-) -> BoutPages:
-    print_bouts(press, annals, played, story)
-    view = annals.views[played.number]
-    files = {one.address: press.files[one.address] for one in view.meetings}
-    upset = (view.meetings.index(view.upset.meeting), view.upset.chance) if view.upset else None
-    return BoutPages(files, upset, _latest(annals))
-
-
-def take_up(press: PageRenderer, annals: RecordIndex, played: Round, pages: BoutPages) -> None:
-    """The pages join the site, wherever they were made."""
-    view, latest = annals.views[played.number], _latest(annals)
-    view.upset = Upset(view.meetings[pages.upset[0]], pages.upset[1]) if pages.upset else None
-    for address, page in pages.files.items():
-        if address not in press.files:
-            press.files[address] = page.replace(pages.latest, latest, 1)
-            press.tick()
-
-
-def _latest(annals: RecordIndex) -> bytes:
-    return f'<a href="../{addresses.round_page(len(annals.record.rounds) - 1)}"'.encode()
-
-
 def print_round(
     press: PageRenderer,
     annals: RecordIndex,
@@ -67,7 +32,6 @@ def print_round(
     story: RoundStory,
     posts: Sequence[Post],
 ) -> None:
-    print_pairings(press, annals, played)
     view, terms = annals.views[played.number], annals.terms
     told = set(labels_in((*story.opening, *story.presentations.values(), *story.closing)))
     lots = {roll.by: roll for roll in played.rolls if roll.kind == "lot"}

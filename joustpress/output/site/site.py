@@ -1,15 +1,17 @@
-"""Every file of the site but the record and the posts' own text files."""
+"""Every file of the site but the record and the kept words."""
 
-from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Iterator, MutableMapping
+from dataclasses import dataclass, field
 from functools import partial
 
 from joustpress.output.arms.roll import arms_of
-from joustpress.output.posts.compose import Post
-from joustpress.output.reuse import NO_REUSE, Reuse
-from joustpress.output.site import event_pages, exports, player_pages, post_pages, round_pages
+from joustpress.output.posts.compose import Composer, Post
+from joustpress.output.reuse import NO_REUSE, Part, Reuse, T
+from joustpress.output.site import event_pages, exports, player_pages, post_pages
 from joustpress.output.site.fates import fates
 from joustpress.output.site.record_index import RecordIndex, as_entrants
 from joustpress.output.site.renderer import PageRenderer
+from joustpress.output.site.round_parts import RoundParts, UpsetNote
 from joustpress.output.site.theme import Theme
 from joustpress.output.story.prose import Story
 from joustpress.record.pictures import pictures_in_prose
@@ -17,40 +19,59 @@ from joustpress.record.whole import Record
 from joustpress.tourney import ThemeFiles
 from joustpress.wording import addresses
 
+# The addresses of the files that hold a post, or link to one, start with these.
+_WITH_POSTS = ("posts/", "forums/", "copy/", "rounds/", addresses.POSTS)
 
-def site_files(
+
+@dataclass
+class Site:
+    # By their paths from its root.
+    files: MutableMapping[str, bytes]
+    # The checksum of each file that is left out, since the site's folder has it already.
+    standing: dict[str, str] = field(default_factory=dict)
+    # For the organiser's own forum, in posting order.
+    posts: list[Post] = field(default_factory=list)
+
+    def add(self, part: Part[T]) -> T:
+        self.files.update(part.files)
+        self.standing.update(part.standing)
+        return part.note
+
+
+def make_site(
     record: Record,
     story: Story,
     look: ThemeFiles,
-    posts_by_forum: Mapping[str, Sequence[Post]],
     tick: Callable[[], None] | None = None,
     only: str | None = None,
     reuse: Reuse = NO_REUSE,
     into: MutableMapping[str, bytes] | None = None,
-) -> MutableMapping[str, bytes]:
-    """By path from the root of the site. `tick` is called for each bout and entrant.
+) -> Site:
+    """`tick` is called for each bout and entrant. The files are added to `into`, if it is given.
 
     With `only`, no page but that one is rendered. Raises BadInput if the theme is at fault.
-    The files are added to `into`, if that is given.
     """
-    theme, annals = Theme(look.theme), RecordIndex(record)
-    files, ends = {} if into is None else into, fates(annals)
-    files.update(theme.fixed_files() | _arms(annals, look))
-    own_posts = posts_by_forum.get(record.billing.forum.name, ())
+    theme, annals, composer = Theme(look.theme), RecordIndex(record), Composer(record, look)
+    site, ends = Site({} if into is None else into), fates(annals)
+    site.files.update(theme.fixed_files() | _arms(annals, look))
     with theme.blamed():
         press = PageRenderer(annals, theme, tick, only)
-        press.files = files
+        press.files, parts = site.files, RoundParts(press, annals, composer, story)
         event_pages.print_all(press, annals, ends)
         player_pages.print_all(press, annals)
-        post_pages.print_all(press, record, posts_by_forum)
-        # The rounds come last, since another process may still be making their bouts' pages.
-        for played, told in zip(record.rounds, story, strict=True):
-            if only:
-                round_pages.print_bouts(press, annals, played, told)
-            else:
-                make = partial(round_pages.bout_pages, press, annals, played, told)
-                round_pages.take_up(press, annals, played, reuse.part("bouts", played.number, make))
-            round_pages.print_round(press, annals, played, told, own_posts)
+        if only is None or only.startswith(_WITH_POSTS):
+            site.posts += post_pages.print_posts(press, record, composer.call())
+            for n in range(len(record.rounds)):
+                posts = site.add(reuse.part("posts", n, partial(parts.posts, n)))
+                site.posts += posts
+            site.posts += post_pages.print_posts(press, record, composer.since_last_round())
+            post_pages.print_list(press, site.posts)
+        # The bouts come last, since another process may still be making their pages.
+        for n, played in enumerate(record.rounds):
+            upset = site.add(reuse.part("bouts", n, partial(parts.bouts, n)))
+            site.add(reuse.part("pages", n, partial(parts.pages, n, site.posts, upset)))
+            for _ in () if n in parts.counted else played.bouts:
+                press.tick()
     sheets = {
         addresses.STANDINGS_CSV: exports.standings_csv(annals, ends),
         addresses.RESULTS_CSV: exports.results_csv(annals),
@@ -58,13 +79,13 @@ def site_files(
     shown = {
         name: look.pictures[name] for name in pictures_in_prose(record) if name in look.pictures
     }
-    files.update(shown | sheets)
-    return files
+    site.files.update(shown | sheets)
+    return site
 
 
 def bout_pages_by_round(
     record: Record, look: ThemeFiles, story: Callable[[], Story]
-) -> Iterator[round_pages.BoutPages]:
+) -> Iterator[Part[UpsetNote]]:
     """The story is asked for only when all has been done that can be without it."""
     annals = RecordIndex(record)
     _arms(annals, look)
@@ -72,9 +93,8 @@ def bout_pages_by_round(
     for played in record.rounds:
         for bout in played.bouts:
             annals.game.swing(bout)
-    for played, told in zip(record.rounds, story(), strict=True):
-        yield round_pages.bout_pages(press, annals, played, told)
-        press.files.clear()
+    parts = RoundParts(press, annals, Composer(record, look), story())
+    return map(parts.bouts, range(len(record.rounds)))
 
 
 def _arms(annals: RecordIndex, look: ThemeFiles) -> dict[str, bytes]:

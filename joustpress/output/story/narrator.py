@@ -51,7 +51,7 @@ class Unmade(NamedTuple):
 class Narration:
     """`story` is for showing, and `kept` for storing. Each has an item for every round."""
 
-    story: Story = ()
+    story: tuple[RoundStory, ...] = ()
     kept: list[KeptRound] = field(default_factory=list)
     unmade: list[Unmade] = field(default_factory=list)
     # The rounds for which no published words were found.

@@ -1,5 +1,6 @@
 """Narrated text in a form that is neither BBCode nor HTML. Every string in it is literal."""
 
+from collections.abc import Sequence
 from dataclasses import field
 
 from joustpress.frozen import frozen
@@ -91,7 +92,7 @@ class RoundStory:
 
 
 # One for each round. That of round n rests on rounds 0 to n alone.
-Story = tuple[RoundStory, ...]
+Story = Sequence[RoundStory]
 
 
 def throw_text(throw: Throw) -> str:

@@ -17,6 +17,7 @@ from joustpress.wording.titles import result_line
 from tests.support.commands import EventFolder, succeeds
 from tests.support.fields import record_of, tourney_of
 from tests.support.forums import shown, with_forum
+from tests.support.posts import posts_by_forum
 
 LOOK = ThemeFiles()
 RECORD = record_of(7, league_rounds=2, cut=4, third_place=True)
@@ -24,7 +25,7 @@ SEAL = Seal(1, "ab" * 32, "drand", "2027-01-02T18:00:00Z", 35370612)
 
 
 def last_post(record):
-    return compose.posts_by_forum(record, tell(record, LOOK), LOOK)["phpbb"][-1]
+    return posts_by_forum(record, tell(record, LOOK), LOOK)["phpbb"][-1]
 
 
 def words(post):
@@ -36,7 +37,7 @@ def round_words(record, number, **options):
 
 
 def files_of(record, forum="discord"):
-    posts = compose.posts_by_forum(record, tell(record, LOOK), LOOK)[forum]
+    posts = posts_by_forum(record, tell(record, LOOK), LOOK)[forum]
     return {name: text for post in posts for name, text in post.files.items()}
 
 

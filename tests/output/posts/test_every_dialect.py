@@ -6,12 +6,12 @@ from functools import cache
 
 import pytest
 
-from joustpress.output.posts.compose import posts_by_forum
 from joustpress.output.story.narrator import tell
 from joustpress.tourney import ThemeFiles
 from tests.support import forums
 from tests.support.fields import record_of
 from tests.support.forums import FORUMS, LIMITS, NAMES, TAGS, shown, with_forum
+from tests.support.posts import posts_by_forum
 
 SITE = "https://example.org/lists/"
 EVENTS = {

@@ -8,7 +8,7 @@ from joustpress.event.audit.pages import check_pages
 from joustpress.event.live.coming import ComingRound
 from joustpress.event.live.ledger import Ledger
 from joustpress.event.playing.event import empty_record
-from joustpress.output.site.site import site_files
+from joustpress.output.site.site import make_site
 from joustpress.output.story.narrator import tell
 from joustpress.tourney import Named, Plan, ThemeFiles
 from tests.support import sites
@@ -33,6 +33,6 @@ def stages(seed):
 @pytest.mark.parametrize("seed", range(9))
 def test_the_site_is_made_and_passes_the_audit(seed, tmp_path):
     for record in stages(seed):
-        site = site_files(record, tell(record, ThemeFiles()), ThemeFiles(), {})
+        site = make_site(record, tell(record, ThemeFiles()), ThemeFiles()).files
         folder = sites.write(site, tmp_path / str(len(record.rounds)))
         assert check_pages(record, folder).mismatch is None

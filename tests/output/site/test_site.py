@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from joustpress.output.publishing.files import build_site
-from joustpress.output.site.site import site_files
+from joustpress.output.site.site import make_site
 from joustpress.output.story.narrator import tell
 from joustpress.output.story.prose import BoutStory, PassStory, RoundStory, plain
 from joustpress.tourney import ThemeFiles
@@ -79,7 +79,7 @@ def test_dice_that_the_story_leaves_out_are_still_shown():
         return BoutStory((), tuple(PassStory("A pass", ()) for _ in bout.passes), ())
 
     story = tuple(RoundStory((), tuple(map(silent, one.bouts)), ()) for one in record.rounds)
-    shown = sites.parsed(site_files(record, story, ThemeFiles(), {})["bouts/1-1.html"])
+    shown = sites.parsed(make_site(record, story, ThemeFiles()).files["bouts/1-1.html"])
     faces = [int(die.get_text()) for die in shown.select("[data-roll]")]
     assert faces == [roll.value for roll in record.rounds[1].bouts[0].rolls]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from joustpress.output.site.site import site_files
+from joustpress.output.site.site import make_site
 from joustpress.output.story.narrator import tell
 from joustpress.problems import BadInput, Place
 from joustpress.tourney import ThemeFiles
@@ -12,7 +12,7 @@ RECORD = record_of(2, rules="knockout")
 
 def themed(folder, files):
     sites.write({f"site/{name}": content for name, content in files.items()}, folder)
-    return site_files(RECORD, tell(RECORD, ThemeFiles()), ThemeFiles(theme=folder), {})
+    return make_site(RECORD, tell(RECORD, ThemeFiles()), ThemeFiles(theme=folder)).files
 
 
 def problems(folder, files):
