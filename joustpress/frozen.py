@@ -14,15 +14,15 @@ def frozen(kind: type[T]) -> type[T]:
     `dataclass(frozen=True)` compiles six methods for each class, which took a seventh of a small
     tourney's time, and its instances are slow to make. This compiles `__init__` alone.
     """
-    # Or dataclass would work one out from the signature.
-    kind.__doc__ = kind.__doc__ or " "
+    # Without a docstring, dataclass takes a while to work one out.
+    doc, kind.__doc__ = kind.__doc__, " "
     made: Any = dataclass(kind, slots=True, eq=False, repr=False)
     compared = attrgetter(*(one.name for one in fields(made) if one.compare))
 
     def equal(self: Any, other: Any) -> Any:
         return compared(self) == compared(other) if type(other) is type(self) else NotImplemented
 
-    made.__eq__, made.__repr__ = equal, _shown
+    made.__doc__, made.__eq__, made.__repr__ = doc, equal, _shown
     made.__hash__ = lambda self: hash(compared(self))
     finished: type[T] = made
     return finished

@@ -4,9 +4,13 @@ Jinja makes a Markup of every value that it writes, and asks every function whet
 template's context. Ours never do. A theme's templates are compiled as usual, for the sandbox.
 """
 
+from typing import Any
+
 import markupsafe
 from jinja2 import Environment, nodes, runtime
 from jinja2.compiler import CodeGenerator, Frame
+
+_MISSING = object()
 
 
 def escape(value: object) -> str:
@@ -45,3 +49,10 @@ class _Generator(CodeGenerator):
 
 class QuickEnvironment(Environment):
     code_generator_class = _Generator
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """As Jinja's, which raises and catches an error for each item of a dict."""
+        found = getattr(obj, attribute, _MISSING)
+        if found is _MISSING and type(obj) is dict:
+            found = obj.get(attribute, _MISSING)
+        return super().getattr(obj, attribute) if found is _MISSING else found

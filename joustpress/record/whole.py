@@ -64,6 +64,9 @@ class Entrant:
         return next(earlier, self.colour.player)
 
     def as_of(self, number: int) -> "Entrant":
+        former = self.former_profiles or self.former_names or self.former_players
+        if not former and self.withdrew is self.withdrawal_listed is None and self.joins <= number:
+            return self
         gone = self.withdrawal_listed is not None and self.withdrawal_listed <= number
         return replace(
             self,

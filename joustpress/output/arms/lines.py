@@ -1,6 +1,7 @@
 """Polygons as SVG path data, with plain edges or with a line such as wavy."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import sqrt
 
 Point = tuple[float, float]
@@ -22,6 +23,7 @@ _LINES: dict[str, tuple[float, str, tuple[Point, ...]]] = {
 }
 
 
+@lru_cache(maxsize=4096)
 def number(value: float) -> str:
     return f"{round(value, 1) + 0.0:g}"
 

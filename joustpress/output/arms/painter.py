@@ -1,5 +1,6 @@
 """A coat as a small SVG file. None of the player's own text goes into it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from joustpress.output.arms import places, shapes
@@ -71,6 +72,8 @@ _PARTS = {
 }
 
 
+# A coat is drawn to see that its parts fit, and then again to be shown.
+@lru_cache(maxsize=16)
 def picture_of(coat: Coat) -> str:
     """Raises BlazonError if there is no room for some part of it."""
     defs = {"shield": f'<clipPath id="shield"><path d="{shapes.SHIELD}"/></clipPath>'}

@@ -5,6 +5,7 @@ from html import escape
 
 from markupsafe import Markup
 
+from joustpress.output import quick_templates
 from joustpress.output.round_view import Meeting
 from joustpress.output.story.prose import Name, Paragraph, Passage, Span, Strong, Throw, Throws
 from joustpress.protocol.terms import Terms
@@ -33,6 +34,9 @@ def _need(number: int, rolls: Iterable[Roll], need: int) -> str:
 
 def _throw(number: int, throw: Throw) -> str:
     need = throw.rolls[0].need
+    if len(throw.rolls) == 1 and not throw.rolls[0].reroll:
+        wanted = f" {_need(number, throw.rolls, need)}" if need else ""
+        return _together(throw.what, f"{wanted}: {_die(number, throw.rolls[0])}", throw)
 
     def faces(again: bool) -> str:
         return " ".join(
@@ -93,12 +97,12 @@ def loose_die(number: int, roll: Roll) -> Markup:
 def verdict(terms: Terms, meeting: Meeting) -> Markup:
     """The result in a line, with each name and number marked."""
 
-    def marked(field: str, text: object) -> Markup:
-        return Markup('<bdi data-result="{}/{}">{}</bdi>').format(meeting.mark, field, text)
+    def marked(field: str, text: object) -> str:
+        return f'<bdi data-result="{meeting.mark}/{field}">{quick_templates.escape(text)}</bdi>'
 
     first, second = meeting.sides
     winner, loser = (second, first) if second.role == "winner" else (first, second)
-    return Markup.escape(terms.outcomes[meeting.bout.outcome]).format(
+    words = str(Markup.escape(terms.outcomes[meeting.bout.outcome])).format(
         a=marked("a", first.who.name),
         b=marked("b", second.who.name),
         winner=marked(winner.role, winner.who.name),
@@ -106,3 +110,4 @@ def verdict(terms: Terms, meeting: Meeting) -> Markup:
         won=marked(f"{winner.role}/{terms.score}", winner.score),
         lost=marked(f"{loser.role}/{terms.score}", loser.score),
     )
+    return Markup(words)
