@@ -134,7 +134,7 @@ def test_the_muster_gives_each_roster():
     record = record_of("dark-ages")
     muster = posts_by_forum(record, tell(record, ThemeFiles()), ThemeFiles())["phpbb"][1]
     text = forums.shown("phpbb", *muster.parts)
-    assert "Gesith 3, Gesith 4 and Gesith 5: rank 2, spear, light armour, shield" in text
+    assert "Osmund, Ealdred and Wigstan: rank 2, spear, light armour, shield" in text
 
 
 def test_only_duellists_are_asked_for_pronouns():

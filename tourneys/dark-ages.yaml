@@ -63,7 +63,9 @@ warbands:
     models:
       - Cynric: rank 3, sword, heavy armour, shield, command, shieldwall
       - Wulfhere: rank 3, great weapon, berserker
-      - 3 x Gesith: rank 2, spear, light armour, shield, shieldwall
+      - Osmund: rank 2, spear, light armour, shield, shieldwall
+      - Ealdred: rank 2, spear, light armour, shield, shieldwall
+      - Wigstan: rank 2, spear, light armour, shield, shieldwall
     # With no orders, each model fights as it is armed: here, a wall and a berserker.
 
   - name: The Irish of Dál Riata

@@ -1,5 +1,8 @@
 # One attack or shot, from the side of the model who made it. Only a warband of one has pronouns.
-# A fallen model is out of the fight, and never dead.
+# A fallen model is out of the fight, and never dead. A blow says nothing of who came to whom.
+# `old-wound`: the reader has been told of a wound that the foe took in an earlier turn.
+# `fresh-wound`: the foe has been wounded in this turn. `again`: a second light wound, so grievous.
+# In a duel, a `linked` blow has one of the facts from `pressing` to `winning-reply`.
 offers:
   facts: >
     named leader alone berserker tattooed missile mounted chariot armour mail shield
@@ -7,61 +10,64 @@ offers:
     mighty parry feinted tattoo solid narrow wide outright again
     shot far thrown close aimed large range cover melee moved wounded trained shoot
     first back run by-the-last next avenging answering helped wearing reaping ending
-    pressing replying after-feint after-riposte lost fell
+    pressing replying trading dazed unsteady after-feint after-riposte winning
+    winning-ploy winning-reply linked old-wound fresh-wound nameless lost fell
   words: weapon band shaft felled walled avenged helper wounds nth victim total
 
 blow-miss:
   -parry: |
     {name} struck, and {foe} was not there.
-    {name} went for {foe} and found only air.
-    {name} struck, and {foe} [slipped|stepped|swayed] aside.
-    {name} swung at {foe}, and misjudged the distance.
-    {name} struck high, and {foe} ducked under it.
+    {name} aimed a blow at {foe} and found only air.
+    {name} struck, and {foe} [slipped|leaned|swayed] aside.
+    {name} struck at {foe}, but misjudged the distance.
+    {name} struck high, and {foe} ducked.
+    {foe} dodged a blow from {name}.
   -parry wide: |
-    {name} lunged so wildly that {foe} had time to watch it go by.
-    {name} stumbled in striking, and the blow went nowhere.
-  narrow: |
+    {name} lunged so wildly that {foe} had time to watch the blow go by.
+    {name} struck off balance, and missed by a yard.
+  -parry narrow: |
     {name} missed {foe} by the breadth of a straw.
-    {name} came so near that {foe} felt the wind of it.
+    {name} missed so narrowly that {foe} felt the wind of the blow.
   parry: |
     {name} struck, and {foe} [turned|beat|put] the blow aside.
-    {name} tried [high|low], but {foe} was there first.
-    {name} came on hard, and {foe} parried.
-    {name} drove in, and {foe} gave a step and parried.
-    {name} looked for a way in, and {foe} shut it.
+    {name} tried a [high|low] stroke, but {foe} blocked it.
+    {name} struck hard, and {foe} parried.
+    {name} drove in, but {foe} gave a step and parried.
+    {name} aimed for the [head|knee|ribs], but {foe} parried in time.
+    {foe} warded off a blow from {name}.
   parry foe.shield: |
-    {name} struck, and {foe} caught it on the shield-boss.
-    {name} knocked splinters from the rim of {foe's} shield, and no more.
+    {name} struck, and {foe} caught the blow on the shield-boss.
+    {name} only knocked splinters from the rim of {foe's} shield.
   parry blade foe.blade: |
     {name} cut at {foe}, and blade met blade.
   parry point: |
     {name} thrust, and {foe} knocked the spear-point wide.
   mighty!: |
-    {name} put everything into one blow, and {foe} escaped it.
-    {name} struck a blow to fell an ox, but it did not land.
-    {name} swung as if to end it there, and missed.
-    {name} gathered for a mighty stroke, and {foe} was ready for it.
+    {name} put everything into one blow, but {foe} escaped it.
+    {name} launched a blow that would have felled an ox, had it landed.
+    {name} tried to end it with one great stroke, and failed to land it.
+    {name} gathered for a mighty stroke, but {foe} was ready for it.
   feinted!: |
-    {name} made an opening with a feint, and then missed it.
+    {name} made an opening with a feint, but could not use it.
     {name} feinted and struck, but {foe} twisted clear.
 
 blow-turned:
   -solid: |
     {name} landed a blow, but there was no weight behind it.
-    {name} caught {foe} a glancing blow.
-    {name} touched {foe}, at the very end of the stroke.
+    {name} caught {foe} a glancing blow that did no harm.
+    {name} barely touched {foe}, at the very end of a stroke.
     {foe} rolled with a blow from {name}, and took no hurt.
   solid foe.armour: |
     {name} struck true, and only good war-gear kept {foe} whole.
-    {name} beat {foe's} guard fairly, but not the armour behind it.
+    {name} beat {foe's} guard, but not the armour behind it.
   any: |
-    {name} got through to {foe}, and did no harm.
-    {name} reached {foe}, but it was no more than a bruise.
+    {name} hit {foe}, but did no harm.
+    {name} got a blow home, but {foe} was only bruised.
   foe.armour: |
     {name} struck home, but {foe's} war-gear held.
   foe.mail: |
     {name} struck, and the rings of {foe's} mail sang but did not part.
-    {name} hit {foe} squarely, and the byrnie took it.
+    {name} landed a blow, but {foe's} mail took it.
   foe.mail blade: |
     {name's} {weapon} skidded along {foe's} mail and would not bite.
   foe.shield: |
@@ -69,19 +75,23 @@ blow-turned:
   fists: |
     {name} got in a punch, and {foe} hardly noticed.
   mighty!: |
-    {name} landed a mighty blow, and {foe} shrugged it off.
-    {name} hit {foe} with all {his} strength, and it was not enough.
+    {name} landed a mighty blow, but {foe} shrugged it off.
+    {name} hit {foe} with all {his} strength, and still drew no blood.
 
 blow-stunned:
   any: |
-    {name} dealt {foe} a ringing blow that left {foe.him} *stunned*.
-    {name} caught {foe} on the side of the head, and {foe} reeled, *stunned*.
+    {name} *stunned* {foe} with a ringing blow.
+    {name} caught {foe} on the side of the head and *stunned* {foe.him}.
     {name} knocked the wind out of {foe}, who stood *stunned*.
-    {name} drew no blood, but the blow left {foe} *stunned*.
+    A blow from {name} drew no blood, but left {foe} *stunned*.
+    {foe} reeled, *stunned* by a blow from {name}.
+    {name} struck, and {foe} staggered, *stunned*.
+    {name's} buffet *stunned* {foe}.
+    {name} left {foe} *stunned*.
   point: |
     {name} swung the spear-butt round, and {foe} staggered, *stunned*.
   blade: |
-    {name} struck with the flat, and {foe} was *stunned*.
+    {name} *stunned* {foe} with the flat of the blade.
   blunt: |
     {name's} staff cracked across {foe's} brow and *stunned* {foe.him}.
 
@@ -89,13 +99,15 @@ blow-light:
   any: |
     {name} gave {foe} a *light wound*.
     {name} found an opening and *drew blood* from {foe}.
-    {name} got past the guard of {foe} and *drew blood*.
+    {name} got past {foe's} guard and *drew blood*.
     {name} *wounded* {foe} in the [arm|shoulder|thigh], though not deeply.
+    {foe} took a *light wound* from {name}.
+    A quick stroke from {name} *bloodied* {foe}.
   blade: |
-    {name} laid open {foe's} [forearm|cheek|shin]: a *light wound*.
+    {name} cut {foe's} [forearm|cheek|shin]: a *light wound*.
     {name} *nicked* {foe} with the tip of the {weapon}.
   knife: |
-    {name} came in close and *scored* {foe's} ribs with the {weapon}.
+    {name} *scored* {foe's} ribs with the {weapon}.
   point: |
     {name} *pricked* {foe} in the [thigh|shoulder] with the spear.
   axe: |
@@ -107,110 +119,181 @@ blow-light:
   mighty: |
     {name} struck a mighty blow, and {foe} was lucky to get off with a *light wound*.
   after-feint!: |
-    The real blow came in behind, and {foe} *bled*.
-    That left an opening, and {foe} had a *light wound* before it could be closed.
+    {name's} real blow followed, and *drew blood*.
+    That left an opening, through which {name} dealt a *light wound*.
+    The trick cost {foe} a *light wound*.
   after-riposte!: |
-    The answer was too quick for {foe}, and *drew blood*.
-    The return stroke gave {foe} a *light wound*.
+    The return stroke was too quick for {foe}, and *drew blood*.
+    The counter-stroke gave {foe} a *light wound*.
   replying!: |
-    {name} answered at once, and *drew blood* in {his} turn.
+    {name} answered, and *drew blood* in {his} turn.
     {name} struck back, and gave {foe} a *light wound*.
+    {name} repaid that with a *light wound*.
+  dazed!: |
+    Dazed as {he} {was/were}, {name} *drew blood* from {foe}.
+    {name}, still reeling, gave {foe} a *light wound*.
+    Though stunned, {name} *drew blood*.
+    Even so, {name} *bloodied* {foe}.
+  unsteady!: |
+    {name} followed that with a *light wound*.
+    {name} struck again, and this time *drew blood*.
   tattoo: |
-    The blue tattoos guided {name's} hand, and {foe} *bled* for it.
+    With the luck of the blue tattoos, {name} *drew blood* from {foe}.
 
 blow-grievous:
-  any: |
+  -again: |
     {name} dealt {foe} a *grievous wound*.
-    {name} struck {foe} so that the blood ran into the grass: a *grievous wound*.
+    {name} gave {foe} a *grievous wound*, and the blood ran into the grass.
     {name} found a gap and left {foe} *sorely hurt*.
-    {name} *hurt* {foe} badly, and all who saw it knew as much.
-    {name} gave {foe} a *grievous wound*, and the scar would last a lifetime.
-  blade: |
+    {name} *wounded* {foe} *badly* in the [side|hip|shoulder].
+    {foe} took a *grievous wound* from {name}.
+    One hard stroke from {name} left {foe} *badly hurt*.
+  -again blade: |
     {name} cut {foe} to the bone with the {weapon}: a *grievous wound*.
     {name} hewed at {foe}, and the {weapon} *bit deep*.
-  knife: |
-    {name} got under the guard of {foe}, and the {weapon} *went deep*.
-  point: |
+  -again knife: |
+    {name} stabbed at {foe}, and the {weapon} *went deep*.
+  -again point: |
     {name} drove the spear into {foe's} side: a *grievous wound*.
     {name} thrust at {foe}, and the spear *went deep*.
-  axe: |
+  -again axe: |
     {name} swung at {foe}, and the axe *bit deep*.
-  heavy: |
-    {name} swung with both hands, and {foe} was *sorely hurt*.
-  blunt: |
+  -again heavy: |
+    {name} swung with both hands, and left {foe} *sorely hurt*.
+  -again blunt: |
     {name} swung the staff, and {foe} felt bones break: a *grievous wound*.
-  foe.mail: |
+  -again foe.mail -fists -blunt: |
     {name} burst {foe's} mail and left a *grievous wound* beneath it.
-  berserker: |
-    {name} came on howling, and left {foe} *sorely hurt*.
-  mighty: |
+  -again berserker: |
+    {name} struck with a howl, and left {foe} *sorely hurt*.
+  -again mighty: |
     {name} put everything into one blow, and {foe} was *grievously hurt*.
-  again -pressing -replying -after-feint -after-riposte!: |
-    {name} caught {foe}, who had taken a scratch earlier and was now *sorely hurt*.
-    {foe} had been cut once already, and a blow from {name} made the harm *grievous*.
-    {foe} had been lightly wounded before, and {name} now left {foe.him} *grievously hurt*.
+  again: |
+    {name} drew blood from {foe}, who was now *sorely hurt*.
+    A wound from {name} left {foe} *badly hurt*.
+  again fresh-wound -linked!: |
+    {foe} took two wounds in quick succession, the second from {name}, and was *sorely hurt*.
+  again old-wound -linked!: |
+    {name} gave {foe} a second wound, and the two together were *grievous*.
+    {foe} was bleeding already, and a blow from {name} made the harm *grievous*.
+    A second wound, from {name}, left {foe} *sorely hurt*.
+    {name} wounded {foe}, who had bled before and was now *badly hurt*.
   after-feint!: |
-    The real blow came in behind, and left {foe} *sorely hurt*.
-    It cost {foe} dearly, for the true stroke left {foe.him} *grievously wounded*.
+    {name's} real blow followed, and left {foe} *sorely hurt*.
+    The true stroke came after, and {foe} was *grievously wounded*.
+    The trick left {foe} open, and {name} *hurt* {foe.him} *badly*.
   after-riposte!: |
     The return stroke went home, and {foe} was *sorely hurt*.
-    The answer left {foe} *grievously wounded*.
+    The counter-stroke left {foe} *grievously wounded*.
   pressing!: |
-    A second wound followed the first, and {foe} was *sorely hurt*.
-    Another came before {foe} could recover, and now the harm was *grievous*.
+    {name} wounded {foe} again, and now the harm was *grievous*.
+    A second wound followed, and left {foe} *sorely hurt*.
+    {name} pressed on, and left {foe} *badly hurt*.
   replying!: |
     {name} struck back, and left {foe} *sorely hurt*.
-    {name} paid it back, and {foe} was *grievously wounded*.
+    {name} answered, and {foe} was *grievously wounded*.
+    {name's} reply left {foe} *badly hurt*.
+  trading!: |
+    {name} struck home again, and left {foe} *sorely hurt*.
+    Wound answered wound, and {name's} next left {foe} *badly hurt*.
+  dazed!: |
+    Dazed as {he} {was/were}, {name} struck back and left {foe} *sorely hurt*.
+    {name} lashed out while still reeling, and {foe} was *badly hurt*.
+  unsteady!: |
+    {name} struck again, and this time left {foe} *sorely hurt*.
+    Before {foe's} head had cleared, {name} *hurt* {foe.him} *badly*.
 
 blow-fallen:
   any: |
     {name} <fells>.
     {name} saw an opening and <fells>.
     {name} struck, and {foe} *fell*.
-  outright: |
+    {foe} *went down* under a blow from {name}.
+  heroic: |
+    {name} *felled* {foe} with a stroke worthy of a song.
+    {foe} did not flinch, and *fell* facing {name}.
+    {foe} fought bravely, but *fell* to {name}.
+  outright -fresh-wound: |
     {name} *felled* {foe} with a blow that was long talked of.
     {name} struck so hard that {foe} *dropped* without a sound.
-    {name} made one clean stroke, and {foe} *fell* to it.
-    {name} caught {foe} off balance, and {foe} *went down* at the blow.
-  -outright: |
-    {foe}, weak from an earlier wound, *fell* to a blow from {name}.
-    {name} struck {foe}, who had been wounded before and now *sank to the ground*.
-    {name} reached {foe}, who was hurt already and now *fell*.
+    {name} *felled* {foe} with one clean stroke.
+    One blow from {name} *felled* {foe}.
+    {name} struck true, and {foe} *toppled*.
+    {name} caught {foe} off balance, and {foe} *went down* hard.
+  old-wound: |
+    {foe}, weak from loss of blood, *fell* to a blow from {name}.
+    {foe} was bleeding already, and *sank to the ground* at a stroke from {name}.
   after-feint!: |
-    The true blow followed, and {foe} *fell* to it.
+    The true blow followed, and {foe} *fell*.
     Through the opening {name} <fells>.
+    {name} needed no more than that, and <fells>.
   after-riposte!: |
     The return stroke *felled* {foe}.
-    The answer came too fast to stop, and {foe} *fell*.
+    The counter-stroke came too fast to stop, and {foe} *fell*.
   pressing!: |
-    {name} followed it up and <fells>.
-    At the next stroke {name} <fells>.
-    {name} gave no respite, and with another blow <fells>.
-    There was no time to recover, for {name} came in again and <fells>.
+    {name} followed up and <fells>.
+    {name} pressed the advantage and <fells>.
+    With one more blow {name} <fells>.
+    Then {name} <fells>.
   replying!: |
     Hurt as {he} {was/were}, {name} struck back and <fells>.
-    {name} took it, kept {his} feet, and <fells>.
+    {name} kept {his} feet, and <fells>.
+    Bleeding, {name} <fells>.
+  trading!: |
+    But the last blow was {name's}, and {foe} *fell*.
+    {name} had one more blow left, and with it <fells>.
+  dazed!: |
+    Dazed as {he} {was/were}, {name} <fells>.
+    {name}, still reeling, <fells>.
+  unsteady!: |
+    Before {foe's} head had cleared, {name} *felled* {foe.him}.
+    {name} struck again, and {foe} *fell*.
+  winning!: |
+    Then {name} saw the opening that {he} needed, and <fells>.
+    {name} set {his} feet, put all that {he} had into the stroke, and <fells>.
+    {foe's} guard dropped by a hand's breadth, and in that instant {name} <fells>.
+    {name} drew one long breath, stepped inside {foe's} guard, and *struck* {foe.him} *down*.
+    {foe} saw {name's} blow coming, could do nothing to stop it, and *fell* full length.
+    The front row started to its feet as {name} beat down {foe's} guard and *felled* {foe.him}.
+    {name} struck with the whole weight of {his} body, and {foe} *crashed to the ground*.
+    Then came the stroke that the poets have kept: {name} went in low and <fells>.
+  winning-ploy!: |
+    It was the only opening that {name} needed: the next stroke went home, and {foe} *crashed to the ground*.
+    {foe} saw the danger a heartbeat too late, and {name's} stroke *felled* {foe.him}.
+    For one instant {foe} stood wide open, and in that instant {name} <fells>.
+    Into the gap went {name's} whole strength, and {foe} *fell* full length.
+    {foe} could not recover in time, and the whole field saw {name} *strike* {foe.him} *down*.
+  winning-reply!: |
+    The crowd thought {name} finished, but {he} came back with one great stroke, and {foe} *fell*.
+    {name} staggered, found {his} feet, and with all the strength left to {him} <fells>.
+    {foe} stepped in to end it, and walked on to the blow with which {name} *felled* {foe.him}.
+    {name} shook {his} head clear, and answered with the stroke that *felled* {foe}.
+    It was {foe's} last success, for {name} rose into the next blow and *struck* {foe.him} *down*.
   blade: |
     {name} hewed at {foe}, who *fell* full length.
+    {foe} *fell* to {name's} {weapon}.
+    {name's} {weapon} *felled* {foe}.
   knife: |
-    {name} closed breast to breast with {foe}, and {foe} *fell* to the {weapon}.
+    {name} struck at close quarters, and {foe} *fell* to the {weapon}.
   point: |
-    {name} leaned on the spear, and {foe} *went down* on the end of it.
+    {name} drove the spear home, and {foe} *went down*.
+    {foe} *fell* to {name's} spear.
+    {name} thrust low, and {foe} *toppled*.
   axe: |
     {name} *felled* {foe} with the axe.
   heavy: |
     {name} swung with both hands and *swept* {foe} *to the ground*.
   fists: |
-    {name} *felled* {foe} with bare hands, which few believed who had not seen it.
+    {name} *felled* {foe} with bare hands.
   berserker: |
-    The fury was on {name}, who <fells>.
-    {name} came in howling and *bore down* {foe}.
+    {name}, in the grip of the fury, <fells>.
+    {name} gave a howl and <fells>.
   mighty outright: |
-    {name} heaved up one mighty blow, and {foe} *fell* under it.
+    {name} put everything into one mighty blow, and {foe} *fell* under it.
   feinted -alone: |
-    {name} made a feint, and through the gap <fells>.
+    {name} made an opening with a feint, and <fells>.
   tattoo: |
-    The blue tattoos guided the hand of {name}, who <fells>.
+    With the luck of the blue tattoos, {name} <fells>.
   chariot: |
     {name} leaned from the chariot and *struck down* {foe}.
   mounted -chariot: |
@@ -218,9 +301,7 @@ blow-fallen:
   foe.chariot: |
     {name} *tumbled* {foe} out of the chariot.
   foe.mounted -foe.chariot: |
-    {name} *brought* {foe} *out of the saddle*, not to rise again that day.
-  leader foe.leader: |
-    Leader fought with leader, and {name} *struck down* {foe}.
+    {name} *struck* {foe} *from the saddle*.
 
 shot-unsighted: |
   {name} peered across the field, but {foe} was too far off to mark.
@@ -229,7 +310,7 @@ shot-unsighted: |
 shot-miss:
   any: |
     {name} sent {shaft} at {foe}, and missed.
-    {name} let fly, and {shaft} went by {foe}.
+    {name} missed {foe} with {shaft}.
     {shaft} from {name} fell [short|wide].
   narrow: |
     {shaft} from {name} passed close enough to stir {foe's} hair.
@@ -246,110 +327,121 @@ shot-light:
   any: |
     {name} *grazed* {foe} with {shaft}.
     {shaft} from {name} *drew blood* from {foe}.
-    {name} let fly, and {foe} took a *light wound* from {shaft}.
+    {name} sent {shaft} at {foe}, who took a *light wound*.
   far: |
     From further off than seemed possible, {name} *grazed* {foe} with {shaft}.
   melee: |
-    {name} shot into the press and *drew blood* from {foe}.
+    {name} sent {shaft} into the melee and *drew blood* from {foe}.
 
 shot-grievous:
-  any: |
-    {name} struck {foe} with {shaft}, and it was a *grievous wound*.
+  -again: |
+    {name} gave {foe} a *grievous wound* with {shaft}.
     {shaft} from {name} left {foe} *sorely hurt*.
-    {name} let fly, and {foe} was *grievously wounded* by {shaft}.
-  far: |
-    {name} had the eye of a hawk, and from far off left {foe} *sorely hurt* with {shaft}.
-  aimed: |
-    {name} had taken long over the aim, and *grievously hurt* {foe} with {shaft}.
-  again!: |
-    {foe} had been scratched earlier, and {shaft} from {name} now left {foe.him} *sorely hurt*.
-    {shaft} from {name} found {foe}, who was lightly hurt already, and made the harm *grievous*.
-    {name} shot {foe}, who was bleeding already and now was *sorely hurt*.
+    {name} sent {shaft} at {foe}, who was *grievously wounded*.
+    {foe} took a *grievous wound* when {shaft} from {name} struck home.
+    {name} hit {foe} with {shaft}, and the *wound was grievous*.
+  -again far: |
+    {name} had the eye of a hawk, and from far off *badly wounded* {foe} with {shaft}.
+  -again aimed: |
+    {name} had taken careful aim, and *badly wounded* {foe} with {shaft}.
+  again: |
+    {shaft} from {name} drew blood from {foe}, who was now *sorely hurt*.
+    {name} hit {foe} with {shaft}, and {foe} was now *badly hurt*.
+  again old-wound!: |
+    {shaft} from {name} gave {foe} a second wound, and the two together were *grievous*.
+    {foe} was bleeding already, and {shaft} from {name} made the harm *grievous*.
 
 shot-fallen:
   any: |
     {name} *brought down* {foe} with {shaft}.
     {shaft} from {name} *dropped* {foe} in the grass.
-    {name} let fly, and {foe} *fell* to {shaft}.
-    {name} sent {shaft} at {foe}, who never saw it coming and *went down*.
-  -outright: |
-    {foe} was hurt already, and *fell* to {shaft} from {name}.
+    {foe} *fell* to {shaft} from {name}.
+    {name} sent {shaft} at {foe}, who *went down*.
+  old-wound: |
+    {foe}, who was bleeding already, *fell* to {shaft} from {name}.
   far: |
     It was a shot for the songs: from beyond all common range {name} *brought down* {foe}.
   close: |
-    At a few paces {name} could hardly miss, and {foe} *fell* to {shaft}.
+    From a few paces away {name} *felled* {foe} with {shaft}.
   melee: |
-    {name} shot into the press, and it was {foe} who *fell*.
+    {name} sent {shaft} into the melee and *brought down* {foe}.
   cover -foe.chariot: |
-    Cover was no help to {foe}, whom {name} *brought down* with {shaft}.
+    Cover did not save {foe}, whom {name} *brought down* with {shaft}.
   foe.chariot: |
     {shaft} from {name} *pitched* {foe} out of the chariot.
+  foe.mounted -foe.chariot: |
+    {shaft} from {name} *knocked* {foe} *from the saddle*.
 
+# {name} has moved into contact with {foe}. Others may do so in the same turn.
 saga-closes:
   any: |
     {name} closed with {foe}.
-    {name} came to handstrokes with {foe}.
-  first -leader!: |
-    {name} was first across the field, and met {foe}.
+    {name} came within reach of {foe}.
+  first -foe.leader!: |
     The first to close was {name}, who went for {foe}.
-    {name} was the first to reach the enemy, and went for {foe}.
-    The fight began in earnest when {name} closed with {foe}.
-    {name} crossed the last few yards and fell upon {foe}.
+    {name} was the first to reach the enemy, and met {foe}.
+    {name} began the melee, against {foe}.
+    {name} crossed the last few yards and set upon {foe}.
+  first foe.leader -leader!: |
+    The first to close was {name}, who went for the enemy's leader, {foe}.
+    {name} began the melee, and chose no less a foe than {foe}.
   first leader -foe.leader!: |
-    {name} outran the rest and met {foe}.
     {name} led from the front, and went straight for {foe}.
-    The fight began in earnest when {name} closed with {foe}.
     {name} was first in, as a leader should be, and met {foe}.
   first chariot!: |
     {name} drove the chariot straight at {foe}.
   first berserker!: |
     {name} could wait no longer, and rushed upon {foe}.
   leader foe.leader!: |
-    {name} sought out {foe}, leader against leader.
-    The two leaders met: {name} and {foe}.
+    {name} closed with {foe}, leader against leader.
+    The two leaders met when {name} came up against {foe}.
     {name} made for the other leader, {foe}.
-    {name} pushed through to {foe}, chief to chief.
+    {name} went for {foe}, chief against chief.
 
 saga-form-up:
   -again: |
     {name} cried "Form up!" and {walled} stood shoulder to shoulder in a *shieldwall*.
-    At a word from {name} the shields were locked in a *wall* of {walled}.
-    {name} called for the *shieldwall*, and it was made.
+    At a word from {name}, {walled} warriors closed up into a *shieldwall*.
+    {name} ordered a *shieldwall*.
   -again named: |
     {name} gave the word, and {band} made a *shieldwall*.
-    "Shields!" called {name}, and {band} closed up into a *wall*.
+    "Shields!" called {name}, and {band} formed a *wall*.
+    On {name's} order {band} locked shields in a *wall*.
   again: |
     {name} got the *wall* together again.
     Once more {name} called for the *shieldwall*.
 
 duel-feint: |
-  {name} feinted [high|low], and {foe} went with it.
+  {name} feinted [high|low], and {foe} moved to meet it.
   {name} made as if to strike, and drew {foe's} guard aside.
-  {name} dropped a shoulder, and {foe} believed it.
+  {name} dropped a shoulder, and {foe} guarded the wrong side.
   {name} glanced at {foe's} legs, and {foe} covered them.
-  {name} let a foot seem to slip, and {foe} was taken in.
+  {name} pretended to slip, and {foe} was taken in.
+  {name} fooled {foe} with a feint.
+  A false stroke from {name} drew {foe} off guard.
 
 # It follows a parry, and a wound follows it.
 duel-riposte: |
   {foe} struck, and {name} parried and came straight back.
-  {name} turned a blow aside, and it left {foe} overreached.
-  {foe} came in too eagerly, and {name} was waiting with the parry.
+  {name} turned a blow aside, and {foe} was left off balance.
+  {foe} struck too eagerly, and {name} was waiting with the parry.
   {name} caught a stroke from {foe} and threw it wide.
+  {foe} lunged, and {name} parried.
 
 duel-move:
   any: |
     {name} came on.
     {name} moved up.
   run: |
-    {name} came on at a run.
-    {name} ate up the ground.
+    {name} came on at speed.
+    {name} hurried forward.
   back!: |
     {name} gave ground.
     {name} backed away to keep the distance.
 
 duel-aim: |
   {name} took careful aim.
-  {name} stood still and judged the wind.
+  {name} kept still and judged the distance.
 
 duel-reload: |
   {name} made ready to shoot again.
@@ -364,50 +456,58 @@ fells:
     *stretched* {foe} *on the grass*
   -shot blade: |
     *cut down* {foe}
-    *felled* {foe} with the {weapon}
   -shot point: |
-    *speared* {foe} *to the ground*
+    *felled* {foe} with a spear-thrust
   -shot axe: |
-    *hewed down* {foe}
+    *hewed* {foe} *down*
   -shot blunt: |
     *clubbed* {foe} *to the ground*
   shot: |
-    *shot down* {foe}
     *dropped* {foe} with {shaft}
     *brought* {foe} *down* with {shaft}
+    *felled* {foe} with {shaft}
 
-# A fall in a skirmish, with what led to it. Its scene has just one of these facts.
+# A fall in a skirmish, with what led to it. Its scene has just one of the facts that come first.
 saga-fall:
   by-the-last: |
     {name}, with no friend left standing, <fells>.
-    {name} fought on alone, and <fells>.
+    {name} was now the last of {band}, but fought on and <fells>.
   next: |
-    {name} turned to the next, and <fells>.
+    {name} turned to the next foe, and <fells>.
     {name} was not done, and <fells>.
-    In the same breath {name} <fells>.
+    Next {name} <fells>.
   avenging: |
-    {name} <fells> [in payment for|to avenge] {avenged}.
+    {name} <fells>, and so avenged {avenged}.
     {avenged} was soon avenged, for {name} <fells>.
-    {name} had seen {avenged} fall, and now <fells>.
+    To avenge {avenged}, {name} <fells>.
   ending: |
-    At last {name} <fells>, and there was nobody left to fight.
+    {name} <fells>, and there was nobody left to fight.
     The fight ended when {name} <fells>.
     {name} <fells>, and it was over.
-  answering: |
+  winning: |
+    {foe} stood at bay with the whole final to carry, and *fell* at last to {name}.
+    Every eye was on {foe}, who would not yield, and who *fell* to {name} still fighting.
+    The front row started to its feet as {name} <fells>.
+  answering shot: |
+    {foe} wounded {name}, and was *brought down* in return with {shaft}.
+  answering -shot: |
     {name} took a wound from {foe}, but struck back, and it was {foe} who *fell*.
-    {name} took a wound, struck back, and <fells>.
     {foe} wounded {name}, and was *struck down* in return.
+    {foe} drew blood from {name}, but *fell* to the answering blow.
   helped: |
-    {helper} wounded {foe}, who *fell* to {name} a moment later.
-    {foe} was *brought down* by {helper} and {name} together.
-    {foe} took one wound from {helper} and another from {name}, and *went down*.
-    {helper} drew blood from {foe}, and {name} *finished the work*.
+    {helper} wounded {foe}, who *fell* to {name} soon after.
+    {foe}, just hurt by {helper}, *fell* to {name}.
     {foe} was wounded by {helper}, and then *felled* by {name}.
+    {foe} took wounds from {helper} and from {name}, and *went down*.
+  helped -shot: |
+    {helper} drew blood from {foe}, and {name} dealt the *felling blow*.
+    {helper} and {name} *brought down* {foe} between them.
+    {foe} *fell* to {name}, after a wound from {helper}.
   wearing: |
-    {name} struck home more than once, and <fells>.
-    {name} drew blood, pressed on, and <fells>.
-    With {wounds} wounds in quick succession {name} <fells>.
+    {name} *felled* {foe} with {wounds} wounds in quick succession.
     {foe} took {wounds} wounds from {name}, and *went down*.
+  wearing -shot: |
+    {name} drew blood, pressed on, and <fells>.
   reaping: |
     {name} had felled others already, and now <fells>.
     {foe} was the {nth} to *fall* to {name}.
@@ -416,16 +516,41 @@ saga-fall:
 saga-hero:
   -lost -victim: |
     No one did more than {name}, who felled {felled}.
-    That night {felled} fallen foes were counted to {name}.
+    {name} had felled {felled}, more than anyone else on the field.
     A verse was made about {name}, who had felled {felled}.
-    The first cup went to {name}, for {felled} foes down.
+    {band} owed most to {name}, who had brought down {felled}.
   -lost victim: |
-    The chief honour was for {name}, who felled {felled}, {victim} among them.
+    The chief honour went to {name}, who had felled {felled}, {victim} among them.
     {name} had felled {felled}, and one of those was {victim}, the leader of {foe}.
-    Most of the praise went to {name}, who had felled {felled}, including {victim}.
+    Most of the praise went to {name}, who had brought down {felled}, including {victim}.
   lost -victim: |
-    The best fighter there was on the losing side: {name} felled {felled}.
-    Nobody on either side felled as many as {name}, who put down {felled} for {band}.
+    Though on the losing side, {name} had felled {felled}, more than anyone else.
+    Nobody on either side had felled as many as {name}, who brought down {felled} for {band}.
   lost victim: |
-    The talk afterwards was of {name}, who had felled {felled} in a losing fight, {victim} among them.
-    Even in defeat {name} had outdone them all, felling {felled}, of whom one was {victim}.
+    In a losing fight {name} had felled {felled}, {victim} among them.
+    Even in defeat {name} had felled the most: {felled}, including {victim}.
+  nameless!: |
+    One warrior of {band} had felled {felled}, and is known to the saga only as {name}.
+    One of {band} had felled {felled}, and deserved a better name than {name}.
+
+# The final has ended with this blow.
+saga-last-blow:
+  any: |
+    For one breath nobody made a sound, and then the roar put up every raven for a mile.
+    The onlookers poured on to the field, and {name} vanished among them.
+    Spear-butts drummed on the earth all round the field as {name} looked up.
+    {foe} tried once to rise, and lay back. Then the shouting began.
+    {name} stayed on guard until it was plain that {foe} would not get up.
+    Children who saw that blow were still acting it out at midwinter.
+    Caps flew, and the cheer was heard at the farthest tents.
+    Those at the back knew what had happened from the shout of those in front.
+  -shot weapon: |
+    {name} raised the {weapon} to the sky, and the whole field answered.
+    Slowly {name} lowered the {weapon}, as if it had only now grown heavy.
+    {name} let the {weapon} fall, and the cheering broke.
+    People crowded in afterwards just to touch {name's} {weapon}.
+    That {weapon} was given a name the same night.
+    {name} planted the {weapon} in the turf, and the roar went up.
+    {name's} {weapon} hung in the air a moment longer, but there was no more need of it.
+    For years afterwards the {weapon} that did it was shown to guests.
+    A roar went up before {name} had lowered the {weapon}.

@@ -16,20 +16,21 @@ saga-muster:
   -duels count: |
     It was a restless year, and {count} warbands came to the muster.
   duels: |
-    It was given out at the assembly that quarrels would be settled on the holm, one against one.
+    It was given out at the assembly that the fighting would be one against one, on the holm, the old island of duels.
   duels count: |
-    That year {count} fighters came to the holm, each meaning to be the last to leave it.
+    That year {count} fighters came to the holm, the old island of duels.
 
 saga-welcome:
   any: |
-    {host} was to judge between them. "Come forward and be named, so that we know whom to praise."
-    {host} had the ordering of it all, and met them at the boundary stone. "You are welcome. What you do here will be remembered."
-  wry: |
-    {host} was to judge between them. "Give your names now, while you have the breath for it."
+    {host} was to be the judge, and said: "Come forward and be named, so that we know whom to praise."
+    {host} had the ordering of it all, and stood at the boundary stone to say: "What you do here will be remembered."
+  wry!: |
+    {host} was to be the judge, and said: "Give your names now, while you have the breath for it."
+    {host} was to be the judge, and said: "Boast tonight, by all means. I shall be counting tomorrow."
 
 saga-eve:
   any: |
-    Then they went to their fires, and the whetstones were heard until late.
+    Then all went to their fires, and the whetstones were heard until late.
     So the muster was ended, and few slept well.
     That night oaths were sworn over the ale, each in the hearing of all.
   jest: |
@@ -40,105 +41,130 @@ saga-dawn:
     The day broke clear, and the ravens were early.
     Smoke from the cook-fires stood straight up into a clear sky.
     The sun came up without a cloud near it.
+    Morning came bright.
   clear again: |
     The fine weather held.
-    It was another bright morning, and the ground was baked hard.
+    It was another bright morning.
+    Again the sky was clear.
   mist -again: |
     Mist lay in the low ground until the sun was well up.
-    The morning came in so thick that the horns had to be blown twice.
+    At dawn the mist was so thick that one tent could not be seen from the next.
+    The day began in mist.
   mist again: |
     The mist was back, and slower to lift.
-    Once more they had to wait for the mist to clear.
+    Once more everyone had to wait for the mist to clear.
+    Another misty morning came.
   rain -again: |
     It had rained in the night, and the grass was slick.
     Rain came with the dawn, thin and steady.
+    The morning was wet.
   rain again: |
     It was raining still, and the ground had turned to mire.
     There had been more rain, and nothing in the camp was dry.
+    The rain went on.
   wind -again: |
     The morning came up grey, with a wind off the sea.
     A wind rose before dawn and set the tent-ropes humming.
+    Dawn brought a gale.
   wind again: |
     The wind had not dropped.
-    It was blowing harder than ever.
+    The wind was blowing harder than ever.
+    Still the wind blew.
   cold -again: |
-    The dawn was cold, and they stamped their feet as they armed.
+    The dawn was cold, and the fighters stamped their feet as they armed.
     A raw morning drove everyone close to the fires.
+    The day dawned cold.
   cold again: |
     The cold had not let go.
     It was another bitter morning.
+    The cold held.
 
 saga-day:
   -last -knockout: |
     The horns were blown for {round}.
     Everyone armed for {round}.
-    Now the saga turns to {round}.
+    The day of {round} had come.
     The camp was astir early for {round}.
   last!: |
-    It was the last day of the league, and everyone had counted the points.
+    This was the last day of the league.
     The league had one day left to run.
   knockout -semi -final -with-series: |
     It was the day of {round}, when one defeat would end all hope of the prize.
   knockout -semi -final: |
-    In {round} the law was short: only winners went on.
+    In {round} the law was short: a loser would go no further.
   semi -with-series: |
     Now came the semi-finals, with the final one win away.
   semi: |
-    It was the day of the semi-finals, and each winner would fight for the prize.
+    It was the day of the semi-finals, and the winners would meet for the prize.
   final!: |
-    For the final the field was ringed with people.
-    All the fighting had led to this one morning.
-    For the final the beaten sat in the front row, to see who was best.
-    Even the cooks left their fires for the final.
-    So the saga comes to the final.
-    It was time for the final, and no one stayed in the tents.
-    It was the day of the final, and folk had walked far to see it.
+    People ringed the field early for the final.
+    This was the day of the final.
+    Every good place for the final was taken by sunrise.
+    Even the cooks left their fires to see the final.
+    The final had come.
+    No one stayed in the tents, for the final was to be fought.
+    Folk had walked far to see the final.
+    Boys climbed the trees for a view of the final.
+    The camp talked of nothing but the final.
+    Herdsmen came down from the hills to watch the final.
 
 # The host opens the day.
 saga-hail:
-  first -final!: |
-    "Nobody here has won fame yet," said {host}. "Go and get some."
+  first -final wry!: |
+    "Nobody here has won anything yet," said {host}. "Go and mend that."
     "We have heard what you say of yourselves," said {host}. "Now let us see."
+  first -final heroic!: |
+    "Every name in the old songs was once as new as yours," said {host}. "Begin."
+    "Fight so that your kin will be glad to hear of it," said {host}.
   league -last: |
     "What is done is scored, and the rest is still to win," said {host}.
-    "There is fighting enough left for anyone to climb," said {host}.
     "Those who are ahead have the most to guard," said {host}.
-    "Bind up what needs it and take your places," said {host}.
+    "Look to your straps and take your places," said {host}.
   league -last jest: |
     "I have heard the last round told three ways," said {host}. "Today I shall watch more closely."
+  league -last heroic: |
+    "Courage is not counted on my tally-stick," said {host}, "but I see it all the same."
   last -first!: |
-    "After today I cut no more notches," said {host}, and held up the tally-stick.
+    "After today I cut no more notches," said {host}, and held up the league's tally-stick.
     "Whatever you have been saving, spend it now," said {host}.
   knockout -final -with-series: |
-    "There is no second chance from here," said {host}.
+    "Lose today, and the prize is for someone else," said {host}.
   knockout -final: |
-    "You have all earned your places," said {host}. "Now keep them."
+    "You have come this far," said {host}. "Now go further."
     "It is no shame to lose in this company," said {host}.
   final!: |
-    "Two are left of all who came," said {host}. "Honour them both."
-    {host} needed only to lift a hand, and there was silence.
+    {host} lifted a hand, and there was silence.
     "Fight so that the loser can be proud of it," said {host}.
     "The poets are listening," said {host}. "Give them something."
     {host} laid the prize where all could see it.
-    "You have come a long road," said {host}. "Here is the end of it."
     "Look well," said {host}. "You will be asked about this day when you are old."
-    "I have nothing to tell these two," said {host}. "Stand back and give them room."
+    "By tonight we shall have a champion," said {host}.
+    "Stand back," said {host}, "and give the fighters room."
+    {host} walked the bounds and found them good.
+    "Let the best win," said {host}, "and let us all see it fairly done."
+    "Honour the winner today," said {host}, "and honour the loser too."
 
 saga-dusk:
   any: |
     So ended {round}, and the watch was set.
     Toward evening the fires were lit, and the day was fought over again in words.
-    The hurt were carried in before dark, and the gear was mended.
+    Before dark the gear was mended and the fires were built up.
     When the fighting was over the ale was broached.
   jest: |
     Then night came, and the poets began to improve on what had happened.
+    By the second barrel, every blow of the day had grown.
+  heroic: |
+    That night the poets sang the day's deeds, and left out none of the brave.
   knockout -final: |
-    There were fewer fires that night than the night before.
+    That night the winners went early to their beds.
   final!: |
     The feast began before dark.
     Afterwards old foes shared the benches.
-    The boards were set up on the field itself.
+    Tables were set up on the field itself.
     That evening nobody stood watch.
-    The horns sounded once more, this time for supper.
+    The horns sounded once more, this time for the feast.
     Then the weapons were put away.
     That night there was one fire, and everyone sat at it.
+    An ox was roasted whole.
+    Then came the feast.
+    The best mead had been saved for that night.

@@ -1,5 +1,6 @@
 # A fight as a whole, from the side of one warband. Its name may be singular or plural, so these
 # are in the past tense, and never give it "was", "were" or a possessive.
+# Several fights share a day, so it is a horn that ends one, and not the dusk.
 # A warband of one is `alone`, and has pronouns. With `both`, the same holds of the foe.
 offers:
   facts: >
@@ -7,43 +8,45 @@ offers:
     swift unhurt light grievous knockout shared berserker tattooed missile mounted chariot armour mail shield
     blade knife axe point blunt heavy fists
     both alike one-stance wall headless shaken ahead costly duel melee shooting moving one-sided parry mighty outnumbered matched closing
-    routed flawless whole
+    routed flawless whole again final at-first mourning
     given-routed given-wiped-out given-felled given-well-ahead given-ahead given-forfeit
     given-draw given-both-routed
     to-charge to-hold to-shoot to-form-up to-nearest to-leader to-weakest to-attack to-balanced to-guard
   words: >
     count chief following landmark weapon shots fighting left dead points stance
-    device turns survivor commander fallen blows tries landed
+    device turns survivor commander fallen blows tries landed knots
     when slayer names sharing wins losses fights best total
   anyone: armourer smith friend someone
 
 saga-present:
   any: |
     {full} came to the muster {count} strong.
-    Next came {full}, {count} in all.
+    {full} answered the call, {count} in all.
   chief: |
     {chief} came in at the head of {full}, with {following}.
-    Now it is to be told of {full}. {chief} led, and behind came {following}.
-    {full} followed {chief} to the muster: {following}.
-    {chief} had given rings to {following}, and that was the strength of {full}.
+    {full} had {chief} for leader, and behind came {following}.
+    {chief} brought {full} to the muster, and was followed by {following}.
   chief tattoos: |
-    {full} came tattooed in blue. {chief} led, with {following}.
+    Blue tattoos were to be seen among {full}. {chief} led, with {following}.
   chief wheels: |
     The rattle of wheels announced {full}. {chief} led, with {following}.
   chief shields: |
-    {full} came in behind painted shields, {chief} first, and then {following}.
+    {full} came in behind painted shields: {chief} first, and then {following}.
 
 duel-present:
   any: |
-    There was one called {full}, who had come a long way for this.
+    There was one called {full}, who had come a long way to fight.
     {full} came to the holm with the morning tide.
-    Now {full} comes into the story.
+    {full} gave {his} name in a voice that carried.
     {full} paced out the ground, and seemed content with it.
+  heroic: |
+    {full} came to win a name that would outlast {him}.
+    {full} walked up from the shore, and the crowd made way.
   weapon: |
     {full} came with a {weapon} that had seen use.
     {full} sat apart and saw to {his} {weapon}.
   mail: |
-    {full} came in a byrnie worth a farm.
+    {full} came in a mail shirt worth a farm.
   berserker: |
     {full} was given room at the fire, for it was known how the fury took {him}.
   tattooed: |
@@ -51,7 +54,7 @@ duel-present:
   fists -missile: |
     {full} brought no weapon, and nobody liked to ask why.
   mounted -chariot: |
-    {full} rode in, and did not get down.
+    {full} rode in, and looked over the others from the saddle.
 
 saga-boast:
   cry alone: |
@@ -68,116 +71,146 @@ saga-call:
   -close: |
     {full} marched out against {foe.full}.
     Now {full} faced {foe.full}.
-    It is now to be told how {full} met {foe.full}.
-    Word was sent between {full} and {foe.full}, and a place was agreed.
+    {full} armed to meet {foe.full}.
+    {host} called out {full} and {foe.full}.
     {full} took the south of the field, and {foe.full} the north.
+  heroic: |
+    To the sound of horns, {full} went out to meet {foe.full}.
   count matched: |
-    {full} and {foe.full} came {count} to a side.
+    {full} met {foe.full} with {count} warriors on each side.
   count foe.count -matched: |
-    {full} brought {count} to the field, and {foe.full} brought {foe.count}.
-    {full} stood {count} strong against the {foe.count} of {foe.full}.
+    {full} brought {count} warriors to the field, and {foe.full} brought {foe.count}.
+    {full} stood {count} strong, and {foe.full} {foe.count}.
   chief foe.chief: |
     {chief} drew up {full} to the south, and {foe.chief} drew up {foe.full} to the north.
-    {chief} led out {full}. {foe.chief} saw it, and told {foe.full} to arm.
-  landmark: |
-    {full} met {foe.full} not far from {landmark}.
-    Ravens had settled by {landmark} before {full} and {foe.full} came in sight of each other.
+    {chief} led out {full}, and {foe.chief} brought {foe.full} to meet them.
+  landmark -close: |
+    {full} met {foe.full} within sight of {landmark}.
+    Ravens rose from {landmark} as {full} and {foe.full} took the field.
   device foe.device -close: |
-    The {device} of {full} went up at one end of the field, and the {foe.device} of {foe.full} at the other.
+    {full} raised the banner of the {device} at one end of the field, and {foe.full} the {foe.device} at the other.
   close: |
-    {full} and {foe.full} stood toe to toe before the word was given.
-    {full} and {foe.full} were drawn up a spear's length apart.
+    {full} and {foe.full} stood toe to toe, waiting for the word.
+    {full} and {foe.full} were drawn up within arm's reach of each other.
   cry: |
     {full} raised the cry of "{cry}" at the sight of {foe.full}.
 
 duel-call:
   any: |
-    {full} and {foe.full} rowed out to the holm.
-    {full} greeted {foe.full}, and both took their places.
-    The hazel rods were set, and {full} stepped inside them to meet {foe.full}.
-    {host} called for {full} and {foe.full}, and both came.
-    It is now to be told how {full} fought {foe.full}.
+    {full} walked out to face {foe.full}.
+    {full} and {foe.full} exchanged greetings and took their places.
+    The ground was marked with hazel rods, and {full} stepped inside them to meet {foe.full}.
+    {host} called out {full} and {foe.full}.
+    Now {full} faced {foe.full}.
     {host} spoke the law of the duel over {full} and {foe.full}.
-    {full} was at the holm early. {foe.full} did not hurry.
-  close: |
+    {full} was at the duelling-ground early, and {foe.full} did not hurry.
+    The crowd parted for {full} and {foe.full}.
+    {full} armed to meet {foe.full}.
+    {full} nodded to {foe.full}, who nodded back.
+  heroic: |
+    {full} and {foe.full} saluted each other as equals.
+    {full} came out with head high, and so did {foe.full}.
+  close -mounted -foe.mounted: |
     A cloak was pegged out, and {full} and {foe.full} each set a foot on it.
     {full} and {foe.full} stood so near that each could hear the other breathe.
+    {full} stepped up close to {foe.full}.
+    {full} stood eye to eye with {foe.full}.
+    One pace parted {full} from {foe.full}.
   weapon matched: |
-    {full} and {foe.full} each brought a {weapon} to the holm.
+    {full} and {foe.full} each carried a {weapon}.
   weapon foe.weapon -matched: |
-    {full} brought a {weapon} to the holm, and {foe.full} a {foe.weapon}.
-  shield device: |
-    {full} raised the shield with the {device}, and looked over it at {foe.full}.
+    {full} came out with a {weapon}, and {foe.full} with a {foe.weapon}.
+  shield: |
+    {full} looked at {foe.full} over the rim of a shield.
+    {full} took up {his} shield and faced {foe.full}.
   berserker: |
-    {full} had begun to howl before {foe.full} had so much as stepped up.
-  foe.berserker: |
-    {full} waited, while {foe.full} worked up the fury.
+    {full} had begun to howl before {foe.full} was even in place.
+  foe.berserker -berserker: |
+    {full} waited while {foe.full} worked {foe.himself} into a fury.
   cry: |
     {full} met {foe.full} with a shout of "{cry}".
 
 saga-again: |
-  Nothing had been settled, so it was all to do again.
-  They had parted level, and the law would not have it.
-  They rested, and were sent out once more.
+  There had to be a winner, so they were given time to recover and sent out afresh.
+  The law allowed no draw, and when both sides were fit they met again.
+  Once both sides were rested and whole, it was all to do again.
 
 # The die that chose the stand-in's stance.
 saga-spare-stance: |
-  Lots were cast for the stance of {name}, and it was "{stance}".
-  The bones were thrown for the stance of {name}, and they said "{stance}".
-  A die chose how {name} would fight, and it said "{stance}".
+  A die chose the stance that {name} would take at close quarters: "{stance}".
+  The bones were thrown for the stance of {name} in melee, and they said "{stance}".
+  For hand-to-hand fighting, a die gave {name} the stance "{stance}".
 
 duel-approach:
   -still: |
-    They started toward each other.
+    The two started toward each other.
     Both set out across the field.
   still: |
     The gap between them narrowed.
-    They drew nearer.
+    The two drew nearer.
 
 duel-quicker:
   any: |
     {name} moved first.
-    It was {name} who began.
+    {name} opened the fight.
     {name} was the quicker.
-    At the word, {name} went in.
+    At the word, {name} sprang.
+    {name} did not wait.
+    {name} made the first move.
   berserker: |
-    {name} came on first, foaming.
+    {name} began, with a howl.
 
 duel-pause:
   light foe.unhurt: |
-    It was first blood, and the onlookers marked it.
     The wound was slight, but {foe} had none at all.
-    {name} wiped the blood away and set {his} feet again.
+    {name} wiped the blood away.
+    {name} did not look at the wound.
+    {name} spat, and came on guard again.
+  light foe.unhurt -again: |
+    First blood had gone to {foe}.
+    The witnesses marked first blood.
   light foe.unhurt jest: |
-    {name} looked at the wound, and said that {he} had had worse from brambles.
+    {name} said that {he} had had worse from brambles.
+    {name} remarked that it had been a good shirt.
+  light foe.unhurt heroic: |
+    {name} bore the wound without a word.
   light foe.light: |
     Now both were bleeding, and neither spoke of stopping.
     Each had marked the other.
+    It stood at one wound each.
   grievous foe.unhurt: |
-    One more wound would finish {name}, and {foe} had not yet bled.
-    {name} could not take another, and knew it.
-    {name} was asked if {he} would yield, and would not.
+    One more wound would finish {name}, while {foe} was still whole.
+    {name} could not take another wound, and knew it.
+    {name} was asked to yield, and refused.
+    {name} swayed, but stayed up.
+    {name's} friends had fallen silent.
+    Only will kept {name} upright now.
   grievous foe.light: |
     Both were bleeding, but {name} could not take another wound.
     {foe} was hurt, but {name} was swaying.
+    Both had bled, {name} far the worse.
   grievous foe.grievous: |
     Both could barely stand, and the next wound would settle it.
-    It would go now to whoever drew blood next.
+    Whoever drew blood next would win.
+    Neither could take another wound.
+  grievous heroic: |
+    {name} could hardly stand, and still would not give a step.
 
 saga-chase:
   one -both!: |
-    {survivor} ran to find a fight.
+    {survivor} hurried on in search of a fight.
   -still -both: |
-    {name} had ground to cover, and took it at a run.
-    Nobody was in reach now, and {name} had to run to find a fight.
+    {name} had ground to cover, and ran.
+    With nobody in reach, {name} pressed on at a run.
+    {name} ran to get to grips again.
   -still -both -one foe.one!: |
     {name} ran at {foe.survivor}.
     {name} set off across the field after {foe.survivor}.
   still -both: |
-    {name} ran on, and came to grips with nobody.
+    {name} ran on, but came to grips with nobody.
     Still {name} could not close.
   both: |
-    The fight had scattered, and both sides ran to find it again.
+    The fight had scattered, and both sides ran to join it again.
 
 saga-rush:
   -still -both: |
@@ -189,40 +222,38 @@ saga-rush:
   -still -both shields: |
     {name} ran forward with shields bouncing.
   -still both: |
-    Both ran in.
-    Neither waited for the other.
-    Both sides came forward fast.
-    Both sides started at speed.
-    Neither wasted any time.
-    Each set off running.
+    On either side the warriors broke into a run.
+    Each side set off running.
     The two sides closed at a run.
-    The two lines came on at a run.
-    The horn sounded, and both lines broke into a run.
-    The two sides ran forward from their ends of the field.
     A shout went up on either side, and both ran in.
+  -still both opening: |
+    At the horn the two sides rushed forward.
+    The horn sounded, and both sides broke into a run.
+    The two sides ran forward from their ends of the field.
+  -still both heroic: |
+    The two sides surged forward, and the ground shook.
   still -both: |
     {name} kept up the pace.
     Still {name} came on.
   still both: |
     The two sides drew nearer.
-    On they ran.
+    Both sides ran on.
     The gap closed fast.
     Neither side slackened.
-    They ran on, near enough now to pick out faces.
 
 saga-advance:
   -both: |
-    {name} went forward at a steady pace.
-    {name} moved up without haste.
+    {name} went forward.
+    {name} moved up.
   both: |
-    Both sides went forward at a walk.
+    Both sides moved up.
 
 saga-edge-forward:
   -both: |
-    Only a few of {name} went forward.
-    Most of {name} stayed where they stood.
+    Part of {name} went forward, and the rest waited.
+    {name} sent some forward and kept the rest back.
   both: |
-    A few went forward on each side, and the rest waited.
+    Some went forward on each side, and the rest waited.
 
 saga-stand:
   -both: |
@@ -234,22 +265,23 @@ saga-stand:
 saga-give-ground:
   -alone -both -one names: |
     {names} backed away.
-    {names} stepped back.
+    {names} drew back.
     {names} gave ground, to keep room to shoot.
-    {names} fell back, and would not be drawn into a fight.
+    {names} fell back before the enemy.
   -alone -both -one -names: |
     Several of {name} gave ground, to keep room to shoot.
+    The shooters among {name} drew back.
   one -both: |
     {survivor} gave ground, to keep room to shoot.
-    {survivor} did not wait to be caught.
+    {survivor} backed away.
   alone -both: |
     {name} gave ground.
   both: |
-    On both sides the shooters backed away.
+    There was some backing away on both sides.
 
 saga-wall-marches:
   -still -both: |
-    The wall of {name} began to walk.
+    The wall of {name} moved forward.
     {name} came on behind locked shields, step by step.
   still -both: |
     The wall of {name} ground on.
@@ -258,8 +290,8 @@ saga-wall-marches:
     The two walls walked toward each other.
 
 saga-wall-parts: |
-  The wall of {name} could get no further, and broke ranks.
-  The way was blocked, and {name} had to open the wall.
+  The wall of {name} could not get through in line, and broke ranks.
+  There was no room ahead for a shieldwall, so {name} broke ranks.
 
 saga-wall-broken:
   headless: |
@@ -271,118 +303,140 @@ saga-wall-broken:
 
 saga-volley:
   -hits one: |
-    {name} wasted a shot.
-    {name} tried one shot, and it found nobody.
+    {name} got off one shot, which missed.
     A single shot from {name} went astray.
   -hits -one: |
     {name} missed with {shots}.
-    {name} tried {shots}, and hit nothing.
-    {name} sent over {shots}, and hit nothing but the field.
-    {shots} came from {name}, and none found a mark.
-    {name} spent {shots} to no purpose.
+    {name} got off {shots}, and hit nobody.
+    {shots} came from {name}, to no effect.
+  -hits jest: |
+    {name} began shooting, and did the turf some harm.
   hits: |
-    {name} scored a hit that wounded nobody.
     The shooting of {name} drew no blood.
-    A shot from {name} struck home, but drew no blood.
-    {name} let fly and hit, though nobody was wounded by it.
+    {name} found the range, but wounded nobody.
+    {name} let fly, but nobody was wounded.
 
 saga-deadlock:
   -hits: |
-    There was much hewing, and not a blow landed.
-    The two sides strained against each other, and no one could get through.
+    In the melee not a blow landed.
+    At close quarters nobody could get a blow home.
   hits: |
-    Steel found its mark, but drew no blood.
-    It was loud work, and nobody was wounded by it.
-    Both sides pushed and hacked, and were no worse at the end than before.
+    What landed in the melee drew no blood.
+    The melee was loud work, but nobody was wounded.
+    There was pushing and striking, but no wound came of it.
 
-saga-press: |
-  The press grew to {fighting}.
-  Before long {fighting} were trading blows.
-  Now {fighting} were at it hand to hand.
-  Soon there were {fighting} in the press.
-  It was close, hot work, with {fighting} fighting at once.
-  There were {fighting} locked together, with little room to swing.
+# The {fighting} are in one melee, or else in {knots} separate ones.
+saga-press:
+  any: |
+    Before long {fighting} were trading blows.
+    Soon {fighting} were fighting hand to hand.
+    The fighting spread until {fighting} were in it.
+  -knots: |
+    Soon {fighting} were locked in one melee.
+  knots: |
+    Soon {fighting} were fighting, in {knots} separate knots.
+    Before long there were {knots} separate melees.
 
-saga-lull: |
-  For a while nobody came to harm.
-  The two sides watched each other, and nothing came of it.
-  Little changed, and the ravens waited.
+# One turn in which nobody was wounded.
+saga-lull:
+  -shooting -moving: |
+    For a while nobody came to harm.
+    Little changed, and the ravens waited.
+  shooting: |
+    There was some shooting, but it wounded nobody.
+    The shooting drew no blood.
+  moving -shooting: |
+    There was some shifting of ground, and nobody came to harm.
+    The turn passed in moving, without a wound.
 
 saga-leaderless:
   -wall both: |
-    Now both sides had lost their leaders.
-    Neither side had a leader now.
     Now {name} had no leader either.
+    {name} had now lost their leader too.
   -wall -both: |
     {name} now had no leader.
-    Now {name} had nobody to follow.
     A groan went up from {name} as their leader fell.
     {name} had lost their leader.
     The cry ran through {name} that their leader was down.
   wall: |
-    {name} had lost their leader, and the wall *came apart*.
-    The wall of {name} *broke* with the fall of its leader.
+    {name} had lost their leader, and their wall *came apart*.
+    The wall of {name} *broke* with the fall of their leader.
 
 # From the side that lost more in the turn.
 saga-count:
   -level: |
-    {name} now had {left} standing, against {foe.left}.
-    {name} now numbered {left}, against {foe.left}.
+    {name} now had {left} standing, and {foe} {foe.left}.
+    {name} now had {left} to set against the {foe.left} of {foe}.
     {name} had {left} left, and {foe} {foe.left}.
   level: |
     Each side now had {left} standing.
     It was now {left} against {left}.
 
+# With `mourning`, the sentence before has told of their leader's fall.
 saga-holds:
+  mourning -one!: |
+    Even so, they did not run.
+    Yet they kept their nerve.
+    But the rest fought on.
   outnumbered!: |
-    {name} stood {left} against {foe.left} now, and still nobody ran.
-    Down to {left} against {foe.left}, {name} closed the gaps and fought on.
-    {name} had only {left} left to face {foe.left}, but held firm.
+    {name} stood {left} against {foe.left} now, but did not run.
+    Down to {left} against {foe.left}, {name} fought on.
+    {name} had only {left} left to face {foe.left}, but kept their nerve.
   -both -one: |
-    Nobody among {name} ran.
-    {name} looked at the fallen, and stayed.
-    It was a hard moment for {name}, but nobody ran.
-    {name} held firm.
+    For all their losses, {name} did not lose heart.
+    It was a hard moment for {name}, but their nerve held.
+    {name} kept their nerve.
     {name} thought of their good name, and fought on.
-    {name} closed the gaps and fought on.
+  -both -one heroic: |
+    {name} remembered their oaths, and not one of them thought of flight.
   -both one: |
     {survivor} would not yield.
-    {survivor} could have run, and did not.
-  -both -one leaderless: |
-    Leaderless or not, {name} did not run.
+    {survivor} could have fled, but did not.
   both: |
     Both sides had cause to run, and neither did.
-    Neither side would give way.
+    Neither side lost its nerve.
 
 saga-rallies:
+  -both -one blood -mourning!: |
+    Fresh loss only hardened {name}, and they *rallied*.
+    {name} had been wavering, but now anger got the better of fear, and they *rallied*.
+  mourning -one!: |
+    Yet that stung them out of their wavering, and they *rallied*.
   -both -one: |
-    {name} *took heart* again.
-    For very shame {name} *rallied*.
-    {name} *steadied*, and faced the front.
+    {name} had been wavering, but now *took heart*.
+    {name} shook off their fear and *rallied*.
+    {name} stopped wavering and *rallied*.
   -both one: |
-    {survivor} *took heart* again.
+    {survivor} had been near to flight, but now *took heart*.
   both: |
-    Both sides *took heart* again.
+    Both sides had been wavering, and both *took heart* again.
 
 saga-wavers:
+  mourning -one!: |
+    They began to *waver*.
+    Fear got in among them, and they *wavered*.
   outnumbered!: |
     Down to {left} against {foe.left}, {name} began to *waver*.
     {name} had {left} left to face {foe.left}, and *wavered*.
-  -both -one: |
+  -both -one -ahead: |
     {name} began to *waver*.
     Fear got in among {name}, and they *wavered*.
     {name} *wavered*, and there were glances toward home.
-  -both -one ahead!: |
-    {name} had the numbers, but not the heart, and *wavered*.
+  -both -one ahead: |
+    {name} had the numbers, but their losses shook them, and they *wavered*.
     Though they still had more standing, {name} began to *waver*.
   -both one: |
-    {survivor} *wavered*[, and no one could call it shameful| at the odds|, and looked for a way out].
-  -both -one leaderless: |
-    With no one to follow, {name} *wavered*.
+    {survivor} began to *waver*.
+    {survivor} *wavered*, and looked for a way out.
+  -both one heroic: |
+    {survivor} *wavered*, and no one could call it shameful.
   both: |
-    Both sides had had nearly enough, and both *wavered*.
+    Both sides were shaken by their losses, and both *wavered*.
 
 saga-routs:
+  mourning -one!: |
+    It was more than they could bear, and they *fled*.
+    They had been wavering already, and now they *broke and ran*.
   outnumbered -shaken!: |
     {name} had been wavering already, and at {left} against {foe.left} they *broke and ran*.
     With {left} left to face {foe.left}, {name} could bear no more, and *fled*.
@@ -390,82 +444,119 @@ saga-routs:
     {name} had been wavering already, and now *broke and ran*.
     This time the nerve of {name} gave out, and they *fled*.
     {name} could bear no more, and *took to flight*.
-    Nobody could steady {name}, and it became a *rout*.
-  -both -one shaken!: |
+    Nobody could steady {name}, and they *fled*.
+  -both -one shaken -mourning!: |
     Both sides were wavering now, but it was {name} who *broke and ran*.
-  -both -one -shaken ahead!: |
+  -both -one -shaken ahead -mourning!: |
     {name} still had the numbers but no longer the heart, and *fled*.
   -both one: |
-    {survivor} had done all that one could, and *fled*.
-    There was no sense in staying, and {survivor} *ran*.
+    {survivor} could bear no more, and *fled*.
+    {survivor} saw no sense in staying, and *fled*.
   both: |
     Then the nerve of both sides gave out together, and they *ran*.
 
-# The final has ended with a blow from {name's} side.
-saga-last-blow: |
-  All the fighting since the muster had come down to that one blow, and for a breath nobody made a sound.
-  Everyone there saw the last blow, and it is told of to this day.
-  Many good blows had been struck since the muster, but it is the last that the poets have kept.
-  A shout went up at the last blow that put the ravens off the field.
-
+# With `final`, the fight has decided who is champion.
 saga-end-felled:
   any: |
     {foe} had to be carried off, and {name} had the victory.
     So {name} won, and {foe} would mend in time.
+    So {name} won.
+    Victory went to {name}.
+    That settled it for {name}.
   duel -grievous: |
-    The witnesses named {name} the winner, and {foe} did not dispute it.
+    The witnesses named {name} the winner.
     {name} had won, and stayed to help {foe} up.
-    {name} was the winner, and said openly that {foe} had fought well.
+    {name} was the winner, and sent for water for {foe}.
+  duel jest: |
+    {name} had won, and {foe} was in no state to dispute it.
+  duel heroic: |
+    {name} had won, and would not be cheered until {foe} had been tended.
   swift: |
-    It had taken no longer than the drinking of a horn, and {name} had won.
+    {name} had won in less time than it takes to drain a horn.
   unhurt alone: |
     {name} walked away the winner, without a wound.
-  grievous!: |
+  grievous -final!: |
     {name} had won, though one more wound would have turned it the other way.
     The victory went to {name}, who could hardly stand to hear it given.
-    Both had to be helped from the holm, but {name} went as the winner.
+    Both had to be helped from the ground, but {name} went as the winner.
+  final -grievous!: |
+    {name} had won the final.
+    The final was over, and {name} had won it.
+    The last victory belonged to {name}.
+    {name} had won, and had the loser carried off with honour.
+    The witnesses declared for {name}.
+  final grievous!: |
+    {name} had won the final, with one wound between that and losing it.
+    {name} had won, and had to be held upright to hear it.
+    The final went to {name}, who could barely stand.
 
 saga-end-wiped-out:
   any: |
-    None of {foe} remained standing, and the field belonged to {name}.
-    {foe} had stood to the last, and {name} had the victory.
-  dead: |
-    {name} had felled every one of {foe}, at a cost of {dead}.
-  -dead: |
-    {name} had felled every one of {foe}, and lost nobody.
+    So the field belonged to {name}.
+    {foe} had fought to the last, but {name} had the victory.
+  dead -alone: |
+    {name} had won outright, with {dead} of their own fallen.
+  -dead -alone: |
+    {name} had won outright, and lost nobody.
+  final!: |
+    {foe} had fought to the last, but {name} had won the final.
+    So the final went to {name}.
+    {name} had won the final outright.
+    The field, and the final, belonged to {name}.
 
 saga-end-routed:
   any: |
-    {name} held the place of battle, and {foe} did not stop before dark.
-    So the field was left to {name}.
+    {name} had won, and let {foe} go.
+    So the field and the victory were left to {name}.
     {name} had won, and gathered up what {foe} had dropped.
+  jest: |
+    {name} had the victory, and {foe} had the exercise.
+  heroic -alone: |
+    {name} stood masters of the field, and raised the shout of victory.
   dead foe.dead: |
-    {name} had the victory, with {dead} fallen. {foe} left {foe.dead} on the field.
-  -dead foe.dead: |
-    {name} had won without losing anyone, while {foe} left {foe.dead} behind.
-  costly!: |
-    {name} had lost {dead} to the other side's {foe.dead}, but the field goes to those who stay on it.
-    So {name} won by nerve alone, having lost more than {foe} had.
+    {name} had the victory, having lost {dead} to the other side's {foe.dead}.
+  -dead foe.dead -alone: |
+    {name} had won without losing anyone, while {foe} had lost {foe.dead}.
+  costly foe.dead -final!: |
+    {name} had lost {dead} to the other side's {foe.dead}, but victory goes to those who stay.
+    So {name} won by nerve, having lost more warriors than {foe} had.
+  final!: |
+    {name} held the field, and had won the final.
+    So the final went to {name}, and the cheering followed {foe} out of sight.
+    For a moment {name} hardly believed it, but the field was empty and the final won.
 
-saga-end-well-ahead: |
-  By nightfall {name} had clearly won.
-  At dusk there was no doubt that {name} had won.
-  Dusk parted the two sides, and anyone could see that {name} had had much the best of it.
-  When the light failed the fallen were valued, and {foe} had paid far more than {name}.
-  {foe} had not run, but had lost too much, and the day went to {name}.
+saga-end-well-ahead:
+  any: |
+    When the horn ended the fight, {name} had clearly won.
+    The horn parted the two sides, and {name} had won by a wide margin.
+    The horn sounded and the fallen were valued: {name} had won, for {foe} had paid far more.
+    At the horn {foe} had lost far more in worth, and the victory went to {name}.
+  heroic: |
+    The horn sounded on a great victory for {name}.
+  final!: |
+    The horn sounded for the last time, and nobody needed the reckoning: {name} had won the final.
+    At the last horn {foe} had lost far more in worth, and {name} had won the final.
 
-saga-end-ahead: |
-  Dusk parted the two sides. The fallen were valued, and the reckoning favoured {name}.
-  Neither side would yield, but {foe} had lost more in worth, and the day was given to {name}.
-  It had to be settled wergild against wergild, and {name} came out a little ahead.
+saga-end-ahead:
+  any: |
+    The horn parted the two sides. The fallen were valued, and the reckoning gave {name} the victory.
+    At the horn {foe} had lost somewhat more in worth, and the fight was given to {name}.
+    The horn sounded, each of the fallen was priced, and {name} won by the difference.
+  costly -final!: |
+    At the horn {name} had more fallen, but those of {foe} were worth more, and so {name} won.
+  final!: |
+    The horn sounded, and the whole field waited while the fallen were valued. {name} had won the final.
+    After the last horn the fallen were valued twice over, and both reckonings gave the final to {name}.
 
 saga-end-draw:
-  any: |
-    The light failed with nothing to choose between {name} and {foe}.
-    {name} and {foe} parted level, and neither side was pleased.
-  -dead -foe.dead: |
-    Time was called with nobody down, and it was judged a draw.
-    With nobody fallen there was nothing to reckon, and it was a draw.
+  dead: |
+    At the horn the fallen of the two sides were worth the same, and it was a draw.
+    The horn sounded, the fallen were valued, and {name} and {foe} came out level.
+  -dead: |
+    The horn sounded, and it was judged a draw.
+    At the horn neither could claim the victory, so it was a draw.
+  -dead duel: |
+    Only a fall could win it, so at the horn it was called a draw.
 
 saga-end-both-routed:
   any: |
@@ -502,177 +593,195 @@ saga-given:
     Word came that both {name} and {foe} had fled the field.
 
 saga-lots: |
-  Since weapons could not part them, lots were cast, and they fell for {name}.
+  Since weapons could not part them, lots were cast, and {name} won.
 
 saga-device:
   -alone: |
     Their banner bore the {device}.
-    They set up the sign of the {device}.
-    Over them flew the {device}.
+    They fought under the sign of the {device}.
+    Their sign was the {device}.
   alone: |
     {his} sign was the {device}.
     {he} {was/were} known by the sign of the {device}.
-    {he} fought under the {device}.
+    {he} fought under the sign of the {device}.
 
 saga-plans:
   -alike: |
     {name} meant to <saga-plan>, and {foe} to <foe.saga-plan>.
-    {name} had resolved to <saga-plan>, while {foe} hoped to <foe.saga-plan>.
-    {name} had orders to <saga-plan>, and {foe} to <foe.saga-plan>.
+    {name} had resolved to <saga-plan>, while {foe} meant to <foe.saga-plan>.
+    {name} planned to <saga-plan>, and {foe} to <foe.saga-plan>.
   alike to-charge: |
     Both sides meant to settle it hand to hand.
     Both sides had resolved to charge.
-  alike to-charge to-leader foe.to-leader!: |
+  alike to-charge to-leader foe.to-leader -alone -foe.alone!: |
     Each side had orders to charge, and to go for the other's leader.
-  alike to-charge to-leader -foe.to-leader!: |
-    Both sides meant to charge, and {name} had marked out the other's leader.
-  alike to-charge -to-leader foe.to-leader!: |
-    Both sides meant to charge, and {foe} had marked out the other's leader.
+  alike to-charge to-leader -foe.to-leader -foe.alone!: |
+    Both sides meant to charge, and {name} had orders to go for the enemy's leader.
+  alike to-charge -to-leader foe.to-leader -alone!: |
+    Both sides meant to charge, and {foe} had orders to go for the enemy's leader.
   alike to-hold: |
     Each side had resolved to let the other come to it.
   alike to-shoot: |
-    Both sides meant to win it by shooting.
+    Both sides meant to win by shooting.
   alike to-form-up: |
     Both sides put their trust in the shieldwall.
 
 saga-plan:
-  to-charge -to-leader -to-weakest: |
+  to-charge: |
     close quickly
     charge
-    come to blows at once
+    come to blows
     rush straight in
-  to-charge to-leader: |
+  to-charge to-leader -foe.alone!: |
     hunt the enemy's leader
-    strike at the leader
-    go straight for the enemy's leader
-    cut a way to the other leader
-  to-charge to-weakest: |
-    hunt the weakest
-    single out the weak
-    charge and pick off the weakest
-    fall on the weakest first
+    charge at the enemy's leader
+    go for the other side's leader
+  to-charge to-weakest -foe.alone!: |
+    hunt the weakest of the enemy
+    charge the weakest foes first
+    fall on the weakest foes
   to-hold: |
     hold the ground
-    stay put
     stand and wait
-    let the enemy do the walking
+    let the enemy come
   to-shoot: |
-    shoot
+    get in range and shoot
     win by shooting
     trust to missiles
-    keep away and shoot
-    do the work from a distance
   to-form-up: |
-    form a shieldwall
-    keep close order
+    advance and form a shieldwall
+    meet the enemy in a shieldwall
     fight behind a shieldwall
-    lock shields
-    make a wall
+    lock shields once the enemy was near
 
 duel-plans:
   -one-stance: |
     {name} meant to <duel-plan>, and {foe} to <foe.duel-plan>.
-    {name} had resolved to <duel-plan>, while {foe} meant to <foe.duel-plan>.
-    Anyone could see that {name} wanted to <duel-plan>, and {foe} to <foe.duel-plan>.
+    {name} had resolved to <duel-plan>; {foe} would <foe.duel-plan>.
+    {name} wanted to <duel-plan>, {foe} to <foe.duel-plan>.
+    {name's} plan was to <duel-plan>, and {foe's} to <foe.duel-plan>.
+    While {name} hoped to <duel-plan>, {foe} intended to <foe.duel-plan>.
+    {name} chose to <duel-plan>, and {foe} preferred to <foe.duel-plan>.
   one-stance to-attack: |
     Neither gave much thought to defence.
     Both meant to end it quickly.
+    Both chose attack.
+    Neither had come to wait.
   one-stance to-balanced: |
-    Both meant to feel the other out.
+    Both meant to attack and guard in equal measure.
     Neither would risk everything on attack.
+    Both kept something in hand for defence.
+    Neither meant to be rash.
   one-stance to-guard: |
     Each meant to wait for the other's mistake.
-    Both kept their guard high.
+    Both thought first of defence.
+    Both began warily.
 
 duel-plan:
   to-attack: |
     attack
-    overwhelm {foe}
-    attack from the first
+    force the pace
+    take the offensive
     press hard
     end it quickly
   to-balanced: |
-    bide {his} time
-    mix attack and guard
+    mix attack with defence
     take what openings came
     strike and guard by turns
-    fight with a cool head
+    keep a cool head
+    fight a measured fight
   to-guard: |
-    outlast {foe}
+    defend
     fight warily
-    keep {his} guard and wait
+    wait for a mistake
     give nothing away
   to-guard shield: |
     wait behind {his} shield
 
 # Two or more blows that drew no blood, from the side that had the better of them.
+# With `at-first` a stun or a wound follows, so they are not the whole turn.
 duel-flurry:
-  -hits -one-sided: |
-    They traded {blows}, and none of them landed.
-    {blows} went back and forth, and neither could get through.
+  -hits -one-sided -at-first: |
+    The two traded {blows} without a hit.
+    {blows} went back and forth, and neither fighter got through.
     Each tried the other, and found no way in.
-    They struck by turns, and neither was touched.
+    Both struck, and neither was touched.
+  -hits -one-sided at-first: |
+    {blows} in a row failed to land.
+    For a while neither could land a blow.
+    Each sought a way in, and found none.
+    An exchange came to nothing.
   -hits -one-sided parry: |
-    {blows} were struck, and every one was parried.
     Each struck, and each was parried.
+    Stroke met parry on both sides.
   -hits one-sided: |
-    {name} struck {tries}, and could not touch {foe}.
-    {name} came in {tries}, and missed each time.
-  -hits mighty: |
-    {name} threw {his} whole weight into one stroke, but neither that nor any other landed.
+    {name} struck {tries} without touching {foe}.
+    {name} attacked {tries}, in vain.
   hits -both: |
-    {name} got through {landed}, but could not draw blood.
-    {name} had the better of {blows}, and nothing to show for it.
-    {name} reached {foe} {landed}, and did no harm.
-  hits -both -landed: |
+    {name} got through {landed} without drawing blood.
+    {name} hit {foe} {landed}, to no effect.
+    {name} struck home {landed}, but not hard enough to wound.
+  hits -both -landed -at-first: |
     Only one blow landed, from {name}, and it did no harm.
     {name} got one blow home, but could not draw blood.
+    The one hit was {name's}, and it only bruised.
+  hits -both -landed at-first: |
+    {name} landed once, harmlessly.
+    A hit from {name} only bruised.
+    {name} got a blow home without drawing blood.
   hits -both foe.mail: |
-    {name} struck home {landed}, and {foe's} mail held.
-    {name} beat {foe's} guard, only to be stopped by the byrnie.
+    {name} struck home {landed}, but {foe's} mail held.
+    {name} beat {foe's} guard, only to be stopped by mail.
   hits both: |
-    Each got through the other's guard, and neither drew blood.
-    They traded {blows}, and both were hit, but not hurt.
-    Both landed blows, and both shook them off.
+    Each got through the other's guard without drawing blood.
+    Both landed blows that only bruised.
+    Each hit the other, to no effect.
   hits both armour foe.armour: |
-    Both struck home, and both had their war-gear to thank.
+    Each struck home, and each was stopped by armour.
+    Armour saved them both.
+    Both were hit, but their war-gear held.
+    Blows rang harmlessly on both.
 
 # The first melee, where no one model began it.
-saga-meeting: |
-  Then the two sides met.
-  The lines came together with a crash.
+saga-meeting:
+  opening: |
+    At the word, the two sides fell on each other.
+    The horn sounded, and the fighting began at once.
+  -opening: |
+    Then the two sides met.
+    The two sides came together with a crash.
 
 # Two or more turns in which nobody was wounded.
 saga-quiet:
   melee -duel: |
-    For {turns} the two sides fought hand to hand, and nobody was wounded.
-    {turns} of shoving and hacking drew no blood.
+    For {turns} there was hand-to-hand fighting, but nobody was wounded.
+    {turns} of shoving and striking drew no blood.
   melee duel: |
     For {turns} neither could wound the other.
-    They fought on for {turns}, and no blood was drawn.
-  melee duel hits: |
-    For {turns} whatever got through drew no blood.
+    The two fought on for {turns} without drawing blood.
+    {turns} passed without a wound.
+    No blood came of the next {turns}.
   -melee shooting moving: |
     {turns} went by in moving and shooting, and nobody was wounded.
-    For {turns} there was some moving and some shooting, and no blood was drawn.
+    For {turns} there was some moving and some shooting, but no blood was drawn.
   -melee shooting -moving: |
     For {turns} there was only shooting, and it wounded nobody.
   -melee -shooting moving closing!: |
-    It took {turns} more to narrow the gap.
+    The gap narrowed for {turns} more.
     For {turns} the distance shrank, and no blow was struck.
   -melee -shooting moving: |
     {turns} went by in moving, without a blow struck.
   -melee -shooting -moving: |
-    For {turns} nobody stirred.
+    For {turns} nobody gained a yard or struck a blow.
 
 # A whole fight in which nobody was wounded, or one fought again in which nobody fell.
 saga-stalemate:
   blood: |
-    There were wounds in those {turns}, but nobody fell.
-    Another {turns} drew blood, and brought nobody down.
-    Blood was shed, but after {turns} all were still standing.
+    This time {turns} of fighting brought wounds, but no fall.
+    Another {turns} drew blood, but brought nobody down.
+    Blood was shed, but after {turns} nobody had fallen.
   melee -blood: |
-    They fought for {turns}, and nobody could wound anybody.
+    They fought for {turns}, and nobody was wounded.
     In {turns} not a drop of blood was drawn.
     {turns} passed, and every blow missed or failed to wound.
   -melee -blood: |
@@ -689,42 +798,74 @@ saga-last-one:
     Of {name} only {survivor} was left, against {foe.left}.
     Now {survivor} stood alone for {name}, with {foe.left} to face.
   foe.one: |
-    Only {survivor} and {foe.survivor} were left standing.
+    Only {survivor} of {name} and {foe.survivor} of {foe} were left standing.
 
 # From the side that won when they last met.
 saga-feud:
   any: |
-    They had met in {when}, and {foe} had a beating to repay.
-    {name} had won when they met in {when}, and {foe} had not forgotten.
+    The two had met in {when}, and {foe} had a defeat to repay.
+    {name} had beaten {foe} in {when}, and it had not been forgotten.
   routed: |
     {foe} had run from {name} in {when}, and had heard about it ever since.
   slayer foe.chief!: |
-    {name} had won when they met in {when}, and {foe.chief} had not forgotten being felled by {slayer}.
-    In {when} {slayer} had felled {foe.chief}, and {name} had taken the day.
+    {name} had beaten {foe} in {when}, and {foe.chief} had not forgotten being felled by {slayer}.
+    When the two met in {when}, {slayer} had felled {foe.chief}, and {name} had won.
 
 saga-ahead:
   -shared: |
-    {name} now stood highest, with {points}.
-    At the fires the talk was of {name}, in front with {points}.
-    No one could match the {points} of {name}.
+    {name} now stood highest in the league, with {points}.
+    At the fires the talk was of {name}, who led the league with {points}.
+    {name} headed the league, with {points}.
   shared names: |
-    {names} stood level at the top, with {points} each.
-    The best score was {points}, and {names} had it.
+    {names} stood level at the top of the league, with {points} each.
+    {names} shared the lead in the league, on {points}.
   shared -names: |
-    The best score was {points}, and {sharing} had it.
+    {sharing} shared the lead in the league, on {points}.
 
+# {wins} leaves out drawn fights, so these do not say that every fight was won.
 saga-champion:
   any: |
-    {full} had the high seat, and no one had a better right to it.
+    {full} took the high seat.
     So the prize went to {full}.
   flawless -whole!: |
-    After {fights} and {wins}, {full} had the prize.
-    {full} had won every fight, and now had the prize as well.
-    {full} took the high seat, with {wins} from {fights}.
-    The prize went to {full}, whom nobody had beaten in {fights}.
+    {full} took the prize, with {wins} and no defeat.
+    Nobody had beaten {full}, who now had the prize.
+    {full} took the high seat, unbeaten.
+    The prize went to {full}, after {wins}.
+    {wins} had brought {full} to the high seat.
+    {wins} had earned {full} the prize.
+    After {wins}, {full} could claim the prize.
+    {full} had {wins}, and the prize.
+    For {wins}, {full} received the prize.
+    {full} received the prize before them all.
+    Everyone rose as {full} took the prize.
   flawless whole!: |
     Unbeaten and unwounded, {full} had the prize.
-    {full} took the high seat, having won {fights} without a wound.
+    {full} took the high seat without a wound to show for it.
+    {full} came unscathed to the prize.
+    Nobody had so much as scratched {full}, who now took the prize.
+    The prize went to {full}, who had won it without taking a wound.
   losses wins!: |
-    {full} had known defeat on the way, and took the high seat in spite of it.
+    {full} had known defeat on the way, but now took the high seat.
     The prize went to {full}, after {wins} and {losses}.
+    {full} had risen from defeat to take the prize.
+
+# The loser of a fight. With `blood`, the winner was wounded.
+saga-salute:
+  heroic alone -routed: |
+    {name} had not flinched, and was cheered for it.
+    No one thought the less of {name}, who had fought until {he} fell.
+    A place was kept for {name} among the bravest at the fire.
+    {name} had lost the fight, but no honour.
+    The onlookers had a cheer for {name} too.
+    It was said that few could have stood against {foe} that day, and that {name} had dared to.
+  heroic alone blood: |
+    {name} had made {foe} pay in blood, and that was remembered.
+    {foe} would carry {name's} mark, and be proud of it.
+  heroic -alone -routed: |
+    {name} had fought to the end, and lost no honour.
+    There was no shame in it for {name}, who had never turned to flight.
+    {foe} saluted {name} before leaving the field.
+  heroic -alone routed: |
+    {name} had borne much before they broke, and nobody mocked them.
+    Nobody who had seen that fight reproached {name}.

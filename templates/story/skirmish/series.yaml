@@ -12,7 +12,7 @@ saga-series-stake:
     One fight would not settle it, for {needed} wins were needed.
   decider: |
     The count stood at {wins}, and the next win would end it.
-    At {wins}, neither could bear another defeat.
+    At {wins}, neither could afford another defeat.
   all-square: |
     They came out again with the count level, at {wins}.
     The count stood at {wins} when they met again.
@@ -36,7 +36,7 @@ saga-series-score:
     {name} had drawn level, at {wins}.
     Now the count was even, at {wins}.
   one-back: |
-    {name} had one back, though {foe} still led by {wins}.
+    {name} had won one back, though {foe} still led by {wins}.
   uncounted: |
-    No notch was cut for that fight.
+    That fight left the count as it was.
     The fight counted for neither.

@@ -154,7 +154,7 @@ def test_each_line_of_a_player_is_spoken_once_at_its_moment(tmp_path):
 
 def test_the_last_of_a_band_who_shoots_down_the_leader_is_the_finals_hero():
     closing = " ".join(map(plain, example()[1][4].bouts[0].closing))
-    hero = next(sentence for sentence in closing.split(". ") if re.search("Yrsa|Talorc", sentence))
+    hero = next(sentence for sentence in closing.split(". ") if "Yrsa" in sentence)
     assert hero.index("Yrsa") < hero.index("Talorc")
 
 

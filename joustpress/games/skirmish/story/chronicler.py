@@ -40,8 +40,11 @@ class SkirmishChronicler:
     def tell_round(self, view: RoundView) -> RoundStory:
         then, played, say = view.record, view.played, self._dealer.say
         rules, cast, devices = skirmish_rules(then.rules), cast_of(then), Devices(then)
+        tone = then.billing.tone
         hosts = self._fame.hosts = {
-            one.id: host_of(rules, one, cast[one.id].plus(device=devices.of(one).get("device")))
+            one.id: host_of(
+                rules, one, cast[one.id].plus(tone, device=devices.of(one).get("device"))
+            )
             for one in then.entrants
         }
         day = self._day(then, played)
@@ -50,7 +53,9 @@ class SkirmishChronicler:
                 self._dawn(played, day), say("saga-day", day), say("saga-hail", day)
             )
         else:
-            day = day.plus(count=number(len(played.arrivals)) if len(played.arrivals) > 1 else "")
+            # The organiser's own introduction is likely to have counted them.
+            counted = len(played.arrivals) > 1 and not (then.billing.intro or played.words.intro)
+            day = day.plus(count=number(len(played.arrivals)) if counted else "")
             opening = paragraph(say("saga-muster", day), say("saga-welcome", day))
         presented = {new.id: self._presentation(played, hosts[new.id]) for new in played.arrivals}
         fights = [Fight(self._dealer, self._fame, played, bout) for bout in played.bouts]

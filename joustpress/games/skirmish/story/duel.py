@@ -8,13 +8,19 @@ from joustpress.games.skirmish.rules.events import Action, Attack, Blow, Feint, 
 from joustpress.games.skirmish.rules.fighter import STATES
 from joustpress.games.skirmish.story.hosts import topic_of
 from joustpress.games.skirmish.story.log import throws_of
-from joustpress.games.skirmish.story.plot import has_melee
+from joustpress.games.skirmish.story.plot import earlier_wound, has_melee
 from joustpress.games.skirmish.story.turns import TurnTeller
 from joustpress.output.story.pronouns import with_pronouns
-from joustpress.output.story.prose import Paragraph, Passage
+from joustpress.output.story.prose import Name, Paragraph, Passage
 from joustpress.output.story.sentences import amount, number, paragraph
 
 Stroke = Attack | Feint | Riposte
+
+# The blow that wins the final has phrases of its own, by what led up to it.
+_WINNING = {
+    **dict.fromkeys(("after-feint", "after-riposte"), "winning-ploy"),
+    **dict.fromkeys(("replying", "trading", "dazed"), "winning-reply"),
+}
 
 
 class Duel(TurnTeller):
@@ -22,16 +28,24 @@ class Duel(TurnTeller):
         deeds = [deed for deed in turn.deeds if isinstance(deed, Action)]
         melee = [deed for deed in deeds if isinstance(deed, Stroke)]
         said = self._approach(turn, [deed for deed in deeds if not isinstance(deed, Stroke)])
-        if turn is next(filter(has_melee, self.turns), None) and melee:
-            quicker = self.hosts.band(melee[0].side).plus("opening")
-            plans = self.plans("duel-plans")
-            said = [plans, *said] if said else [plans, self.dealer.say("duel-quicker", quicker)]
-        said += self._exchange(melee)
+        opens = melee and turn is next(filter(has_melee, self.turns))
+        plans = [self.plans("duel-plans")] if opens else []
+        blows = list(self._exchange(turn, melee))
+        if opens and not said and blows:
+            said = [self._quicker(melee[0].side, blows[0])]
+        said = [*plans, *said, *blows]
         if turn is not self.turns[-1] and any(blow.now for blow in turn.blows):
             said.append(self._how_they_stand(turn))
-        said = said or [self.dealer.say("saga-lull", self.hosts.band(0))]
+        said = said or [self.quiet("saga-lull", [turn])]
         pronouns = {host.entrant.id: host.entrant.colour.pronouns for host in self.hosts.sides}
         return (paragraph(*with_pronouns(said, pronouns, self.dealer.book.bystanders)),)
+
+    def _quicker(self, side: int, following: Paragraph) -> Paragraph:
+        """Who began, unless the next sentence would seem to say that the other did."""
+        first = next((span.entrant for span in following if isinstance(span, Name)), None)
+        if first == self.hosts.sides[1 - side].entrant.id:
+            return ()
+        return self.dealer.say("duel-quicker", self.hosts.band(side).plus("opening"))
 
     def _approach(self, turn: Turn, deeds: list[Action]) -> list[Paragraph]:
         """What they did while apart. Where both only came forward, that is one sentence."""
@@ -39,62 +53,74 @@ class Duel(TurnTeller):
         if len(moves) == 2 and not any(move.foe or "back" in move.causes for move in moves):
             scene = self.hosts.band(0).given({"still": turn.number > 1})
             shots = (deed for deed in deeds if not isinstance(deed, Move))
-            return [self.dealer.say("duel-approach", scene), *map(self._apart, shots)]
-        return list(map(self._apart, deeds))
+            return [self.dealer.say("duel-approach", scene), *(self._apart(turn, s) for s in shots)]
+        return [self._apart(turn, deed) for deed in deeds]
 
-    def _apart(self, deed: Action) -> Paragraph:
+    def _apart(self, turn: Turn, deed: Action) -> Paragraph:
         if isinstance(deed, Shot):
-            return self._blow(deed)
+            return self._blow(deed, earlier_wound(turn, deed))
         closes = isinstance(deed, Move) and deed.foe
         topic = "saga-closes" if closes else f"duel-{deed.kind}"
         return self.dealer.say(topic, self.hosts.of_deed(deed))
 
-    def _blow(self, blow: Blow, link: str = "") -> Paragraph:
-        scene = self.hosts.of_deed(blow).plus(link)
+    def _blow(self, blow: Blow, *facts: str) -> Paragraph:
+        scene = self.hosts.of_deed(blow).plus(*facts)
         if not blow.now:
             return self.dealer.say(topic_of(blow), scene)
         self.in_prose.append(blow)
         return self.dealer.say(topic_of(blow), scene, throws_of(blow))
 
-    def _exchange(self, deeds: list[Stroke]) -> Iterator[Paragraph]:
+    def _exchange(self, turn: Turn, deeds: list[Stroke]) -> Iterator[Paragraph]:
         """Each wound, with the play that led up to it and the ploy that made room for it."""
         wounds = [at for at, deed in enumerate(deeds) if isinstance(deed, Attack) and deed.now]
+        link = ""
         for last, at in pairwise([-1, *wounds]):
             blow, play = deeds[at], deeds[last + 1 : at]
             assert isinstance(blow, Attack)
             ploy = _ploy_behind(blow, deeds[:at])
             # The parried blow is told with the riposte.
             play = play[:-2] if isinstance(ploy, Riposte) else play
-            lead_up = list(self._play(play)) if last < 0 or _has_stun(play) else []
-            yield from lead_up
-            link = ""
+            stuns = _stuns(play)
+            yield from self._play(play, more=True) if last < 0 else map(self._blow, stuns[-1:])
             if ploy:
                 yield self.dealer.say(f"duel-{ploy.kind}", self.hosts.of_deed(ploy))
                 link = f"after-{ploy.kind}"
-            elif last >= 0 and not lead_up:
-                link = "pressing" if deeds[last].side == blow.side else "replying"
-            yield self._blow(blow, link)
+            elif stuns:
+                link = "unsteady" if stuns[-1].side == blow.side else "dazed"
+            elif last < 0:
+                link = ""
+            elif deeds[last].side == blow.side:
+                link = "pressing"
+            else:
+                link = "trading" if link == "replying" else "replying"
+            if blow.felled and self.deciding:
+                link = _WINNING.get(link, "winning")
+            yield self._blow(blow, link, "linked" if link else "", earlier_wound(turn, blow))
         if not wounds:
-            yield from self._play(deeds)
+            yield from self._play(deeds, more=False)
 
-    def _play(self, deeds: list[Stroke]) -> Iterator[Paragraph]:
-        """Blows that drew no blood: the last stun, or one by itself, or several as a whole."""
+    def _play(self, deeds: list[Stroke], *, more: bool) -> Iterator[Paragraph]:
+        """Blows that drew no blood: the last stun, or one by itself, or several as a whole.
+
+        `more` says that a wound is to follow.
+        """
         blows = [deed for deed in deeds if isinstance(deed, Attack)]
-        stuns = [blow for blow in blows if blow.result == "stunned"]
+        stuns = _stuns(deeds)
         rest = blows[: blows.index(stuns[0])] if stuns else blows
         if len(rest) == 1 and not stuns:
             yield self._blow(rest[0])
         elif len(rest) > 1 and (self.roomy or not stuns):
-            yield self._flurry(rest)
+            yield self._flurry(rest, more=more or bool(stuns))
         if stuns:
             yield self._blow(stuns[-1])
 
-    def _flurry(self, blows: list[Attack]) -> Paragraph:
+    def _flurry(self, blows: list[Attack], *, more: bool) -> Paragraph:
         """From the side of whoever had the better of it."""
         tries = [sum(blow.side == side for blow in blows) for side in (0, 1)]
         landed = [sum(b.side == side and b.wound is not None for b in blows) for side in (0, 1)]
         side = int((landed[1], tries[1]) > (landed[0], tries[0]))
         truths = {
+            "at-first": more,
             "one-sided": not tries[1 - side],
             "hits": landed[side],
             "both": landed[1 - side],
@@ -116,7 +142,7 @@ class Duel(TurnTeller):
         if not self.roomy and states[worse] != "grievous":
             return ()
         ours, theirs = (self.hosts.band(side).plus(states[side]) for side in (worse, 1 - worse))
-        return self.dealer.say("duel-pause", ours.against(theirs))
+        return self.dealer.say("duel-pause", ours.given({"again": self.again}).against(theirs))
 
 
 def _ploy_behind(blow: Attack, before: list[Stroke]) -> Stroke | None:
@@ -126,8 +152,8 @@ def _ploy_behind(blow: Attack, before: list[Stroke]) -> Stroke | None:
     return next(feints, None) if "feinted" in blow.causes else None
 
 
-def _has_stun(deeds: list[Stroke]) -> bool:
-    return any(isinstance(deed, Attack) and deed.result == "stunned" for deed in deeds)
+def _stuns(deeds: list[Stroke]) -> list[Attack]:
+    return [deed for deed in deeds if isinstance(deed, Attack) and deed.result == "stunned"]
 
 
 def _times(count: int) -> str:

@@ -98,8 +98,8 @@ class Fame:
         scene = self.record_of(entrant).plus(angle, previous=self.hosts[last.foe_of(entrant)].name)
         return scene.against(hosts.band(1 - side)) if angle else None
 
-    def record_of(self, entrant: int) -> Scene:
-        """The warband's scene, with all that it has done so far."""
+    def record_of(self, entrant: int, *, naming: bool = True) -> Scene:
+        """The warband's scene, with all that it has done so far and, if `naming`, to whom."""
         form, deeds, host = self.form[entrant], self.deeds[entrant], self.hosts[entrant]
         beaten = [self.hosts[foe].name for foe in dict.fromkeys(deeds.beaten)]
         best = None if host.alone else deeds.best
@@ -109,7 +109,7 @@ class Fame:
             wins=amount(form.wins, "win") if form.wins else None,
             losses=amount(form.losses, "defeat") if form.losses else None,
             fights=amount(form.bouts, "fight") if form.bouts > 1 else None,
-            beaten=listing(beaten) if len(beaten) <= _NAMED else None,
+            beaten=listing(beaten) if naming and len(beaten) <= _NAMED else None,
             best=host.label(best[0]) if best else None,
             total=number(best[1]) if best else None,
         )

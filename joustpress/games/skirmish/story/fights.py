@@ -21,6 +21,7 @@ from joustpress.record.lines import Moment
 from joustpress.record.rounds import Round
 
 _BY_A_BLOW = ("felled", "wiped_out")
+_TOLD_OF_A_FINAL = frozenset({"revenge", "first-defeat"})
 
 
 class Fight:
@@ -34,6 +35,10 @@ class Fight:
         self.falls = falls_of(self._turns) if self._turns else []
         self._victor = int(bout.winner == bout.sides[1])
         self.heroes = [] if self.hosts.duel else heroes_of(self.hosts, self.falls, self._victor)
+        rides = [one for one in played.bouts if one.pairing == bout.pairing]
+        self._in_series = sum(one.winner is not None for one in rides) > 1
+        self._final = played.role_of(bout) == "final"
+        self._deciding = self._final and bout is rides[-1] and bout.winner is not None
 
     @property
     def drama(self) -> int:
@@ -59,21 +64,30 @@ class Fight:
             before.append(stakes.in_series(bout))
         words = [self._line(side, moment) for moment in ("entrance", "taunt") for side in (0, 1)]
         opening = passage(paragraph(*before, self._spare_stance()), paragraph(*words))
-        room = Room(roomy, again=bout.ride > 1)
+        room = Room(roomy, again=bout.ride > 1, deciding=self._deciding)
         teller = (Duel if hosts.duel else Saga)(self._dealer, hosts, self._turns, room)
         turns = teller.tell_stalemate() if is_stalemate(bout) else teller.tell()
-        blow = self._last_blow()
-        after = [self._result(), *self._payoffs(roomy), *stakes.after(bout), *self._praise(roomy)]
-        closing = passage(blow, paragraph(*after), paragraph(*self._last_words()))
+        payoffs = self._payoffs()[: 1 + roomy]
+        after = [self._last_blow(), self._result(payoffs)]
+        after += [self._dealer.say("saga-payoff", scene) for scene in payoffs]
+        after += [self._salute(), *stakes.after(bout), *self._praise()]
+        closing = passage(paragraph(*after), paragraph(*self._last_words()))
         return BoutStory(opening, turns, closing)
 
     def _last_blow(self) -> Paragraph:
         """A word for the blow that has ended the final, if one did."""
-        bout, played = self.bout, self._played
-        last = [one for one in played.bouts if one.pairing == bout.pairing][-1]
-        if bout is last and played.role_of(bout) == "final" and bout.outcome in _BY_A_BLOW:
-            return self._dealer.say("saga-last-blow", self.hosts.band(self._victor))
+        if self._deciding and self.bout.outcome in _BY_A_BLOW:
+            return self._dealer.say("saga-last-blow", self.hosts.of_deed(self.falls[-1].blow))
         return ()
+
+    def _salute(self) -> Paragraph:
+        """In the heroic tone, a word for a loser who has no hero to be praised."""
+        bout, side = self.bout, 1 - self._victor
+        praised = any(hero.who[0] == side for hero in self.heroes)
+        if bout.loser in (None, STAND_IN) or praised or self._in_series:
+            return ()
+        truths = {"routed": bout.outcome == "routed", "blood": bout.tallies["wounds"][self._victor]}
+        return self._dealer.maybe("saga-salute", self.hosts.band(side).given(truths))
 
     def _call(self, setting: Scene) -> Paragraph:
         hosts = self.hosts
@@ -85,8 +99,10 @@ class Fight:
     def _memories(self, roomy: bool) -> list[Paragraph]:
         dealer, fame, bout = self._dealer, self._fame, self.bout
         feud = fame.feud(self.hosts, bout)
-        if self._played.role_of(bout) == "final":
-            told = [dealer.maybe("saga-road", fame.record_of(side)) for side in bout.sides]
+        if self._final:
+            # Their own meeting is left to the feud.
+            roads = (fame.record_of(side, naming=not feud) for side in bout.sides)
+            told = [dealer.maybe("saga-road", road) for road in roads]
             return [*told, dealer.say("saga-feud", feud) if feud else ()]
         if feud:
             return [dealer.say("saga-feud", feud)]
@@ -114,16 +130,18 @@ class Fight:
     def _last_words(self) -> list[Paragraph]:
         return [self._line(1 - self._victor, "defeat"), self._line(self._victor, "victory")]
 
-    def _result(self) -> Paragraph:
+    def _result(self, payoffs: list[Scene]) -> Paragraph:
         bout, victor, last = self.bout, self._victor, self._turns[-1].after
         fallen = last.fallen(0), last.fallen(1)
         ours, theirs = (
             self.hosts.band(side).plus(dead=number(fallen[side]) if fallen[side] else "")
             for side in (victor, 1 - victor)
         )
+        said = bout.ride > 1 or any("unmarked" in scene.facts for scene in payoffs)
         truths = {
+            "final": self._deciding,
             "swift": len(bout.passes) == 1,
-            "unhurt": not bout.tallies["wounds"][victor],
+            "unhurt": not (bout.tallies["wounds"][victor] or said),
             "grievous": self.hosts.duel and last.models[victor][0][2] == "grievous",
             "costly": fallen[victor] > fallen[1 - victor],
             "knockout": bout.points is None,
@@ -132,11 +150,11 @@ class Fight:
         topic = f"saga-end-{bout.outcome.replace('_', '-')}"
         return self._dealer.say(topic, ours.given(truths).against(theirs))
 
-    def _praise(self, roomy: bool) -> Iterator[Paragraph]:
-        """The fight's hero, then the best of the other side: always, if that is the loser's."""
-        for place, hero in enumerate(self.heroes):
-            if not place or roomy or self.bout.sides[hero.who[0]] == self.bout.loser:
-                yield self._hero(hero, first=not place)
+    def _praise(self) -> Iterator[Paragraph]:
+        """The best of each side, the winner's first, if the fight has counted."""
+        if self.bout.winner is not None or self.bout.points is not None:
+            for hero in sorted(self.heroes, key=lambda hero: hero.who[0] != self._victor):
+                yield self._hero(hero, first=hero is self.heroes[0])
 
     def _hero(self, hero: Hero, *, first: bool) -> Paragraph:
         hosts, (side, model), felled = self.hosts, hero.who, len(hero.falls)
@@ -166,11 +184,11 @@ class Fight:
         told = self._dealer.say("saga-hero" if plain else "saga-worthy", scene)
         return paragraph(told, self._dealer.say("saga-tally", scene) if known and first else ())
 
-    def _payoffs(self, roomy: bool) -> list[Paragraph]:
-        sides = self._victor, 1 - self._victor
+    def _payoffs(self) -> list[Scene]:
+        """One fight of a series makes or mars no name."""
+        sides = () if self._in_series else (self._victor, 1 - self._victor)
         scenes = [self._fame.payoff(self.hosts, self.bout, self.falls, side) for side in sides]
-        found = [one for one in scenes if one]
-        if self._played.role_of(self.bout) == "final":
-            # The rest is left to the honouring of the champion.
-            found = [one for one in found if one.facts & {"revenge", "first-defeat", "marked"}]
-        return [self._dealer.say("saga-payoff", scene) for scene in found[: 1 + roomy]]
+        if all(one and "marked" in one.facts for one in scenes):
+            scenes = [one.plus("both") for one in scenes[:1] if one]
+        # After the final, the rest is left to the honouring of the champion.
+        return [one for one in scenes if one and (one.facts & _TOLD_OF_A_FINAL or not self._final)]

@@ -16,7 +16,7 @@ from joustpress.games.skirmish.rules.settings import Model, SkirmishRules
 from joustpress.games.skirmish.warbands import Member, members_of
 from joustpress.output.story.cast import quoted
 from joustpress.output.story.prose import Name, Paragraph, Quoted
-from joustpress.output.story.scene import NOBODY, Scene
+from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, finished, listing, number
 from joustpress.record.whole import Entrant
 
@@ -31,6 +31,7 @@ _KINDS = {
     **dict.fromkeys(("sword", "short sword", "sax"), "blade"),
     **dict.fromkeys(("knife", "dagger"), "knife"),
 }
+_TONES = frozenset({"wry", "heroic"})
 _TOO_VAGUE = ("unarmed", "great weapon")
 _SHAFTS = {
     "bow": "an arrow",
@@ -40,11 +41,11 @@ _SHAFTS = {
     "javelin": "a javelin",
     "pilum": "a pilum",
     "weighted darts": "a dart",
-    "throwing weapon": "a thrown weapon",
+    "throwing weapon": "a hurled missile",
     "throwing axe": "a throwing axe",
-    "hand axe": "a thrown axe",
-    "knife": "a thrown knife",
-    "dagger": "a thrown dagger",
+    "hand axe": "a flying axe",
+    "knife": "a flying knife",
+    "dagger": "a flying dagger",
 }
 
 
@@ -70,14 +71,14 @@ class Host:
 def host_of(rules: SkirmishRules, entrant: Entrant, cast: Scene) -> Host:
     """A warband of one keeps its entrant's short name and pronouns. Others have neither."""
     members = members_of(rules, entrant)
-    if len(members) == 1:
-        return Host(entrant, members, _armed(cast.plus("alone"), members[0].model))
     whole = _with_article(entrant.id, entrant.name)
+    if len(members) == 1:
+        return Host(entrant, members, _armed(cast.plus("alone", full=whole), members[0].model))
     short = _with_article(entrant.id, entrant.colour.short) if entrant.colour.short else whole
     leader = next(one for one in members if one.leads)
     callings = Counter(calling(one.model) for one in members if not one.leads)
     following = [(_several(count, noun),) for noun, count in callings.most_common()]
-    scene = NOBODY.plus(
+    scene = Scene(cast.facts & _TONES).plus(
         name=short,
         full=whole,
         count=number(len(members)),
@@ -136,12 +137,11 @@ class Hosts:
         # The models whose warbands the reader has been told.
         self._known: set[str] = set()
 
-    def forget_sides(self) -> None:
-        """A reader cannot keep a dozen names apart for long, so each turn places them afresh."""
-        self._known.clear()
-
     def placed(self, sentence: Paragraph) -> Paragraph:
-        """Where a sentence names only strangers, the first is given his warband."""
+        """Where a sentence names only strangers, the first is given his warband.
+
+        In "A and B" the warband would seem to be that of one alone, so it follows both.
+        """
         names = {
             at: span.text
             for at, span in enumerate(sentence)
@@ -152,7 +152,8 @@ class Hosts:
         if strangers and not any(isinstance(span, Name) for span in sentence):
             for at, label in names.items():
                 rest = sentence[at + 1 :]
-                if not (rest and isinstance(rest[0], str) and rest[0].startswith("'")):
+                after = rest[0] if rest and isinstance(rest[0], str) else ""
+                if not (after.startswith("'") or (after == " and " and at + 2 in names)):
                     band = self.sides[self._sides[label]].name
                     return finished([*sentence[: at + 1], " of ", *band, *rest], [])
         return sentence
@@ -179,7 +180,8 @@ class Hosts:
             scene = Scene(host.scene.facts - {"weapon", "shield", *_KINDS.values()}, words)
             return _armed(scene.plus("named"), one.model, weapon)
         name, unique = self.label(side, model), one.label not in self._shared
-        scene = NOBODY.given({"named": one.named and unique, "leader": one.leads})
+        truths = {"named": one.named and unique, "nameless": not one.named, "leader": one.leads}
+        scene = Scene(host.scene.facts & _TONES).given(truths)
         scene = scene.plus(name=name, band=host.name, **{"name's": (*name, "'s") if unique else ""})
         return _armed(scene, one.model, weapon)
 

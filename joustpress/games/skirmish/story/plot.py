@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from joustpress.frozen import frozen
 from joustpress.games.skirmish.course import Turn
 from joustpress.games.skirmish.rules.events import (
+    Attack,
     Blow,
     Combat,
     FormUp,
@@ -48,6 +49,11 @@ class Fall:
     @property
     def victim(self) -> Who:
         return 1 - self.blow.side, self.blow.foe
+
+    def follows(self, other: "Fall") -> bool:
+        """Is it the same striker's work as that one, in the same melee?"""
+        same = (self.striker, self.turn) == (other.striker, other.turn)
+        return same and isinstance(self.blow, Attack) and isinstance(other.blow, Attack)
 
 
 @dataclass(slots=True)
@@ -95,6 +101,14 @@ def heroes_of(hosts: Hosts, falls: list[Fall], victor: int) -> list[Hero]:
         if hero.worth > _FALL:
             best.setdefault(hero.who[0], hero)
     return list(best.values())
+
+
+def earlier_wound(turn: Turn, blow: Blow) -> str:
+    """`fresh-wound` if its foe has been wounded in this turn, or else `old-wound` if before it."""
+    before = takewhile(lambda one: one is not blow, turn.blows)
+    if any(one.now and (one.side, one.foe) == (blow.side, blow.foe) for one in before):
+        return "fresh-wound"
+    return "" if turn.before[1 - blow.side][blow.foe - 1][2] == "unhurt" else "old-wound"
 
 
 def has_melee(turn: Turn) -> bool:

@@ -17,7 +17,7 @@ from joustpress.games.skirmish.rules.events import (
     WallParts,
 )
 from joustpress.games.skirmish.story.hosts import Hosts, is_far, topic_of
-from joustpress.games.skirmish.story.plot import Fall, falls_of, has_melee
+from joustpress.games.skirmish.story.plot import Fall, earlier_wound, falls_of, has_melee
 from joustpress.games.skirmish.story.turns import Room, TurnTeller
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.prose import Paragraph, Passage
@@ -26,7 +26,8 @@ from joustpress.output.story.sentences import amount, listing, number, paragraph
 
 # Lesser wounds are told until a turn has this many blows. Past _MOST_FALLS, followers are listed.
 _MOST_BLOWS, _MOST_FALLS = 3, 7
-_PRESS = 8
+# So many in melee are counted: at the first clash, and later.
+_CLASH, _PRESS = 4, 8
 
 
 class Saga(TurnTeller):
@@ -37,12 +38,13 @@ class Saga(TurnTeller):
         self._told: set[object] = set()
         self._paces = ["", ""]
         self._last_fall: Fall | None = None
+        # The side whose leader's fall was the last thing told.
+        self._mourning: int | None = None
 
     def prose(self, turn: Turn) -> Passage:
-        self.hosts.forget_sides()
         deeds, chosen = turn.deeds, self._turning_points(turn)
         melee = next((n for n, deed in enumerate(deeds) if isinstance(deed, Combat)), len(deeds))
-        early = [self.plans("saga-plans")] if turn.number == 1 else []
+        early = [self.plans("saga-plans")] if turn.number == 1 and not has_melee(turn) else []
         early += [*self._moves(turn), *self._volleys(turn, chosen)]
         early += self._deeds(turn, deeds[:melee], chosen)
         late = [*self._press(turn, chosen), *self._deeds(turn, deeds[melee:], chosen)]
@@ -56,6 +58,7 @@ class Saga(TurnTeller):
         return told or (self._lull(turn),)
 
     def _say(self, topic: str, scene: Scene) -> Paragraph:
+        self._mourning = None
         return self.hosts.placed(self.dealer.say(topic, scene))
 
     def _once(self, what: object) -> bool:
@@ -92,8 +95,9 @@ class Saga(TurnTeller):
             return "saga-chase" if "run" in paces else ""
         if "wall" in paces:
             return "saga-wall-marches"
-        if 2 * len(paces) > sum(state != "fallen" for _, _, state in turn.before[side]):
-            return "saga-rush" if 2 * paces.count("run") > len(paces) else "saga-advance"
+        standing = sum(state != "fallen" for _, _, state in turn.before[side])
+        if 2 * len(paces) > standing:
+            return "saga-rush" if 2 * paces.count("run") > standing else "saga-advance"
         if turn.number > 1:
             return ""
         return "saga-edge-forward" if paces else "saga-stand"
@@ -104,7 +108,8 @@ class Saga(TurnTeller):
         new = [side for side in (0, 1) if self._paces[side] not in ("", before[side])]
         both = len(new) == 2 and self._paces[0] == self._paces[1]
         for side in new[:1] if both else new:
-            scene = self._band(turn, side, at_start=True).given({"both": both})
+            truths = {"both": both, "opening": turn.number == 1}
+            scene = self._band(turn, side, at_start=True).given(truths)
             yield self._say(self._paces[side], scene.plus(names=self._backing(turn, side)))
 
     def _backing(self, turn: Turn, side: int) -> Paragraph:
@@ -119,7 +124,7 @@ class Saga(TurnTeller):
             if pace in ("saga-rush", "saga-wall-marches", "saga-chase", "saga-advance"):
                 truths = {"still": True, "both": self._paces[1 - side] == pace}
                 return self._say(pace, self._band(turn, side, at_start=True).given(truths))
-        return self._say("saga-lull", self.hosts.band(0))
+        return self.quiet("saga-lull", [turn])
 
     def _band(self, turn: Turn, side: int, *, at_start: bool = False) -> Scene:
         """A side against the other, with how many stand, and who, if it is one."""
@@ -151,24 +156,31 @@ class Saga(TurnTeller):
         hosts = self.hosts
         for deed in deeds:
             if isinstance(deed, Blow) and id(deed) in chosen:
-                yield self._blow(deed)
+                yield self._blow(turn, deed)
                 if deed.felled and hosts.leads(1 - deed.side, deed.foe):
                     yield from self._leaderless(turn, 1 - deed.side)
             elif isinstance(deed, FormUp):
                 truths = {"again": not self._once(("wall", deed.side))}
-                walled = number(len(turn.after.wall[deed.side]))
-                scene = hosts.of_deed(deed).given(truths).plus(walled=walled)
-                yield self._say("saga-form-up", scene)
+                wall = turn.after.wall[deed.side]
+                scene = hosts.of_deed(deed).plus(walled=number(len(wall)) if wall[1:] else None)
+                yield self._say("saga-form-up", scene.given(truths))
             elif isinstance(deed, WallParts):
                 yield self._say("saga-wall-parts", hosts.band(deed.side))
             elif isinstance(deed, Move) and deed.foe:
                 chiefs = hosts.leads(deed.side, deed.model) and hosts.leads(1 - deed.side, deed.foe)
                 first = has_melee(turn) and self._once("contact")
+                self._told.update([("clash", turn.number)] if first else [])
                 if (chiefs and self._once("chiefs")) or first:
                     yield self._say("saga-closes", hosts.of_deed(deed).given({"first": first}))
 
-    def _blow(self, blow: Blow) -> Paragraph:
+    def _blow(self, turn: Turn, blow: Blow) -> Paragraph:
         scene, fall = self.hosts.of_deed(blow), self._falls.get(id(blow))
+        # An old wound is recalled only if the reader was told of it.
+        earlier, known = (
+            earlier_wound(turn, blow),
+            not self._once(("hurt", 1 - blow.side, blow.foe)),
+        )
+        scene = scene.plus(earlier if known or earlier == "fresh-wound" else "")
         if fall is None:
             return self._say(topic_of(blow), scene)
         side, last, self._last_fall = blow.side, self._last_fall, fall
@@ -177,14 +189,15 @@ class Saga(TurnTeller):
         helpers = [model for model in others if ("fell", side, model) not in self._told]
         self._told.add(("fell", *fall.victim))
         # Vengeance for a follower is told seldom, or every fall would be one.
-        vengeful = fall.avenged and (
+        vengeful = ("fell", side, fall.avenged) in self._told and (
             self.hosts.leads(side, fall.avenged) or "avenging" not in self._told
         )
         angles = {
-            "by-the-last": fall.alone,
-            "next": last and (last.striker, last.turn) == (fall.striker, fall.turn),
-            "avenging": vengeful,
+            "winning": self.deciding and not turn.after.standing(1 - side) and _is_last(turn, blow),
             "ending": fall.ending,
+            "by-the-last": fall.alone and ("last", side) not in self._told,
+            "next": last and fall.follows(last),
+            "avenging": vengeful,
             "answering": fall.answered,
             "helped": helpers,
             "wearing": fall.wounds and not others and "wearing" not in self._told,
@@ -192,7 +205,7 @@ class Saga(TurnTeller):
         }
         fitting = (angle for angle, holds in angles.items() if holds)
         angle = next((angle for angle in fitting if self._once((angle, fall.turn))), "")
-        self._told.add(angle)
+        self._told.add(("last", side) if angle == "by-the-last" else angle)
         scene = scene.plus(
             angle,
             avenged=self.hosts.label(side, fall.avenged) if fall.avenged else None,
@@ -209,17 +222,23 @@ class Saga(TurnTeller):
             wall = broken and self.hosts.leads(side, turn.commanders[side])
             self._told.update([("broken", turn.number, side)] if wall else [])
             truths = {"wall": wall, "both": not self._once("leaderless")}
-            yield self._say("saga-leaderless", self.hosts.band(side).given(truths))
+            # Of a lone survivor there is more to say than that he has no leader.
+            if wall or turn.after.standing(side) > 1:
+                yield self._say("saga-leaderless", self.hosts.band(side).given(truths))
+                self._mourning = side
 
     def _press(self, turn: Turn, chosen: set[int]) -> Iterator[Paragraph]:
         """The melee as a whole: when it begins or grows large, or when no blow of it is told."""
         blows = [blow for blow in turn.blows if isinstance(blow, Attack)]
-        fighting = sum(len(deed.rolls) for deed in turn.deeds if isinstance(deed, Combat))
-        scene = self.hosts.band(0).plus(fighting=number(fighting))
+        combats = [deed for deed in turn.deeds if isinstance(deed, Combat)]
+        fighting = sum(len(combat.rolls) for combat in combats)
+        knots = number(len(combats)) if combats[1:] else None
+        scene = self.hosts.band(0).plus(fighting=number(fighting), knots=knots)
+        clash = ("clash", turn.number) in self._told and fighting >= _CLASH
         if fighting and self._once("contact"):
             self._told.add("press")
-            yield self._say("saga-meeting", scene)
-        elif fighting >= _PRESS and self.roomy and self._once("press"):
+            yield self._say("saga-meeting", scene.given({"opening": turn.number == 1}))
+        elif (clash or (fighting >= _PRESS and self.roomy)) and self._once("press"):
             yield self._say("saga-press", scene)
         if blows and not chosen:
             hits = any(blow.wound is not None for blow in blows)
@@ -254,15 +273,23 @@ class Saga(TurnTeller):
         # The count goes in one sentence with the nerve of a side that is outnumbered.
         with_nerve = count and not (lone or both) and [test.side for test in tests] == [side]
         with_nerve = with_nerve and left[side] < left[1 - side] and tests[0].result != "rallies"
-        if lone or (count and not with_nerve):
+        # His own blow may have told the reader already that he is the last.
+        news = [one for one in lone if self._once(("last", one))]
+        if news or (count and not (lone or with_nerve)):
             scene = self._band(turn, side).given({"level": left[0] == left[1]})
             yield self._say("saga-last-one" if lone else "saga-count", scene)
         for test in tests:
             truths = {
                 "both": both,
                 "outnumbered": with_nerve,
+                "blood": any(blow.side != test.side for blow in falls),
+                "mourning": self._mourning == test.side and not (both or with_nerve),
                 "leaderless": "leader" in test.causes,
                 "shaken": turn.after.nerve[1 - test.side] == "wavering",
                 "ahead": left[test.side] > left[1 - test.side],
             }
             yield self._say(f"saga-{test.result}", self._band(turn, test.side).given(truths))
+
+
+def _is_last(turn: Turn, blow: Blow) -> bool:
+    return blow is [one for one in turn.blows if one.felled][-1]

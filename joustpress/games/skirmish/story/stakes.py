@@ -25,7 +25,10 @@ class Stakes:
         self._cut = stakes_in(then, [points.rout, points.well_ahead, points.ahead], points.draw)
         places = len(in_the_cut(then, played)) if self._cut else 0
         goal = {0: "the prize", 2: "a place in the final"}.get(places)
-        self._day = day.plus(goal=goal or f"a place in the last {number(places)}")
+        self._day = day.plus(
+            goal=goal or f"a place in the last {number(places)}",
+            place="a place" if places else "the prize",
+        )
         self._series = series_in(then.rules.format, played)
         scored = stage_of(played).scores and played.number > 1
         self._table = TableSoFar(then, then.rounds[-2] if scored else None)
@@ -68,7 +71,7 @@ class Stakes:
             settled = [one for one, fate in cut.settled.items() if fate is through] if cut else []
             if settled:
                 names = listing([self._hosts[one].name for one in settled])
-                despite = (bout.loser if through else bout.winner) in settled
+                despite = [bout.loser if through else bout.winner] == settled
                 truths = {"through": through, "second": told, "despite": despite}
                 scene = self._day.given(truths).plus(names=names)
                 told.append(self._dealer.say("saga-settled", scene))

@@ -20,6 +20,8 @@ class Room(NamedTuple):
     roomy: bool
     # It follows a draw between the same two, under the same orders.
     again: bool
+    # Its winner is champion.
+    deciding: bool
 
 
 class TurnTeller(ABC):
@@ -27,7 +29,7 @@ class TurnTeller(ABC):
         self.dealer = dealer
         self.hosts = hosts
         self.turns = turns
-        self.roomy, self._again = room
+        self.roomy, self.again, self.deciding = room
         # The blows whose dice are in the prose, and so not in the log.
         self.in_prose: list[Blow] = []
 
@@ -37,18 +39,18 @@ class TurnTeller(ABC):
     def tell(self) -> tuple[PassStory, ...]:
         log, told = Log(self.hosts), []
         for stretch in stretches(self.turns):
-            prose = (self._quiet("saga-quiet", stretch),) if stretch[1:] else self.prose(stretch[0])
+            prose = (self.quiet("saga-quiet", stretch),) if stretch[1:] else self.prose(stretch[0])
             told += _passes(stretch, prose, [log.whole(turn, self.in_prose) for turn in stretch])
         return tuple(told)
 
     def tell_stalemate(self) -> tuple[PassStory, ...]:
-        log, prose = Log(self.hosts), (self._quiet("saga-stalemate", self.turns),)
+        log, prose = Log(self.hosts), (self.quiet("saga-stalemate", self.turns),)
         logs = map(log.whole if _has_wound(self.turns) else log.brief, self.turns)
         return tuple(_passes(self.turns, prose, list(logs)))
 
     def plans(self, topic: str) -> Paragraph:
         """What each side meant to do: the parts of an order that most of its models had."""
-        if self._again:
+        if self.again:
             return ()
         plans = [self._plan(side) for side in (0, 1)]
         ours, theirs = (self.hosts.band(side).plus(*plans[side]) for side in (0, 1))
@@ -69,7 +71,8 @@ class TurnTeller(ABC):
             plan.append(f"to-{usual.replace(' ', '-')}" if 2 * count > len(parts) else "")
         return plan
 
-    def _quiet(self, topic: str, stretch: list[Turn]) -> Paragraph:
+    def quiet(self, topic: str, stretch: list[Turn]) -> Paragraph:
+        """One sentence for turns that have no turning point."""
         deeds = [deed for turn in stretch for deed in turn.deeds]
         truths = {
             "melee": any(map(has_melee, stretch)),

@@ -3,7 +3,8 @@
 replace: >
   saga-count saga-last-one saga-holds saga-wavers saga-rallies saga-routs saga-fall saga-quiet
   saga-press duel-flurry saga-hero saga-worthy saga-tally saga-repute saga-payoff saga-feud
-  saga-need saga-settled saga-end-routed saga-road
+  saga-need saga-settled saga-end-routed saga-road blow-grievous blow-fallen shot-fallen saga-closes
+  saga-last-blow
 saga-count: "«left;{name};{left};{foe.left}»."
 saga-last-one: "«left;{name};{left};{foe.left}» «survivor;{name};{survivor}»."
 saga-holds: "«left;{name};{left};{foe.left}» «nerve;{name};holds»."
@@ -19,7 +20,21 @@ saga-fall:
   by-the-last!: "«alone;{band};{name}»."
   any: "Down."
 saga-quiet: "«quiet;{turns}»."
-saga-press: "«fighting;{fighting}»."
+saga-press:
+  knots: "«fighting;{fighting}» «melees;{knots}»."
+  -knots: "«fighting;{fighting}» «melees;one»."
+blow-grievous: &earlier
+  old-wound band!: "«old;{band};{foe}»."
+  fresh-wound band!: "«fresh;{band};{foe}»."
+  any: "Hurt."
+blow-fallen: *earlier
+shot-fallen: *earlier
+saga-closes:
+  band: "«engaged;{band};{name};{foe}»."
+  -band: "Closed."
+saga-last-blow:
+  band: "«crowned;{band}»."
+  -band: "«crowned;{name}»."
 duel-flurry:
   landed!: "«landed;{name};{landed}»."
   any: "Blows."

@@ -117,6 +117,28 @@ class Judge:
         combats = facts(self.turn.events, "combat")
         return sum(len(side) for one in combats for side in one.detail["models"]) == count(models)
 
+    def melees(self, melees):
+        return len(facts(self.turn.events, "combat")) == count(melees)
+
+    def wounds_on(self, name, victim, *turns):
+        own = [blow for blow in blows_in(*turns) if blow.by == self.band(name)]
+        return len(self.on(own, name, victim))
+
+    def old(self, name, victim):
+        before = self.wounds_on(name, victim, *self.bout.passes[: self.at])
+        return before and self.wounds_on(name, victim, self.turn) == 1
+
+    def fresh(self, name, victim):
+        return self.wounds_on(name, victim, self.turn) > 1
+
+    def engaged(self, name, label, foe):
+        moves = self.by(facts(self.turn.events, "move"), name, label)
+        enemy = self.bout.foe_of(self.band(name))
+        return self.model(enemy, foe) in [move.detail.get("foe") for move in moves]
+
+    def crowned(self, name):
+        return self.played.champion == self.bout.winner == self.band(name)
+
     def landed(self, name, times):
         own = [blow for blow in blows_in(self.turn) if blow.by == self.band(name)]
         return sum(blow.detail["result"] == "turned" for blow in own) >= count(times)
