@@ -1,7 +1,8 @@
-"""A second process, which makes a large tourney's bouts' pages while this one makes the rest.
+"""A second process, which makes some parts of a large tourney's site while this one makes others.
 
 It is started as a plain command, since multiprocessing would run a caller's own script again.
-Should it fail in any way, its pages are made here, and any fault in them is met here too.
+Whichever first comes to a part makes it. Should the second process fail in any way, its parts are
+made here, and any fault in them is met here too.
 """
 
 import gc
@@ -10,12 +11,15 @@ import pickle
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from joustpress.output.reuse import Kind, Part, Reuse, T
-from joustpress.output.site.site import bout_pages_by_round
+from joustpress.output.site.site_parts import SiteParts
 from joustpress.output.story.prose import Story
 from joustpress.record.whole import Record
 from joustpress.tourney import ThemeFiles
@@ -29,7 +33,7 @@ class SecondCore(Reuse):
     """This one has no process, and so leaves everything to be made here."""
 
     def give(self, story: Story) -> None:
-        """The story comes later than the record, since the odds can be worked out without it."""
+        """The story comes later than the record, since much can be done without it."""
 
 
 @contextmanager
@@ -53,6 +57,15 @@ def _has_one() -> bool:
     return cores() > 1
 
 
+def _claim(path: Path) -> bool:
+    """True for the first process to ask."""
+    try:
+        path.with_suffix(".claimed").touch(exist_ok=False)
+    except OSError:
+        return False
+    return True
+
+
 class _Process(SecondCore):
     """All goes by way of files, so that neither process waits for the other to read."""
 
@@ -69,12 +82,14 @@ class _Process(SecondCore):
     def give(self, story: Story) -> None:
         assert self._process.stdin
         with suppress(OSError), self._process.stdin:
-            (self._folder / "story").write_bytes(pickle.dumps(story))
+            (self._folder / "story").write_bytes(pickle.dumps(list(story)))
 
     def part(self, kind: Kind, number: int, make: Callable[[], Part[T]]) -> Part[T]:
-        if kind == "bouts" and self._process.wait() == 0:
+        if not _claim(path := self._folder / f"{kind}-{number}"):
+            while not path.exists() and self._process.poll() is None:
+                time.sleep(0.002)
             with suppress(OSError):
-                made: Part[T] = pickle.loads((self._folder / str(number)).read_bytes())
+                made: Part[T] = pickle.loads(path.read_bytes())
                 return made
         return make()
 
@@ -89,14 +104,21 @@ def work(given: str) -> None:
     gc.set_threshold(200_000, 50, 100)
     folder = Path(given)
 
-    def story() -> Story:
-        # Its input is closed once the story is written.
-        sys.stdin.buffer.read()
-        told: Story = pickle.loads((folder / "story").read_bytes())
-        return told
+    def offer(kind: Kind, number: int, make: Callable[[], Part[Any]]) -> None:
+        if _claim(path := folder / f"{kind}-{number}"):
+            (folder / "half").write_bytes(pickle.dumps(make()))
+            (folder / "half").replace(path)
 
     record, look = pickle.loads((folder / "record").read_bytes())
-    for number, pages in enumerate(bout_pages_by_round(record, look, story)):
-        (folder / str(number)).write_bytes(pickle.dumps(pages))
+    parts, numbers = SiteParts(record, look), range(len(record.rounds))
+    offer("event", 0, parts.event)
+    parts.work_out_odds()
+    # Its input is closed once the story is written.
+    sys.stdin.buffer.read()
+    story: Story = pickle.loads((folder / "story").read_bytes())
+    for n in numbers:
+        offer("bouts", n, partial(parts.bouts, n, story))
+    for n in reversed(numbers):
+        offer("posts", n, partial(parts.posts, n, story))
     # Or it would take a while to free all that it has made.
     os._exit(0)

@@ -1,4 +1,4 @@
-"""How a build is given parts of rounds that were made earlier, or by another process."""
+"""How a build is given parts of a site that were made earlier, or by another process."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -7,13 +7,14 @@ from typing import Generic, Literal, TypeVar
 T = TypeVar("T")
 
 # A round's "posts" and "bouts" may show nothing of a later round. Its "pages", which are the
-# round's own, its pairings and its leaderboard, may show the next round and no more.
-Kind = Literal["posts", "bouts", "pages"]
+# round's own, its pairings and its leaderboard, may show the next round and no more. The "event"
+# is all the rest.
+Kind = Literal["posts", "bouts", "pages", "event"]
 
 
 @dataclass(frozen=True)
 class Part(Generic[T]):
-    """Some of a round's files, by their paths in the site."""
+    """Some of a site's files, by their paths in the site."""
 
     files: dict[str, bytes]
     # What the rest of the site needs to know of them.

@@ -126,17 +126,28 @@ def test_next_leaves_what_build_gives(tmp_path, cache):
             own_file.parent.rmdir()
 
 
-@pytest.mark.parametrize("works", [True, False])
-def test_a_second_process_changes_no_byte(tmp_path, made, monkeypatch, works):
-    cup = EventFolder(tmp_path / "cup", 6, live=False)
+DIES_AT_WORK = "from joustpress.output.site.site_parts import SiteParts; SiteParts.bouts = abs; "
+
+
+@pytest.mark.parametrize(
+    ("first", "left_over"),
+    [("", []), ("raise SystemExit(1); ", ["posts", "bouts"]), (DIES_AT_WORK, ["posts", "bouts"])],
+)
+def test_a_second_process_changes_no_byte(tmp_path, made, monkeypatch, first, left_over):
+    cup, give = EventFolder(tmp_path / "cup", 6, live=False), second_core._Process.give
     succeeds("run", cup.file, "--out", tmp_path / "one")
-    made["bouts"].clear()
+    made.update(posts=[], bouts=[])
+
+    def let_it_go_first(helper, story):
+        give(helper, story)
+        helper._process.wait()
+
+    monkeypatch.setattr(second_core._Process, "give", let_it_go_first)
     monkeypatch.setattr(second_core, "FEWEST_BOUTS", 0)
     monkeypatch.setattr(second_core, "_has_one", lambda: True)
-    if not works:
-        monkeypatch.setattr(second_core, "_START", "raise SystemExit(1)")
+    monkeypatch.setattr(second_core, "_START", second_core._START.replace("from", first + "from"))
     succeeds("run", cup.file, "--out", tmp_path / "two")
-    assert bool(made["bouts"]) != works
+    assert [kind for kind in ("posts", "bouts") if made[kind]] == left_over
     assert files_in(tmp_path / "two") == files_in(tmp_path / "one")
 
 

@@ -51,7 +51,7 @@ class RoundCache(Reuse):
 
     def part(self, kind: Kind, number: int, make: Callable[[], Part[T]]) -> Part[T]:
         last_shown = number + (kind == "pages")
-        if self._themed or last_shown == len(self._keys):
+        if kind == "event" or self._themed or last_shown == len(self._keys):
             return make()
         # Pages gain a switch with the first result.
         name = f"{kind}-{self._has_results:d}"

@@ -1,0 +1,126 @@
+"""A site's files in parts, each of which can be made by itself, in any process."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cached_property
+
+from joustpress.output.arms.roll import arms_of
+from joustpress.output.posts.compose import Composer, Post
+from joustpress.output.reuse import Part
+from joustpress.output.round_view import Upset
+from joustpress.output.site import event_pages, exports, player_pages, post_pages, round_pages
+from joustpress.output.site.fates import fates
+from joustpress.output.site.pairings import print_pairings
+from joustpress.output.site.record_index import RecordIndex, as_entrants
+from joustpress.output.site.renderer import PageRenderer
+from joustpress.output.site.theme import Theme
+from joustpress.output.story.prose import Story
+from joustpress.record.whole import Record
+from joustpress.tourney import ThemeFiles
+from joustpress.wording import addresses
+
+# The upset's place among its round's bouts, and its winner's chance.
+UpsetNote = tuple[int, float] | None
+
+
+class SiteParts:
+    def __init__(
+        self,
+        record: Record,
+        look: ThemeFiles,
+        tick: Callable[[], None] | None = None,
+        only: str | None = None,
+    ) -> None:
+        self._record, self._look, self._annals = record, look, RecordIndex(record)
+        self.theme, self.composer = Theme(look.theme), Composer(record, look)
+        self._careers = self._annals.signups or list(self._annals.who.values())
+        for career in self._careers:
+            # A replay from the record alone has no pictures, so he bears drawn arms there.
+            if (picture := career.entrant.colour.picture) in look.pictures:
+                career.arms = f"arms/{picture}"
+        with self.theme.blamed():
+            self.press = PageRenderer(self._annals, self.theme, tick, only)
+        # The steps of progress in each part that has not been made here.
+        self._uncounted: dict[int | None, int] = {None: len(self._annals.who)}
+        self._uncounted |= {played.number: len(played.bouts) for played in record.rounds}
+        # Our own pages give blazons only in the event's part, but a theme's may anywhere.
+        if look.theme:
+            _ = self._arms
+
+    def event(self) -> Part[None]:
+        """All that belongs to no one round. It needs no story."""
+        annals, ends = self._annals, fates(self._annals)
+        with self._apart(self.press.last_linked) as files:
+            files.update(self._arms)
+            event_pages.print_all(self.press, annals, ends)
+            player_pages.print_all(self.press, annals)
+        files[addresses.STANDINGS_CSV] = exports.standings_csv(annals, ends)
+        files[addresses.RESULTS_CSV] = exports.results_csv(annals)
+        del self._uncounted[None]
+        return Part(files, None)
+
+    def posts(self, number: int, story: Story) -> Part[list[Post]]:
+        """A round's posts, for each forum. The note has those for the organiser's own."""
+        with self._apart(number) as files:
+            by_forum = self.composer.of_round(story, number)
+            own = post_pages.print_posts(self.press, self._record, by_forum)
+        return Part(files, [replace(post, draft=None) for post in own])
+
+    def bouts(self, number: int, story: Story) -> Part[UpsetNote]:
+        """All of a round that needs its odds."""
+        view = self._annals.views[number]
+        with self._apart(number) as files:
+            round_pages.print_bouts(self.press, self._annals, view.played, story[number])
+        del self._uncounted[number]
+        upset = view.upset if self.press.wants(addresses.round_page(number)) else None
+        return Part(files, upset and (view.meetings.index(upset.meeting), upset.chance))
+
+    def pages(
+        self, number: int, story: Story, posts: Sequence[Post], upset: UpsetNote
+    ) -> Part[None]:
+        """It takes the notes of the round's other two parts."""
+        press, annals, view = self.press, self._annals, self._annals.views[number]
+        view.upset = upset and Upset(view.meetings[upset[0]], upset[1])
+        with self._apart(number + 1) as files:
+            round_pages.print_round(press, annals, view.played, story[number], posts)
+            print_pairings(press, annals, view.played)
+            if view.played.standings:
+                address = addresses.leaderboard_page(number)
+                event_pages.print_leaderboard(press, annals, view.played, address)
+        return Part(files, None)
+
+    def work_out_odds(self) -> None:
+        """They need no story, and are remembered for `bouts`."""
+        for played in self._record.rounds:
+            for bout in played.bouts:
+                self._annals.game.swing(bout)
+
+    def count_the_rest(self) -> None:
+        """Reports the progress of the parts that were made elsewhere."""
+        for _ in range(sum(self._uncounted.values())):
+            self.press.tick()
+
+    @cached_property
+    def _arms(self) -> dict[str, bytes]:
+        """Also gives each career his blazon."""
+        files, pictures = {}, self._look.pictures
+        coats = arms_of(as_entrants(self._record) if self._record.signups else self._record)
+        for career in self._careers:
+            colour, drawn = career.entrant.colour, coats[career.entrant.id]
+            if colour.picture in pictures:
+                career.blazon, files[career.arms] = colour.arms, pictures[colour.picture]
+            else:
+                career.blazon, files[career.arms] = drawn.blazon, drawn.svg.encode()
+        return files
+
+    @contextmanager
+    def _apart(self, last_linked: int) -> Iterator[dict[str, bytes]]:
+        """Gathers the files that are printed meanwhile, which link to no round after that one."""
+        press, files = self.press, dict[str, bytes]()
+        before = press.files, press.last_linked
+        press.files, press.last_linked = files, last_linked
+        try:
+            yield files
+        finally:
+            press.files, press.last_linked = before
