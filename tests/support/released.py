@@ -3,7 +3,7 @@
 import re
 import shutil
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import ExitStack, contextmanager
 from unittest import mock
 
@@ -64,7 +64,7 @@ def names_with_values():
 
     A name that is gone stops the build. One that has gone empty would only leave a gap.
     """
-    found, callables = set(), {}
+    found, calls, callables = set(), set(), {}
 
     def watched(owner, method, name_of):
         original = getattr(owner, method)
@@ -73,9 +73,9 @@ def names_with_values():
             value = original(*args, **kwargs)
             template, name = sys._getframe(1).f_globals.get("name"), name_of(args)
             if callable(value) and not hasattr(value, "_undefined_name"):
-                callables[id(value)] = f"{name}()", value
-            elif template and name and _is_something(value):
-                found.add((template, name))
+                callables[id(value), f"{name}()"] = value
+            elif template and _is_something(value):
+                (calls if method == "call" else found).add((template, name))
             return value
 
         return mock.patch.object(owner, method, watching)
@@ -84,10 +84,15 @@ def names_with_values():
         for patch in (
             watched(Context, "resolve_or_missing", lambda args: args[1]),
             watched(SandboxedEnvironment, "getattr", lambda args: f".{args[2]}"),
-            watched(SandboxedEnvironment, "call", lambda args: callables.get(id(args[2]), [""])[0]),
+            watched(SandboxedEnvironment, "call", lambda args: id(args[2])),
         ):
             stack.enter_context(patch)
         yield found
+    # A macro has a name in its own file and another outside, and pages come in no set order.
+    templates = defaultdict(set)
+    for template, called in calls:
+        templates[called].add(template)
+    found.update((template, name) for one, name in callables for template in templates[one])
 
 
 def _is_something(value):
