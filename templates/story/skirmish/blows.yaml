@@ -86,7 +86,6 @@ blow-stunned:
     A blow from {name} drew no blood, but left {foe} *stunned*.
     {foe} reeled, *stunned* by a blow from {name}.
     {name} struck, and {foe} staggered, *stunned*.
-    {name's} buffet *stunned* {foe}.
     {name} left {foe} *stunned*.
   point: |
     {name} swung the spear-butt round, and {foe} staggered, *stunned*.
@@ -132,7 +131,7 @@ blow-light:
   dazed!: |
     Dazed as {he} {was/were}, {name} *drew blood* from {foe}.
     {name}, still reeling, gave {foe} a *light wound*.
-    Though stunned, {name} *drew blood*.
+    Through the dizziness {name} struck back, and *drew blood*.
     Even so, {name} *bloodied* {foe}.
   unsteady!: |
     {name} followed that with a *light wound*.
@@ -220,7 +219,7 @@ blow-fallen:
     One blow from {name} *felled* {foe}.
     {name} struck true, and {foe} *toppled*.
     {name} caught {foe} off balance, and {foe} *went down* hard.
-  old-wound: |
+  old-wound -foe.alone: |
     {foe}, weak from loss of blood, *fell* to a blow from {name}.
     {foe} was bleeding already, and *sank to the ground* at a stroke from {name}.
   after-feint!: |
@@ -380,7 +379,7 @@ saga-closes:
   first -foe.leader!: |
     The first to close was {name}, who went for {foe}.
     {name} was the first to reach the enemy, and met {foe}.
-    {name} began the melee, against {foe}.
+    The melee began when {name} reached {foe}.
     {name} crossed the last few yards and set upon {foe}.
   first foe.leader -leader!: |
     The first to close was {name}, who went for the enemy's leader, {foe}.
@@ -504,12 +503,15 @@ saga-fall:
     {helper} and {name} *brought down* {foe} between them.
     {foe} *fell* to {name}, after a wound from {helper}.
   wearing: |
-    {name} *felled* {foe} with {wounds} wounds in quick succession.
     {foe} took {wounds} wounds from {name}, and *went down*.
   wearing -shot: |
     {name} drew blood, pressed on, and <fells>.
+    {name} *felled* {foe} with {wounds} blows in quick succession.
+    {name} wounded {foe}, who *fell* to a further stroke.
+  wearing shot: |
+    {name} hit {foe} with {wounds} shots running, and {foe} *fell*.
   reaping: |
-    {name} had felled others already, and now <fells>.
+    {foe} *fell*, {name's} {nth} victim of the fight.
     {foe} was the {nth} to *fall* to {name}.
 
 # The fight's hero, when he felled two or more, and more than anyone else.

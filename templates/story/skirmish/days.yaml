@@ -33,7 +33,7 @@ saga-eve:
     Then all went to their fires, and the whetstones were heard until late.
     So the muster was ended, and few slept well.
     That night oaths were sworn over the ale, each in the hearing of all.
-  jest: |
+  jest wry: |
     Oaths were sworn over the ale that night, and some of them were kept.
 
 saga-dawn:
@@ -120,7 +120,7 @@ saga-hail:
     "What is done is scored, and the rest is still to win," said {host}.
     "Those who are ahead have the most to guard," said {host}.
     "Look to your straps and take your places," said {host}.
-  league -last jest: |
+  league -last jest wry: |
     "I have heard the last round told three ways," said {host}. "Today I shall watch more closely."
   league -last heroic: |
     "Courage is not counted on my tally-stick," said {host}, "but I see it all the same."
@@ -150,7 +150,7 @@ saga-dusk:
     Toward evening the fires were lit, and the day was fought over again in words.
     Before dark the gear was mended and the fires were built up.
     When the fighting was over the ale was broached.
-  jest: |
+  jest wry: |
     Then night came, and the poets began to improve on what had happened.
     By the second barrel, every blow of the day had grown.
   heroic: |

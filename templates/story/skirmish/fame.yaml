@@ -105,7 +105,7 @@ saga-repute:
     {name} had fled from {previous}, and some wondered if it would happen again.
   survivor: |
     {name} had been one wound from falling against {previous}, and had won anyway.
-    {previous} had hurt {name} badly, and had still lost.
+    Last time {name} had been badly hurt, and had still beaten {previous}.
   unmarked: |
     {name} had come this far without a wound.
     Nobody had yet drawn blood from {name}.
@@ -147,7 +147,6 @@ saga-road:
     {name} had beaten {beaten}.
     {beaten} had already lost to {name}.
     {name} had overcome {beaten}.
-    {name} came with victory over {beaten}.
     {beaten} had failed to stop {name}.
     {name} had put out {beaten}.
   beaten -losses league -best: |
@@ -155,7 +154,7 @@ saga-road:
     {name} had beaten {beaten}, and lost to nobody.
   beaten losses -best: |
     {name} had beaten {beaten}, but had also suffered {losses}.
-    {name} had victory over {beaten} to set against {losses}.
+    {name} had overcome {beaten}, though not without {losses} on the way.
   wins -beaten -league: |
     {name} had needed {wins} to get here.
     {wins} lay behind {name}.
@@ -183,6 +182,8 @@ saga-road:
     {name} had {wins} to set against {losses}, and a hero in {best}, who had felled {total}.
     {name} had survived {losses}, and looked to {best}, with {total} foes felled so far.
     {best} had brought down {total} for {name}, who had come through in spite of {losses}.
+    {name} had got here despite {losses}, and {total} foes had fallen to {best} alone.
+    After {losses}, {name} would be leaning on {best}, who had accounted for {total}.
 
 saga-payoff:
   revenge: |
@@ -204,7 +205,7 @@ saga-payoff:
     {name} had yet to take a wound from anyone.
   marked both: |
     Neither had bled before that day.
-    Both had now lost the boast of a whole skin.
+    For both, it was the first fight in which they had bled.
   marked -both: |
     Until that day nobody had drawn blood from {name}.
     It was the first fight in which {name} had bled.
@@ -218,14 +219,20 @@ saga-payoff:
 
 # A hero for whom saga-hero does not do. The `second` is the best of the other side.
 saga-worthy:
-  last-stand leader-last lost!: |
+  last-stand leader-last lost -fled!: |
     The winners themselves praised {name}, the last of {band}, who had brought down {victim}.
     {band} could be proud of {name}, who had felled {victim} while fighting alone.
-  last-stand leader-last -lost!: |
+  last-stand leader-last fled!: |
+    {band} had fled, but not before {name}, the last of them, had brought down {victim}.
+  last-stand leader-last -lost felled!: |
+    Great honour went to {name}, who had felled {felled}, and had brought down {victim} while fighting alone.
+  last-stand leader-last -lost -felled!: |
     Great honour went to {name}, the last of {band}, who had brought down {victim}.
   last-stand -leader-last stand!: |
     Both sides praised {name}, who had felled {stand} while fighting alone.
-  last-stand -leader-last -stand!: |
+  last-stand -leader-last -stand fled!: |
+    Before fleeing, {name} had stood alone and felled a foe.
+  last-stand -leader-last -stand -fled!: |
     Both sides praised the lone stand of {name}, the last of {band}.
   victim -felled -lost: |
     Much was made of {name}, who had brought down {victim}.
@@ -275,7 +282,7 @@ saga-best: |
 saga-farewell: |
   "Let it be cut in stone," said {host}.
   "Nobody will need to ask your names again," said {host}.
-  {host} declared the fighting ended, and peace between all who had fought.
+  {host} declared peace between all who had fought.
   "Well fought, all of you," said {host}.
   {host} drank to the champion, and every horn went up.
   "Wealth goes and strength goes," said {host}, "but this will be remembered."

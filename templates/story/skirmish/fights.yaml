@@ -169,7 +169,7 @@ duel-pause:
   light foe.unhurt -again: |
     First blood had gone to {foe}.
     The witnesses marked first blood.
-  light foe.unhurt jest: |
+  light foe.unhurt jest wry: |
     {name} said that {he} had had worse from brambles.
     {name} remarked that it had been a good shirt.
   light foe.unhurt heroic: |
@@ -183,7 +183,7 @@ duel-pause:
     {name} could not take another wound, and knew it.
     {name} was asked to yield, and refused.
     {name} swayed, but stayed up.
-    {name's} friends had fallen silent.
+    {name's} friends watched in silence.
     Only will kept {name} upright now.
   grievous foe.light: |
     Both were bleeding, but {name} could not take another wound.
@@ -242,11 +242,15 @@ saga-rush:
     Neither side slackened.
 
 saga-advance:
-  -both: |
+  -still -both: |
     {name} went forward.
     {name} moved up.
-  both: |
+  still -both: |
+    {name} kept coming.
+  -still both: |
     Both sides moved up.
+  still both: |
+    Both sides kept coming.
 
 saga-edge-forward:
   -both: |
@@ -298,7 +302,7 @@ saga-wall-broken:
     Without {commander}, the wall of {name} *came apart*.
     The wall of {name} had formed on {commander}, and now it *broke*.
   -headless: |
-    {commander} had no neighbour left in the line, and the wall of {name} was *broken*.
+    The wall of {name} had been *broken* on either side of {commander}.
     The wall of {name} was *broken*, for nobody now stood beside {commander}.
 
 saga-volley:
@@ -309,8 +313,8 @@ saga-volley:
     {name} missed with {shots}.
     {name} got off {shots}, and hit nobody.
     {shots} came from {name}, to no effect.
-  -hits jest: |
-    {name} began shooting, and did the turf some harm.
+  -hits jest wry: |
+    The shooting of {name} did the turf some harm.
   hits: |
     The shooting of {name} drew no blood.
     {name} found the range, but wounded nobody.
@@ -398,7 +402,7 @@ saga-holds:
 
 saga-rallies:
   -both -one blood -mourning!: |
-    Fresh loss only hardened {name}, and they *rallied*.
+    Another loss only hardened {name}, and they *rallied*.
     {name} had been wavering, but now anger got the better of fear, and they *rallied*.
   mourning -one!: |
     Yet that stung them out of their wavering, and they *rallied*.
@@ -467,7 +471,7 @@ saga-end-felled:
     The witnesses named {name} the winner.
     {name} had won, and stayed to help {foe} up.
     {name} was the winner, and sent for water for {foe}.
-  duel jest: |
+  duel jest wry: |
     {name} had won, and {foe} was in no state to dispute it.
   duel heroic: |
     {name} had won, and would not be cheered until {foe} had been tended.
@@ -486,7 +490,7 @@ saga-end-felled:
     {name} had won, and had the loser carried off with honour.
     The witnesses declared for {name}.
   final grievous!: |
-    {name} had won the final, with one wound between that and losing it.
+    {name} had won the final, though one more wound would have lost it.
     {name} had won, and had to be held upright to hear it.
     The final went to {name}, who could barely stand.
 
@@ -509,7 +513,7 @@ saga-end-routed:
     {name} had won, and let {foe} go.
     So the field and the victory were left to {name}.
     {name} had won, and gathered up what {foe} had dropped.
-  jest: |
+  jest wry: |
     {name} had the victory, and {foe} had the exercise.
   heroic -alone: |
     {name} stood masters of the field, and raised the shout of victory.
@@ -561,7 +565,7 @@ saga-end-draw:
 saga-end-both-routed:
   any: |
     The ravens had the field to themselves, and it was called a draw.
-  jest: |
+  jest wry: |
     {name} ran one way and {foe} the other, and each told it as a victory. It was a draw.
 
 saga-walkover: |
@@ -689,7 +693,7 @@ duel-plan:
     take what openings came
     strike and guard by turns
     keep a cool head
-    fight a measured fight
+    pace {himself}
   to-guard: |
     defend
     fight warily
@@ -726,8 +730,8 @@ duel-flurry:
     {name} got one blow home, but could not draw blood.
     The one hit was {name's}, and it only bruised.
   hits -both -landed at-first: |
-    {name} landed once, harmlessly.
-    A hit from {name} only bruised.
+    {name} scored one harmless hit.
+    A hit from {name} left only a bruise.
     {name} got a blow home without drawing blood.
   hits -both foe.mail: |
     {name} struck home {landed}, but {foe's} mail held.
@@ -738,7 +742,7 @@ duel-flurry:
     Each hit the other, to no effect.
   hits both armour foe.armour: |
     Each struck home, and each was stopped by armour.
-    Armour saved them both.
+    Each was hit, and saved by armour.
     Both were hit, but their war-gear held.
     Blows rang harmlessly on both.
 

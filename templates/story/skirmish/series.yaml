@@ -18,7 +18,7 @@ saga-series-stake:
     The count stood at {wins} when they met again.
   one-away: |
     {name} led by {wins}, and needed one win more.
-    They met again, and {foe} had to win or be done.
+    They met again, and {foe} could not afford another defeat.
   in-front: |
     {name} led by {wins} when they came out again.
     They armed once more, with the count at {wins} for {name}.
@@ -26,12 +26,12 @@ saga-series-stake:
 # After it. {name} has won the fight, unless it was `uncounted`.
 saga-series-score:
   taken: |
-    So {name} had the better of the whole matter, by {wins}.
-    The matter was ended, at {wins} to {name}.
+    So {name} took the series, by {wins}.
+    That ended it, at {wins} in favour of {name}.
     The count closed at {wins} for {name}.
   in-front: |
     {name} led by {wins}, but {foe} would come again.
-    The count was {wins} to {name}, with more fighting to come.
+    The count was {wins} for {name}, with more fighting to come.
   all-square: |
     {name} had drawn level, at {wins}.
     Now the count was even, at {wins}.

@@ -32,7 +32,7 @@ class Duel(TurnTeller):
         plans = [self.plans("duel-plans")] if opens else []
         blows = list(self._exchange(turn, melee))
         if opens and not said and blows:
-            said = [self._quicker(melee[0].side, blows[0])]
+            said = [self._quicker(melee, blows[0])]
         said = [*plans, *said, *blows]
         if turn is not self.turns[-1] and any(blow.now for blow in turn.blows):
             said.append(self._how_they_stand(turn))
@@ -40,10 +40,12 @@ class Duel(TurnTeller):
         pronouns = {host.entrant.id: host.entrant.colour.pronouns for host in self.hosts.sides}
         return (paragraph(*with_pronouns(said, pronouns, self.dealer.book.bystanders)),)
 
-    def _quicker(self, side: int, following: Paragraph) -> Paragraph:
+    def _quicker(self, melee: list[Stroke], following: Paragraph) -> Paragraph:
         """Who began, unless the next sentence would seem to say that the other did."""
-        first = next((span.entrant for span in following if isinstance(span, Name)), None)
-        if first == self.hosts.sides[1 - side].entrant.id:
+        side, other = melee[0].side, self.hosts.sides[1 - melee[0].side].entrant.id
+        named = next((span.entrant for span in following if isinstance(span, Name)), None)
+        telling = (d for d in melee if isinstance(d, Attack) and (d.now or d.result == "stunned"))
+        if named == other or next(telling, melee[0]).side != side:
             return ()
         return self.dealer.say("duel-quicker", self.hosts.band(side).plus("opening"))
 

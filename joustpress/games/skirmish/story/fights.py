@@ -167,6 +167,7 @@ class Fight:
             "second": not first,
             "lost": self.bout.sides[side] == self.bout.loser,
             "fell": any(fall.victim == hero.who for fall in self.falls),
+            "fled": self.bout.outcome == "routed" and self.bout.sides[side] == self.bout.loser,
             "last-stand": alone,
             "leader-last": leader and leader.alone,
         }

@@ -168,7 +168,7 @@ class Saga(TurnTeller):
                 yield self._say("saga-wall-parts", hosts.band(deed.side))
             elif isinstance(deed, Move) and deed.foe:
                 chiefs = hosts.leads(deed.side, deed.model) and hosts.leads(1 - deed.side, deed.foe)
-                first = has_melee(turn) and self._once("contact")
+                first = turn.number > 1 and has_melee(turn) and self._once("contact")
                 self._told.update([("clash", turn.number)] if first else [])
                 if (chiefs and self._once("chiefs")) or first:
                     yield self._say("saga-closes", hosts.of_deed(deed).given({"first": first}))
