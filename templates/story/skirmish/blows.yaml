@@ -509,7 +509,7 @@ saga-fall:
     {name} *felled* {foe} with {wounds} blows in quick succession.
     {name} wounded {foe}, who *fell* to a further stroke.
   wearing shot: |
-    {name} hit {foe} with {wounds} shots running, and {foe} *fell*.
+    {name} hit {foe} with {wounds} shots in a row, and {foe} *fell*.
   reaping: |
     {foe} *fell*, {name's} {nth} victim of the fight.
     {foe} was the {nth} to *fall* to {name}.

@@ -1,6 +1,6 @@
 # How a round opens and closes. The muster is round 0. The organiser's title may name any season.
 offers:
-  facts: duels first league last knockout semi final with-series clear mist rain wind cold again
+  facts: duels first league last knockout semi final with-series introduced clear mist rain wind cold again
   words: round count
 
 host-name: |
@@ -9,15 +9,16 @@ host-name: |
   Osric the reeve
   Old Brannock
 
+# An organiser who has `introduced` the event has likely said how many came.
 saga-muster:
   -duels: |
     The war-arrow went from farm to farm, and the warbands came in.
     Beacons were lit along the hills, and those who wanted fame knew where to go.
-  -duels count: |
+  -duels count -introduced: |
     It was a restless year, and {count} warbands came to the muster.
   duels: |
     It was given out at the assembly that the fighting would be one against one, on the holm, the old island of duels.
-  duels count: |
+  duels count -introduced: |
     That year {count} fighters came to the holm, the old island of duels.
 
 saga-welcome:

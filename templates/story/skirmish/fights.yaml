@@ -381,7 +381,7 @@ saga-holds:
   mourning -one!: |
     Even so, they did not run.
     Yet they kept their nerve.
-    But the rest fought on.
+    But the rest held firm.
   outnumbered!: |
     {name} stood {left} against {foe.left} now, but did not run.
     Down to {left} against {foe.left}, {name} fought on.
@@ -402,7 +402,7 @@ saga-holds:
 
 saga-rallies:
   -both -one blood -mourning!: |
-    Another loss only hardened {name}, and they *rallied*.
+    Their losses only hardened {name}, and they *rallied*.
     {name} had been wavering, but now anger got the better of fear, and they *rallied*.
   mourning -one!: |
     Yet that stung them out of their wavering, and they *rallied*.
@@ -514,7 +514,7 @@ saga-end-routed:
     So the field and the victory were left to {name}.
     {name} had won, and gathered up what {foe} had dropped.
   jest wry: |
-    {name} had the victory, and {foe} had the exercise.
+    {name} had won, and could not run fast enough to tell {foe} so.
   heroic -alone: |
     {name} stood masters of the field, and raised the shout of victory.
   dead foe.dead: |
@@ -524,7 +524,10 @@ saga-end-routed:
   costly foe.dead -final!: |
     {name} had lost {dead} to the other side's {foe.dead}, but victory goes to those who stay.
     So {name} won by nerve, having lost more warriors than {foe} had.
-  final!: |
+  final costly!: |
+    {name} had lost {dead}, but had stayed on the field, and so had won the final.
+    {name} had suffered the more, and had won the final by nerve alone.
+  final -costly!: |
     {name} held the field, and had won the final.
     So the final went to {name}, and the cheering followed {foe} out of sight.
     For a moment {name} hardly believed it, but the field was empty and the final won.
@@ -661,7 +664,7 @@ saga-plan:
 duel-plans:
   -one-stance: |
     {name} meant to <duel-plan>, and {foe} to <foe.duel-plan>.
-    {name} had resolved to <duel-plan>; {foe} would <foe.duel-plan>.
+    {name} had resolved to <duel-plan>, while {foe} meant to <foe.duel-plan>.
     {name} wanted to <duel-plan>, {foe} to <foe.duel-plan>.
     {name's} plan was to <duel-plan>, and {foe's} to <foe.duel-plan>.
     While {name} hoped to <duel-plan>, {foe} intended to <foe.duel-plan>.

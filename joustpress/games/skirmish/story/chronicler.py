@@ -53,9 +53,8 @@ class SkirmishChronicler:
                 self._dawn(played, day), say("saga-day", day), say("saga-hail", day)
             )
         else:
-            # The organiser's own introduction is likely to have counted them.
-            counted = len(played.arrivals) > 1 and not (then.billing.intro or played.words.intro)
-            day = day.plus(count=number(len(played.arrivals)) if counted else "")
+            day = day.plus(count=number(len(played.arrivals)) if len(played.arrivals) > 1 else "")
+            day = day.given({"introduced": then.billing.intro or played.words.intro})
             opening = paragraph(say("saga-muster", day), say("saga-welcome", day))
         presented = {new.id: self._presentation(played, hosts[new.id]) for new in played.arrivals}
         fights = [Fight(self._dealer, self._fame, played, bout) for bout in played.bouts]

@@ -51,7 +51,7 @@ class Saga(TurnTeller):
         late += self._other_falls(turn, chosen)
         over = not (turn.after.standing(0) and turn.after.standing(1))
         end = [] if over else [*self._broken_walls(turn), *self._reckoning(turn)]
-        if len(early + late + end) <= 4:
+        if len(early + late + end) <= 4 or not late:
             told = passage(paragraph(*early, *late, *end))
         else:
             told = passage(paragraph(*early), paragraph(*late, *end))
