@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from joustpress.games.joust.odds.matchup import matchup
 from joustpress.games.joust.rules.effects import Effect, Virtue, When
+from joustpress.games.joust.rules.knight import Gift, Knight
 from joustpress.games.joust.rules.ploys import PLOYS, SCORES, leaves_of
-from joustpress.games.joust.rules.settings import ALL_ROLLS
+from joustpress.games.joust.rules.settings import ALL_ROLLS, LEADERBOARD, RerollPolicy
 from joustpress.games.joust.rules.virtues import ORIGINS, VIRTUES
 from joustpress.record.codec import to_data
 from joustpress.tourney import Entry, Orders
@@ -59,4 +60,11 @@ effects = st.one_of(
     st.builds(Effect, st.sampled_from(["auto_hit", "no_seat_roll"]), when=_when),
     st.builds(Effect, st.just("reroll"), rolls=some(ALL_ROLLS, 1), once=st.booleans(), when=_when),
     st.builds(Effect, st.just("forbid"), ploys=some(PLOYS, 1)),
+)
+knights = st.builds(
+    Knight,
+    st.just(LEADERBOARD.figures),
+    st.lists(effects, max_size=3).map(lambda made: tuple(Gift(one, "virtue:own") for one in made)),
+    st.builds(RerollPolicy, st.just(ALL_ROLLS) | some(ALL_ROLLS), st.integers(0, 2)),
+    origin=st.sampled_from(list(LEADERBOARD.origins)),
 )

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from joustpress.games.joust.odds.courses import StrikeCache
 from joustpress.games.joust.odds.position import Position, pack
-from joustpress.games.joust.odds.prospects import Prospects
+from joustpress.games.joust.odds.prospects import Prospects, Stakes
 from joustpress.games.joust.odds.swing import LARGEST_ON_A_PAGE
 from joustpress.games.joust.odds.tilt import Calls, Entry, Tilt
 from joustpress.games.joust.recorded import (
@@ -64,10 +64,11 @@ def balance(record: Record) -> list[BalanceRow]:
 
 
 def rated(due: list[Trial]) -> list[tuple[BalanceRow, Trial]]:
-    usual = _usual_ploy(due[0].tilt.strike_cache, due[0].tilt.knights[1])
+    stakes = Stakes(due[0].tilt.strike_cache)
+    usual = _usual_ploy(due[0].tilt.strike_cache, due[0].tilt.knights[1], stakes)
     lists = [(his, Calls(his, leaves_of([usual]))) for his in map(leaves_of, _lists(usual))]
     rows = [
-        (max(_row(trial, calls) for his, calls in lists if _allows(trial, his)), trial)
+        (max(_row(trial, calls, stakes) for his, calls in lists if _allows(trial, his)), trial)
         for trial in due
     ]
     return sorted(rows, key=lambda pair: (get_args(Kind).index(pair[0].kind), -pair[0].points))
@@ -101,13 +102,13 @@ def trials(rules: JoustRules) -> Iterator[Trial]:
             yield trial("favour", name, Profile(bearer, favour=name))
 
 
-def _usual_ploy(strike_cache: StrikeCache, plain: Knight) -> Ploy:
+def _usual_ploy(strike_cache: StrikeCache, plain: Knight, stakes: Stakes) -> Ploy:
     """The one that guarantees most between two plain knights who each keep to one."""
     tilt, start = Tilt(strike_cache, (plain, plain)), pack((Rider(plain.figures.wounds, 0),) * 2)
 
     def points(his: Ploy, foes: Ploy) -> float:
         calls = Calls(leaves_of([his]), leaves_of([foes]))
-        return round(Prospects(tilt, calls).after(start, 0).points, 9)
+        return round(Prospects(tilt, calls, stakes).after(start, 0).real, 9)
 
     return max(HABITS, key=lambda his: min(points(his, foes) for foes in HABITS))
 
@@ -124,11 +125,8 @@ def _allows(trial: Trial, orders: Leaves) -> bool:
     return set(orders.values()).isdisjoint(trial.tilt.knights[0].forbidden)
 
 
-def _row(trial: Trial, calls: Calls) -> BalanceRow:
-    prospects = Prospects(trial.tilt, calls)
-    points = wins = 0.0
+def _row(trial: Trial, calls: Calls, stakes: Stakes) -> BalanceRow:
+    prospects, worth = Prospects(trial.tilt, calls, stakes), 0j
     for start, chance in trial.starts.items():
-        worth = prospects.after(start, 0)
-        points += chance * worth.points
-        wins += chance * worth.a_wins
-    return BalanceRow(trial.kind, trial.name, round(points, 9), round(wins, 9))
+        worth += chance * prospects.after(start, 0)
+    return BalanceRow(trial.kind, trial.name, round(worth.real, 9), round(worth.imag, 9))

@@ -6,10 +6,11 @@ from itertools import product
 from typing import NamedTuple
 
 from joustpress.games.joust.odds import position as at
-from joustpress.games.joust.odds.courses import PASS_WAYS, Course
+from joustpress.games.joust.odds.courses import PASS_WAYS
+from joustpress.games.joust.odds.memo import Memo
 from joustpress.games.joust.odds.minimax import maximin
 from joustpress.games.joust.odds.position import Position
-from joustpress.games.joust.odds.prospects import Prospects, Worth, worth_of
+from joustpress.games.joust.odds.prospects import Prospects, Stage
 from joustpress.games.joust.odds.tilt import Call, Calls, Entry, Tilt
 from joustpress.games.joust.rules.effects import Ploy
 from joustpress.games.joust.rules.knight import Knight
@@ -113,17 +114,17 @@ class _Search:
 
     def __init__(self, tilt: Tilt, starts: Mapping[Position, float], rest: Prospects) -> None:
         self._tilt = tilt
-        self._rest = rest
+        self._stages: Memo[tuple[Position, tuple[Call, ...]], Stage]
+        self._stages = Memo(lambda key: rest.stage(key[0], LENGTH, key[1]))
         self._spreads: dict[tuple[tuple[Call, ...], ...], Spread] = {(): dict(starts.items())}
-        self._last: defaultdict[tuple[Call, ...], dict[Result | Position, Worth]]
+        self._last: defaultdict[tuple[Call, ...], dict[Result | Position, float]]
         self._last = defaultdict(dict)
-        self._ridden: dict[tuple[Course, Position], Worth] = {}
 
     def points(self, passes: Sequence[tuple[Call, ...]]) -> float:
         points = 0.0
         last = self._last[passes[-1]]
         for here, chance in self._spread(tuple(passes[:-1])).items():
-            points += chance * (last.get(here) or self._ride_last(here, passes[-1])).points
+            points += chance * (last.get(here) or self._ride_last(here, passes[-1]))
         return points
 
     def points_by_score(self, passes: Sequence[tuple[Call, ...]]) -> list[float]:
@@ -132,7 +133,7 @@ class _Search:
         for here, chance in self._spread(tuple(passes[:-1])).items():
             if not isinstance(here, Result):
                 worth = last.get(here) or self._ride_last(here, passes[-1])
-                points[at.standing(here)] += chance * worth.points
+                points[at.standing(here)] += chance * worth
         return points
 
     def _spread(self, passes: tuple[tuple[Call, ...], ...]) -> Spread:
@@ -147,13 +148,11 @@ class _Search:
             self._spreads[passes] = spread
         return self._spreads[passes]
 
-    def _ride_last(self, here: Result | Position, calls: tuple[Call, ...]) -> Worth:
+    def _ride_last(self, here: Result | Position, calls: tuple[Call, ...]) -> float:
         if isinstance(here, Result):
-            worth = worth_of(here)
+            points: float = here.points[0]
         else:
-            # Many orders and habits come to the same pass.
-            ridden = self._tilt.course(here, LENGTH, calls)
-            worth = self._ridden.get(ridden) or self._rest.riding(here, LENGTH, calls)
-            self._ridden[ridden] = worth
-        self._last[calls][here] = worth
-        return worth
+            score, left = at.split(here)
+            points = self._stages[score, calls].worth(left).real
+        self._last[calls][here] = points
+        return points

@@ -63,7 +63,7 @@ def _without_end(
         onward = tilt.onward(here, number, calls.of(number))
         # A pass that changes nothing is as if it had not been ridden.
         onward.pop(here, None)
-        onward = onward or dict.fromkeys(tilt.lots(), 1)
+        onward = onward or dict.fromkeys(tilt.strike_cache.lots, 1)
         reached, decisive = ways.pop(here), sum(onward.values())
         # Where these ways will not share out evenly, all ways are counted more finely.
         each, finer = Fraction(reached, decisive).as_integer_ratio()

@@ -1,13 +1,16 @@
 """Jousts for a forecast: one random number picks a whole strike, and nothing is written down."""
 
 from bisect import bisect
+from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import accumulate, product
 from math import gcd
 
 from joustpress.dice.rolls import Dice, GivenDice
 from joustpress.games.joust.odds import position as at
-from joustpress.games.joust.odds.courses import STRIKE_WAYS, Strike, StrikeCache
+from joustpress.games.joust.odds.courses import STRIKE_WAYS, StrikeCache
+from joustpress.games.joust.odds.memo import Memo
+from joustpress.games.joust.odds.parts import NO_ROLLS, Rolls
 from joustpress.games.joust.odds.position import Position
 from joustpress.games.joust.odds.tilt import Tilt
 from joustpress.games.joust.rules.effects import Ploy
@@ -24,19 +27,22 @@ from joustpress.record.draws import Pairing
 
 # What is known of this many pairs is kept, so that a field of unlike knights fits in memory.
 _PAIRS_KEPT = 5000
-_DECIDING = sum(at.LANCES) | sum(at.WOUNDS) | sum(at.DOWN)
+_DECIDING = sum(at.LANCES) | sum(at.WOUNDS) | at.FALLS
 
 
 class _MoveTable(dict[Position, tuple[list[float], list[int]]]):
     """Maps a position to where each of a strike's moves ends on a scale from 0 to 1."""
 
-    def __init__(self, strike: Strike) -> None:
-        self._strike = strike
-        self.mask = at.REROLLS | at.WOUNDS[1 - strike.side]
+    def __init__(self, side: int, attack: Rolls, defence: Rolls) -> None:
+        self._attack, self._defence = attack, defence
+        self.mask = at.REROLLS | at.WOUNDS[1 - side]
 
     def __missing__(self, position: Position) -> tuple[list[float], list[int]]:
-        moves, ways = zip(*self._strike.moves(position), strict=True)
-        self[position] = [end / STRIKE_WAYS for end in accumulate(ways)], list(moves)
+        moves: defaultdict[int, float] = defaultdict(float)
+        for move, lands, ways in self._attack.ends(position):
+            for reply, _, more in self._defence.ends(position) if lands else NO_ROLLS:
+                moves[move + reply] += ways * more
+        self[position] = [end / STRIKE_WAYS for end in accumulate(moves.values())], list(moves)
         return self[position]
 
 
@@ -75,7 +81,9 @@ class QuickJoust(Joust):
         # By entrant and favour, since he may roll another in the next run.
         self._entrants: dict[tuple[int, str | None], _Kind] = {}
         self._pairs: dict[tuple[_Kind, _Kind], _Pair] = {}
-        self._tables: dict[Strike, _MoveTable] = {}
+        self._tables: Memo[tuple[int, Rolls, Rolls], _MoveTable] = Memo(
+            lambda key: _MoveTable(*key)
+        )
         self._welcomes: dict[str, list[Welcome]] = {}
 
     def welcome(self, entrant: int, profile: Data, dice: Dice | None) -> Welcome:
@@ -125,7 +133,7 @@ class QuickJoust(Joust):
             verdict = self._verdicts[number][position & _DECIDING]
             if not isinstance(verdict, int):
                 return verdict, position
-        return pair.tilt.lots()[chance() < 0.5], position
+        return self._strike_cache.lots[chance() < 0.5], position
 
     def _strike_orders(
         self, pair: _Pair, position: Position, now: tuple[int, int]
@@ -133,7 +141,7 @@ class QuickJoust(Joust):
         weighted = []
         for ploys in product(*map(_habits, pair.tilt.knights)):
             course = pair.tilt.course_of(position, now[0], (ploys[0], ploys[1]))
-            tables = [self._tables.setdefault(one, _MoveTable(one)) for one in course.strikes]
+            tables = [self._tables[n, course.rolls[n][0], course.rolls[1 - n][1]] for n in (0, 1)]
             for turns, sixths in course.turns.items():
                 first, second = turns.sides
                 stopped = at.DOWN[second] if turns.too_late(down=True) else 0

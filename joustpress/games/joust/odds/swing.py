@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from joustpress.games.joust.odds.courses import StrikeCache
 from joustpress.games.joust.odds.position import pack
-from joustpress.games.joust.odds.prospects import Prospects
+from joustpress.games.joust.odds.prospects import Prospects, Stakes, wins_of_each
 from joustpress.games.joust.odds.tilt import Calls, Tilt
 from joustpress.games.joust.rules.events import DieKind, FactKind
 from joustpress.games.joust.rules.game import Joust, mount
@@ -16,7 +16,6 @@ from joustpress.games.joust.rules.ploys import PLOYS, SCORES, SPEED, score_of, s
 from joustpress.games.joust.rules.stance import Causes
 from joustpress.output.game_output import Chances
 from joustpress.record.bouts import DEFENDER, Bout, Data, Leaves, Pass, Roll
-from joustpress.record.codec import canonical
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
 
@@ -30,9 +29,8 @@ UPSET_MARGIN = 0.1
 LARGEST_ON_A_PAGE = 4000
 # Few of the positions that the richest favours allow are ever reached.
 _LARGEST_WITH_FAVOURS = 4 * LARGEST_ON_A_PAGE
-# So many pairs and jousts are kept, so that a field of unlike knights fits in memory.
-_PAIRS_KEPT, _JOUSTS_KEPT = 1000, 5000
-_FRESH = {"rerolls": 0, "wounds": 0}
+# So many pairs, stages and jousts are kept, so that a large field fits in memory.
+_PAIRS_KEPT, _STAGES_KEPT, _JOUSTS_KEPT = 1000, 10_000, 5000
 
 Swing = tuple[Chances, ...]
 
@@ -44,30 +42,36 @@ class _PairCache:
         self._game = Joust(json.loads(rules))
         self._strikes = StrikeCache(self._game.rules)
         self._knights: dict[str, Knight] = {}
-        self._tilts: dict[tuple[str, str], Tilt] = {}
         # By the bout's identity. Holding the bout keeps that from being used again.
         self._swings: dict[tuple[int, tuple[str, str]], tuple[Bout, Swing | None]] = {}
+        self._forget()
+
+    def _forget(self) -> None:
+        self._stakes = Stakes(self._strikes, wins_of_each)
+        self._tilts: dict[tuple[str, str], Tilt] = {}
+
+    def knight(self, profile: Data, policy: Data, carry: Data) -> str:
+        """His name in the cache. Knights who differ only in re-rolls and wounds share one."""
+        name = repr((profile | {"favour": None}, policy, carry.get("favour", "")))
+        if name not in self._knights:
+            self._knights[name] = self._game.knight(profile, policy, carry)
+        return name
 
     def swing(self, bout: Bout, knights: tuple[str, str]) -> Swing | None:
         key = id(bout), knights
         if key not in self._swings:
             if len(self._swings) == _JOUSTS_KEPT:
                 self._swings.clear()
-            self._swings[key] = bout, _swing(self._tilt(knights), bout)
+            self._swings[key] = bout, _swing(self._tilt(knights), self._stakes, bout)
         return self._swings[key][1]
 
     def _tilt(self, knights: tuple[str, str]) -> Tilt:
+        if len(self._tilts) == _PAIRS_KEPT or len(self._stakes.stages) > _STAGES_KEPT:
+            self._forget()
         if knights not in self._tilts:
-            if len(self._tilts) == _PAIRS_KEPT:
-                self._tilts.clear()
-            a, b = map(self._knight, knights)
-            self._tilts[knights] = Tilt(self._strikes, (a, b))
+            a, b = knights
+            self._tilts[knights] = Tilt(self._strikes, (self._knights[a], self._knights[b]))
         return self._tilts[knights]
-
-    def _knight(self, text: str) -> Knight:
-        if text not in self._knights:
-            self._knights[text] = self._game.knight(*json.loads(text))
-        return self._knights[text]
 
 
 # The story and the site ask about the same jousts, one after the other.
@@ -78,32 +82,23 @@ class Swings:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._cache = _cache_for(json.dumps(record.rules.game))
-        # How each side of each bout meant to spend his favour, by the bout's identity.
-        self._policies: dict[int, list[Data]] = {}
-        self._rounds = {id(bout): one.number for one in record.rounds for bout in one.bouts}
+        # By each bout's identity: its round, and how each side meant to spend his favour.
+        self._settings: dict[int, tuple[int, list[Data]]] = {}
         in_force: dict[int, Data] = {}
         for played in record.rounds:
             in_force |= {given.id: given.policy for given in played.policies}
             for bout in played.bouts:
-                self._policies[id(bout)] = [in_force.get(one, {}) for one in bout.sides]
+                policies = [in_force.get(one, {}) for one in bout.sides]
+                self._settings[id(bout)] = played.number, policies
 
     def of(self, bout: Bout) -> Swing | None:
         """The chances beforehand, then after each pass, so that the last is the result."""
         if not bout.passes or not bout.before or DEFENDER in bout.sides:
             return None
-        number = self._rounds[id(bout)]
+        number, policies = self._settings[id(bout)]
         a, b = (
-            # Knights who differ only in re-rolls and wounds are one knight to the cache.
-            canonical(
-                [
-                    self._record.by_id[one].profile_in(number) | {"favour": None},
-                    policy,
-                    carry | _FRESH,
-                ]
-            )
-            for one, policy, carry in zip(
-                bout.sides, self._policies[id(bout)], bout.before, strict=True
-            )
+            self._cache.knight(self._record.by_id[one].profile_in(number), policy, carry)
+            for one, policy, carry in zip(bout.sides, policies, bout.before, strict=True)
         )
         return self._cache.swing(bout, (a, b))
 
@@ -119,16 +114,16 @@ class Swings:
         return found
 
 
-def _swing(tilt: Tilt, bout: Bout) -> Swing | None:
+def _swing(tilt: Tilt, stakes: Stakes, bout: Bout) -> Swing | None:
     a, b = map(mount, tilt.knights, bout.before or ())
     bare = a._replace(rerolls=0), b._replace(rerolls=0)
     if tilt.size(bare) > LARGEST_ON_A_PAGE or tilt.size((a, b)) > _LARGEST_WITH_FAVOURS:
         return None
     starts = list(_before_each_pass(tilt, (a, b), bout))
-    prospects = Prospects(tilt, Calls(*(_as_ridden(bout, starts, side) for side in (0, 1))))
+    prospects = Prospects(tilt, Calls(*(_as_ridden(bout, starts, side) for side in (0, 1))), stakes)
     worths = [prospects.after(pack(riders), ridden) for ridden, riders in enumerate(starts)]
     # Rounded, so that like knights have the very same chance.
-    swing = [Chances(round(worth.a_wins, 12), round(worth.b_wins, 12)) for worth in worths]
+    swing = [Chances(round(worth.real, 12), round(worth.imag, 12)) for worth in worths]
     return (*swing, Chances(*(float(bout.winner == side) for side in bout.sides)))
 
 
@@ -146,6 +141,8 @@ def _before_each_pass(tilt: Tilt, start: Riders, bout: Bout) -> Iterator[Riders]
     riders = start
     for number, ridden in enumerate(bout.passes, 1):
         yield riders
+        if number == len(bout.passes):
+            return
         first, second = (PLOYS[SPEED[ploy] - 1] for ploy in ridden.ploys)  # type: ignore[index]
         # The record does not say which of his re-rolls a knight used, but the rules do.
         rules, judge = tilt.strike_cache.rules, _RecordedJudge(ridden)

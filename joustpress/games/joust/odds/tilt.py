@@ -8,7 +8,7 @@ from joustpress.games.joust.odds.courses import Course, StrikeCache
 from joustpress.games.joust.odds.position import Position
 from joustpress.games.joust.rules.effects import Ploy, Score
 from joustpress.games.joust.rules.knight import Knight, Rider
-from joustpress.games.joust.rules.passes import Result, Riders, commit, won_by
+from joustpress.games.joust.rules.passes import Result, Riders, commit
 from joustpress.games.joust.rules.ploys import LONGEST_LIST, SCORES, choose, slot
 from joustpress.games.joust.rules.stance import square_up
 from joustpress.record.bouts import Leaves
@@ -19,6 +19,11 @@ Entry = Ploy | Mapping[Score, Ploy]
 Call = tuple[str, str]
 
 _SILENCE: tuple[Call, ...] = (("", ""),) * len(SCORES)
+# For each pass and each way that the first-named can stand: his slot, and his foe's.
+_SLOTS = [
+    [(slot(n, his), slot(n, foes)) for his, foes in zip(SCORES, reversed(SCORES), strict=True)]
+    for n in range(1, LONGEST_LIST + 1)
+]
 
 
 class Calls:
@@ -26,11 +31,7 @@ class Calls:
 
     def __init__(self, a: Leaves, b: Leaves) -> None:
         self._passes = [
-            tuple(
-                (a.get(slot(number, his), ""), b.get(slot(number, foes), ""))
-                for his, foes in zip(SCORES, reversed(SCORES), strict=True)
-            )
-            for number in range(1, LONGEST_LIST + 1)
+            tuple([(a.get(his, ""), b.get(foes, "")) for his, foes in slots]) for slots in _SLOTS
         ]
         while self._passes and self._passes[-1] == _SILENCE:
             self._passes.pop()
@@ -56,11 +57,11 @@ class Tilt:
         self._settled = max(
             (max(when.from_pass or 1, (when.to_pass or 0) + 1) for when in whens), default=1
         )
-        self._minds_wounds = any((w.wounded, w.foe_wounded) != (None, None) for w in whens)
+        self.minds_wounds = any((w.wounded, w.foe_wounded) != (None, None) for w in whens)
         self._unhurt = at.pack(
             (Rider(knights[0].figures.wounds, 0), Rider(knights[1].figures.wounds, 0))
         )
-        self.has_occasions = self._minds_score or self._minds_wounds or self._settled > 1
+        self.has_occasions = self._minds_score or self.minds_wounds or self._settled > 1
         self._courses: dict[tuple[tuple[int, int], tuple[Ploy, Ploy]], Course] = {}
         self._chosen: dict[tuple[tuple[int, int], int, Call], tuple[Course, int]] = {}
 
@@ -71,7 +72,7 @@ class Tilt:
     def occasion(self, position: Position, number: int) -> tuple[int, int]:
         """As much of the pass's number, the score and their wounds as their conditions can tell."""
         state = at.standing(position) if self._minds_score else 1
-        if self._minds_wounds:
+        if self.minds_wounds:
             a, b = (position & wounds > self._unhurt & wounds for wounds in at.WOUNDS)
             state += len(SCORES) * (a + 2 * b)
         return number if number < self._settled else self._settled, state
@@ -104,16 +105,16 @@ class Tilt:
     ) -> dict[Result | Position, int]:
         """The results and positions that the pass can lead to, and in how many of PASS_WAYS."""
         course, start = self.course(position, number, calls)
-        verdicts = self.strike_cache.verdicts(number)
-        ways: dict[Result | Position, int] = defaultdict(int)
-        for move, more in course.moves(position):
-            ways[verdicts[start + move]] += more
-        return ways
-
-    def lots(self) -> tuple[Result, Result]:
-        """The two ends, equally likely, of a joust that no pass can decide."""
-        points = self.strike_cache.rules.points.one_lance
-        return won_by(0, "lots", points), won_by(1, "lots", points)
+        verdicts, (score, left) = self.strike_cache.verdicts(number), at.split(start)
+        found: dict[Result | Position, int] = defaultdict(int)
+        for change, all_ways, moves, replies in course.branches(left):
+            if isinstance(verdict := verdicts[score + change], Result):
+                found[verdict] += int(all_ways)
+                continue
+            for move, ways in moves:
+                for reply, more in replies:
+                    found[verdict + left + move + reply] += int(ways * more)
+        return found
 
     def size(self, riders: Riders) -> int:
         """About how many positions their joust has, and so how long its odds will take."""

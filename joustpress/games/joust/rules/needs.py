@@ -16,7 +16,7 @@ class Need(NamedTuple):
 
 
 def _foes(causes: Causes) -> Causes:
-    return tuple(f"foe-{cause}" if ":" in cause else cause for cause in causes)
+    return tuple(f"foe-{cause}" if ":" in cause else cause for cause in causes) if causes else ()
 
 
 def _on_a_die(need: int) -> int:

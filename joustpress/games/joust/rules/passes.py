@@ -64,7 +64,7 @@ def take_turns(
 
 def commit(rider: Rider, ploy: Ploy) -> Rider:
     if ploy in HABITS:
-        return rider._replace(habit=ploy)
+        return rider if ploy == rider.habit else rider._replace(habit=ploy)
     return rider._replace(crest_spent=True) if ploy == "crest" else rider
 
 

@@ -1,6 +1,7 @@
 """A knight for the length of one pass: his ploy, and the gifts whose conditions hold."""
 
-from joustpress.frozen import frozen
+from typing import NamedTuple
+
 from joustpress.games.joust.rules.effects import EffectKind, Ploy, Score, When
 from joustpress.games.joust.rules.knight import Gift, Knight, Rider, is_wounded
 from joustpress.games.joust.rules.ploys import score_of
@@ -9,8 +10,7 @@ from joustpress.games.joust.rules.settings import JoustRules
 Causes = tuple[str, ...]
 
 
-@frozen
-class Stance:
+class Stance(NamedTuple):
     knight: Knight
     # None in the tableaux, where there are no ploys.
     ploy: Ploy | None
@@ -26,11 +26,10 @@ class Stance:
         return None
 
     def bonus(self, kind: EffectKind) -> tuple[int, Causes]:
-        return _bonus(self.gifts, kind)
+        return _bonus(self.gifts, kind) if self.gifts else (0, ())
 
 
-@frozen
-class Moment:
+class Moment(NamedTuple):
     """What a condition may ask about, from one knight's side."""
 
     number: int
@@ -40,7 +39,6 @@ class Moment:
     wounded: bool
     foe_wounded: bool
     foe_origin: str
-    lances: bool
 
 
 def _moment(
@@ -49,8 +47,10 @@ def _moment(
     riders: tuple[Rider, Rider],
     number: int,
     ploys: tuple[Ploy | None, Ploy | None],
-    lances: bool,
-) -> Moment:
+) -> Moment | None:
+    """None if none of his gifts has a condition."""
+    if not any(gift.effect.when for gift in knights[side].gifts):
+        return None
     foe = 1 - side
     return Moment(
         number,
@@ -61,7 +61,6 @@ def _moment(
         is_wounded(knights[side], riders[side]),
         is_wounded(knights[foe], riders[foe]),
         knights[foe].origin,
-        lances,
     )
 
 
@@ -87,17 +86,10 @@ def _holds(when: When | None, now: Moment, outmatched: bool) -> bool:
     )
 
 
-def _awake(knight: Knight, now: Moment, outmatched: bool) -> tuple[Gift, ...]:
-    return tuple(gift for gift in knight.gifts if _holds(gift.effect.when, now, outmatched))
-
-
-def _strength(rules: JoustRules, knight: Knight, now: Moment) -> tuple[int, Causes]:
-    bonus, causes = _bonus(_awake(knight, now, outmatched=False), "strength")
-    if now.ploy == "helm":
-        bonus, causes = bonus + 1, ("ploy:helm", *causes)
-    if rules.outrance and now.lances:
-        bonus, causes = bonus + 2, (*causes, "outrance")
-    return knight.figures.strength + bonus, causes
+def _awake(knight: Knight, now: Moment | None, outmatched: bool) -> tuple[Gift, ...]:
+    if now is None:
+        return knight.gifts
+    return tuple([gift for gift in knight.gifts if _holds(gift.effect.when, now, outmatched)])
 
 
 def square_up(
@@ -109,12 +101,18 @@ def square_up(
     *,
     lances: bool = True,
 ) -> tuple[Stance, Stance]:
-    moments = [_moment(side, knights, riders, number, ploys, lances) for side in (0, 1)]
-    strengths = [_strength(rules, knights[side], moments[side]) for side in (0, 1)]
-
-    def stance(side: int) -> Stance:
-        knight, now = knights[side], moments[side]
-        outmatched = strengths[1 - side][0] > strengths[side][0]
-        return Stance(knight, now.ploy, _awake(knight, now, outmatched), *strengths[side])
-
-    return stance(0), stance(1)
+    stances, moments = [], []
+    for side, knight in enumerate(knights):
+        now = _moment(side, knights, riders, number, ploys)
+        gifts = _awake(knight, now, outmatched=False)
+        bonus, causes = _bonus(gifts, "strength")
+        if ploys[side] == "helm":
+            bonus, causes = bonus + 1, ("ploy:helm", *causes)
+        if rules.outrance and lances:
+            bonus, causes = bonus + 2, (*causes, "outrance")
+        stances.append(Stance(knight, ploys[side], gifts, knight.figures.strength + bonus, causes))
+        moments.append(now)
+    for side, now in enumerate(moments):
+        if now and stances[side].strength < stances[1 - side].strength:
+            stances[side] = stances[side]._replace(gifts=_awake(knights[side], now, True))
+    return stances[0], stances[1]

@@ -42,30 +42,37 @@ class Clash:
         self.judge = judge
 
     def strike(self, side: int, *, with_lance: bool = True) -> None:
+        if self.attack(side, with_lance=with_lance):
+            self.take_blow(1 - side)
+
+    def attack(self, side: int, *, with_lance: bool = True) -> bool:
+        """The striker's rolls, which change only him. True if his foe has a blow to take."""
         striker, foe = self.stances[side], self.stances[1 - side]
         hit = needs.to_hit(self.rules, striker, foe)
         if hit.need is None:
             self.judge.note(side, "auto_hit", hit.causes)
         elif not self._roll(side, "hit", hit):
-            return
+            return False
         if striker.ploy == "crest":
             if self._roll(side, "crest", needs.to_take_crest(striker)):
                 self._score(side, 2, "crest_taken")
-            return
+            return False
         wound = needs.to_wound(self.rules, striker, foe)
         if wound.need is None:
             self.judge.note(side, "cannot_wound", wound.causes)
-        elif self._roll(side, "wound", wound):
-            if with_lance:
-                self._score(side, 1, "lance")
-            self._take_blow(1 - side)
+            return False
+        lands = self._roll(side, "wound", wound)
+        if lands and with_lance:
+            self._score(side, 1, "lance")
+        return lands
 
     def _score(self, side: int, lances: int, fact: FactKind) -> None:
         rider = self.riders[side]
         self.riders[side] = rider._replace(lances=rider.lances + lances)
         self.judge.note(side, fact)
 
-    def _take_blow(self, side: int) -> None:
+    def take_blow(self, side: int) -> None:
+        """The struck knight's rolls, which change only him."""
         striker, struck = self.stances[1 - side], self.stances[side]
         last_wound = self.riders[side].wounds_left == 1
         save = needs.to_save(self.rules, striker, struck)

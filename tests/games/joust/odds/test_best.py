@@ -13,7 +13,7 @@ from tests.support.tilts import joust_of, knight
 
 
 def points(joust, his, foes):
-    return Prospects(joust.tilt, Calls(leaves_of(his), foes)).after(joust.start, 0).points
+    return Prospects(joust.tilt, Calls(leaves_of(his), foes)).after(joust.start, 0).real
 
 
 @pytest.fixture(scope="module")

@@ -125,7 +125,7 @@ def test_plain_enumeration_agrees(name):
     for points, chance in odds.points.items():
         assert -1e-12 <= chance - plain[points] <= left_over + 1e-12
     worth = Prospects(joust.tilt, Calls(*joust.orders)).after(joust.start, 0)
-    assert worth == pytest.approx((odds.average(0), odds.wins(0), odds.wins(1)), abs=1e-12)
+    assert worth == pytest.approx(complex(odds.average(0), odds.wins(0)), abs=1e-12)
 
 
 @pytest.mark.parametrize("name", ["race", "re-rolls", "favour"])
@@ -165,7 +165,7 @@ def test_a_joust_that_no_pass_can_decide_goes_to_lots(first, endless):
     assert odds.endless == endless
     assert odds.points[6] == odds.points[4] == Fraction(endless, 2)
     worth = Prospects(joust.tilt, Calls(*joust.orders)).after(joust.start, 0)
-    assert worth.points == pytest.approx(odds.average(0))
+    assert worth.real == pytest.approx(odds.average(0))
 
 
 def test_a_joust_too_large_to_work_out_is_refused():

@@ -16,8 +16,8 @@ from joustpress.games.joust.rules.effects import Effect
 from joustpress.games.joust.rules.knight import Gift, Knight, Rider
 from joustpress.games.joust.rules.passes import ride_pass
 from joustpress.games.joust.rules.ploys import HABITS, PLOYS, choose
-from joustpress.games.joust.rules.settings import ALL_ROLLS, FULL_TILT, LEADERBOARD, RerollPolicy
-from tests.support.tilts import effects, some
+from joustpress.games.joust.rules.settings import FULL_TILT, LEADERBOARD, RerollPolicy
+from tests.support.tilts import knights
 
 # Kept from one example to the next, so that two strikes wrongly taken as alike would show.
 BOOKS = [
@@ -26,13 +26,6 @@ BOOKS = [
     StrikeCache(replace(LEADERBOARD, outrance=True)),
 ]
 
-knights = st.builds(
-    Knight,
-    st.just(LEADERBOARD.figures),
-    st.lists(effects, max_size=3).map(lambda made: tuple(Gift(one, "virtue:own") for one in made)),
-    st.builds(RerollPolicy, st.just(ALL_ROLLS) | some(ALL_ROLLS), st.integers(0, 2)),
-    origin=st.sampled_from(list(LEADERBOARD.origins)),
-)
 riders = st.builds(
     Rider,
     wounds_left=st.integers(1, 4),
@@ -59,7 +52,12 @@ def check(tilt, before, number, call):
     ride = partial(ride_pass, tilt.strike_cache.rules, tilt.knights, before, number, chosen)
     played = explore(ride, PASS_DICE)
     course, start = tilt.course(pack(before), number, (call,) * 3)
-    joined = {unpack(start + move): ways for move, ways in course.moves(start)}
+    joined = Counter()
+    for change, all_ways, moves, replies in course.branches(start):
+        ends = [(a + b, ways * more) for (a, ways), (b, more) in product(moves, replies)]
+        assert all_ways == sum(ways for _, ways in ends)
+        for move, ways in ends:
+            joined[unpack(start + change + move)] += ways
     assert what_matters(joined) == what_matters(played)
     assert sum(played.values()) == PASS_WAYS
 
