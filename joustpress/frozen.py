@@ -17,13 +17,19 @@ def frozen(kind: type[T]) -> type[T]:
     # Without a docstring, dataclass takes a while to work one out.
     doc, kind.__doc__ = kind.__doc__, " "
     made: Any = dataclass(kind, slots=True, eq=False, repr=False)
-    compared = attrgetter(*(one.name for one in fields(made) if one.compare))
+    every = fields(made)
+    values = attrgetter(*(one.name for one in every))
+    compared = attrgetter(*(one.name for one in every if one.compare))
+    hashed = attrgetter(*(one.name for one in every if one.compare and one.hash is not False))
 
     def equal(self: Any, other: Any) -> Any:
         return compared(self) == compared(other) if type(other) is type(self) else NotImplemented
 
     made.__doc__, made.__eq__, made.__repr__ = doc, equal, _shown
-    made.__hash__ = lambda self: hash(compared(self))
+    made.__hash__ = lambda self: hash(hashed(self))
+    # This pickles in half the time. Of a single field, `values` gives no tuple.
+    if len(every) > 1:
+        made.__reduce__ = lambda self: (type(self), values(self))
     finished: type[T] = made
     return finished
 

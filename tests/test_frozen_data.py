@@ -9,6 +9,7 @@ class Purse:
     coins: int
     secret: str = field(default="", repr=False)
     note: str = field(default="", compare=False)
+    detail: dict | None = field(default=None, hash=False)
 
 
 @frozen
@@ -22,5 +23,9 @@ def test_it_compares_and_hashes_by_its_kind_and_its_compared_fields():
     assert purse not in (Purse(2, "a"), Purse(1, "b"), Pouch(1, "a"), (1, "a"))
 
 
+def test_a_field_that_cannot_be_hashed_is_still_compared():
+    assert len({Purse(1, detail={"a": n}) for n in (1, 1, 2)}) == 2
+
+
 def test_a_field_that_is_not_to_be_shown_is_not():
-    assert repr(Purse(1, "the seed")) == "Purse(coins=1, note='')"
+    assert repr(Purse(1, "the seed")) == "Purse(coins=1, note='', detail=None)"

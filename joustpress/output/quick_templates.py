@@ -4,13 +4,16 @@ Jinja makes a Markup of every value that it writes, and asks every function whet
 template's context. Ours never do. A theme's templates are compiled as usual, for the sandbox.
 """
 
-from typing import Any
-
 import markupsafe
 from jinja2 import Environment, nodes, runtime
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.utils import missing
 
-_MISSING = object()
+
+def item(environment: Environment, value: object, name: str) -> object:
+    """Jinja's `value.name`, where there is no such attribute."""
+    found = value.get(name, missing) if type(value) is dict else missing
+    return environment.getattr(value, name) if found is missing else found
 
 
 def escape(value: object) -> str:
@@ -37,7 +40,13 @@ def markup_join(values: tuple[object, ...]) -> str:
 class _Generator(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
-        self.writeline(f"from {__name__} import escape, markup_join")
+        self.writeline(f"from {__name__} import escape, item, markup_join")
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
+        self.write("(found if (found := getattr(owner := ")
+        self.visit(node.node, frame)
+        self.write(f", {node.attr!r}, missing)) is not missing")
+        self.write(f" else item(environment, owner, {node.attr!r}))")
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         self.visit(node.node, frame)
@@ -49,10 +58,3 @@ class _Generator(CodeGenerator):
 
 class QuickEnvironment(Environment):
     code_generator_class = _Generator
-
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        """As Jinja's, which raises and catches an error for each item of a dict."""
-        found = getattr(obj, attribute, _MISSING)
-        if found is _MISSING and type(obj) is dict:
-            found = obj.get(attribute, _MISSING)
-        return super().getattr(obj, attribute) if found is _MISSING else found
