@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from joustpress.output.story.phrase_files import PhraseFile
 from joustpress.output.story.prose import Name, Paragraph, Quoted, Throws
@@ -39,12 +40,18 @@ def with_pronouns(
     sentences: list[Paragraph], pronouns: Mapping[int, str], bystanders: Bystanders
 ) -> list[Paragraph]:
     """`pronouns` has those of the two knights. No two sentences running are changed."""
-    told: list[Paragraph] = []
-    before: Paragraph = ()
-    for sentence in filter(None, sentences):
-        told.append(_following(before, sentence, pronouns, bystanders) if before else sentence)
-        before = sentence if told[-1] is sentence else ()
+    named = [sentence for sentence in sentences if sentence]
+    told = named[:1] + [_following(*two, pronouns, bystanders) for two in pairwise(named)]
+    for at in range(1, len(told) - 1):
+        if told[at] is not named[at] and told[at + 1] is not named[at + 1]:
+            # A knight who has just shared a sentence is named first and becomes "he" after.
+            keeps = at if len(set(_names_in(named[at - 1]))) > 1 else at + 1
+            told[keeps] = named[keeps]
     return told
+
+
+def _names_in(sentence: Paragraph) -> list[int]:
+    return [span.entrant for span in sentence if isinstance(span, Name)]
 
 
 def _subject(sentence: Paragraph) -> tuple[str, Name, Paragraph] | None:
@@ -80,7 +87,7 @@ def _is_meant(
     entrant: int, before: Paragraph, pronouns: Mapping[int, str], rivals: re.Pattern[str]
 ) -> bool:
     """Would his pronoun, after that sentence, be taken for him and nobody else?"""
-    named = [span.entrant for span in before if isinstance(span, Name)]
+    named = _names_in(before)
     if entrant not in named or not pronouns.keys() >= set(named):
         return False
     if len(set(named)) > 1:
@@ -88,6 +95,9 @@ def _is_meant(
         far = named[-1] != entrant and any(isinstance(span, Throws) for span in before)
         if far or set(pronouns.values()) != {"he", "she"}:
             return False
+    elif list(pronouns.values()).count(pronouns[entrant]) > 1 and not _subject(before):
+        # After "The lance burst on Odo's helm", "he" might be the knight who held the lance.
+        return False
     text = ""
     for span in before:
         if isinstance(span, str):

@@ -1,8 +1,9 @@
 # What a telling blow did. {name} was struck, by {foe}, with a lance or a mace.
+# Only a whole sentence may say "but", "yet" or "though", and only once.
 offers:
   facts: |
     sun rain wind mist mud cloud thunder merry rowdy drowsy knowing partisan sharp blunt final
-    lance mace shield helm swipe hurt defender spare origin-high-elf origin-wood-elf
+    lance mace shield helm swipe hurt defender spare origin-high-elf origin-wood-elf terse
     no-save save-fumble save-wide save-near save-just save-fair save-six save-again save-in-vain
     firm-seat seat-fumble seat-wide seat-near seat-just seat-fair seat-six seat-again seat-in-vain
     by-favour by-purity by-stoicism by-empathy by-discipline by-empire against-heroism
@@ -14,18 +15,17 @@ saved:
   any: |
     {name's} <piece> <held>.
     {name} was [unhurt|unharmed|safe], for the <piece> <held>.
-    The blow did {name} no harm: the <piece> <held>.
     {name} <unhurt>.
     [For all the noise|Hard as the blow was|Heavy as the blow looked], {name} <unhurt>.
-    {name} was well armed, and <unhurt>.
+    {name} had a good armourer to thank, and <unhurt>.
     The <piece> <held>, and {name} <unhurt>.
   by-empire: |
     The smiths of the Empire know their trade, and {name} <unhurt>.
     {name's} Imperial [steel|plate|harness] <held>.
   sharp lance: |
-    {name's} armour <held>, which against a war lance is little short of a miracle.
+    War lance or no, {name's} armour <held>.
   save-again!: |
-    The plate was [giving way|buckling|about to fail] when {help} [intervened|told|took the strain], and {name} <unhurt>.
+    The plate was [giving way|buckling|about to fail] when {help} [intervened|came between|took the strain], and {name} <unhurt>.
     {name's} armour, [backed|helped|stiffened] by {help}, <held>.
     The blow should have hurt, but {help} came between, and {name} <unhurt>.
     [Thanks to|Saved by|Shielded by] {help}, {name} <unhurt>.
@@ -37,34 +37,42 @@ saved:
 held:
   any: |
     held
-    [rang|groaned|dented|creaked] [and|but] held
-    [took|withstood|stopped|bore] the [blow|shock|force]
-    was equal to the blow
+    [took|withstood|stopped|bore] the [shock|force|strain]
+    was equal to the [shock|test]
     [stood|held] [firm|fast|good]
     did not [give|yield|open]
-    [did|had done] its [work|job]
-    kept the blow out
-    [took|got away with] a dent
+    did its [work|job]
+    proved [sound|stout|thick] enough
   save-just: |
     held by one [rivet|strap]
     held by a [hair|thread]
   save-six: |
-    did not even [dent|mark]
-    threw the blow off
+    did not even [dent|creak]
+    was not even [dented|marked]
 
 unhurt:
   any: |
-    came [out of it|through|away] without a [scratch|bruise|mark]
-    had nothing worse than [a fright|a jolt|a dent]
-    was [jolted|shaken|rocked] and no more
+    came [through|away] without a [scratch|bruise|mark]
+    had nothing worse than a [jolt|jarring|shaking]
+    was only [jolted|shaken|rocked]
     took no [hurt|harm|injury]
     was none the worse
     was [unharmed|unhurt|not hurt]
-    [escaped|got off] with a [jolt|dent|shaking]
-    rode [on|through|away] [unhurt|unharmed]
-    [shook|shrugged] off the blow
-  jest: |
-    felt {his} ribs and found them all whole
+    [escaped|got off] with a [jolt|rattling|shaking]
+    [shook|shrugged] off the [blow|shock]
+  hurt!: |
+    took no [fresh|further|new] [hurt|harm]
+    was none the worse for the blow
+    [shook|shrugged] off the [blow|shock]
+    was spared another injury
+    was only [jolted|rocked] this time
+  heroic -hurt: |
+    [bore|met] the shock like a [tower|sea wall]
+    scorned to notice the blow
+  jest -hurt: |
+    counted {his} bones and found none missing
+    suffered only in the paintwork
+    rang like a bell and was as little hurt
 
 # A wound, where the next sentence tells of the seat.
 wounded:
@@ -78,159 +86,168 @@ wounded:
     {name} <was-hurt>.
     <pierced>, and {name} <was-hurt>.
     <pierced>; {name} <was-hurt>.
-  no-save -sharp!: |
-    <gave-way>, and {name} <was-hurt>.
-    <gave-way>; {name} <was-hurt>.
   save-in-vain!: |
     Neither steel nor {help} could [keep out|stop|turn] the blow, and {name} <was-hurt>.
-    [In spite of|Even with|For all the luck in] {help}, {name} <was-hurt>.
-    {help} [was not enough|could not turn the blow|was no defence], and {name} <was-hurt>.
+    [In spite of|Even with|Despite] {help}, {name} <was-hurt>.
+    {help} could not [turn|soften|stop] the blow, and {name} <was-hurt>.
 
 # A wound, and the seat kept. The first {dice} is the save and the second the seat.
 shaken:
   any: |
-    {name} <was-hurt> {dice} but <kept-seat> {dice}.
-    <gave-way> {dice}, but {name}, though [wounded|hurt|in pain], <kept-seat> {dice}.
+    {name} <was-hurt> {dice}, but <kept-seat> {dice}.
+    <gave-way> {dice}. Though [wounded|hurt|in pain], {name} <kept-seat> {dice}.
     {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
-    <gave-way>; {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
-    <got-through> {dice}, but {name} <kept-seat> {dice}.
+    <gave-way> {dice}. {name} <was-hurt>, but <kept-seat> {dice}.
+    <got-through> {dice}. [Wounded|Hurt] as {he} {was/were}, {name} <kept-seat> {dice}.
   no-save sharp lance -firm-seat!: |
-    <pierced>, and {name} <was-hurt> {dice}, but <kept-seat> {dice}.
+    <pierced>. {name} <was-hurt> {dice}, but <kept-seat> {dice}.
     {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
-    <pierced>; {name}, though wounded {dice}, <kept-seat> {dice}.
-  no-save -sharp -firm-seat!: |
-    <gave-way>: {name} <was-hurt> {dice} but <kept-seat> {dice}.
-    <gave-way>, but {name}, though wounded {dice}, <kept-seat> {dice}.
+    <pierced>. Though [wounded|bleeding] {dice}, {name} <kept-seat> {dice}.
   firm-seat!: |
     {name} <was-hurt> {dice}, but a knight with {gift} does not fall off.
-    {name} <was-hurt> {dice} and, having {gift}, [sat through it|never moved|stayed upright].
-    <gave-way>, and {name} took a wound {dice}, though {gift} kept {him} [bolt upright|in the saddle].
-    {name} <was-hurt> {dice}; thanks to {gift}, the saddle was never in [question|doubt].
-    {name} was wounded {dice}, but {gift} held {him} [fast|firm|steady].
+    {name} <was-hurt> {dice} and, having {gift}, [sat through it like a statue|never moved|stayed upright].
+    {name} <was-hurt> {dice}, though {gift} kept {him} [bolt upright|in the saddle].
+    {name} <was-hurt> {dice}. Thanks to {gift}, there was no [question|danger] of a fall.
+    {name} <was-hurt> {dice}, but {gift} held {him} [fast|firm|steady].
 
 stayed:
   any: |
-    [Even so|For all that|Somehow], {name} <kept-seat>.
-    [But|Yet] {name} <kept-seat>.
+    [Even so|For all that|All the same], {name} <kept-seat>.
   firm-seat!: |
     Having {gift}, {name} stayed exactly where {he} {was/were}.
     {gift} kept {name} in the saddle as a matter of course.
   seat-again!: |
-    {name} was halfway to the ground when {help} hauled {him} back.
-    {name} [started to go|began to topple|was going over], and only {help} [stopped the fall|saved {him}].
-    {name} had lost both stirrups, but {help} kept {him} up.
-    Only {help} stood between {name} and the turf, and it was enough.
+    {name} was halfway to the ground when {help} [hauled|plucked|drew] {him} back.
+    {name} [started to slide|began to topple|was going over], and only {help} [stopped the fall|saved {him}].
+    {name} had lost both stirrups, but {help} kept {him} [up|mounted].
+    Only {help} stood between {name} and the [turf|ground|grass], and it [was enough|held].
   seat-again by-stoicism!: |
-    Anyone else would have gone over, but {name} is a Stoic, and bore it.
+    {name} should have gone over, but a Stoic can bear a great deal.
     {name} began to slide, set {his} teeth as a Stoic should, and sat up again.
   seat-again by-favour!: |
-    {name} began to slip, saw {lady} cover her eyes, and somehow stayed on.
+    {name} began to slip, [caught sight of|remembered|clutched at] {help}, and somehow stayed on.
     {name} hung from the saddle by one knee and {help}, and climbed back.
-    {name} was [all but off|nearly gone|falling], and {help} [pulled|brought] {him} upright.
+    {name} was [nearly off|almost gone|falling] when {help} [pulled|brought] {him} upright.
 
 got-through: |
-  [the blow|the shock] got through
-  the full force went home
-  the blow [told|hurt]
+  the [blow|shock] [got|came] through
+  the full [force|weight] [told|came through|got past the armour]
   the shock went [right|straight|clean] through the [plate|padding]
   the blow did more than dent
-  the blow [went|bit] deep
+  the blow [bit deep|was too much for the armour]
 
-pierced: |
-  armour was no use against the war point
-  there was a short, ugly sound
-  the steel went in
-  the plate opened
-  the harness scarcely slowed the point
-  the point found a seam
+pierced:
+  any: |
+    armour was no use against a war lance
+    there was a short, ugly sound
+    the plate opened [like a mussel|at a seam|from rivet to rivet]
+    somebody in the gallery screamed
+    the harness [scarcely|hardly] slowed the steel
+  -foe.swipe: |
+    the point found a [seam|gap|joint]
+    the steel went in
 
 gave-way:
   any: |
-    the [plate|steel|armour] [buckled|gave|folded|caved in]
+    the [plate|armour] [buckled|gave|folded|caved in|crumpled]
     a [strap|lace|buckle] [parted|failed]
     the blow found a [joint|gap|weak seam]
     a rivet [flew|sheared|sprang]
-    the [harness|padding] was not [strong enough|thick enough]
+    the [harness|padding] was [not stout enough|too thin|no help]
     a [seam|joint|hinge] [opened|gave]
   save-near: |
-    the [armour|plate] held for [an instant|a moment] before it gave
+    the [armour|plate] held for [only an instant|no more than a moment]
   no-save!: |
-    no [armour|plate|harness] could have [stopped|turned] the blow
-    [steel|armour|plate] was no [help|defence] against such a blow
-    the [armour|harness] never had a chance
-    the [harness|plate|steel] could not stand the shock
+    the [armour|plate|harness] [gave at once|never had a chance]
+    the [harness|plate|armour] could not stand [the shock|so heavy a blow]
+    the blow was too [heavy|strong] for the [armour|plate|harness]
 
+# What follows "{name} ...". It says nothing of how he sat.
 was-hurt:
   any: |
     took a [wound|painful wound]
-    felt something [give|tear|go]
-    was [plainly|badly] hurt
-    [gasped|grunted|flinched] with pain
+    felt something [give|tear]
+    was [plainly|sorely] hurt
+    [gasped|grunted|hissed] with pain
     was wounded
-    [cried out|doubled up] in pain
-    began to bleed
+    cried out in pain
     was hurt
     took a [hard|cruel|heavy] knock
-  jest: |
+  jest -terse: |
     let out a word that I shall not spell
+    made the noise of a trodden bagpipe
+    acquired something to show the grandchildren
+  heroic -terse: |
+    took the wound without a cry
+    paid in blood
+    took an honourable wound
   hurt: |
     was [wounded|hurt] again
     took [a fresh|another] wound
   foe.shield: |
     had the shield driven into {his} [ribs|chest|collarbone]
     lost all feeling in {his} [shield arm|left hand]
-    took it hard in the [shoulder|elbow|chest]
-    [wrenched|sprained|jarred] [a wrist|a shoulder]
+    [wrenched|sprained] [a wrist|a shoulder|an elbow]
   foe.helm: |
-    had {his} head [snapped|knocked|flung] back
     tasted blood
-    saw [stars|double|nothing but sparks]
+    saw [stars|double|sparks]
     bled [through the visor|from the nose|into one eye]
     lost a tooth
     took a cut [over the eye|on the brow|to the cheek]
-    was [stunned|dazed|half stunned]
+    was [dazed|half stunned]
   foe.swipe: |
     had the [wind|breath] driven out of {him}
     felt a rib [go|give]
-    was [folded|bent double] over the blow
     was bruised to the bone
   mace: |
-    felt it through plate and bone
-    took a dent that went all the way in
+    felt the mace through plate and bone
+    was bruised black
     felt the plate come in to meet the bone
   sharp lance!: |
-    took three inches of steel
-    bled to the stirrup
-    cried out as the point went in
+    bled [to the stirrup|onto the saddle-cloth]
+    cried out as the steel bit
     bled [freely|heavily|badly]
-    felt the war point go through mail and shirt and skin
     took an ugly wound
     was [badly|sorely] wounded
     left a line of red along the tilt
-    was gored
     was cut [open|to the bone|deeply]
-    was badly torn
     took a [deep|grievous|terrible] wound
+    took a wound that silenced the nearer benches
+  sharp lance foe.shield!: |
+    took three inches of steel
+    was pierced through the [surcoat|shoulder]
+  sharp lance foe.helm!: |
+    was blinded with blood
+    was laid open from brow to ear
 
 kept-seat:
   any: |
     kept {his} [seat|stirrups|saddle]
     stayed [in the saddle|on the horse|up|mounted]
-    gripped with both knees and [stayed up|held on]
-    rode it out
+    rode [out the shock|on]
     [refused to|would not|did not] fall
     [clung|held|hung] on
-    got a hand to the [pommel|mane|saddle-bow] in time
     [righted|steadied|recovered] {himself}
     [swayed|rocked|lurched] back upright
-  seat-just: |
+  -terse: |
+    [held|hung|stayed] on with both knees
+    got a hand to the [pommel|mane|saddle-bow] in time
+    would not be [shifted|moved|parted from the horse]
+  seat-just -terse: |
     hung on by a [fistful of mane|stirrup|knee]
     [hauled|dragged] {himself} back from the edge of a fall
     [just|somehow] managed to stay on
-  seat-six: |
+  seat-six -against-heroism: |
     never [shifted|stirred|moved] in the saddle
-    sat [straight|upright|firm] through it
-  horse: |
+    sat [straight|upright|firm]
+  heroic -terse: |
+    [kept|held] the saddle by sheer [will|courage|pride]
+    rose [straighter|taller] than before
+    [scorned|disdained] to fall
+  jest -terse: |
+    stuck to the horse like a burr
+    declined to get off
+  horse -terse: |
     was kept up by a [neat|quick|timely] sidestep from {his} horse, {horse}
     was saved a fall by the good sense of {his} horse, {horse}
   against-heroism: stayed up, which few do when a hero hits them
@@ -238,75 +255,104 @@ kept-seat:
 unhorsed:
   any: |
     {name} <fell> and <landing>.
-    [The shock was too much|The saddle was lost|The girth held, but the rider could not]: {name} <fell>.
-    There was no riding that out: {name} <fell> and <landing>.
-    [A stride later|Two strides on|Before the end of the tilt], {name} <fell> and <landing>.
-    The [stands|benches] rose as {name} <fell>.
-    {name} [lost a stirrup|lost the reins|tipped backwards], <fell> and <landing>.
-    [The horse ran on|The horse swerved|The horse checked], and {name} <fell>.
+    The girth held, but the rider could not: {name} <fell>.
+    The [stands|benches] [rose|came to their feet] as {name} <fell> and <landing>.
+    {name} [lost a stirrup|lost the reins|flung out an arm], <fell> and <landing>.
+    The horse went one way and the rider another: {name} <fell> and <landing>.
   seat-near: |
-    {name} fought the fall for [three strides|half the tilt|ten yards] and then <fell>.
-    {name} [clutched|snatched|grabbed] at the [mane|pommel], missed it, and <fell>.
-    For one stride it might have gone either way; then {name} <fell>.
+    {name} fought the fall for [three strides|a horse's length|ten yards], and then <fell>.
+    {name} [clutched|snatched|grabbed] at the mane, got a few hairs of it, and <fell>.
+    For one [stride|breath] {name} hung between saddle and sky, and then {he} <fell>.
   seat-fumble: |
-    There was never a doubt of it: {name} <fell> and <landing>.
+    {name} never had time to grip, and <fell>.
     With both feet [in the air|out of the stirrups], {name} <fell> and <landing>.
   horse: |
     {name} <fell>, and {his} horse, {horse}, [galloped on alone|ran on with empty stirrups|pulled up, puzzled].
+  heroic: |
+    {name} gave not an inch until the saddle itself was gone, and <fell> with {his} face to the foe.
+    Courage could do no more: {name} <fell> and <landing>.
   against-heroism: |
     Few stay up when a hero hits them, and {name} <fell> and <landing>.
   seat-in-vain!: |
     Not even {help} could [hold|save] {name}, who <fell> and <landing>.
-    {name} [trusted to|called on|clung to] {help}, but <fell> all the same.
-    {help} was good for one more stride, after which {name} <fell>.
+    {name} [trusted to|called on] {help}, but <fell> and <landing>.
+    {help} could not [stop|stay|prevent] the fall: {name} <fell> and <landing>.
+  final -seat-in-vain!: |
+    <last-hold>. [A stride later|Then|In another moment], {name} <fell> and <landing>.
+    <last-hold>. Then, with the whole [ground|field|town] [watching|on its feet], {name} <fell>.
   defender!: |
     And then {name} swayed, clawed at the air, and *crashed from the saddle*.
     Slowly, like a tower with a mine under it, {name} leaned, and leaned, and *fell*.
 
-fell: |
-  [*went over the tail*|*went over backwards*|*went down*]
-  [*left the saddle*|*came crashing off*]
-  *was unhorsed*
-  [*was lifted clean off the horse*|*was knocked off the horse*|*was driven out of the saddle*]
-  [*toppled sideways*|*toppled off*]
-  [*was thrown*|*was thrown clear*|*was thrown down*]
-  [*pitched over the crupper*|*pitched off sideways*|*pitched headlong*]
-  *fell*
-  [*was swept from the saddle*|*was flung from the saddle*|*was torn from the saddle*]
-  [*tumbled backwards*|*tumbled off*]
+last-hold: |
+  {name} [fought|strained|struggled] for the saddle with [all the strength|every sinew] that {he} had
+  {name's} [hand|gauntlet|fist] [closed|clutched] on [nothing|empty air]
+  {name} [reeled|swayed] [back|out] until {his} [helm|shoulders|back] [touched|brushed] the crupper
+  {name} lost [one stirrup, and the other|the reins, and a stirrup|lance and reins together]
+  for [an instant|one stride|a breath] {name} [seemed|looked] [safe|likely to hold on]
+  {name's} [knees|legs] [lost|gave up] their [grip|hold|purchase]
+  {name} [felt|saw] the [tourney|title|prize] [slipping|sliding] away
+  {name} [threw|flung] out an arm for a [mane|rein|pommel] that was not there
+
+fell:
+  any: |
+    [*went over the tail*|*went over backwards*]
+    [*left the saddle*|*came crashing off*]
+    *was unhorsed*
+    [*was thrown*|*was thrown clear*|*was thrown down*]
+    [*pitched over the crupper*|*pitched off sideways*|*pitched headlong*]
+    [*tumbled backwards*|*tumbled off*]
+  # In a final there is a struggle first.
+  -final: |
+    [*was lifted clean off the horse*|*was knocked flying*|*was driven out of the saddle*]
+    [*was swept from the saddle*|*was flung from the saddle*|*was torn from the saddle*]
+  # He went slowly.
+  seat-near!: |
+    [*toppled sideways*|*toppled off*|*toppled*]
+    *fell*
+    [*slid off*|*slid from the saddle*]
+    [*went over*|*went over the tail*]
+    [*tumbled off*|*tumbled from the saddle*]
 
 landing:
   any: |
     rolled [twice|over and over|three times] before stopping
-    [landed|came down] [hard|heavily|flat]
-    [hit|struck|met] the [turf|ground|earth|grass] [shoulder first|with a crash|full length]
-    [rolled|slid|skidded] to a stop
-    [crashed|clattered] to the ground
+    landed [hard|heavily|flat on {his} back]
+    [hit|struck|met] the [turf|ground|earth|grass] [shoulder first|with a clang|full length]
+    [rolled|skidded] to a stop
     [fetched up|came to rest|ended] against the [tilt|rail]
     lay [winded|still a moment|staring at the sky]
     [tore|dug|ploughed] up a yard of turf
+    [bounced once|shed a gauntlet|lost a spur] on landing
   jest: |
     landed like a cartload of kettles
     arrived on the turf some way ahead of {his} shield
+    took possession of a fair piece of the meadow
+    made a dent that will hold water
+    finished the course without the horse
+  heroic: |
+    [shook|rang on] the earth like a felled oak
+    lay with the lance still in {his} fist
+    struck the earth without a cry
   mud: |
     sank [deep|several inches] into the mud
-    slid [five yards|a long way] through the mire
+    ploughed [five yards|a long way] through the mire
   rain: |
     landed in a sheet of water
     lay with the rain drumming on {his} breastplate
   sun: raised a cloud of dust
-  mist: vanished into the mist with a crash
+  mist: vanished into the mist with a clatter
   sharp lance!: |
-    lay where {he} fell
+    lay without moving
     did not get up
     left a dark smear on the grass
-    lay curled around the wound
-    came down with a dreadful slackness
-    tried once to rise
+    lay curled around the pain
+    landed with a dreadful slackness
+    tried only once to rise
     lay so quiet that the chaplain started forward
-    bled into the sand
-    hit the ground and stayed there
-    rolled over once and was still
+    reddened the sand
+    hit the ground like a dropped sack
+    rolled over just once
 
 fall-wound: |
   The ground dealt another wound.
@@ -319,26 +365,28 @@ fall-wound: |
 
 knocked-out:
   any: |
-    <gave-way> {dice}, and it was one wound too many: {name} <senseless>.
-    {name} had no strength left to bear the blow {dice}, and <senseless>.
-    <gave-way> {dice}; {name} tried to lift an arm, and <senseless>.
-    {name} could not bear another wound {dice}, and <senseless>.
+    <gave-way> {dice}. {name} tried to lift an arm, and <senseless>.
     <gave-way> {dice}, and {name} <senseless>.
+    <got-through> {dice}. {name} let the reins slide, and <senseless>.
+    <gave-way> {dice}. For [a moment|one breath|a heartbeat] {name} sat [quite|perfectly] still, and then <senseless>.
+  hurt: |
+    <gave-way> {dice}. It was one wound too many, and {name} <senseless>.
+    {name} could not [bear|stand|take] another wound {dice}, and <senseless>.
   save-in-vain!: |
     Not even {help} could turn the blow {dice}, and {name} <senseless>.
-    <gave-way>, {help} was no use {dice}, and {name} <senseless>.
+    Neither steel nor {help} was enough {dice}, and {name} <senseless>.
   defender!: |
     <gave-way> {dice}, and {name}, who had seemed to be made of iron all the way through, *slumped senseless* over the saddle.
-    It was the last wound {dice}: the great helm drooped, the gauntlets opened, and {name} *knew no more*.
+    That blow was the last {dice}: the great helm drooped, the gauntlets opened, and {name} *knew no more*.
   sharp lance -defender!: |
     <pierced> {dice}, and {name}, who had no more blood to spare, <senseless>.
-    The blow dealt one wound too many {dice}: {name} turned the colour of tallow and <senseless>.
+    <pierced> {dice}. {name} turned the colour of tallow and <senseless>.
 
 senseless: |
-  *was knocked out* where {he} sat
+  *was knocked out* in the saddle
   *slumped senseless* over the horse's neck
   *went out cold*
-  *sagged senseless* in the saddle
+  *sagged senseless* [in the saddle|against the cantle]
   *passed out* across the pommel
-  *was knocked senseless*
-  *fainted dead away*, still holding the reins
+  *dropped senseless* onto the mane
+  *fainted dead away*

@@ -9,35 +9,35 @@ offers:
 difference:
   hit well: |
     Without <whose>, {name} would have missed.
-    {name's} hit was owed to <whose>.
-    It took <whose> to make a hit of {name's} attempt.
+    {name} owed the hit to <whose>.
+    It had taken <whose> to bring {name's} lance to its mark.
   hit -well: |
     But for <whose>, {name} would have hit.
-    {name's} aim was good enough, and it was <whose> that spoiled it.
+    It was <whose> that had spoiled {name's} aim.
     <whose> had cost {name} a hit.
   wound well: |
     Without <whose>, {name's} lance would not have broken.
-    {name} owed that broken lance to <whose>.
+    {name} owed {his} broken lance to <whose>.
   wound -well: |
     But for <whose>, {name} would have scored.
     <whose> had cost {name} a lance on the board.
   save well: |
     Without <whose>, {name's} armour would not have held.
-    It was <whose> that kept the blow out for {name}.
+    It was <whose> that had kept {name} from harm.
   save -well: |
     But for <whose>, {name's} armour would have held.
-    {name} had <whose> to blame for the wound.
+    {name} had <whose> to blame for {his} wound.
   seat well: |
     Without <whose>, {name} would have been on the ground.
     It was <whose> that kept {name} mounted.
   seat -well: |
     But for <whose>, {name} would have stayed in the saddle.
-    {name} had <whose> to blame for the fall.
+    {name} had <whose> to blame for {his} fall.
   wounds well: |
-    But for <whose>, that wound would have been {name's} last.
-    Only <whose> let {name} ride on after such a wound.
+    But for <whose>, {name's} wound would have ended the joust.
+    Only <whose> kept {name} from fainting.
   wounds -well: |
-    But for <whose>, {name} could have borne that wound.
+    But for <whose>, {name} could have borne {his} wound.
 
 whose:
   own-gift: |
@@ -52,5 +52,5 @@ favour-terms: |
 
 # The last re-roll of a favour whose effects go on.
 rerolls-spent: |
-  That used up the second chances in {name's} {favour}, and left its other powers as they were.
+  {name's} {favour} had no second chances left in it, but kept its other powers.
   The {favour} had no more second chances for {name}, though its other effects remained.

@@ -1,4 +1,5 @@
 # Around the strikes of a pass. {score} is the lances before it, {name's} first.
+# The pair is never "they", which may be one knight's own pronoun.
 offers:
   facts: |
     sun rain wind mist mud cloud thunder merry rowdy drowsy knowing partisan sharp blunt
@@ -8,7 +9,7 @@ offers:
     ahead level behind far-behind scoreless hurt together lance mace
     unhorsed knocked-out too-late won well by-impetuous by-wood-elf
     fresh answering several all-missed leading well-ahead opener
-    brisk strikes-first
+    brisk strikes-first terse
   words: |
     nth score lances gap hue race gift lady favour virtue team blows blow
     device field veteran
@@ -20,9 +21,12 @@ charge:
     <hush>, and then <away>.
     {name} <readied>; then <signal>.
     {name} <readied>, <signal>, and <away>.
-    No sooner was the sign given than <away>.
     <signal>, and {name} <spurred>.
-    {name} <readied> and, when <signal>, <spurred>.
+    <hush>. Then <signal>, and {name} <spurred>.
+  opening jest: |
+    <signal>, the pieman was asked to move, and <away>.
+    {name} <readied>, a dog was removed from the lists, and <signal>.
+    <signal>, and the ale shivered in the cups.
   -opening: |
     <turned>, and <away>.
     <turned>, and {name} <spurred>.
@@ -30,7 +34,7 @@ charge:
     <hush> as {name} <readied>.
   -opening hurt: |
     {name} [waved the surgeon away|refused the surgeon|would not be looked at] and <spurred>.
-    [Sitting a little crooked now|Favouring one side|Breathing hard], {name} <spurred>.
+    [Sitting a little crooked now|Favouring one side|Breathing hard|Stiff with pain|White to the lips], {name} <spurred>.
   -opening behind: |
     With [ground to make up|a gap to close|the board against {him}], {name} <spurred>.
   cry: |
@@ -38,14 +42,14 @@ charge:
     With a [shout|cry|roar] of "{cry}", {name} <spurred>.
     {name's} cry of "{cry}" [came booming out of the helm|rang round the lists|carried to the town], and <away>.
   horse: |
-    {name's} horse, {horse}, [needed no spur|was away on the first note|leapt forward unasked].
+    {name's} horse, {horse}, [needed no spur|was away on the first note|leapt forward unasked|fairly flew from the mark].
     {name} [said a word to|patted|whispered to] {his} horse, {horse}, and <spurred>.
     {name} <readied> while {his} charger, {horse}, [tore up the turf|fought the bit|stamped and sidled].
-    {name} [pointed|turned|aimed] {his} horse, {horse}, down the lists and let go.
+    {name} [pointed|turned|aimed] {his} horse, {horse}, down the lists and [let go|charged].
     {name's} charger, {horse}, [reared once|flattened its ears|tossed its head], and then <away>.
   defender: |
     {name} gave no salute and made no sound, and <away>.
-    The great {hue} horse began to move before the trumpet did.
+    The great {hue} horse began to move before the trumpet sounded.
 
 signal:
   any: |
@@ -63,32 +67,38 @@ signal:
 away:
   any: |
     the horses [sprang|leapt|surged] [away|forward]
-    the lances [came|swung|sank] [slowly down|level]
     the [turf|clods] began to fly
     the [ground|stand|rail] [started|began] to shake
     trot became canter and canter became gallop
-    the gap closed [very fast|in a rush|in ten strides]
+    the gap [closed|shrank] [very fast|in a rush|at a gallop]
     both [riders|horses] came on [with a will|at full stretch|hard]
     the [hooves|horses] [drummed|pounded|thundered] down the [tilt|lists]
     the riders were [off|away]
     the two [closed|charged|came together]
+  heroic: |
+    the earth [thundered|trembled|rang] under [eight hooves|the charge]
+    two [proud|bright|brave] banners [streamed|flew] down the lists
   mud: the mud went up in [sheets|clods]
   rain: the horses came on in two clouds of spray
   sun: the light [ran down|flashed on] both lances
   mist: two shapes [grew|loomed] out of the mist
   wind: the mantling [streamed|flapped] behind both helms
-  sharp: two steel points came level
+  sharp: two steel points [flashed|glinted|swept] down the lists
 
 hush:
   any: |
     the [stands|benches|gallery] [went quiet|fell silent]
-    the pieman stopped in mid-cry
-    the boys on the wall [left off fighting|went still]
     the [judges|ladies|front rows] leaned forward
-    you could hear the [harness creak|banners flap|horses breathe|bits jingle]
+    I could hear [the harness creak|the banners flap|the horses breathe|a bit jingle]
     the talk [died away|stopped|sank to nothing]
     {veteran} [took off his cap|gripped the rail|stopped talking]
-    [every head|the whole gallery] turned
+    [every head|the whole gallery] turned to the lists
+  -heroic: |
+    the pieman [stopped|broke off] in mid-cry
+    the boys on the wall [left off fighting|went still]
+  heroic: |
+    a [great|solemn] stillness [fell on|held] the field
+    old knights [rose|uncovered|stood] in the gallery
   rowdy: even the cheap benches were still
   merry: the piper stopped short
   partisan: both camps stopped singing
@@ -104,112 +114,110 @@ readied:
     [spoke|murmured] to the horse
     [tucked|lowered] {his} chin behind the shield
     took a [fresh|shorter|firmer] grip
-    [couched|lowered|levelled] {his} lance
     drew a [long|deep] breath
+    rolled {his} shoulders
+  heroic: |
+    [raised|lifted] {his} lance to the [sky|gallery|foe]
+    [commended|gave] {his} cause to heaven
   lady: |
     [touched|kissed|straightened] {lady}'s {favour}
     [looked once|glanced] towards {lady}
   vow-grail: bowed {his} head a moment to the Lady
   origin-wood-elf: knotted the reins in the elvish way
-  origin-empire: checked every bolt of {his} plate
-  rain: shook the water out of {his} visor
+  origin-empire: checked [every bolt|each strap|the rivets] of {his} plate
+  rain: shook the [water|rain] [out of|from] {his} visor
 
 spurred: |
-  [put in|drove in|used] the spurs
+  [put in|drove in|clapped in] the spurs
   came on [at a gallop|hard|fast|low in the saddle]
   was [away|off] at once
   [sent|drove|urged] the horse [forward|on]
   charged
   gave the horse its head
   set off in a [spatter|shower|spray] of turf
-  [bore down on|rode at|made for] {foe}
+  [bore down on|rode at|galloped at] {foe}
   [spurred|started|thundered] down the [lists|tilt]
 
 turned: |
-  the [pair|two|riders] [wheeled|turned] at the ends of the lists
-  round the two came again
+  the [pair|two|riders] [wheeled|turned] to [face each other|ride again]
   the squires [stood|ran|stepped] clear
-  the horses were [brought about|turned|led back to their marks]
-  both turned without waiting to be asked
-  the marshal [waved|sent|called] them [on|out] again
-  both [went|rode|trotted] back to their [ends|marks]
+  the horses were [brought about|turned|set on their marks]
+  both [turned|wheeled] without waiting to be [asked|called|told]
+  the marshal [waved|sent|called] the two [on|out] again
+  the trumpet [called|sounded|spoke] [again|once more]
 
 # Before the last pass, an extra pass, or a pass that could end a race.
 stakes:
   last-pass behind -brisk: |
     {name}, <trailing>, turned for the last pass and <resolve>.
-    <hush>, for there was one pass left and {name} was <trailing>.
-    <trailing>, and with one [pass|course|run] to mend it, {name} <readied>.
-    {name} came to the {nth} pass <trailing>, and <resolve>.
+    <hush>, for there was one [pass|course] left and {name} was <trailing>.
+    <trailing>, with one [pass|course|run] to go, {name} <readied>.
+    {name} came to the {nth} [pass|course] <trailing>, and <resolve>.
     It was the [last|closing] course, and {name}, <trailing>, <spurred>.
-    {foe} had only to [hold|keep|guard] the lead [for one more pass|a little longer].
-    The board [showed|had|put] {name} <trailing> with one course to run.
-    If {name} did not score now, the joust would be {foe's}.
-    One [pass|course|run] [remained|was left], and {name} [had to score in it|needed it badly|could not waste it].
-    {name} [knew the count|had seen the board|needed no telling]: <trailing>, and one pass to ride.
-  last-pass behind brisk: |
-    One [pass|course|run] [remained|was left], with {gap} between the two.
-    The last [pass|course] [began|opened] at {foe.score}.
+    {foe} had only to [stay ahead|keep the lead|hold the lead] and stay [mounted|up] for one more [pass|course].
+    The board [showed|had|put] {name} <trailing> with one [course|pass] to [run|come|go].
+    {name} had to [score|strike home] now or [lose|be beaten|go down to {foe}].
+    One [pass|course|run] [remained|was left], and {name} had to score in it.
+    {name} [knew the count|had seen the board|needed no telling]: {he} {was/were} <trailing>, with one pass to ride.
   last-pass behind brisk strikes-first: |
-    {foe} had [only|just] to [hold the lead|keep ahead] for one more [pass|course].
-    {foe} [began|started|rode] the last [pass|course] {gap} [up|ahead|in front].
+    {foe} [began|started|opened] the last [pass|course] {gap} [up|ahead|in front].
     {foe} led by {gap} with one [pass|course|run] [left|to go|to ride].
+    One [pass|course|run] [remained|was left], and the lead was {foe's}.
   last-pass behind brisk -strikes-first: |
     {name} was <trailing> with one [pass|course|run] [left|to go|to ride|remaining].
-    {name} [began|started|rode] the last [pass|course] <trailing>.
+    {name} [began|started|opened] the last [pass|course] <trailing>.
     {name} had one [pass|chance|course] left to catch up.
-    <trailing>, {name} [needed this one|had one chance left].
-    It was {name's} last chance.
+    <trailing>, {name} had one [chance|pass] left.
+    {name} had to score [now|this time].
     Time was [running out|short|nearly up] for {name}.
   last-pass far-behind: |
-    <trailing>, {name} [needed something remarkable|had little to hope for but a fall].
+    <trailing>, {name} needed [more than a broken lance|something remarkable] from the last pass.
   last-pass level -scoreless: |
-    It stood at {lances} each with one [pass|course] to [ride|run|come].
-    [Level|All square] at {lances} apiece, the two turned for the {nth} time.
-    With {lances} each and [all|everything|the joust] to ride for, {name} <readied>.
-    The two came to the {nth} pass [level|even|all square], and <hush>.
-    <hush>, for the two were level with one [pass|course] left.
-    The judges had {lances} [marked|chalked|written] against each name when <signal>.
+    The score [stood at|was] {lances} [each|apiece] with one [pass|course] to [ride|run|come].
+    [Level|All square] at {lances} apiece, the two [turned|wheeled] for the {nth} [pass|course].
+    The two had {lances} each and [all|everything|the joust] to ride for. {name} <readied>.
+    The two came to the {nth} [pass|course] [level|even|all square], and <hush>.
+    <hush>, for the two were level with one [pass|course] [left|to come].
+    The judges had {lances} [marked|chalked|written] [against|beside] each name when <signal>.
   last-pass scoreless: |
-    The board was still [bare|empty|blank] at the {nth} [pass|course].
-    The scorer had yet to make a mark, and {name}, meaning to change that, <readied>.
+    The board was still [bare|empty|blank] [before|at the start of] the {nth} [pass|course].
+    The scorer had [made no mark|not touched his chalk|nothing on his slate], and {name} meant to [change that|give him work].
     With no score and one [course|pass] to [run|ride|come], {name} <spurred>.
-    <hush>, for one pass remained and neither had scored.
-    One [good lance|clean blow|true stroke] [might|could] settle it now, and both knew it.
-    Neither had [a lance|a mark|anything] to show, and there was one [pass|course] left.
+    <hush>, for one [pass|course] remained and neither had scored.
+    One [good lance|clean blow|true stroke] [might|could] [settle|decide|win] the joust now.
+    Neither had [a lance|a mark|anything] to show, and [only|just] one [pass|course] was left.
   extra-pass -brisk: |
-    The two were [level|all square], and had to ride on.
-    A joust cannot end level, so this one went into its {nth} pass.
-    The judges [conferred|compared tallies|checked the board], found nothing between the two, and called for [more|another].
+    The two were [level|all square], and had to ride [on|again].
+    The [tie|level score] [sent|took|carried] the joust into its {nth} pass.
+    The judges [conferred|compared tallies|checked the board], found nothing between the two, and [called for|ordered] another pass.
     Now the first to [get ahead|take the lead|pull clear] would win, and {name} <spurred>.
-    With nothing to choose between them, <turned>.
-    The tie [took|carried|sent] them into the {nth} pass, and <hush>.
-    From here [any lead|a single lance's lead|the least advantage] would [end it|be enough|decide it].
+    There was nothing [to choose between the two|in it], so <turned>.
+    The tie [called for|meant|forced] [an extra|another] [pass|course], and <hush>.
+    From here [any lead|a single lance's lead|the least advantage] would [end|settle|decide] the joust.
   extra-pass brisk: |
     [Level|All square], the two rode [on|again|once more].
-    The tie [meant|called for|forced] [another|one more] [pass|course].
-    The judges [called for|ordered|asked for] [more|another].
-    Now any lead would [do|settle it].
+    The tie [meant|called for|forced] [another|an extra] [pass|course].
+    The judges [called for|ordered|asked for] [another|an extra] [course|pass|run].
+    Now any lead would [do|be enough].
     Neither was ahead, so the joust went on.
   one-to-go -foe.one-to-go: |
     {name} [needed|wanted|lacked] [one lance more|only one lance|a single lance].
-    One lance from [victory|the win|the end], {name} <spurred>.
-    One more lance would [give|hand|win] {name} the joust.
-    With the score at {score}, {name} could [end|finish|settle] it here.
+    One lance from [victory|the win], {name} <spurred>.
+    One more lance could [give|hand|win] {name} the joust.
+    Leading by {score}, {name} could [end|finish|settle] the joust here.
   one-to-go foe.one-to-go: |
     Each was now a single lance from victory, and <hush>.
     It was {lances} apiece, in a race to {race}, when <signal>.
   extra-pass final: |
-    The final would not be settled in the time allowed, and into the {nth} pass it went.
-    The tourney now hung on the next good blow.
-    On they went, grey with weariness, and {name} <readied>.
-    Both horses were white with lather by the {nth} pass.
-    Nobody would have blamed either for yielding, but {name} only <readied>.
-    The marshal asked whether they wished to rest, and both refused.
-    {host} offered them water and a pause, and neither would dismount.
-    By now the squires were hoarse, and the shadows had reached the tilt.
-    {name} could hardly lift the lance into its rest, and {foe} looked no fresher.
-    No one in the stands had sat down since the last pass, and no one did now.
+    [Still level|All square|With nothing decided], the final [went|ran|passed] into its {nth} [pass|course].
+    The [tourney|title|prize] now [hung|rested|turned] on the next [good|true|clean] [blow|lance].
+    [Grey|Stiff|Heavy] with weariness, {name} <readied> for the {nth} [pass|course].
+    Both horses were [white|streaked|dripping] with [lather|foam|sweat] by the {nth} [pass|course].
+    Nobody would have [blamed|scorned] either for [yielding|resting|asking a pause], but {name} only <readied>.
+    The marshal [offered|proposed|suggested] a [rest|pause] before the {nth} pass, and both [refused|said no].
+    {host} [sent down|offered] [water|wine] before the {nth} [pass|course], and neither would [drink|dismount|touch it].
+    By the {nth} [pass|course] the squires were [hoarse|past shouting|whispering], and still the two were [level|even].
+    {name} could [hardly|barely|scarcely] [lift|raise] the lance for the {nth} pass, and {foe} [looked|seemed] no [fresher|better].
 
 trailing: |
   {gap} down
@@ -220,118 +228,124 @@ trailing: |
   down by {gap}
 
 resolve: |
-  did not look resigned to it
-  knew very well what was wanted
-  called for a [heavier|fresh|stouter] lance
-  wasted no breath on a salute
-  waved {his} squire away
-  took {his} time about it
+  [did not look|hardly seemed] [beaten|resigned|downcast]
+  knew [very well|exactly] what was [wanted|needed]
+  [called|shouted|sent] for a [heavier|fresh|stouter] lance
+  [wasted|spent] no [breath|time] on a salute
+  waved {his} squire [away|aside]
+  would not be [hurried|rushed]
 
 # After an early pass that changed the score. {score} is the new one, and {name} is not behind.
 score:
   opener: |
-    First lance to {name}.
-    {name} had opened the [scoring|account].
-    The blow put {name} [a lance up|in front|ahead].
+    The first lance was {name's}.
+    {name} had opened the scoring.
+    The pass put {name} [a lance up|in front|ahead].
     The scorer made his first mark, on {name's} side.
     {name} had drawn ahead.
     {name} [rode|cantered|came] back a lance to the good.
     It was the start that {name} had wanted.
-    {foe} was now a lance behind.
+    {foe} was now a lance [behind|down].
     The early lead was {name's}.
     Up went a [peg|mark|tally] for {name}.
     {foe} now had some catching up to do.
+    That was one lance to {name}, and something for {foe} to think about.
   leading -opener: |
     The count [was now|stood at] {score} for {name}.
     {name} [led|was ahead|had the lead], {score}.
     The board [now read|showed|said] {score}, in favour of {name}.
   well-ahead: |
-    At {score} already, {foe} had a hill to climb.
+    {name} led by {score}, and {foe} had a hill to climb.
     {name} was out in front, {score}.
   -leading: |
     Honours were even, at {lances} apiece.
     [After all that|At the end of the pass], the two were level.
     The two stood at {lances} each.
     The board showed {lances} each.
-    The pass had left them [level|all square].
+    The pass had left the two [level|all square].
 
 # Between the passes of the final, where `score` has nothing to say. {name} is not behind.
 breather:
   -leading: |
-    They rode back to their ends without exchanging a glance.
-    All round me people let out their breath.
-    The squires had water ready, but {name} would not take it, and neither would {foe}.
-    The two were level, and the final might take all that they had.
-    Nobody sat down as the two rode back.
-    {name} walked the horse back slowly, flexing {his} lance hand.
-    At the far end {foe} bent to hear a word from a squire, and nodded.
-    Each had now felt the other's pace, and neither looked easier for it.
-    A groom ran out to stamp the turf flat, and was cheered for want of anything else.
-    Passing on the way back, the two raised their lances an inch to each other.
-    {host} had not stirred.
-    The gallery began to talk again, all at once and very low.
-    {name} had a girth taken up one hole, and {foe} waited courteously.
-    The horses stood blowing at either end.
+    The two [rode|walked|went] back without [exchanging|sparing each other] a [glance|word|look].
+    All [round|about] me people [let out|released] their breath.
+    The squires [had|held|brought] [water|wine] [ready|out], but neither rider would [drink|take any|look at it].
+    The two were [level|even], and [both|each of the two] [knew|could see] that the final would be [hard|dearly] won.
+    Nobody [sat down|spoke|stirred] [as|while] the two [rode|came|trotted] back.
+    {name} [walked|brought] the horse [slowly|quietly] [back|round], [flexing|shaking|opening] {his} lance hand.
+    At the [far|other] end, {foe} [bent|stooped|leaned down] to [hear|catch] a [word|whisper] from a squire.
+    Each had now [felt|learned|tried] the other's [pace|measure], and neither [looked|seemed] [easier|happier] for it.
+    A [groom|page|boy] [ran|darted] out to [stamp|tread] the [turf|divots] flat.
+    Passing on the way [back|home], the two [raised|dipped] lances [to each other|in salute|very slightly].
+    {host} had not [stirred|moved|blinked].
+    The [gallery|benches|stands] [began|started] to [talk|murmur] again, [very low|all at once].
+    {name} had a [girth|stirrup] [taken up|tightened|shortened], and {foe} waited [courteously|patiently].
+    The horses stood [blowing|steaming|stamping] at [either end|their marks].
   leading: |
-    {name} had the lead, and the prize had never looked so near.
-    {foe} rode back slowly, looking at nobody.
-    It was {score} to {name}, whose squire could no longer bear to watch.
-    {name's} people had begun to sing, and were told to stop.
-    {foe} looked at the board once and shut the visor.
-    {name} led, but {foe} came back for more.
-    At {score}, {foe's} friends had gone very quiet.
-    {name} sat quite still at the end of the lists, guarding a lead.
+    {name} [had|held] the lead, and the [prize|title] had never [looked|seemed|been] so [near|close].
+    {foe} [rode|came] back [slowly|at a walk], [looking at|speaking to] nobody.
+    It was {score} to {name}, whose [squire|groom|page] [could hardly|did not dare|could not bear to] watch.
+    {name's} [people|friends|kinsfolk] [began|started] to [sing|chant], and [were|were soon] [hushed|told to stop].
+    {foe} [looked|glanced] [once|briefly] at the [board|score] and [called|sent] for [a fresh|another] lance.
+    {name} [led|was ahead], but {foe} [wheeled|turned|came round] [at once|eagerly|unbowed].
+    With {name} [ahead|in front|leading], {foe's} [friends|people] had [gone|grown|fallen] [very quiet|silent].
+    {name} [sat|waited] [quite|very|perfectly] still at the [far|upper] end, [guarding|nursing|holding] a lead.
 
 # The final's last pass is over, and nobody is down.
 last-breath: |
-  The horses ran on to the ends of the lists, and for a moment nobody made a sound.
-  Both reined in, and both looked to the judges.
-  That was the last course, and every eye went to the board.
-  The marshal lowered his baton and did not raise it again.
-  Then there was only the blowing of the two horses.
-  It took the stands a moment to understand that there would be no more.
-  The squires stayed where they were, hardly daring to count.
-  Slowly the two turned their horses and rode back to the middle.
-  The trumpeters stood, and wet their lips.
-  I found that I was on my feet, with ink down my sleeve.
-  Side by side, they came to a halt below the gallery.
-  The last hoofbeats died away.
+  The horses [ran|galloped|pounded] on, and for a [moment|breath] nobody [made a sound|spoke|cheered].
+  Both [reined in|pulled up|drew rein] and [looked|turned] to the [judges|marshal|gallery].
+  That was the last [course|pass], and every [eye|head|face] [went|turned] to the [board|judges|scorer].
+  The marshal [tucked|put] his baton [under his arm|away|behind his back].
+  Then I could hear [only|nothing except] the [blowing|breathing|snorting] of [the|two] horses.
+  The [stands|benches|crowd] [took|needed] a [moment|breath] to [understand|see|grasp] that the riding was [over|done].
+  The squires [stayed|stood] where they were, [hardly daring|afraid] to [count|breathe|look].
+  [Slowly|Stiffly|Wearily], the two [turned|wheeled] and [rode|came] back to the [middle|centre].
+  The trumpeters [stood|rose] and [wet their lips|took breath|waited].
+  I [found|discovered] that I was [on my feet|standing], with ink [down my sleeve|on my chin|all over my hands].
+  [Side by side|Knee to knee|Together], the two [halted|stopped|drew up] [below|under] the gallery.
+  The last hoofbeats [died away|faded|fell quiet].
 
 # {name} strikes first by a Virtue or by birth.
 leads:
   any: |
     {gift} gave {name} the first blow.
-    {name} got there first, as {gift} allows.
+    {name} was first to strike, thanks to {gift}.
   by-impetuous!: |
-    {name}, who has never waited for anything, was there first.
-    The impetuous {name} was a full length early.
-    {name} was moving before the trumpet had finished, and so had the first blow.
-    {name} was too impetuous to wait, and struck first.
-    As usual {name} arrived before anyone was ready.
-    Nobody gets a blow in ahead of {name}.
-    Impetuous as ever, {name} stole a stride at the start.
-    {name} came off the mark so fast that {foe} had to strike second.
+    {name}, who has never waited for anything, struck first.
+    The impetuous {name} was [quicker|faster] by a [full length|stride|neck].
+    {name} was [moving|off|away] before the trumpet had finished, and so [had|stole] the first blow.
+    {name} was too impetuous to [wait|be second], and struck first.
+    Impetuous as ever, {name} [stole|snatched|took] the first blow.
+    {name} [came|shot] off the mark so fast that the first blow was never in doubt.
+  by-impetuous jest!: |
+    The first blow went to {name}, who is impetuous by profession.
+    {name} was off like a scalded cat, and struck first.
   by-wood-elf!: |
-    {name} covered the ground as wood elves do, and had the first blow.
-    With a wood elf's speed, {name} [struck|was there] first.
-    {name} came out of the start at a speed that no heavier horse could match.
-    {foe} was still settling the lance when {name} arrived.
-    Lightly armed and elf-quick, {name} reached the middle first.
-    The first blow was {name's}, by the speed of the forest folk.
-    {name's} light elven horse was at full gallop in three strides.
+    {name} [covered|crossed] the ground as [wood elves do|only a wood elf can], and [had|took] the first blow.
+    With a wood elf's [speed|swiftness|quickness], {name} [struck|was there] first.
+    {name} struck first, for a wood elf is on you before the echo of the trumpet.
+    {foe} was still [settling|gathering] the [lance|reins] when {name} [arrived|swept in|struck], elf-quick.
+    Lightly armed and elf-quick, {name} [had|took|stole] the first blow.
+    The first blow was {name's}, by the [speed|swiftness] of the forest folk.
 
 # The die is {name's}.
 first-strike:
-  won: |
+  won lance: |
     {name} was the quicker, <by-little>.
-    {name} got the lance down <sooner> sooner.
+    {name} got the lance down <sooner> sooner than {foe}.
     {name} beat {foe} to the blow <by-little>.
-    It was {name} who arrived first, <by-little>.
-  -won: |
+    The first blow was {name's}, <by-little>.
+  -won lance: |
     {name} was <sooner> slow, and {foe} struck first.
-    {name} lost the race to the middle <by-little>.
+    {name} lost the race for the first blow <by-little>.
     {name} came in <sooner> late, giving {foe} the first blow.
     {name} was beaten to the blow <by-little>.
+  won mace: |
+    {name} had the mace up <sooner> sooner than {foe}.
+    {name} was the first to swing.
+  -won mace: |
+    {name} was <sooner> slow, and {foe} swung first.
 
 sooner: "[a shade|a fraction|half a stride|a heartbeat|a moment|a touch]"
 by-little: by [a nose|half a length|a neck|the length of a glove|a stride|a whisker]
@@ -346,23 +360,24 @@ dodge:
     Being ahead, {name} saw no reason to be hit, and <dodged>.
     [Rather than risk the lead|Sooner than trade blows|To keep what {he} had], {name} <dodged>.
   hurt: Already hurt, {name} <dodged>.
-  vow-grail: "{name}, Grail knight or no, <dodged>."
   lady: In full view of {lady}, {name} <dodged>.
+  terse!: |
+    {name} <dodged>.
   final!: |
-    With the tourney at stake, {name} <dodged>.
-    {name} chose the prize over the applause, and <dodged>.
-    At the last stride {name} <dodged>.
-    It takes a cool head to refuse a blow in a final, but {name} <dodged>.
-    {name} came on as if to strike, and then <dodged>.
+    With the [tourney|title|prize] [at stake|in the balance], {name} <dodged>.
+    {name} cared more for the [prize|title] than for [applause|cheers|glory], and <dodged>.
+    At the [last|very last|final] [stride|moment], {name} <dodged>.
+    It takes [a cool head|nerve|cold blood] to [refuse|decline] a blow in a final, and {name} <dodged>.
+    {name} [came|rode|thundered] on as if to [strike|thrust], and then <dodged>.
 
 dodged: |
   [put up|raised|lifted] {his} lance and dodged
-  [leaned|hung|swung] far out of the saddle to dodge
-  [ducked|dropped] behind the horse's neck
+  [leaned|hung|swung] [far|right] out of the saddle to dodge
+  [ducked|dropped] behind the horse's neck to dodge
   dodged
-  [swerved|veered|pulled] wide of the tilt
-  [crouched|flattened {himself}|bent low] and dodged
-  [swung|twisted|shied] away
+  [swerved|veered|pulled] wide to dodge
+  [crouched|flattened {himself}|bent low] to dodge
+  [swung|twisted|shied] away in a dodge
 
 jeers:
   any: |
@@ -374,32 +389,38 @@ jeers:
   jest: |
     a turnip sailed out of the crowd
     somebody began to cluck
-  knowing: the old hands called it sensible, and booed anyway
+  knowing: the old hands nodded even as they booed
+  heroic!: |
+    a [murmur|sigh] [ran|went] round the lists
+    the [gallery|benches] [fell silent|withheld all applause]
+    the judges [allowed|marked] it in silence
 
 both-dodge: |
   Both dodged, passing at opposite edges of the lists, and <jeers>.
   {name} dodged, and so did {foe}, each avoiding a lance that was not there.
-  Neither offered a blow, both having dodged, and <jeers>.
+  Each dodged the other, so that no blow was offered, and <jeers>.
 
 # {name} is down.
 aftermath:
-  any: |
+  -foe.defender: |
     <uproar>.
+  any: |
     {foe} <foe.triumph>.
   -sharp -foe.defender: |
     <uproar> as {foe} <foe.triumph>.
   too-late!: |
     {name's} own blow was never struck.
-    {name} was down before {he} could strike.
     There could be no reply, and {foe} <foe.triumph>.
     There had been no time for {name} to strike back.
-    {name} never got to strike.
     {name} had been a [moment|stride|heartbeat] from striking back.
     The blow had come too [soon|quickly|fast] for {name} to answer.
-    <uproar>.
+    {name's} answer would have to keep. {foe} <foe.triumph>.
   too-late lance unhorsed!: |
     {name's} lance, still whole, [rolled away under the tilt|lay in the grass|stuck upright in the turf].
     A squire picked up {name's} lance, still whole.
+  too-late -foe.defender!: |
+    <uproar>.
+    <uproar>, and {foe} <foe.triumph>.
 
 tended:
   any: |
@@ -424,41 +445,44 @@ tended:
 # {name} is the victor here.
 triumph:
   any: |
-    [cantered|rode|circled] [round|back] with one arm [in the air|raised]
+    [cantered|rode|swept] on with one arm [in the air|raised]
     saluted the [stands|judges|gallery|benches]
     [reined in|pulled up] and looked back
-    took the long way back to the [pavilions|tents]
+    [stood up|rose] in the stirrups
     [pushed up|raised|opened] {his} visor
     bowed to the [judges|gallery]
     [raised|lifted] a hand to the [crowd|benches|stands]
-    rode [quietly|slowly] back
+    let the horse [slow|drop] to a walk
+  heroic -sharp: |
+    [saluted|bowed to] the fallen
+    [lifted|raised] a [gauntlet|mailed fist] to the sky
   lady: bowed [very low|deeply] to {lady}
   cry: |
     [bellowed|shouted|roared] "{cry}" at the [sky|stands]
   sharp -defender!: |
     did not celebrate
     sat very still and waited for news
-    took off {his} helm
-    rode back at a walk
+    took off {his} helm and looked ten years older
+    [reined in|pulled up] without a [salute|gesture]
   defender!: |
     rode back to the end of the lists and waited
     did not so much as turn {his} head
-    beckoned for the next
-    sat as before
+    made no sign
+    sat as still as iron
 
 uproar:
   any: |
-    the roar sent the [pigeons|rooks] off the keep
+    a [roar|shout] [sent|shook] the [pigeons|rooks|jackdaws] off the keep
     hats went up [all round the lists|along the rail]
-    the [stands|benches|boards] shook
+    the [stands|benches|boards] shook with [stamping|cheers]
     the [crowd|gallery|whole ground] [roared|shouted]
     a great [cheer|shout|roar] went up
     people [stood|climbed|jumped up] on the benches
-    the noise [rolled|came] back off the castle wall
+    the [roar|cheering] [rolled|came|boomed] back off the [castle wall|keep]
   partisan: one half of the ground went mad
   sharp!: |
-    the cheer died half made
-    mothers turned their children round
+    a cheer [died|broke off] half made
+    mothers [turned their children away|covered their children's eyes]
     the stands made a low sound that was not cheering
     the old hands took off their caps
     a hush fell on the benches
@@ -472,27 +496,25 @@ favour-spent:
   well: |
     The luck in {name's} {favour} was now all spent, and well spent.
     {lady}'s {favour} had now done all it could for {name}.
-    {name} would get no more help from the {favour}.
-    {name} had used up the {favour} in this pass, and it was now only a keepsake.
+    {name} would get no more help from {his} {favour}.
+    From now on {name's} {favour} was only a keepsake.
     The {favour} had done {name} its last service.
-    The pass had used up {name's} favour, but to good purpose.
   -well: |
     The luck in {name's} {favour} had run out.
-    There was no luck left in {name's} favour.
-    {name} had now spent all the luck in the {favour}.
-    {lady} had given all the help that a {favour} holds, and {name} could ask no more.
+    {name's} {favour} had no luck left.
+    {name} had now spent all the luck in {his} {favour}.
     The {favour} had no more to give {name}.
-    {name's} favour was now spent.
-    {name} would have to manage without the {favour} now.
+    {name's} {favour} was now spent.
+    {name} could look for no more help from {his} {favour}.
 
 # The die is {name's}.
 lots:
-  won: Since nothing else would part them, the marshal called for lots, and {name} drew the long straw {dice}.
-  -won: Since nothing else would part them, the marshal called for lots, and {name} drew the short straw {dice}, which gave it to {foe}.
+  won: Since nothing else would part the two, the marshal called for lots, and {name} drew the long straw {dice}.
+  -won: Since nothing else would part the two, the marshal called for lots, and {name} drew the short straw {dice}, which gave the joust to {foe}.
 
 maces: |
   The lances were thrown aside, and out came the maces.
-  Both unhooked their maces and closed.
+  Each unhooked a mace and closed in.
   Now it was maces, knee to knee, with no tilt between.
   The horses wheeled in close for the maces.
   {name} reached for the mace at {his} saddle-bow, and found {foe} already holding one.
@@ -511,35 +533,34 @@ mace-failed:
     went wide as the horses shifted
   -all-missed: |
     bounced off {foe's} shoulder
-    clanged on the shield
+    clanged on {foe's} shield
     landed flat and did nothing
     skidded down {foe's} backplate
-    was caught on the haft
+    was parried
     slid off a shoulder-plate
     left only a shallow dent
     struck the saddle-bow
 
 all-failed:
   all-missed: |
-    {foe} was under none of them
-    not one landed
+    {foe} was never under the mace
+    nothing landed
     {foe} swayed out of the way each time
-    every one went wide
+    the mace found only air
     {foe} kept just out of reach
-    the shaking of the horses spoiled the aim
+    the shifting of the horses spoiled the aim
   -all-missed: |
     nothing got through
     {foe} was no more than dented
-    what landed did no harm
-    {foe} weathered the lot
-    none of it told
-    {foe's} shield took the bulk of it
-    {foe} hunched up and waited for it to stop
+    no harm came of them
+    {foe} weathered the storm
+    {foe's} armour only rang
+    {foe} hunched up and waited for the noise to stop
 
 mace-told: |
   came down square on {foe's} helm
   crashed into {foe's} shoulder
-  got in under the shield
+  got in under {foe's} shield
   caught {foe} full in the chest
   beat down {foe's} guard and kept going
   took {foe} backhanded across the ribs
@@ -547,13 +568,13 @@ mace-told: |
   rang on {foe's} helm
   found {foe's} elbow
   drove {foe's} own shield into the visor
-  landed with the whole shoulder behind it
-  took a corner off the shield on its way to {foe}
+  landed on {foe} like a smith's hammer
+  took a corner off {foe's} shield and went on
   thumped down on {foe's} thigh
   met {foe} coming the other way
 
 second-crest: |
-  {name's} orders called for the crest again, but once a joust is the rule, so the shield it had to be.
+  {name's} orders called for the crest again, but the rule allows one try in a joust, which left {him} the shield.
   Having had {his} one try at the crest, {name} was obliged to settle for the shield.
 
 # {blows} in a row that did no harm.
@@ -566,22 +587,22 @@ mace-wasted:
   fresh several: |
     {name} took {blows} swings, but <all-failed>.
     {name} laid on {blows} blows, but <all-failed>.
-    {blows} blows came from {name}, and <all-failed>.
+    {blows} blows came from {name}, but <all-failed>.
     {name} set about {foe} with {blows} blows, but <all-failed>.
     {name's} mace rose and fell for {blows} strokes, but <all-failed>.
   fresh several answering: |
     {name} answered with {blows} blows, but <all-failed>.
-    Then it was {name's} turn: {blows} swings, but <all-failed>.
+    {name} took {blows} swings in return, but <all-failed>.
   -fresh -several: |
     {name's} {blow} swing <mace-failed>.
     {name's} next blow <mace-failed>.
     {name} swung again, but the mace <mace-failed>.
-    {name} tried another, which <mace-failed>.
-    {name} followed up with one that <mace-failed>.
+    {name} tried another swing, which <mace-failed>.
+    {name} followed up with a blow that <mace-failed>.
   -fresh several: |
-    {name} tried {blows} more, but <all-failed>.
-    {blows} more followed from {name}, and <all-failed>.
-    {name} kept at it for {blows} more, but <all-failed>.
+    {name} tried {blows} more swings, but <all-failed>.
+    {blows} more blows came from {name}, but <all-failed>.
+    {name} hammered on for {blows} more strokes, but <all-failed>.
 
 mace-blow:
   fresh: |
@@ -589,10 +610,10 @@ mace-blow:
     {name} began with a swing that <mace-told>.
     {name} stood in the stirrups, and the mace <mace-told>.
   fresh answering: |
-    {name} hit back at once, and the mace <mace-told>.
+    {name} swung back at once, and the mace <mace-told>.
   -fresh: |
     {name's} {blow} blow <mace-told>.
-    {name} swung again, and this one <mace-told>.
+    {name} swung again, and this time the mace <mace-told>.
     With the {blow} swing, {name's} mace <mace-told>.
     {name's} {blow} swing <mace-told>.
     {name} changed hands, and the {blow} blow <mace-told>.

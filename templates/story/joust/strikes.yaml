@@ -1,20 +1,22 @@
 # One strike of the lance. {name} strikes and {foe} is struck.
 # A pronoun always means {name}, so none may follow {foe} in a sentence.
+# Only a whole sentence may say "but", "yet" or "though", and only once: a clause cannot know what
+# it follows. `wounding` and `felling` say what the blow is about to do.
 offers:
   facts: |
     sun rain wind mist mud cloud thunder merry rowdy drowsy knowing partisan sharp blunt final
     shield helm crest swipe dodge no-ploy same-ploy
     opening last-pass extra-pass ahead level behind hurt together
     cold answering reeling falling after-miss after-glance after-blow after-crest-taken
-    miss glance blow crest-held crest-taken auto-hit cannot-wound
+    miss glance blow crest-held crest-taken auto-hit cannot-wound wounding felling
     hit-fumble hit-wide hit-near hit-just hit-fair hit-six hit-in-vain
     wound-fumble wound-wide wound-near wound-just wound-fair wound-six wound-again wound-in-vain
     crest-fumble crest-near crest-again crest-in-vain
     by-favour by-valour by-audacity by-confidence by-empathy by-duty by-temper by-ardour by-ideal
     by-disdain by-joust against-penitent
-    planned under-way blank-again scoreless
+    planned under-way announced blank-again scoreless terse
   words: |
-    attempts gift help lady favour
+    attempts misses gift help lady favour
     device field nth
 
 strike:
@@ -26,251 +28,283 @@ strike:
     {name} <aim>, only to <miss-it>.
     {name} [led|opened|began] with a <attempt>, which <strayed>.
   miss answering after-miss: |
-    {name} did no better: {he} <aim> and <missed>.
-    {name's} <attempt> was no better, and <strayed>.
+    {name} did no better with a <attempt>, which <strayed>.
     For {his} part, {name} <aim> and <missed>.
-  miss answering -after-miss -together -reeling: |
+  miss answering -together -reeling: |
     {name's} answer, a <attempt>, <strayed>.
-    {name} [tried to hit back|replied|answered] with a <attempt>, which <strayed>.
-    [In reply|Coming back at once|In {his} turn], {name} <aim> and <missed>.
-    In return {name} <aim>, but <point> <strayed>.
+    {name} [replied|answered] with a <attempt>, which <strayed>.
+    [In reply|In answer|In {his} turn], {name} <aim> and <missed>.
+    In return, {name} <aim>, but <point> <strayed>.
   miss reeling -together: |
-    [Dazed|Half blind with pain|Short of breath|Bent over the saddle], {name} <aim> and <missed>.
-    The blow had spoiled {name's} aim, and {his} <attempt> <strayed>.
-    {name} got a <attempt> away [somehow|through the pain|all the same], but it <strayed>.
+    [Dazed|Half blind with pain|Short of breath|Still reeling], {name} <aim> and <missed>.
+    {name} got a <attempt> away [somehow|through the pain|in reply], but it <strayed>.
   miss answering together: |
-    In the same [stride|instant|moment] {name} <aim> and <missed>.
-    {name's} <attempt>, meanwhile, <strayed>.
+    In the same [stride|instant|moment], {name} <aim> and <missed>.
+    {name's} own <attempt>, meanwhile, <strayed>.
   miss cold: |
-    {name} could not find the range, and {his} <attempt> <strayed>.
     {name} <aim> and missed for the {attempts} time running.
   miss foe.dodge -hit-in-vain!: |
     With [so little|hardly anything|only a shoulder] to aim at, {name} <missed>.
     {name's} <attempt> [followed|chased|went after] {foe}, but <strayed>.
-    The dodge worked, for {name's} <attempt> <strayed>.
+    The dodge worked: {name's} <attempt> <strayed>.
     {name} [reached|leaned out|stretched] after {foe} with a <attempt>, which <strayed>.
-    [Left with half a target|Denied a fair mark|Riding at a moving mark], {name} <missed>.
-    {name} [tried to follow|swung to follow|did what could be done], but <point> <strayed>.
+    [Left with half a target|Denied a fair mark|Riding at a vanishing mark], {name} <missed>.
+    {name} [tried to follow|twisted to follow|gave chase], but <point> <strayed>.
   miss hit-in-vain -falling!: |
     [In spite of|Even with|For all the help of] {help}, {name's} <attempt> <strayed>.
-    {name} <aim>, [called on|trusted to|leaned on] {help}, and still <missed>.
-    {help} [gave|won|bought] {name} a second try, but {his} <attempt> <strayed>.
+    {name} <aim>, [called on|trusted to] {help}, and still <missed>.
+    {help} [gave|won|bought] {name} a second chance, but the <attempt> <strayed>.
     {help} could not [mend|save|straighten] {name's} <attempt>, which <strayed>.
     Not even {help} could [guide|steer|correct] {name's} <attempt>, which <strayed>.
-    {name} <aim> and <missed>, {help} notwithstanding.
   miss falling!: |
-    {name's} own <attempt>, [launched|begun|made] in the same instant, <strayed>.
-    {name's} <attempt> was already on its way, but it <strayed>.
-    {name} had [thrust|let fly] before the shock came, but <missed>.
+    {name's} own <attempt>, [launched|begun|made] in the same instant, had [missed|gone wide|found nothing].
+    {name} had [let fly|loosed a <attempt>] as the shock came, and had missed.
+    The lances had crossed together, but {name's} had [missed|gone by|met only air].
   miss planned under-way!: |
-    It <strayed>.
-    But it <strayed>.
-    [For all its speed|Quick as it was], it <strayed>.
-    [Hurried, perhaps|A little rushed|Made in haste], it <strayed>.
+    [It|The blow|The stroke] <strayed>.
+    [For all its speed|Quick as it was], the [blow|stroke|lance] <strayed>.
+    [Hurried, perhaps|A little rushed|Made in haste], the [blow|stroke] <strayed>.
   miss planned -under-way -answering!: |
     {name} <missed>.
     {name's} [lance|blow] <strayed>.
   miss planned answering -falling -reeling -together!: |
     {name's} <attempt> [followed|came next|came a stride later], and <strayed>.
     [Then came|Now came|Next came] {name's} <attempt>, which <strayed>.
-    {name} [struck next|came on regardless|struck in turn] and <missed>.
+    [In reply|A stride later|In {his} turn], {name} <missed>.
     When {name's} turn came, <point> <strayed>.
   miss planned reeling -together!: |
-    [Badly shaken|Thrown off {his} stride], {name} <missed>.
-    {name} still [tried|made|ventured] the <attempt>, but it <strayed>.
+    [Badly shaken|Thrown off {his} stride|Blinking back the pain], {name} <missed>.
+    {name} [went through with|held to|persisted with] the <attempt>, but it <strayed>.
     What was left of {name's} <attempt> <strayed>.
   miss planned answering together -falling!: |
-    {name's} [lance|blow], in the same stride, <strayed>.
-    In the same [instant|stride] {name} <missed>.
+    {name's} own [lance|blow], [in the same stride|meanwhile|crossing with {foe's}], <strayed>.
+    In the same [instant|stride|moment], {name} <missed>.
 
   glance -answering: |
-    {name} <aim> and <glanced>.
+    {name} <aim>, but <glanced>.
     {name} <aim>, but <point> <skidded>.
     <aiming>, {name} <glanced>.
-    {name's} <attempt> <arrived>, but it <skidded>.
-    {name} <aim> and hit, but <point> <skidded>.
+    {name's} <attempt> <arrived>, but <skidded>.
+    {name} hit with a <attempt> that <skidded>.
   glance answering after-miss: |
-    {name} [at least made contact|did land|found the mark], though {his} <attempt> <skidded>.
-    {name} [did better|aimed better], with a <attempt> that <skidded>.
+    {name} [at least made contact|did find the mark], though {his} <attempt> <skidded>.
+    {name} aimed better, but {his} <attempt> <skidded>.
   glance answering -together: |
-    [In reply|In answer|For {his} part], {name} <aim> and <glanced>.
+    [In reply|In answer|For {his} part], {name} <aim>, but <glanced>.
     Back came {name} with a <attempt>, which <skidded>.
-    {name's} answering <attempt> <arrived> but <skidded>.
+    {name's} answering <attempt> <arrived>, but <skidded>.
   glance reeling -together: |
-    [Though hurt|Wounded as {he} {was/were}|Reeling], {name} got a <attempt> home, but it <skidded>.
+    [Gasping|Through the pain|Still reeling], {name} landed a <attempt>, but it <skidded>.
   glance answering together: |
-    At the same [moment|instant] {name's} <attempt> <skidded>.
-    {name's} <attempt>, meanwhile, <skidded>.
+    At the same [moment|instant], {name's} own <attempt> <skidded>.
+    {name's} own <attempt>, meanwhile, <skidded>.
   glance cold: |
-    {name} [found the target|landed one|hit something] at last, but <point> <skidded>.
-  glance auto-hit!: |
+    After {misses} misses running, {name} hit with a <attempt>, but it <skidded>.
+  glance auto-hit -falling!: |
     With {gift}, {name} [could not miss|was sure to hit], but the <attempt> <skidded>.
-    {gift} [put|laid|set] {name's} <attempt> on the mark, but it <skidded>.
-    {name's} <attempt> [hit|landed|found its mark], as {gift} ensures, but <skidded>.
+    {gift} [put|laid|set] {name's} <attempt> on the mark, but <point> <skidded>.
+    {gift} made sure of the hit, but {name's} <attempt> <skidded>.
   glance against-penitent: |
     {name's} <attempt> landed, but {foe}, hardened by long penance, [barely felt|rode through|ignored] it.
   glance foe.dodge -wound-in-vain!: |
     {name} [caught|reached|touched] {foe} [all the same|even so], with a <attempt> that <skidded>.
-    {name's} <attempt> [found|followed|clipped] {foe} regardless, but <skidded>.
-    {name} did well to [touch|reach|find] so small a target, but <point> <skidded>.
+    {name's} <attempt> [found|chased down|clipped] {foe}, but <skidded>.
+    {name} did well to [touch|reach|find] so shy a target, but <point> <skidded>.
   glance wound-in-vain -falling!: |
     {name's} <attempt> <arrived>, but not even {help} could [put weight behind it|drive it in|make it bite].
-    {name} <aim> and hit, yet for all {help} could do, <point> <skidded>.
     [Even with|In spite of|Despite] {help}, {name's} <attempt> <skidded>.
     {name} [landed|got in] a <attempt>, but {help} could not make it [count|score|tell].
   glance falling!: |
-    {name's} own <attempt> had landed in the same instant, but it <skidded>.
-    {name} had hit in the same stride, but the lance <skidded>.
+    {name's} own <attempt> had landed in the same instant, [too lightly to score|without doing harm|only to skid away].
+    The lances had crossed together, but {name's} had [glanced off|only scraped the paint|failed to bite].
   glance planned under-way!: |
-    It <arrived>, but <skidded>.
-    It <arrived>, yet <skidded>.
-    It [hit|struck|landed], [only to skid away|but the wood held|but too slantwise to score|but without the weight to score].
+    [It|The blow|The stroke] <arrived>, but <skidded>.
+    The aim was [good|true|sound], but <point> <skidded>.
   glance planned -under-way -answering!: |
     {name} <glanced>.
     {name's} [lance|blow] <arrived>, but <skidded>.
   glance planned answering -falling -together!: |
-    {name's} <attempt> [followed|came next|came a stride later], but <skidded>.
+    {name's} <attempt> [landed next|hit a stride later|struck in reply], but <skidded>.
     [Then came|Now came|Next came] {name's} <attempt>, which <skidded>.
-    {name} [struck next|came on regardless|struck in turn] and <glanced>.
+    [In reply|A stride later|In {his} turn], {name} <glanced>.
   glance planned answering together -falling!: |
-    {name's} [lance|blow] hit in the same stride, but <skidded>.
-    In the same [instant|stride] {name} <glanced>.
+    {name's} own [lance|blow] [hit|landed|arrived] in the same stride, but <skidded>.
+    In the same [instant|stride|moment], {name} <glanced>.
 
   blow -answering: |
-    {name} <aim> and <broke>.
-    {name} <aim> and hit, and the lance <burst>.
-    <aiming>, {name} <broke>.
+    {name} <rode> and <broke>.
+    <riding>, {name} <broke>.
     {name's} <attempt> <arrived>, and the lance <burst>.
     {name's} <attempt> <was-good>, and the shaft <burst>.
-    {name} got home with a <attempt>, and the shaft <burst>.
+    {name} [got home with|landed|drove home] a <attempt>, and the [shaft|lance] <burst>.
+  blow -answering hit-just: |
+    {name's} <attempt> only just [landed|reached|caught], yet the [lance|shaft] <burst>.
   blow answering after-miss: |
-    {name} made no such mistake: {he} <aim> and <broke>.
-    {name's} <attempt> [was another matter|was better aimed|was truer], and the lance <burst>.
+    {name} made no such mistake, and <broke>.
+    {name's} <attempt> [was another matter|was better aimed|was truer]: the lance <burst>.
   blow answering after-miss -together: |
-    That [let in|gave an opening to|left the way clear for] {name}, who <aim> and <broke>.
-    {name} [took the opening|saw the gap|seized the chance], <aim> and <broke>.
+    The miss [let in|gave an opening to|left the way clear for] {name}, who <broke>.
+    {name} [took the opening|saw the gap|seized the chance], <rode> and <broke>.
   blow answering after-glance: |
     {name's} <attempt> [had more behind it|was heavier|came in squarer], and the lance <burst>.
     {name} [went one better|made surer work of it] with a <attempt>, and the lance <burst>.
   blow answering after-blow -together: |
-    {name} [paid it back|hit back|struck home in turn] with a <attempt>, and {his} own lance <burst>.
-    [By way of reply|Straight away|Riding through the splinters], {name} <aim> and <broke>.
+    {name} [repaid the blow|hit back|struck home in turn] with a <attempt>, and {his} own lance <burst>.
+    [By way of reply|Straight away|Riding through the splinters], {name} <rode> and <broke>.
+  blow answering after-crest-taken -together: |
+    [With a plume to avenge|Bare-helmed and angry], {name} <rode> and <broke>.
   blow answering -together: |
-    {name} answered with a <attempt> that hit, and the lance <burst>.
+    {name's} answering <attempt> <was-good>, and the lance <burst>.
+    In [reply|answer|return], {name} <rode> and <broke>.
   blow reeling -together: |
-    [Hurt as {he} {was/were}|Through the pain|Reeling], {name} <aim> and <broke>.
+    [Teeth set|Through the pain|Still reeling], {name} <rode> and <broke>.
   blow answering together: |
-    In that same [heartbeat|instant|stride] {name} <aim> and <broke>.
-  blow behind last-pass: |
-    With the joust slipping away, {name} <aim> and <broke>.
+    In that same [heartbeat|instant|stride], {name} <rode> and <broke>.
+    {name's} own <attempt>, meanwhile, <was-good>, and the lance <burst>.
+  blow behind last-pass -answering: |
+    With the joust slipping away, {name} <rode> and <broke>.
   blow cold: |
-    [After a run of misses|Finding the range this time], {name} <aim> and <broke>.
-  blow auto-hit!: |
-    {gift} [saw to the hit|made the hit certain|guided the point], and {name's} lance <burst>.
-    {name}, who cannot miss with {gift}, <aim> and <broke>.
-    {name's} <attempt> [hit|landed|struck], as {gift} ensures, and the lance <burst>.
+    After {misses} misses running, {name} <rode> and <broke>.
+  blow auto-hit -falling!: |
+    {gift} [guided|steered|took charge of] {name's} <attempt>, and the lance <burst>.
+    Sure of a hit by {gift}, {name} <rode> and <broke>.
+    With {gift} to guide the lance, {name} <broke>.
   blow by-temper behind: |
-    {name} hates to be behind, and in a [fine|black|cold] temper <aim> and <broke>.
+    Being behind had put {name} in a [fine|black|cold] temper, and {he} <broke>.
   blow by-ardour: |
-    [All ardour|Never fiercer than in a first pass|Burning to begin], {name} <aim> and <broke>.
+    [All ardour|Never fiercer than in a first pass|Burning to begin], {name} <rode> and <broke>.
   blow by-duty: |
-    {name}, whose Duty steadies {him} as a joust wears on, <aim> and <broke>.
+    Steadied by Duty as the joust wore on, {name} <rode> and <broke>.
   blow by-ideal: |
-    With a <attempt> [straight out of the book|fit to teach squires by], {name} <broke>.
+    With a stroke [straight out of the book|fit to teach squires by], {name} <broke>.
   blow gift -auto-hit: |
-    With {gift} [at work|to help|behind it], {name's} <attempt> <arrived>, and the lance <burst>.
+    With {gift} [at work|to help|behind the blow], {name} <broke>.
   blow foe.dodge -wound-again!: |
-    The dodge [was not enough|did not serve|was no use]: {name} followed with a <attempt> and <broke>.
+    The dodge [was not enough|did not serve|was no use]: {name} followed it and <broke>.
     {name} [hunted|ran|tracked] {foe} down with a <attempt>, and the lance <burst>.
-    But {name} [had seen it coming|was ready for that|leaned out to match], and <broke>.
+    {name} [had seen the dodge coming|was ready for the dodge|leaned out to match], and <broke>.
   blow wound-again -falling!: |
     {name's} <attempt> was [sliding off|slipping|skidding away] when {help} made it bite, and the lance <burst>.
-    {name} <aim>; the blow would have been a mere [tap|scratch|graze], but {help} gave it weight, and the lance <burst>.
-    {name's} <attempt> <arrived>, {help} [supplied the weight|drove it in], and the shaft <burst>.
-    {name} <aim> and, [with|thanks to|helped by] {help}, <broke>.
+    {help} turned a mere [tap|scratch|graze] into a blow, and {name} <broke>.
+    {help} [put the weight behind|drove home] {name's} <attempt>, and the shaft <burst>.
+    {name} <rode> and, [with a push from|thanks to|helped by] {help}, <broke>.
   blow falling!: |
-    But {name} had hit in the same instant, and {his} lance <burst>.
-    {name's} <attempt> had gone home in the same instant, and the lance <burst>.
-    Yet {name's} lance had already gone home, and it <burst>.
+    {name's} own <attempt> had [gone home|landed|struck] in the same instant, and the lance <burst>.
+    The blows had landed together, though: even in going down, {name} <broke>.
+    {name} had not gone quietly, having hit <mark> in the same stride and [broken|shattered|splintered] a lance.
   blow planned under-way!: |
-    It <arrived>, and the lance <burst>.
-    It <was-good>, and the shaft <burst>.
-    It <was-good>: the [shaft|lance] <burst>.
-    [The aim was true|The line was right|It could not have been better timed], and the [shaft|lance] <burst>.
+    [It|The blow|The stroke] [struck|caught|met|found] <mark>, and the [lance|shaft] <burst>.
+    [It|The blow] <was-good>, and the [shaft|lance|ash] <burst>.
+    The [aim|line] was [true|right|good]: {name} <broke>.
   blow planned -under-way -answering!: |
     {name} <broke>.
-    {name's} blow <arrived>, and the [shaft|lance] <burst>.
+    {name's} blow [struck|caught|met|found] <mark>, and the [shaft|lance|wood] <burst>.
   blow planned answering -falling -together!: |
     {name's} <attempt> [landed|hit|struck] [next|a stride later], and the lance <burst>.
     [Then|Now] {name's} <attempt> [went home|struck|landed], and the shaft <burst>.
-    {name} [struck next|came on regardless|struck in turn] and <broke>.
+    [In reply|A stride later|In {his} turn], {name} <broke>.
     {name's} blow came second, but it <was-good>, and the lance <burst>.
   blow planned answering together -falling!: |
-    {name's} blow [landed|went home] in the same stride, and the [shaft|lance] <burst>.
-    In the same [instant|stride] {name} <broke>.
+    {name's} own blow [landed|went home|struck] in the same stride, and the [shaft|lance] <burst>.
+    In the same [instant|stride|moment], {name} <broke>.
+  # The blow that ends a final.
+  blow felling final -falling -wound-again -foe.dodge!: |
+    <all-in>, {name} <broke>.
+    <slowed>, and then {name} <broke>.
+    <slowed>. Then {name's} <attempt> <was-good>, and the [lance|shaft] <burst>.
+    <all-in>, {name} [drove|sent|brought] a <attempt> home, and the [shaft|lance] <burst>.
 
   crest-taken: |
     {name} <aim> and <plucked>.
     <aiming>, {name} <plucked>.
     {name} <aim>, and <off-it-came>.
   crest-taken by-disdain: |
-    As though anything lower were beneath notice, {name} <plucked>.
+    Disdaining any lower mark, {name} <plucked>.
   crest-taken crest-again -falling!: |
-    {name} <aim>; the plume wobbled, {help} gave it a nudge, and <off-it-came>.
+    {name's} point set the crest wobbling, {help} gave it a nudge, and <off-it-came>.
     {name} <aim> and, with {help} to thank, <plucked>.
-  crest-taken planned!: |
-    {name} [never took {his} eye off the crest|held the point steady on the crest], and <off-it-came>.
-    {name} [took {his} time over the crest|rose in the stirrups|reached up] and <plucked>.
+  crest-taken planned -falling!: |
+    {name} [never took {his} eye off the crest|held the point steady on the crest|rode for the crest to the last inch], and <off-it-came>.
+    With [a turn of the wrist|a flick of the point|the very tip of the lance], {name} <plucked>.
+  crest-taken falling!: |
+    {name's} own point had found the crest in the same instant, and <off-it-came>.
   crest-held: |
     {name} <aim> and [touched|caught|clipped] it, but <it-held>.
-    {name's} <attempt> <arrived>, but <it-held>.
+    {name's} <attempt> [found its mark|landed|ran true], but <it-held>.
   crest-held crest-in-vain -falling!: |
-    {name} <aim> and hit it, but in spite of {help}, <it-held>.
+    {name} <aim> and hit it, but {help} could not bring it down.
   crest-held planned!: |
-    {name's} point [reached|touched|brushed] the crest, but <it-held>.
+    {name's} point [reached|touched|brushed] {foe's} crest, but <it-held>.
+
+all-in: |
+  with [the whole tourney|a crown|every hope] [riding|resting] on one [stroke|lance|blow|charge]
+  [holding|keeping] nothing [back|in hand|for later]
+  [throwing|putting|pouring] [horse and heart|every last ounce|all {he} had left|a whole tourney's hope] into the stroke
+  [riding|charging] as if [no other pass|no second chance|no tomorrow] [would come|existed]
+  with the [stands|benches|galleries] [already rising|howling|on their feet|roaring {his} name]
+  [waiting|holding off] until the [last possible|very last|final] [stride|yard]
+  at [full|flat|headlong] gallop, [reins loose|knees locked|chin down|eyes wide open]
+  with the horse [stretched flat|at full stretch|flying] [beneath|under] {him}
+  never [wavering|flinching|blinking]
+  with the [turf|clods|earth] [flying|spraying] [higher than the tilt|head high]
+
+slowed: |
+  [everything|the whole field|the gallop itself] seemed to [slow|hang still]
+  for [one|a single] [stride|breath|heartbeat] nobody in the stands [moved|made a sound]
+  the gap [shrank|closed|narrowed] to [ten yards|one lance's length|nothing|a last stride]
+  my pen [stopped|hung|halted] [above the page|in the air]
+  somebody [high in the stands|behind me|at the rail] [screamed|shouted|called] a warning
+  the [noise|roar|din] [rose|swelled] until I could not hear the hooves
+  the [two horses|horses] drew [level|abreast] at [full|a thundering|a furious] gallop
+  {host} [half rose|leaned forward|gripped the rail]
+  {foe} saw the [danger|lance|blow] [a stride|a moment] too late
+  the [thinnest|narrowest|smallest] gap [opened|showed] in {foe's} guard
 
 # The hit roll was re-rolled, and then passed. `landed` tells the rest.
 steadied:
   any: |
     {name's} <attempt> was [drifting wide|going astray|slipping off line] until {help} [drew it back|steadied it].
-    {name} <aim> and would have missed, but for {help}.
+    {name} <aim> and would have missed without {help}.
     {name} <aim>, [wavered|lost the line|faltered], and was [put right|steadied] by {help}.
     It took {help} to [bring|pull|draw] {name's} <attempt> back on line.
-    But for {help}, {name's} <attempt> would have [found nothing|gone by|met only air].
-    For a [moment|stride] {name's} <attempt> looked [lost|wide|hopeless]; then {help} took a hand.
+    Without {help}, {name's} <attempt> would have [found nothing|gone by|met only air].
+    For a [moment|stride] {name's} <attempt> looked [lost|wide|hopeless]; then {help} set it right.
     {help} [turned|changed] {name's} <attempt> from a miss into a hit.
+  jest: |
+    {name's} <attempt> set off in quite the wrong direction, and {help} fetched it back.
   by-favour: |
-    {name} <aim>, felt the point wander, thought of {lady}, and steadied it.
-    {name's} <attempt> was going astray when a [flutter|glimpse|flash] of {help} caught {his} eye.
-    {name's} <attempt> began badly and, with {lady} watching, ended on the mark.
+    {name} <aim>, felt the lance wander, thought of {help}, and found the line again.
+    {name's} <attempt> was going astray when a [flutter|glimpse|flash] of {help} recalled {him} to the mark.
   by-valour behind: |
-    Being behind brings out the best in {name}, who dragged a straying <attempt> back by sheer Valour.
+    Being behind brought out the best in {name}, who dragged a straying <attempt> back on line by sheer Valour.
   by-audacity: |
-    {name's} <attempt> had no business landing, but Audacity carried it through.
-    {name} had the Audacity to correct {his} <attempt> in mid-stride.
+    {name's} <attempt> was going wide, but Audacity carried it to the mark.
+    {name} had the Audacity to correct a stray <attempt> in mid-stride.
   by-confidence: |
     It never crossed {name's} mind that the <attempt> might miss, and such is Confidence that it did not.
     {name's} <attempt> was going wide, but Confidence would not have it.
   by-empathy: |
     {name's} <attempt> was going wide until the commons, who love {him} for {his} Empathy, roared a warning.
   falling!: |
-    {name's} own <attempt> had left in the same instant, and {help} kept it on line.
-    But {name's} <attempt> was already on its way, and {help} carried it to its mark.
+    {name's} own <attempt> had been launched in the same instant, and {help} kept it on line.
+    The lances had crossed together, though, and {help} carried {name's} to its mark.
 
 landed:
   glance: |
     [After all that|Even so|For all that], the blow <skidded>.
     The lance hit, but <skidded>.
-    The blow itself <skidded>.
+    The blow landed, but <skidded>.
+  glance wound-in-vain!: |
+    The blow landed, but not even {help} could make it [bite|count|tell].
   blow: |
-    The [lance|shaft] <burst>.
+    The blow [struck|caught|met|found] <mark>, and the [lance|shaft|wood] <burst>.
     The blow <was-good>, and the [shaft|lance] <burst>.
-    The rest was {name's} own [work|doing|strength], and the lance <burst>.
+    The rest was {name's} own [work|doing|strength]: {he} <broke>.
   blow wound-again!: |
-    The blow needed {help} to make it bite, too, and then the lance <burst>.
+    {help} [put weight behind the blow|made the blow bite|drove the blow home], and the lance <burst>.
   crest-taken: |
-    The point hooked under the plume, and <off-it-came>.
-    One turn of the wrist, and <off-it-came>.
+    The point [hooked|slid|dug] under the crest, and <off-it-came>.
+    There was a turn of the wrist, and <off-it-came>.
   crest-held: |
     The point reached the crest, but <it-held>.
 
@@ -278,219 +312,252 @@ landed:
 dull:
   any: |
     {name's} <attempt> <fizzled> {dice}, and {foe's} <foe.attempt> <foe.fizzled> {dice}.
-    {name} <aim> and <failed> {dice}; {foe's} <foe.attempt> <foe.fizzled> {dice}.
-    <nothing>: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
-    {name's} <attempt> <fizzled> {dice}; {foe} <foe.aim> and <foe.failed> {dice}.
-    <aiming>, {name} <failed> {dice}, while {foe's} <foe.attempt> <foe.fizzled> {dice}.
-    {name} came in with a <attempt> and <failed> {dice}, while {foe's} <foe.attempt> <foe.fizzled> {dice}.
+    {name} <failed> {dice}; {foe's} <foe.attempt> <foe.fizzled> {dice}.
+    {name's} <attempt> <fizzled> {dice}, and {foe} <foe.failed> {dice}.
     Neither {name's} <attempt> {dice} nor {foe's} <foe.attempt> {dice} [did any harm|troubled the scorer|came to anything|could score|earned a mark].
+  -terse: |
+    <nothing>: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
+    <aiming>, {name} <failed> {dice}, while {foe's} <foe.attempt> <foe.fizzled> {dice}.
+    {name's} <attempt> <fizzled> {dice}. <foe.aiming>, {foe} <foe.failed> {dice}.
+    {name} <missed-or-glanced> {dice}. {foe's} <foe.attempt> <foe.fizzled> {dice}.
   shield foe.shield: |
-    It was [shield against shield|a plain, straight course]: {name} <failed> {dice} and {foe} <foe.failed> {dice}.
-    [Each aimed low|Both rode for the shield|Both kept their points down]; {name's} lance <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
+    [Shield met shield|It was a plain, straight course]: {name} <failed> {dice} and {foe} <foe.failed> {dice}.
+    Both [rode|aimed|made] for the shield; {name's} lance <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
   helm foe.helm: |
     Both [went for the head|aimed high|tried for the visor]: {name} <failed> {dice} and {foe} <foe.failed> {dice}.
-    Two [lances|points] [rose|lifted|came up] together; {name's} <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
+    Both lances [rose|lifted|came up] to the helm; {name's} <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
   swipe foe.swipe: |
     Both [swiped|swung across the tilt]; {name} <failed> {dice} and {foe} <foe.failed> {dice}.
     Swipe met swipe: {name's} <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
-  miss foe.miss: |
+  miss foe.miss -terse: |
     {name's} <attempt> <fizzled> {dice}, {foe's} <foe.attempt> <foe.fizzled> {dice}, <two-misses>.
-  glance foe.glance: |
-    [Both hit and neither scored|Two hits and no harm|Both points struck steel]: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
+  glance foe.glance -terse: |
+    [Both hit and neither scored|There were two hits and no harm|Steel rang twice]: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
   hit-fumble foe.hit-fumble jest: |
     I have been asked by both families not to describe {name's} <attempt> {dice} or {foe's} <foe.attempt> {dice}.
     Between {name's} <attempt> {dice} and {foe's} <foe.attempt> {dice} you could have driven a hay wain.
+  miss foe.miss jest: |
+    {name} {dice} and {foe} {dice} passed each other with every courtesy and no contact.
+    The air took a fearful beating, from {name} {dice} and from {foe} {dice}.
+  glance foe.glance jest: |
+    {name} {dice} and {foe} {dice} each made a little work for the other's painter.
   blank-again!: |
     <once-more>, {name} <failed> {dice} and {foe} <foe.failed> {dice}.
     <once-more>, {name's} <attempt> <fizzled> {dice} and {foe} <foe.failed> {dice}.
     The {nth} [pass|course|run] [was no better|brought no score|changed nothing|was as empty] for {name} {dice} or for {foe} {dice}.
-    Neither {name} {dice} nor {foe} {dice} could [score|make a mark|do anything] in the {nth}.
+    Neither {name} {dice} nor {foe} {dice} [could score|scored|did better] <once-more>.
+
+missed-or-glanced:
+  miss: <aim> and <missed>
+  glance: <aim>, but <glanced>
 
 once-more: |
-  in the {nth}
+  in the {nth} pass
   next time
   on the {nth} [run|course]
   at the {nth} meeting
-  when they [came round|met] again
   a pass later
 
-nothing:
-  any: |
-    Nothing came of it
-    No score
-    An empty course
-    Both lances stayed whole
-    Neither could score
-    It came to nothing
-    No harm was done
-    A fine gallop was wasted
-    The board did not change
+nothing: |
+  The pass came to nothing
+  There was no score
+  It was an empty course
+  Both lances stayed whole
+  Neither could score
+  No harm was done
+  A fine gallop was wasted
+  The board did not change
 
 two-misses:
   any: |
     and both rode on untouched
     and the lances came back unmarked
     and the paint was spared
-    and the horses galloped through
     and the stands groaned
   jest: |
     and somebody in the stands offered to draw the pair a map
     and a small boy on the wall said that he could do that
 
+# What follows "the thrust ...", "the swipe ..." or "the lance ...", in few words.
 fizzled:
   hit-near: |
     [just|only just|narrowly] missed
-    was an inch [out|high|wide|low]
+    was an inch [out|wide]
     missed by a [whisker|hair|finger]
-    [all but|very nearly|almost] landed
     went a [shade|touch|fraction] wide
-    [shaved|slipped|whispered] past
+    [shaved|slipped|whispered|hissed] past
   hit-wide: |
     [went|flew|ran|drifted] wide
     [found|met] only air
-    [sailed|slid|swept] by
-    never [threatened|arrived|found its line]
-    was [well off|mistimed|misjudged]
+    [sailed|slid|swept|whistled] by
+    never [threatened|found its line]
+    was [well off|well wide|off target]
     missed
-    [passed|went] overhead
   hit-fumble: |
     went nowhere near
     missed by a [yard|long way]
-    [went|flew] [badly|far|hopelessly] astray
-    [hit|scraped|rattled along] the tilt
-    [jolted|swung|bounced] off line
+    [went|flew] [badly|far|wildly] astray
+    [jolted|veered|lurched] off line
     was never [close|on line]
+  hit-fumble -helm -crest: |
+    [hit|scraped|rattled along] the tilt
   glance: |
     [glanced|skidded|skated|bounced] off
-    [slid|slipped|rattled] away
-    [merely|only] [scraped|grazed|rang]
-    [scuffed|scratched|chipped] the paint
+    [slid|slipped|rattled] off the [plate|armour]
+    [merely|only] [scraped|grazed] the [steel|armour|plate]
+    [scuffed|scratched|chipped] some paint
     landed [without weight|too lightly|aslant]
     [would|did] not bite
     was [shrugged|turned|knocked] aside
-    struck [sparks|too softly|at an angle]
+    [struck only sparks|rang harmlessly|hit too softly]
 
+# What follows "{name} ...", in few words.
 failed:
   hit-near: |
     [just|only just|narrowly] missed
-    was an inch [out|high|wide|low]
+    was an inch [out|wide]
     missed by a [hair|finger|whisker]
     was a [shade|touch|fraction] wide
-    [all but|very nearly|almost] hit
   hit-wide: |
     missed
     [found|met|struck] only air
     was [well|clearly|a foot] wide
     hit nothing
-    [went|rode|thrust] wide
+    [went|was] wide
     [mistimed|misjudged] the stroke
-    aimed too [high|far ahead]
-    let the [lance|blow] drift wide
+    let the [lance|blow] drift
   hit-fumble: |
     missed [wildly|badly|altogether]
     was nowhere near
+    was [a yard|far] [wide|out|astray]
+  hit-fumble -heroic: |
     [fumbled|botched] the stroke
-    [hit|struck|scraped] the tilt
-    was [a yard|far|hopelessly] out
-    let the lance [dip|swing] hopelessly
   glance: |
-    [struck|landed] only a glancing blow
+    [struck|landed] a glancing blow
     [scratched|chipped|scuffed] some paint
     hit too [softly|lightly|obliquely]
     managed only a [tap|graze|scrape]
     made no [impression|dent]
     [hit|struck] [harmlessly|without scoring]
-    could not make it [bite|count]
     [struck|raised] only sparks
 
 point:
   any: |
     the [blow|lance]
   -swipe: the point
-  sharp -swipe: the steel
 
 # What follows "{name} ...". It must not name the foe.
 aim:
   shield: |
     [aimed|rode|went|made|drove] for the shield
-    [levelled|thrust|drove|pointed] at the shield
-    [couched|aimed] low
+    [levelled|thrust|drove] at the shield
     [picked|aimed at] the [middle|boss|centre] of the shield
-    [chose|trusted to|kept to] the shield
+    [chose|sighted on] the shield
     took the low line to the shield
     [drove|rode] straight at the shield
-    [kept|held|carried] {his} point [low|level]
   helm: |
-    [went|rode|tried|reached|made] for the [helm|visor|head]
+    [went|rode|tried|made] for the [helm|visor|head]
     [aimed|went] high
     [lifted|raised|tilted] {his} [point|lance] to the visor
-    [rose|stood] in the stirrups for the helm
-    [picked out|sighted on|chose] the [visor|eye-slit|helm]
+    [picked out|sighted on|chose] the [visor|helm]
     [gambled|staked the pass] on the helm
     [levelled|thrust|drove] at the [helm|head]
     took the high line to the helm
   swipe: |
     swiped
     [swung|swept|brought|hauled] the lance [across|sideways|round]
-    [tried|chose|risked|threw] a swipe
+    [tried|chose|risked] a swipe
     [came in|leaned out|closed] with a swipe
-    [cut|swung|swept] across the tilt
-    swung [from the shoulder|wide and flat|at chest height]
+    [swung|swept] across the tilt
+    swung [from the shoulder|at chest height]
   crest: |
-    [went|reached|tried|rode|stretched] for the crest
+    [went|aimed|tried|rode] for the crest
     [tipped|raised|angled] {his} lance at the crest
     [staked the pass|gambled] on the crest
+  shield same-ploy: |
+    [kept to|stayed with|went back to] the shield
+  helm same-ploy: |
+    [went|tried|rode] for the [helm|visor] again
+  swipe same-ploy: |
+    [swiped again|tried another swipe]
   no-ploy: |
     drove straight in
     levelled {his} lance
     came on at full gallop
-    put horse and shoulder behind the lance
     rode in hard
     aimed for the body
 
 aiming:
   shield: |
     [aiming|riding|making|going] for the shield
-    [holding|keeping] {his} point [low|level]
-    [content with|trusting to|intent on] the shield
+    [content with|intent on] the shield
   helm: |
-    [going|trying|riding|reaching] for the [helm|visor|head]
-    [aiming|striking|coming in] high
+    [going|trying|riding] for the [helm|visor|head|helm]
+    [aiming|coming in] high
     [hunting|seeking|intent on] the visor
   swipe: |
-    swiping
-    [swinging|sweeping|cutting] [wide|across|sideways|flat]
+    [swinging|sweeping] [hard|across|sideways]
     leaning out [to swipe|for a swipe]
     with a [great|long|flat] sideways sweep
   crest: |
-    [reaching|aiming|trying|stretching] for the crest
+    [aiming|trying|riding] for the crest
     with an eye on the crest
   no-ploy: |
     coming straight on
     with no thought of finesse
     leaning into the charge
 
-# Each must read well after "a".
+# The same two, for a sentence that goes on to name the mark.
+rode:
+  -helm -swipe: |
+    [couched|aimed|came in] low
+    [drove|rode|came] straight in
+    [held|kept] a [dead straight|level|steady] line
+    [leaned|settled] into the charge
+    [locked|clamped|tucked] the lance under {his} arm
+    [braced|dug in] {his} [heels|feet]
+  helm: |
+    [rose|stood] in the stirrups
+    [aimed|went|came in] high
+    [lifted|raised] the point [late|at the last stride|by a foot]
+    took the high line
+    [sighted|squinted] along the [shaft|ash]
+  swipe: |
+    [swung|swiped] [from the shoulder|across the tilt|hard]
+    [leaned|reached] out [for|into] a swipe
+    [came in|closed|swept in] with a swipe
+    [swung|swiped] with {his} whole [back|weight|body]
+
+riding:
+  -helm -swipe: |
+    [riding|driving|coming] [straight in|dead straight]
+    [leaning|settling] into the charge
+    with the point [low|level] and [steady|still|sure]
+  helm: |
+    [rising|standing] in the stirrups
+    [aiming|going|coming in] high
+    taking the high line
+  swipe: |
+    [swinging|swiping] [from the shoulder|across the tilt|hard]
+    with a [great|long|flat] [swipe|sideways sweep]
+
+# Each must read well after "a", and be a thing that can land, skid or go wide.
 attempt:
   shield: |
-    [thrust|blow|drive] at the shield
+    [thrust|blow] at the shield
     [straight|low|level] thrust
-    try for the shield
-    straight blow
+    [straight|low] blow
   helm: |
     [thrust|lunge|blow] at the [helm|visor]
-    try for the [helm|visor|head]
-    high [thrust|blow]
-    thrust at the head
-    bid for the helm
+    high [thrust|blow|lunge]
+    [thrust|blow] at the head
   swipe: |
     swipe
-    [broad|wide|heavy] swipe
-    [sideways|sweeping] blow
-    [swing|sideways cut]
+    [broad|flat|long] swipe
+    [sideways|sweeping|scything] blow
+    swing
   crest: |
-    [try|bid] for the crest
-    thrust at the crest
+    [thrust|lunge|stab] at the crest
   no-ploy: |
     thrust
     lunge
@@ -499,263 +566,277 @@ attempt:
 missed:
   hit-near: |
     missed by [the thickness of a glove|a bare inch|a straw's width|a thumb|a coat of paint]
-    missed by [a heartbeat|half a stride|an instant]
     [just|narrowly|only just] missed
-    was [a fraction|an inch|a finger] [wide|high|low|out]
-    came within [an inch|a finger|a hair] of a hit
-    [grazed|brushed] {foe's} cloak and missed the rest
-    missed so narrowly that half the stand cheered
+    was [a fraction|an inch|a finger] [wide|out]
+    missed so narrowly that half the stand [cheered|gasped|rose]
+    missed by [less than a hand|the breadth of a rein|no more than a rivet]
   hit-wide: |
     [hit|found|struck|met] [empty air|nothing at all|only air]
     was a [good|clear|full] foot [wide|out]
-    [misjudged|mistook] the [stride|distance]
-    brought the point [down|round] too [late|soon|far]
-    never [found|held] the line
+    [misjudged|mistook] the distance
+    never found the line
     missed
     [went|was] [wide|well wide|off the mark]
-    [mistimed|hurried] the [stroke|blow]
-    let the point [drift|wander|ride up]
+    [mistimed|snatched at] the [stroke|blow]
+    let the lance [drift|wander|run] wide
   hit-fumble: |
-    [hit|struck|scraped] only the tilt
-    [all but|nearly] dropped the lance
-    [caught|tangled|fouled] the lance in the reins
     missed by a [clear|full|good] yard
     missed [badly|wildly|by a long way]
-    lost [a stirrup|the rein|the horse's stride] and the aim with it
-    was [jolted|thrown|bumped] [right|clean] off line
+    was [jolted|bumped] [right|clean|far] off line
+  hit-fumble -heroic: |
+    [very nearly|almost] dropped the lance
+    [caught|tangled|fouled] the lance in the reins
+  hit-fumble heroic: |
+    was robbed of the stroke by a stumble
+    missed for sheer eagerness
   hit-fumble jest: |
     frightened a bystander out of his hat
     seemed to have some other opponent in mind
+    endangered only the bunting
+    dealt a mortal blow to a passing wasp
+    gave the judges a nasty moment
+  hit-wide jest: |
+    made a neat hole in the afternoon
+    hit the place where {foe} had recently been
+  hit-near jest: |
+    [grazed|brushed] {foe's} cloak, for which there are no points
   hit-wide mud: missed as the horse [slithered|slipped|floundered] in the mud
   hit-fumble mist: lost {foe} in the mist
-  hit-fumble sun: was [blinded|dazzled] by the sun and missed
+  hit-fumble sun: missed with the sun full in {his} eyes
 
 # What follows "only to ...".
 miss-it:
   hit-near: |
     miss by a [finger's breadth|coat of paint|hair]
-    see the point [shave|slip|brush] past
+    see the lance [shave|slip|brush] past
     come up an inch short
   hit-wide: |
-    [stab|meet|find] thin air
-    watch the point [sail|drift|run] wide
-    mistime it
+    [meet|find] [thin|empty] air
+    watch the lance [sail|drift|run] wide
+    mistime the stroke
   hit-fumble: |
-    lose the point altogether
-    [hit|strike|rake] the tilt
-    miss by a yard
+    lose the line altogether
+    miss by a [yard|horse's length]
 
 # What follows "the point ..." or "the swipe ...".
 strayed:
   hit-near: |
-    [whispered|slipped|hissed|slid] [past|by] with an inch to spare
+    [whispered|slipped|hissed|slid] past, an inch [wide|out|from the mark]
     missed by [a hand's breadth|the width of a glove]
     missed by [a fingernail|a thread|an inch|a hair|a whisker]
-    [lifted|dipped|turned] too soon and missed
     [just|only just|narrowly] missed
     [went|ran|passed] [an inch|a shade|a finger|a fraction] wide
-    came within [a rivet|an inch|a finger] of landing
-    [fell|stopped] just short
-    [shaved|skimmed|brushed] past {foe}
+    [shaved|skimmed|whistled] past {foe}
   hit-wide: |
     [wandered|drifted|pulled] [off to the left|off to the right|out of line|wide]
-    passed [harmlessly|well|a foot] [overhead|clear]
-    [went|ran|flew] wide by a [clear foot|hand's length]
-    [met|found] nothing but air
-    [bobbed|jumped|shook] with the gallop and went by
-    [went|sailed|swung|carried] wide
+    passed [harmlessly by|well clear|a foot clear]
+    [went|ran|flew] wide by a [clear foot|forearm]
+    [met|found] [only|empty|thin] air
+    [went|sailed|carried] wide
     missed
-    was [off the mark|mistimed|never on line]
+    was [off the mark|well wide|never on line]
     [went|passed|slid] [over|behind] {foe's} shoulder
   hit-fumble: |
     [took|tore|knocked] a pennant off the [railings|tilt]
-    went [wrong|astray] from the first stride
+    was [off line|astray] from the start
     went nowhere near
     missed by a [yard|horse's length]
-    [flew|swung|jerked] wildly off line
-    [struck|raked|clattered along] the top of the tilt
+    [flew|veered|jerked] wildly off line
   hit-fumble -helm -crest: |
-    [sagged|dropped|sank] into the turf
-    [dug|threw] up a divot
-    [went|ran|was] hopelessly wide
+    [clattered along|raked] the top of the tilt
   hit-fumble jest: |
     was last seen heading for the pie stall
     went so far astray that the herald ducked
+    strayed into a different parish
+    would have been deadly in the next field
   hit-wide wind: was [carried|pushed|blown] wide by a gust
-  hit-near wind: was nudged an inch off by the wind
-  hit-wide rain: "[slithered|slipped|turned] in a wet gauntlet and went wide"
-  hit-fumble thunder: leapt a yard at a clap of thunder
+  hit-near wind: was nudged an inch wide by the wind
+  hit-wide rain: went wide in the [driving|blinding] rain
+  hit-fumble thunder: went wild at a clap of thunder
 
+# The blow has hit. It may or may not go on to score.
 arrived:
-  hit-just: |
-    only just [got there|landed|reached]
-    [caught|found|took] the very edge
-    scraped in
   hit-six: |
     [landed|struck|hit] dead centre
-    was [beautifully|perfectly|exactly] [placed|judged]
+    was [beautifully|perfectly|exactly] [placed|aimed]
     ran [dead|perfectly] true
   any: |
     [found|met|reached] its mark
-    landed
     was on [target|line]
-    [struck|went|came] home
     [ran|flew|held] true
-    struck
-    hit
+    was well aimed
 
-was-good: |
-  had the [whole horse|full gallop|rider's whole weight] behind it
-  [went|drove] in [hard|straight|square]
-  was timed to the stride
-  [carried|had] real weight
-  [struck|landed|hit] [hard|squarely|heavily|fair]
-  went [solidly|cleanly|squarely] home
+was-good:
+  any: |
+    had the [whole horse|full gallop|weight of the charge] behind it
+    [went|drove] in [hard|deep|square]
+    was timed to the stride
+    [carried|had] [real|fearful] weight
+    [struck|landed|hit] [hard|squarely|heavily|fair]
+    went [solidly|cleanly|squarely] home
+  felling: |
+    [landed|struck|arrived] like a [battering ram|falling tree|stone from a siege engine|bolting wagon]
+    [went home|landed|struck] with [a shock that I felt through the bench|a noise like a slammed gate|half a ton of horse behind it|dreadful force]
 
+# What follows "{name} ...".
 glanced:
   any: |
-    left a [long|bright|shallow] scratch and nothing else
-    [hit|landed|struck] too [lightly|obliquely] to score
-    [struck|raised|drew] sparks, but no more
+    left [only|no more than] a [long|bright|shallow] scratch
+    [hit|landed|struck] too [lightly|obliquely|softly] to score
+    [struck|raised|drew] only sparks
     [struck|landed|managed] only a glancing blow
     [hit|landed] without scoring
-    could not make it [bite|hold|tell]
-    [took off|scraped away|chipped] some paint
-    felt the point [skate|slide|skid] [away|off]
+    could not make the [blow|lance] [bite|tell|count]
+    [merely|only] [chipped|scuffed|scraped off] some paint
+    felt the lance [skate|slide|skid] [away|off]
     caught {foe} too [slantwise|thinly|lightly] to count
   wound-near: |
-    saw the lance [bend|bow|flex] and spring back whole
+    saw the lance [bend|bow|flex] without breaking
     did not hit quite hard enough
-    [rocked|jarred|shook] {foe}, though the wood held
   wound-fumble: |
     [barely|hardly|scarcely] [touched|brushed] {foe}
   wound-fumble jest: |
-    dusted {foe's} armour
+    merely dusted {foe's} armour
+    did no more than knock politely
   cannot-wound!: |
     might as well have hit the keep
-    hit, with no hope at all of hurting {foe}
+    had no hope at all of hurting {foe}
 
+# What follows "the point ..." or "the swipe ...".
 skidded:
   any: |
-    [skidded|slid|ran|skated] off the [steel|plate|armour]
+    [skidded|slid|skated] off the [steel|plate|armour|paint]
     [slid|scraped|tore] away with a [shriek|screech]
     [glanced|bounced|slipped] [off|away]
-    found no [purchase|grip|hold]
-    [scratched|marked] the paint and no more
+    could get no [purchase|grip|hold]
+    [only|merely] [scratched|marked|scuffed] the paint
     was turned by the [curve|slope|ridge] of the [armour|plate]
-    [struck|met|caught] the steel aslant
     [did|would] not bite
     had too little weight behind it
     [rang|clanged|rattled] off [harmlessly|without scoring]
   wound-near: |
-    [bit|gripped|caught] for an instant and then [slipped|let go]
-    [bent|bowed|flexed] the shaft without breaking it
-    [jarred|rocked|shook] {foe}, though the wood held
-    lacked only the last ounce
+    [bit|gripped|caught] for only an instant
+    lacked the last ounce of [weight|force]
   wound-fumble: |
     [barely|hardly|scarcely] [marked|scratched] the [steel|paint|plate]
-    landed with no [force|weight] at all
-  wound-fumble jest: would not have cracked an egg
+    had no [force|weight] in it at all
+  wound-fumble jest: |
+    would not have cracked an egg
+    barely disturbed the dust
   rain: slid off the [wet|streaming] steel
-  sharp: |
-    drew a bright line across the plate
+  sharp -swipe: |
+    only scored a bright line across the plate
     screeched over the steel without finding a way in
   cannot-wound!: |
     could do nothing against so tough a foe
     had no hope of doing harm
 
+# What follows "{name} ...". Each names the mark.
 broke:
   any: |
     [broke|splintered|shattered|snapped|burst] {his} [lance|shaft] [on|against|across] <mark>
-    [shattered|broke|burst|splintered] a lance [against|on|upon] <mark>
-    [snapped|split|broke] the [shaft|lance] [across|on] <mark>
-    [hit|struck|caught|took] <mark> so hard that the [lance|shaft|wood] [burst|split|snapped|shattered|broke]
+    [shattered|broke|burst|splintered|snapped] a [lance|shaft] [against|on|upon] <mark>
+    [split|cracked] [{his} lance|a lance|the shaft] [on|against] <mark>
+    [splintered|shattered|burst] [the ash|the lance] [on|against|over] <mark>
+  -terse: |
+    [hit|struck|caught] <mark> so hard that the [lance|shaft] [burst|snapped|shattered|broke|splintered]
     [drove|rode|ran] {his} lance to pieces [against|on] <mark>
-    [hit|struck] <mark> in a shower of splinters
-    [struck|met] <mark> [squarely|fairly|full on|dead true], and the [ash|shaft|lance] [snapped|burst|shattered|split|broke]
-    came away from <mark> with [a broken lance|only the stump of a lance]
-    shivered {his} lance to the grip on <mark>
-  wound-just: |
+    [hit|struck|met] <mark> in a [shower|storm|hail|spray] of splinters
+    [left|strewed] half {his} lance in splinters [around|about] <mark>
+    shivered {his} lance to the [grip|hand|guard] [on|against] <mark>
+    [made|left] [kindling|firewood|matchwood] of {his} lance [on|against] <mark>
+  wound-just -felling -terse: |
     hit <mark> just hard enough to crack the shaft
-    split the wood on <mark>, if only just
-  wound-six: |
-    [blew|smashed|dashed] {his} lance to matchwood on <mark>
-    burst {his} lance from tip to grip on <mark>
-  sharp: |
+  wound-six -terse: |
+    [blew|smashed|dashed] {his} lance to matchwood [on|against] <mark>
+    burst {his} lance from tip to grip [on|against] <mark>
+  heroic -terse: |
+    [broke|shattered] a [noble|mighty|gallant] lance [upon|against] <mark>
+    [smote|struck] <mark> so that the splinters [flew to the galleries|leapt to heaven|sang]
+    broke {his} lance [upon|against] <mark> as the old champions did
+    smote <mark> until the good ash [burst|shattered]
+  sharp wounding -swipe: |
     drove the war point into <mark> until the shaft snapped
-    broke {his} lance and left the steel head standing in <mark>
+    snapped {his} lance with its steel head standing in <mark>
 
+# What follows "the lance ...". The sentence has said already that the blow landed.
 burst:
   any: |
-    [burst|broke|shattered|snapped|splintered] [on|against|across] <mark>
-    broke in [two|three] [against|on|across] <mark>
+    [burst|broke|shattered|snapped|splintered]
+    broke in [two|three|four] [pieces|places]
     [went|flew] to [splinters|pieces]
-    snapped with a crack [heard in the town|that rang off the walls|that made the horses flinch]
-    flew apart in a shower of [painted ash|splinters|chips]
+    snapped with a crack [heard in the town|that rang off the walls|that made the horses flinch|that put up the rooks]
+    flew apart in a [shower|cloud] of [painted ash|splinters|chips]
     split [from end to end|down its length|to the grip]
-    broke, sending a yard of it [spinning|whirling|cartwheeling] [over the tilt|into the air]
     [snapped|broke|split] [a foot from the hand|near the grip|behind the head|halfway down]
-    [bowed|bent|buckled] and [burst|broke|snapped|split]
     [snapped|broke] [clean in two|off short|cleanly]
-    came apart [on|against] <mark>
     [burst|shattered|splintered], [showering the front row|strewing the turf|pelting the judges' awning|littering the tilt]
-  wound-just: |
+    [broke|snapped], its tip [spinning|whirling|cartwheeling] [over the tilt|into the air|towards the stands|end over end]
+  wound-just -felling: |
     split just enough to count
-    cracked, and then [snapped|broke]
   wound-six: |
-    exploded [against|on] <mark>
+    [exploded|vanished in a storm of splinters]
     burst so thoroughly that splinters were still falling at the turn
-  sharp: |
-    buried its steel in <mark> and snapped
-    snapped, with its point somewhere in {foe's} harness
+  jest: |
+    shattered with a report that woke the babies
+    went to kindling, for which the cook sent a boy
+    burst, to the quiet joy of the lance-maker
+  heroic: |
+    [burst|broke] with a [peal|voice] of thunder
+    [shattered|burst] to a roar from every bench
+    broke as a good lance should
+  sharp wounding -swipe: |
+    snapped behind eight inches of steel
+    snapped, leaving its point in {foe's} [harness|armour]
   sun: burst into splinters that [glittered|flashed|shone] all the way down
-  wind: shattered, and the wind [carried|took|blew] the pieces over the wall
+  wind: shattered into splinters that the wind [carried|took|blew] over the wall
   thunder: broke with a crack to rival the thunder
 
-# Each ploy has a mark that its `aim` and `attempt` do not name, so that no noun comes twice.
 mark:
   shield: |
-    {foe's} [guard|blazon]
-  shield planned: |
     {foe's} shield
-  shield foe.device: |
-    {foe's} painted {foe.device}
+  shield -terse: |
+    the [boss|face|heart|rim|top corner] of {foe's} shield
+  shield foe.device -terse: |
+    the {foe.device} on {foe's} shield
   helm: |
-    {foe's} [brow-plate|cheek-plate|gorget|brow]
+    {foe's} [helm|visor|brow-plate|cheek-plate|helmet]
   swipe: |
-    {foe's} [breastplate|ribs|side|shoulder|chest]
+    {foe's} [breastplate|ribs|side|chest]
   no-ploy: |
     {foe's} [breastplate|shield]
 
-plucked: |
-  *took the plume* clean off {foe's} helm, two lances' worth at a stroke
-  *carried off the plume* on the tip of {his} lance, which counts for two
-  *picked off the feathers* for two lances
-  *sent the feathers flying*, and two lances went up on the board
-  *lifted the plume away*, scoring two
-  *knocked the plume clean off* for a count of two
-  *took the plume*, which is worth two lances
-  *cut the feathers loose*, for two on the board
-  *struck the plume off* to score two
+plucked:
+  any: |
+    *took the plume* off {foe's} helm, for two lances
+    *picked the feathers* off {foe's} helm, scoring two
+    *speared the plume* from {foe's} helm, for a count of two
+    *knocked the plume* from {foe's} helm, to score two
+  -terse: |
+    *took the plume* clean off {foe's} helm, two lances' worth at a stroke
+    *carried off the plume* that {foe} had worn, and two lances with it
+    *sheared the feathers* from {foe's} helm, for two on the board
+    left {foe} *without a plume*, a feat worth two lances
+  jest: |
+    *plucked* {foe} like a goose, for two lances
 
 off-it-came: |
-  *off came the plume*, and two lances with it
-  *the feathers went spinning* into the stands, two lances' worth
   {foe's} *plume took flight*, which counts as two lances
-  *away went the plume*, for two on the board
-  {foe} was suddenly *without a plume*, and the scorer marked two
-  *the plume sailed off* over the tilt, for a count of two
-  *down came the feathers*, worth two lances
-  *the feathers flew*, scoring two
+  {foe's} *feathers went spinning* into the stands, two lances' worth
+  away went {foe's} *plume*, for two on the board
+  {foe} was suddenly *without a plume*, at a cost of two lances
+  {foe's} *plume sailed off* over the tilt, for a count of two
+  down came {foe's} *feathers*, worth two lances
+  off came {foe's} *plume*, for a score of two
 
 it-held:
   any: |
-    the plume [bowed|bent] and sprang upright again
+    the plume sprang upright again
     the [rivets|laces] held
     the plume only [nodded|shook]
-    a feather or two was all that came away
+    only a feather or two came away
   crest-near: |
     the plume hung on by one lace
-    the plume tipped, teetered and stayed
+    the plume teetered without falling
   crest-fumble: |
-    the crest did not so much as tremble
+    the plume hardly trembled

@@ -36,7 +36,6 @@ def retold(text, odo="he", kay="he", phrases=None):
         ("It told, and Odo bled. Even so, Odo held.", "It told, and Odo bled. Even so, he held."),
         ("The Heron bled. The Heron fell.", "The Heron bled. He fell."),
         ("Odo kissed the veil. Odo rode.", "Odo kissed the veil. He rode."),
-        ("The lance burst on Odo's helm. Odo fell.", "The lance burst on Odo's helm. He fell."),
         ("Odo bled. Odo fell. Odo slept.", "Odo bled. He fell. Odo slept."),
     ],
 )
@@ -49,6 +48,7 @@ def test_the_same_subject_becomes_a_pronoun(text, told):
     [
         "Kay hit Odo. Odo fell.",
         "Kay hit Odo. Kay cheered.",
+        "The lance burst on Odo's helm. Odo fell.",
         "Odo waved the surgeon away. Odo rode.",
         "Odo patted Dobbin. Odo rode.",
         "Odo won. The joust was Odo's.",
@@ -62,6 +62,8 @@ def test_a_name_stays_where_a_pronoun_would_be_unclear_or_wrong(text):
 
 def test_different_pronouns_tell_two_knights_apart():
     assert retold("Kay hit Odo. Odo fell.", odo="she") == "Kay hit Odo. She fell."
+    assert retold("Kay hit Odo. Odo bled. Odo fell.", odo="she").endswith("Odo bled. She fell.")
+    assert retold("It burst on Odo's helm. Odo fell.", kay="she").endswith("He fell.")
     assert retold("Odo bled. Odo was down.", odo="they") == "Odo bled. Odo was down."
 
 

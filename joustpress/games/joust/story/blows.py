@@ -36,8 +36,8 @@ class Blows:
         self._say = dealer.say
         self._knights = knights
         self._rerolls = rerolls
-        # Those whose lady has been named in this pass.
-        self.thanked: set[int | None] = set()
+        # Those whose lady has been named in this joust.
+        self._thanked: set[int | None] = set()
 
     def dice(self, strike: StrikeEvents, *kinds: EventKind) -> tuple[Throw, ...]:
         return tuple(t for kind in kinds for t in self._knights.throw(strike.rolls(kind)))
@@ -45,9 +45,10 @@ class Blows:
     def with_dice_facts(
         self, scene: Scene, strike: StrikeEvents, kinds: tuple[EventKind, ...] = _ATTACK
     ) -> Scene:
-        """The scene, with how those dice fell and what bore on them."""
-        facts: list[str] = [strike.result]
+        """The scene, with how the dice fell and what bore on them. {help} is the last re-roll's."""
+        facts = [strike.result, "wounding" * ("wounded" in strike), "felling" * strike.fells]
         words: dict[str, Paragraph] = {}
+        again: Roll | None = None
         for kind in kinds:
             if kind not in strike:
                 continue
@@ -64,20 +65,22 @@ class Blows:
                 elif cause.source == "virtue":
                     facts += self._knights.facts_of("against", cause)
             if isinstance(last, Roll) and last.reroll:
-                cause = Cause.read(last.causes[-1])
-                if cause.source == "favour":
-                    facts.append("by-favour")
-                    words["help"] = self._favour_of(last.by, scene)
-                else:
-                    facts += self._knights.facts_of("by", cause)
-                    words["help"] = self._knights.gift(cause)
+                again = last
+        if again:
+            cause = Cause.read(again.causes[-1])
+            if cause.source == "favour":
+                facts.append("by-favour")
+                words["help"] = self._favour_of(again.by, scene)
+            else:
+                facts += self._knights.facts_of("by", cause)
+                words["help"] = self._knights.gift(cause)
         return scene.plus(*facts, **words)
 
     def _favour_of(self, knight: int | None, scene: Scene) -> Paragraph:
         lady, favour = (scene.words.get(word, ()) for word in ("lady", "favour"))
-        if knight in self.thanked:
+        if knight in self._thanked:
             return ("the ", *favour)
-        self.thanked.add(knight)
+        self._thanked.add(knight)
         return (*lady, "'s ", *favour)
 
     def tell(self, strike: StrikeEvents, scene: Scene) -> list[Paragraph]:
@@ -113,7 +116,7 @@ class Blows:
                 struck += len(part)
                 if "wounded" in part[0]:
                     scene = scene.turned().plus("hurt").turned()
-        return told + spent
+        return told if blows[-1].fells else told + spent
 
     def borne(self, strike: StrikeEvents, struck: Scene) -> list[Paragraph]:
         """What a blow that got past the wound roll did to the other knight."""

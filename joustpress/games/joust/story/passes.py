@@ -14,7 +14,7 @@ from joustpress.games.joust.story.strikes import StrikeEvents, strikes_in
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.prose import Paragraph, PassStory
 from joustpress.output.story.scene import Scene
-from joustpress.output.story.sentences import amount, paragraph, passage, score
+from joustpress.output.story.sentences import amount, number, paragraph, passage, score
 from joustpress.record.bouts import DEFENDER, Event, Pass, Roll
 
 # So many blank passes at most share a paragraph.
@@ -37,7 +37,8 @@ class Passes:
         self._rules = rules
         self._bout = bout = joust.bout
         self._roomy = joust.roomy
-        self._in_full = joust.roomy or dealer.has_own(*TOLD_IN_FULL)
+        self._in_full = joust.pace == "full" or dealer.has_own(*TOLD_IN_FULL)
+        self._terse = joust.pace == "terse" and not self._in_full
         self._pair = pair
         self._challenge = DEFENDER in bout.sides
         rerolls = {one: carry.rerolls for one, carry in brought_to(bout).items()}
@@ -84,6 +85,7 @@ class Passes:
                 "hurt" if self._wounds[side] else "",
                 "together" if "at_once" in notes else "",
                 "same-ploy" if self._repeats(count, side) else "",
+                "terse" if self._terse else "",
             )
             words = {"score": score(mine, theirs), "lances": amount(mine, "lance")}
             gap = amount(theirs - mine, "lance") if theirs > mine else None
@@ -99,7 +101,6 @@ class Passes:
         notes = {kind_of(event): event for event in ridden.events}
         scenes = self._scenes(count, ridden, notes)
         first = scenes[self._bout.sides[0]]
-        self._blows.thanked.clear()
         told = self._run_up(count, scenes, strikes)
         if self._is_blank(ridden, strikes):
             told += self._blank_pass(ridden, strikes, scenes, announced=bool(told))
@@ -162,16 +163,18 @@ class Passes:
         a, b = (scenes[side] for side in self._bout.sides)
         if "mace" in a.facts:
             return [self._say("maces", a)] if count == 2 else []
+        if self._terse:
+            return []
         final = "final" in a.facts
         keen = [one for one in (a, b) if "one-to-go" in one.facts]
-        last = "last-pass" in a.facts and (self._roomy or "level" not in a.facts)
+        last = "last-pass" in a.facts and (self._in_full or "level" not in a.facts)
         extra = "extra-pass" in a.facts and count <= self._rules.passes + (3 if final else 1)
         if last or extra or (keen and not self._keen):
             self._keen = bool(keen)
             scene = keen[0] if keen else b if "behind" in b.facts else a
             # So that the next sentence need not open with the same name.
             opens = bool(strikes) and scenes[strikes[0].by] is scene
-            truths = {"brisk": not self._roomy, "strikes-first": opens}
+            truths = {"brisk": not self._in_full, "strikes-first": opens}
             return [self._say("stakes", scene.given(truths))]
         riders = [one for one in (a, b) if "dodge" not in one.facts]
         if strikes and self._roomy and (count == 1 or (final and count == 2)):
@@ -200,7 +203,8 @@ class Passes:
 
     def _is_news(self, leader: Scene) -> bool:
         """A gift for striking first is told once in a joust, or if it is brisk, in round 1."""
-        return not self._led and (self._in_full or "first-round" in leader.facts)
+        wanted = self._in_full or ("first-round" in leader.facts and not self._terse)
+        return wanted and not self._led
 
     def _blank_pass(
         self,
@@ -237,11 +241,17 @@ class Passes:
         turns = [self._turn(strikes, place, scenes) for place in range(len(strikes))]
         if self._planned and len(told) == 1 and "at_once" not in kinds and "leads" not in kinds:
             turns[0] = turns[0].plus("under-way")
+        elif told:
+            turns[0] = turns[0].plus("announced")
         if self._in_full:
             for strike, scene in zip(strikes, turns, strict=True):
                 told += self._blows.tell(strike, scene)
         else:
             told += tell_briskly(self._dealer, self._blows, strikes, turns)
+        # A spent favour is small news beside a fall, or the end of a final.
+        ends = "final" in turns[0].facts and ridden is self._bout.passes[-1]
+        if self._terse or ends or any(strike.fells for strike in strikes):
+            return told
         spent = (self._blows.last_favours(*turn) for turn in zip(strikes, turns, strict=True))
         return told + [sentence for sentences in spent for sentence in sentences]
 
@@ -250,7 +260,8 @@ class Passes:
         by, before = strikes[place].by, strikes[0]
         scene = scenes[by].given({"planned": self._planned})
         if self._misses[by] >= 2:
-            scene = scene.plus("cold", attempts=ordinal(self._misses[by] + 1))
+            misses = self._misses[by]
+            scene = scene.plus("cold", attempts=ordinal(misses + 1), misses=number(misses))
         if not place:
             return scene
         state = "falling" if before.fells else "reeling" if "wounded" in before else ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from joustpress.formats.series import Series, series_in
 from joustpress.games.joust.story.day import Day
@@ -10,10 +10,22 @@ from joustpress.output.story.cut import AtStake, stakes_in
 from joustpress.output.story.form import FormBook
 from joustpress.record.bouts import DEFENDER, STAND_IN, Bout
 
+Pace = Literal["full", "brisk", "terse"]
+
 # A round of this many jousts has room for three, and a smaller one for two.
 _LARGE_ROUND = 8
-# So has one that is long already, with more than so many dice to a joust.
-_USUAL_ROLLS = 12
+# In a round of no more than this many, every joust is told blow by blow.
+_SMALL_ROUND = 4
+# What a round may spend on each joust, in words; it is allowed for ten jousts at the least.
+_WORDS_TO_A_JOUST, _FEWEST_JOUSTS = 168, 10
+# About how many words go to a pass, a die, and a re-roll on top of that.
+_WORDS: dict[Pace, tuple[int, int, int]] = {
+    "full": (15, 7, 8),
+    "brisk": (10, 5, 3),
+    "terse": (4, 4, 1),
+}
+# And to a joust's opening and closing, and to each knight whose place in the cut is in doubt.
+_WORDS_AROUND, _WORDS_AT_STAKE = 60, 20
 
 
 class TeamScore(NamedTuple):
@@ -37,6 +49,16 @@ class Planned(NamedTuple):
     series: Series | None
     # Nothing before the first pass may depend on this, since it tells that something happens.
     roomy: bool = False
+    pace: Pace = "brisk"
+
+    @property
+    def words(self) -> int:
+        """About how long its telling will be."""
+        rolls, (a_pass, a_roll, a_reroll) = self.bout.rolls, _WORDS[self.pace]
+        rerolls = sum(bool(roll.reroll) for roll in rolls)
+        passes = a_pass * len(self.bout.passes) + a_roll * len(rolls) + a_reroll * rerolls
+        at_stake = len(self.stake.in_doubt) if self.stake else 0
+        return passes + _WORDS_AROUND + _WORDS_AT_STAKE * at_stake
 
 
 def drama(bout: Bout) -> int:
@@ -59,11 +81,27 @@ def plan(day: Day, book: FormBook) -> list[Planned]:
     ]
     ridden = [at for at, bout in enumerate(bouts) if bout.passes]
     ridden.sort(key=lambda at: -_weight(day, book, jousts[at]))
-    rolls = sum(len(bout.rolls) for bout in bouts)
-    has_room = len(ridden) >= _LARGE_ROUND and rolls <= _USUAL_ROLLS * len(ridden)
-    for at in ridden[: 3 if has_room else 2]:
-        jousts[at] = jousts[at]._replace(roomy=True)
+    for place, at in enumerate(ridden):
+        roomy = place < (3 if len(ridden) >= _LARGE_ROUND else 2)
+        if roomy or len(ridden) <= _SMALL_ROUND:
+            jousts[at] = jousts[at]._replace(roomy=roomy, pace="full")
+    if len(ridden) > _SMALL_ROUND:
+        _shorten(jousts, ridden)
     return jousts
+
+
+def _shorten(jousts: list[Planned], ranked: list[int]) -> None:
+    """Quickens jousts until the round is short enough. The one that matters most keeps its room."""
+    excess = sum(one.words for one in jousts) - _WORDS_TO_A_JOUST * max(len(jousts), _FEWEST_JOUSTS)
+    steps: list[tuple[int, Pace]] = [(ranked[2], "brisk")]
+    steps += [(at, "terse") for at in reversed(ranked[2:])]
+    steps += [(ranked[1], "brisk"), (ranked[1], "terse")]
+    for at, pace in steps:
+        if excess <= 0:
+            return
+        quicker = jousts[at]._replace(roomy=False, pace=pace)
+        excess -= jousts[at].words - quicker.words
+        jousts[at] = quicker
 
 
 def _weight(day: Day, book: FormBook, joust: Planned) -> int:
