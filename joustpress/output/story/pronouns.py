@@ -13,6 +13,7 @@ _HIS = {"he": "his", "she": "her"}
 _ARTICLE = re.compile(r"\b[Tt]he $")
 _OPENS_A_CLAUSE = re.compile(r"(?:^(?:But |Yet |Then )?|[;:] (?:then )?|, (?:and |but |yet )?)$")
 _VERB_FOLLOWS = re.compile(r" (?!and |or |nor |against )[a-z]| $")
+_ON = re.compile(r" (?:on|upon|against|across|of) (?:the )?$")
 _NOUN_FOLLOWS = re.compile(r"'s (?!was |had )[a-z]")
 # A user's word after one of these is a favour or a Virtue. Any other may be a person or a horse.
 _BEFORE_A_THING = ("'s ", "the ", "The ", "Virtue of ")
@@ -47,7 +48,27 @@ def with_pronouns(
             # A knight who has just shared a sentence is named first and becomes "he" after.
             keeps = at if len(set(_names_in(named[at - 1]))) > 1 else at + 1
             told[keeps] = named[keeps]
-    return told
+    if sorted(pronouns.values()) != ["he", "she"]:
+        return told
+    return [_named_once(sentence, pronouns, bystanders) for sentence in told]
+
+
+def _named_once(
+    sentence: Paragraph, pronouns: Mapping[int, str], bystanders: Bystanders
+) -> Paragraph:
+    """Between a man and a woman, "Kay missed, and Odo hit Kay's helm" can end in "her helm"."""
+    for at in range(2, len(sentence) - 1):
+        name = sentence[at]
+        if isinstance(name, Name) and (pronoun := pronouns.get(name.entrant)):
+            lead, after = sentence[at - 1], sentence[at + 1]
+            if not (isinstance(lead, str) and isinstance(after, str) and _ON.search(lead)):
+                continue
+            earlier = sentence[:at]
+            alone = not _has_rival(earlier, bystanders[pronoun])
+            if _NOUN_FOLLOWS.match(after) and name.entrant in _names_in(earlier) and alone:
+                joined = _ARTICLE.sub("", lead) + _HIS[pronoun] + after[2:]
+                return (*sentence[: at - 1], joined, *sentence[at + 2 :])
+    return sentence
 
 
 def _names_in(sentence: Paragraph) -> list[int]:
@@ -98,12 +119,16 @@ def _is_meant(
     elif list(pronouns.values()).count(pronouns[entrant]) > 1 and not _subject(before):
         # After "The lance burst on Odo's helm", "he" might be the knight who held the lance.
         return False
+    return not _has_rival(before, rivals)
+
+
+def _has_rival(spans: Paragraph, rivals: re.Pattern[str]) -> bool:
     text = ""
-    for span in before:
+    for span in spans:
         if isinstance(span, str):
             text = span
             if rivals.search(text):
-                return False
+                return True
         elif isinstance(span, Quoted) and not text.endswith(_BEFORE_A_THING):
-            return False
-    return True
+            return True
+    return False

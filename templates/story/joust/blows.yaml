@@ -95,10 +95,10 @@ wounded:
 shaken:
   any: |
     {name} <was-hurt> {dice}, but <kept-seat> {dice}.
-    <gave-way> {dice}. Though [wounded|hurt|in pain], {name} <kept-seat> {dice}.
+    <gave-way>. Though [wounded|hurt|in pain] {dice}, {name} <kept-seat> {dice}.
     {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
-    <gave-way> {dice}. {name} <was-hurt>, but <kept-seat> {dice}.
-    <got-through> {dice}. [Wounded|Hurt] as {he} {was/were}, {name} <kept-seat> {dice}.
+    <gave-way>. {name} <was-hurt> {dice}, but <kept-seat> {dice}.
+    <got-through>. {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
   no-save sharp lance -firm-seat!: |
     <pierced>. {name} <was-hurt> {dice}, but <kept-seat> {dice}.
     {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
@@ -131,7 +131,7 @@ stayed:
 
 got-through: |
   the [blow|shock] [got|came] through
-  the full [force|weight] [told|came through|got past the armour]
+  the full [force|weight] [came through|got past the armour]
   the shock went [right|straight|clean] through the [plate|padding]
   the blow did more than dent
   the blow [bit deep|was too much for the armour]
@@ -273,13 +273,16 @@ unhorsed:
     Courage could do no more: {name} <fell> and <landing>.
   against-heroism: |
     Few stay up when a hero hits them, and {name} <fell> and <landing>.
-  seat-in-vain!: |
+  seat-in-vain -final!: |
     Not even {help} could [hold|save] {name}, who <fell> and <landing>.
     {name} [trusted to|called on] {help}, but <fell> and <landing>.
     {help} could not [stop|stay|prevent] the fall: {name} <fell> and <landing>.
   final -seat-in-vain!: |
     <last-hold>. [A stride later|Then|In another moment], {name} <fell> and <landing>.
     <last-hold>. Then, with the whole [ground|field|town] [watching|on its feet], {name} <fell>.
+  final seat-in-vain!: |
+    <last-hold>. Not even {help} could [hold|save] {name}, who <fell> and <landing>.
+    <last-hold>. For [a breath|one stride|an instant] everything hung on {help}, and then {name} <fell> and <landing>.
   defender!: |
     And then {name} swayed, clawed at the air, and *crashed from the saddle*.
     Slowly, like a tower with a mine under it, {name} leaned, and leaned, and *fell*.
@@ -365,12 +368,12 @@ fall-wound: |
 
 knocked-out:
   any: |
-    <gave-way> {dice}. {name} tried to lift an arm, and <senseless>.
+    <gave-way>. {name} tried to lift an arm, and <senseless>.
     <gave-way> {dice}, and {name} <senseless>.
-    <got-through> {dice}. {name} let the reins slide, and <senseless>.
-    <gave-way> {dice}. For [a moment|one breath|a heartbeat] {name} sat [quite|perfectly] still, and then <senseless>.
+    <got-through>. {name} let the reins slide, and <senseless>.
+    <gave-way>. For [a moment|one breath|a heartbeat] {name} sat [quite|perfectly] still, and then <senseless>.
   hurt: |
-    <gave-way> {dice}. It was one wound too many, and {name} <senseless>.
+    <gave-way>. It was one wound too many {dice}, and {name} <senseless>.
     {name} could not [bear|stand|take] another wound {dice}, and <senseless>.
   save-in-vain!: |
     Not even {help} could turn the blow {dice}, and {name} <senseless>.
@@ -380,7 +383,7 @@ knocked-out:
     That blow was the last {dice}: the great helm drooped, the gauntlets opened, and {name} *knew no more*.
   sharp lance -defender!: |
     <pierced> {dice}, and {name}, who had no more blood to spare, <senseless>.
-    <pierced> {dice}. {name} turned the colour of tallow and <senseless>.
+    <pierced>. {name} turned the colour of tallow and <senseless>.
 
 senseless: |
   *was knocked out* in the saddle

@@ -8,7 +8,7 @@ offers:
     opening last-pass extra-pass ahead level behind hurt
     cold answering reeling after-miss after-glance after-blow after-crest-taken miss glance blow
     hit-again hit-in-vain wound-again wound-in-vain
-    saved shaken unhorsed knocked-out no-save save-just save-six save-again save-in-vain
+    saved shaken unhorsed no-save save-just save-six save-again save-in-vain
     firm-seat seat-just seat-near seat-fumble seat-again seat-in-vain
     by-empire by-ardour by-temper by-duty
   words: device field attempts misses gift help
@@ -46,7 +46,7 @@ meant:
   swipe: |
     [meant|intended|planned|hoped] to [swipe|swing across the tilt|strike sideways]
     [had chosen|had settled on|was trusting to|preferred] the swipe
-    was [counting on|trying for] a [broad|long|heavy] swipe
+    was [planning|preparing] a [broad|long|heavy] swipe
   crest: |
     [wanted|coveted|was after|had designs on] the [crest|plume|feathers]
     [meant|hoped|intended] to [lift|carry off] the crest
@@ -138,7 +138,7 @@ thrust:
     [Hurt or not|Through the pain|Teeth set], {name} <broke>.
   answering together: |
     [In the same instant|At the same moment|In that same stride], {name} <broke>.
-    [Meanwhile|For {his} part], {name} <broke>.
+    {name}, striking at the same [moment|instant], <broke>.
   hit-again -wound-again!: |
     [Steadied|Guided|Set right|Kept on line] by {help}, {name} <broke>.
     {help} [mended|corrected|rescued] {name's} aim, and {he} <broke>.
@@ -156,12 +156,12 @@ turned-aside:
   answering -together: |
     In [return|answer|reply], {name} <broke> {dice}, but <foe.no-harm> {dice}.
   answering together: |
-    [Meanwhile|In the same instant|For {his} part], {name} <broke> {dice}, but <foe.no-harm> {dice}.
+    [At the same moment|In the same instant|In that same stride], {name} <broke> {dice}, but <foe.no-harm> {dice}.
 
 no-harm:
   any: |
     the <piece> <held>
-    [did|dealt] no [harm|hurt|injury]
+    the blow did no [harm|damage]
     {name} <unhurt>
   by-empire: |
     the Imperial [plate|steel|harness] <held>
@@ -180,14 +180,14 @@ upshot:
     Only {help} [kept|saved] {name} from [harm|injury|hurt].
   shaken: |
     {name} <was-hurt>, but <kept-seat>.
-    [Though wounded|Though hurt|Wounded as {he} {was/were}], {name} <kept-seat>.
+    [Though wounded|Though hurt|Wound or no wound], {name} <kept-seat>.
   shaken -terse: |
     {name} <was-hurt>, yet <kept-seat>.
   shaken save-in-vain -seat-again -firm-seat -terse!: |
     {help} could not [stop|prevent] the wound, but {name} <kept-seat>.
   shaken seat-again!: |
     {name} <was-hurt>, and only {help} kept {him} [up|mounted|on the horse].
-    {name} <was-hurt>, but {help} [held {him} on|stopped the fall|hauled {him} upright].
+    {name} <was-hurt>, but {help} [kept {him} seated|stopped the fall|hauled {him} upright].
   shaken firm-seat!: |
     {name} <was-hurt>, but {gift} [kept {him} mounted|held {him} fast|allowed no fall].
   unhorsed: |
@@ -195,8 +195,6 @@ upshot:
     [Wounded|Hurt], {name} <fell> and <landing>.
   unhorsed seat-in-vain!: |
     {name} <was-hurt> and, [despite|in spite of] {help}, <fell>.
-  knocked-out: |
-    {name} <senseless>.
 
 piece: |
   armour
@@ -216,7 +214,8 @@ false-start:
 reply:
   -together: |
     {name's} [answering|own] <attempt> <fizzled>.
-    In [turn|reply|answer], {name} <failed>.
+    {name's} reply <fizzled>.
+    In [turn|reply|answer], {name's} <attempt> <fizzled>.
   -together -terse: |
     {name} [answered|replied|came back] with a <attempt> that <fizzled>.
     In [return|reply], {name} <missed-or-glanced>.
@@ -225,7 +224,7 @@ reply:
     {name} [forced out|managed] a <attempt>, but it <fizzled>.
   together: |
     {name's} own <attempt> <fizzled>.
-    [Meanwhile|In the same instant|At the same moment], {name} <failed>.
+    [Meanwhile|In the same instant|At the same moment], {name's} <attempt> <fizzled>.
   together -terse: |
     In the same [stride|moment], {name} <missed-or-glanced>.
   help!: <second-chance>

@@ -94,7 +94,7 @@ hush:
     {veteran} [took off his cap|gripped the rail|stopped talking]
     [every head|the whole gallery] turned to the lists
   -heroic: |
-    the pieman [stopped|broke off] in mid-cry
+    the pieman [stopped|choked] in mid-cry
     the boys on the wall [left off fighting|went still]
   heroic: |
     a [great|solemn] stillness [fell on|held] the field
@@ -120,7 +120,7 @@ readied:
     [raised|lifted] {his} lance to the [sky|gallery|foe]
     [commended|gave] {his} cause to heaven
   lady: |
-    [touched|kissed|straightened] {lady}'s {favour}
+    [touched|kissed] the {favour} that {lady} had [given|sent] {him}
     [looked once|glanced] towards {lady}
   vow-grail: bowed {his} head a moment to the Lady
   origin-wood-elf: knotted the reins in the elvish way
@@ -171,7 +171,7 @@ stakes:
     {name} had to score [now|this time].
     Time was [running out|short|nearly up] for {name}.
   last-pass far-behind: |
-    <trailing>, {name} needed [more than a broken lance|something remarkable] from the last pass.
+    <trailing>, {name} needed something remarkable from the last pass.
   last-pass level -scoreless: |
     The score [stood at|was] {lances} [each|apiece] with one [pass|course] to [ride|run|come].
     [Level|All square] at {lances} apiece, the two [turned|wheeled] for the {nth} [pass|course].
@@ -215,7 +215,7 @@ stakes:
     Both horses were [white|streaked|dripping] with [lather|foam|sweat] by the {nth} [pass|course].
     Nobody would have [blamed|scorned] either for [yielding|resting|asking a pause], but {name} only <readied>.
     The marshal [offered|proposed|suggested] a [rest|pause] before the {nth} pass, and both [refused|said no].
-    {host} [sent down|offered] [water|wine] before the {nth} [pass|course], and neither would [drink|dismount|touch it].
+    {host} [sent down|offered] [water|wine] before the {nth} pass, and neither would [drink|dismount|touch it].
     By the {nth} [pass|course] the squires were [hoarse|past shouting|whispering], and still the two were [level|even].
     {name} could [hardly|barely|scarcely] [lift|raise] the lance for the {nth} pass, and {foe} [looked|seemed] no [fresher|better].
 
@@ -331,21 +331,16 @@ leads:
 
 # The die is {name's}.
 first-strike:
-  won lance: |
+  won: |
     {name} was the quicker, <by-little>.
-    {name} got the lance down <sooner> sooner than {foe}.
+    {name} struck <sooner> sooner than {foe}.
     {name} beat {foe} to the blow <by-little>.
     The first blow was {name's}, <by-little>.
-  -won lance: |
+  -won: |
     {name} was <sooner> slow, and {foe} struck first.
     {name} lost the race for the first blow <by-little>.
     {name} came in <sooner> late, giving {foe} the first blow.
     {name} was beaten to the blow <by-little>.
-  won mace: |
-    {name} had the mace up <sooner> sooner than {foe}.
-    {name} was the first to swing.
-  -won mace: |
-    {name} was <sooner> slow, and {foe} swung first.
 
 sooner: "[a shade|a fraction|half a stride|a heartbeat|a moment|a touch]"
 by-little: by [a nose|half a length|a neck|the length of a glove|a stride|a whisker]
@@ -353,7 +348,7 @@ by-little: by [a nose|half a length|a neck|the length of a glove|a stride|a whis
 dodge:
   any: |
     {name} <dodged>, and <jeers>.
-    {name} [offered no blow|made no stroke|never lowered the lance], but <dodged>.
+    {name} [offered no blow|made no stroke|never lowered the lance]: {he} <dodged>.
   ahead: |
     With a lead to protect, {name} <dodged>, and <jeers>.
     {name} [had done the arithmetic|knew the score|had seen the board] and <dodged>.
@@ -367,7 +362,7 @@ dodge:
     With the [tourney|title|prize] [at stake|in the balance], {name} <dodged>.
     {name} cared more for the [prize|title] than for [applause|cheers|glory], and <dodged>.
     At the [last|very last|final] [stride|moment], {name} <dodged>.
-    It takes [a cool head|nerve|cold blood] to [refuse|decline] a blow in a final, and {name} <dodged>.
+    It takes [a cool head|nerve] to [refuse|decline] a blow in a final, and {name} <dodged>.
     {name} [came|rode|thundered] on as if to [strike|thrust], and then <dodged>.
 
 dodged: |
@@ -408,19 +403,24 @@ aftermath:
     {foe} <foe.triumph>.
   -sharp -foe.defender: |
     <uproar> as {foe} <foe.triumph>.
-  too-late!: |
+  too-late -final!: |
     {name's} own blow was never struck.
     There could be no reply, and {foe} <foe.triumph>.
     There had been no time for {name} to strike back.
     {name} had been a [moment|stride|heartbeat] from striking back.
     The blow had come too [soon|quickly|fast] for {name} to answer.
     {name's} answer would have to keep. {foe} <foe.triumph>.
-  too-late lance unhorsed!: |
+  too-late lance unhorsed -final!: |
     {name's} lance, still whole, [rolled away under the tilt|lay in the grass|stuck upright in the turf].
     A squire picked up {name's} lance, still whole.
-  too-late -foe.defender!: |
+  too-late -foe.defender -final!: |
     <uproar>.
     <uproar>, and {foe} <foe.triumph>.
+  final!: |
+    <uproar>, and {foe} <foe.triumph>.
+    For [one|a] [heartbeat|breath|moment] there was [silence|no sound|utter stillness]; then <uproar>.
+    {foe} [looked|glanced] back [once|twice|over one shoulder], [hardly believing|to be sure], and <foe.triumph>.
+    {foe} <foe.triumph>, and <uproar>.
 
 tended:
   any: |
@@ -481,7 +481,7 @@ uproar:
     the [roar|cheering] [rolled|came|boomed] back off the [castle wall|keep]
   partisan: one half of the ground went mad
   sharp!: |
-    a cheer [died|broke off] half made
+    a cheer [died|faltered] half made
     mothers [turned their children away|covered their children's eyes]
     the stands made a low sound that was not cheering
     the old hands took off their caps

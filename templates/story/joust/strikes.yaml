@@ -29,7 +29,7 @@ strike:
     {name} [led|opened|began] with a <attempt>, which <strayed>.
   miss answering after-miss: |
     {name} did no better with a <attempt>, which <strayed>.
-    For {his} part, {name} <aim> and <missed>.
+    {name} <aim> and did no better: {he} missed.
   miss answering -together -reeling: |
     {name's} answer, a <attempt>, <strayed>.
     {name} [replied|answered] with a <attempt>, which <strayed>.
@@ -70,7 +70,7 @@ strike:
   miss planned answering -falling -reeling -together!: |
     {name's} <attempt> [followed|came next|came a stride later], and <strayed>.
     [Then came|Now came|Next came] {name's} <attempt>, which <strayed>.
-    [In reply|A stride later|In {his} turn], {name} <missed>.
+    {name} struck [back|in turn|second] and <missed>.
     When {name's} turn came, <point> <strayed>.
   miss planned reeling -together!: |
     [Badly shaken|Thrown off {his} stride|Blinking back the pain], {name} <missed>.
@@ -78,7 +78,7 @@ strike:
     What was left of {name's} <attempt> <strayed>.
   miss planned answering together -falling!: |
     {name's} own [lance|blow], [in the same stride|meanwhile|crossing with {foe's}], <strayed>.
-    In the same [instant|stride|moment], {name} <missed>.
+    In the same [instant|stride|moment], {name's} own <attempt> <strayed>.
 
   glance -answering: |
     {name} <aim>, but <glanced>.
@@ -90,7 +90,7 @@ strike:
     {name} [at least made contact|did find the mark], though {his} <attempt> <skidded>.
     {name} aimed better, but {his} <attempt> <skidded>.
   glance answering -together: |
-    [In reply|In answer|For {his} part], {name} <aim>, but <glanced>.
+    [In reply|In answer|In return], {name} <aim>, but <glanced>.
     Back came {name} with a <attempt>, which <skidded>.
     {name's} answering <attempt> <arrived>, but <skidded>.
   glance reeling -together: |
@@ -126,10 +126,10 @@ strike:
   glance planned answering -falling -together!: |
     {name's} <attempt> [landed next|hit a stride later|struck in reply], but <skidded>.
     [Then came|Now came|Next came] {name's} <attempt>, which <skidded>.
-    [In reply|A stride later|In {his} turn], {name} <glanced>.
+    {name} struck [back|in turn|second], but <glanced>.
   glance planned answering together -falling!: |
     {name's} own [lance|blow] [hit|landed|arrived] in the same stride, but <skidded>.
-    In the same [instant|stride|moment], {name} <glanced>.
+    In the same [instant|stride|moment], {name's} own <attempt> <skidded>.
 
   blow -answering: |
     {name} <rode> and <broke>.
@@ -223,11 +223,9 @@ strike:
   crest-taken crest-again -falling!: |
     {name's} point set the crest wobbling, {help} gave it a nudge, and <off-it-came>.
     {name} <aim> and, with {help} to thank, <plucked>.
-  crest-taken planned -falling!: |
+  crest-taken planned!: |
     {name} [never took {his} eye off the crest|held the point steady on the crest|rode for the crest to the last inch], and <off-it-came>.
     With [a turn of the wrist|a flick of the point|the very tip of the lance], {name} <plucked>.
-  crest-taken falling!: |
-    {name's} own point had found the crest in the same instant, and <off-it-came>.
   crest-held: |
     {name} <aim> and [touched|caught|clipped] it, but <it-held>.
     {name's} <attempt> [found its mark|landed|ran true], but <it-held>.
@@ -425,11 +423,11 @@ failed:
     hit nothing
     [went|was] wide
     [mistimed|misjudged] the stroke
-    let the [lance|blow] drift
+    let the [lance|blow] drift wide
   hit-fumble: |
     missed [wildly|badly|altogether]
     was nowhere near
-    was [a yard|far] [wide|out|astray]
+    was [a yard|a long way] [wide|out]
   hit-fumble -heroic: |
     [fumbled|botched] the stroke
   glance: |
@@ -521,7 +519,7 @@ rode:
     [aimed|went|came in] high
     [lifted|raised] the point [late|at the last stride|by a foot]
     took the high line
-    [sighted|squinted] along the [shaft|ash]
+    [lifted|raised] {his} aim
   swipe: |
     [swung|swiped] [from the shoulder|across the tilt|hard]
     [leaned|reached] out [for|into] a swipe
@@ -546,7 +544,7 @@ attempt:
   shield: |
     [thrust|blow] at the shield
     [straight|low|level] thrust
-    [straight|low] blow
+    [straight|level] blow
   helm: |
     [thrust|lunge|blow] at the [helm|visor]
     high [thrust|blow|lunge]
@@ -637,7 +635,7 @@ strayed:
     was [off the mark|well wide|never on line]
     [went|passed|slid] [over|behind] {foe's} shoulder
   hit-fumble: |
-    [took|tore|knocked] a pennant off the [railings|tilt]
+    [hit|found|threatened] only a pennant on the [railings|tilt]
     was [off line|astray] from the start
     went nowhere near
     missed by a [yard|horse's length]
@@ -737,14 +735,13 @@ broke:
     [broke|splintered|shattered|snapped|burst] {his} [lance|shaft] [on|against|across] <mark>
     [shattered|broke|burst|splintered|snapped] a [lance|shaft] [against|on|upon] <mark>
     [split|cracked] [{his} lance|a lance|the shaft] [on|against] <mark>
-    [splintered|shattered|burst] [the ash|the lance] [on|against|over] <mark>
+    [splintered|shattered|burst] [the shaft|the lance] [on|against] <mark>
   -terse: |
     [hit|struck|caught] <mark> so hard that the [lance|shaft] [burst|snapped|shattered|broke|splintered]
-    [drove|rode|ran] {his} lance to pieces [against|on] <mark>
-    [hit|struck|met] <mark> in a [shower|storm|hail|spray] of splinters
-    [left|strewed] half {his} lance in splinters [around|about] <mark>
+    [drove|smashed|dashed] {his} lance to pieces [against|on] <mark>
+    [hit|struck] <mark> in a [shower|storm|hail|spray] of splinters
     shivered {his} lance to the [grip|hand|guard] [on|against] <mark>
-    [made|left] [kindling|firewood|matchwood] of {his} lance [on|against] <mark>
+    made [kindling|firewood|matchwood] of {his} lance [on|against] <mark>
   wound-just -felling -terse: |
     hit <mark> just hard enough to crack the shaft
   wound-six -terse: |

@@ -67,6 +67,14 @@ def test_different_pronouns_tell_two_knights_apart():
     assert retold("Odo bled. Odo was down.", odo="they") == "Odo bled. Odo was down."
 
 
+def test_a_name_is_not_said_twice_in_a_sentence_where_a_pronoun_will_do():
+    text = "Kay missed, and Odo broke a lance on Kay's helm."
+    assert retold(text, kay="she") == "Kay missed, and Odo broke a lance on her helm."
+    assert retold(text) == retold(text, kay="they") == text
+    text = "Kay saw the queen, and Odo broke a lance on Kay's helm."
+    assert retold(text, kay="she") == text
+
+
 def test_an_organiser_names_the_people_of_his_own_phrases(tmp_path):
     text = "Odo paid the ostler. Odo rode."
     assert retold(text) == "Odo paid the ostler. He rode."

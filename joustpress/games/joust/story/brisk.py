@@ -45,10 +45,8 @@ def _in_short(dealer: Dealer, blows: Blows, strike: StrikeEvents, scene: Scene) 
 
 
 def _upshot(dealer: Dealer, blows: Blows, strike: StrikeEvents, struck: Scene) -> list[Paragraph]:
-    if "fall_wound" in strike:
+    if "fall_wound" in strike or "knocked_out" in strike:
         return blows.borne(strike, struck)
-    fate = "knocked-out" if "knocked_out" in strike else "unhorsed" if strike.fells else "shaken"
-    scene = blows.with_dice_facts(struck, strike, DEFENCE).plus(
-        fate if "wounded" in strike else "saved"
-    )
+    fate = "unhorsed" if strike.fells else "shaken" if "wounded" in strike else "saved"
+    scene = blows.with_dice_facts(struck, strike, DEFENCE).plus(fate)
     return [dealer.say("upshot", scene, blows.dice(strike, "save", "seat"))]

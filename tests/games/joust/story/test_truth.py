@@ -153,7 +153,7 @@ def test_a_score_in_mid_joust_names_the_leader():
     claims = 0
     for bout, ridden, told in passes_told():
         last = sentences_of(told.told[0])[-1]
-        if re.search(r"First lance to|a lance up|drawn ahead|early lead|out in front", plain(last)):
+        if re.search(r"first lance was|a lance up\.|drawn ahead|early lead|in front,", plain(last)):
             (leader,) = {span.entrant for span in last if isinstance(span, Name)}
             side = bout.sides.index(leader)
             assert ridden.tallies["lances"][side] > ridden.tallies["lances"][1 - side]
