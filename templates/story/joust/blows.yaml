@@ -176,7 +176,7 @@ was-hurt:
   jest -terse: |
     let out a word that I shall not spell
     made the noise of a trodden bagpipe
-    acquired something to show the grandchildren
+    earned a scar to show the grandchildren
   heroic -terse: |
     took the wound without a cry
     paid in blood
@@ -289,7 +289,7 @@ unhorsed:
 
 last-hold: |
   {name} [fought|strained|struggled] for the saddle with [all the strength|every sinew] that {he} had
-  {name's} [hand|gauntlet|fist] [closed|clutched] on [nothing|empty air]
+  {name's} [hand|gauntlet] [groped|snatched|clawed] [in vain|blindly] for the [pommel|mane|saddle-bow]
   {name} [reeled|swayed] [back|out] until {his} [helm|shoulders|back] [touched|brushed] the crupper
   {name} lost [one stirrup, and the other|the reins, and a stirrup|lance and reins together]
   for [an instant|one stride|a breath] {name} [seemed|looked] [safe|likely to hold on]
@@ -332,7 +332,7 @@ landing:
     arrived on the turf some way ahead of {his} shield
     took possession of a fair piece of the meadow
     made a dent that will hold water
-    finished the course without the horse
+    measured {his} length on the turf
   heroic: |
     [shook|rang on] the earth like a felled oak
     lay with the lance still in {his} fist
@@ -353,7 +353,7 @@ landing:
     landed with a dreadful slackness
     tried only once to rise
     lay so quiet that the chaplain started forward
-    reddened the sand
+    reddened the [turf|grass]
     hit the ground like a dropped sack
     rolled over just once
 

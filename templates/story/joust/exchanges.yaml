@@ -38,17 +38,17 @@ plans:
 meant:
   shield: |
     [meant|intended|planned] to [ride straight at|hit|strike|batter] the shield
-    [wanted|had chosen|was after] the shield
+    [had picked|had chosen|was aiming for] the shield
   helm: |
     [meant|intended|planned|hoped] to [go high|strike the helm|find the visor]
-    [wanted|had chosen|was after|had settled on] the [helm|visor|head]
+    [had chosen|was aiming for|had settled on] the [helm|visor|head]
     had an eye on the [visor|helm]
   swipe: |
     [meant|intended|planned|hoped] to [swipe|swing across the tilt|strike sideways]
     [had chosen|had settled on|was trusting to|preferred] the swipe
     was [planning|preparing] a [broad|long|heavy] swipe
   crest: |
-    [wanted|coveted|was after|had designs on] the [crest|plume|feathers]
+    [wanted|coveted|was after|had designs on] the crest
     [meant|hoped|intended] to [lift|carry off] the crest
 
 both-meant:
@@ -84,7 +84,7 @@ readying:
     [searching|feeling|looking] for the [eye-slit|visor]
     [rising|standing up] to strike high
   crest: |
-    [lining up|sighting on|measuring] the [crest|plume]
+    [sighting on|taking aim at] the crest
   swipe: |
     [drawing back|winding up|leaning out] [for a swipe|to swipe]
     [hauling|drawing] {his} lance back to swipe
@@ -143,7 +143,7 @@ thrust:
     [Steadied|Guided|Set right|Kept on line] by {help}, {name} <broke>.
     {help} [mended|corrected|rescued] {name's} aim, and {he} <broke>.
   wound-again!: |
-    With [a push|some weight|help] from {help}, {name} <broke>.
+    {help} [lent|added] the weight, and {name} <broke>.
     [Thanks to|Strengthened by|Urged on by] {help}, {name} <broke>.
 
 # {name} broke a lance {dice}, and {foe's} armour held {dice}.

@@ -94,7 +94,7 @@ hush:
     {veteran} [took off his cap|gripped the rail|stopped talking]
     [every head|the whole gallery] turned to the lists
   -heroic: |
-    the pieman [stopped|choked] in mid-cry
+    the pieman [stopped|fell silent] in mid-cry
     the boys on the wall [left off fighting|went still]
   heroic: |
     a [great|solemn] stillness [fell on|held] the field
@@ -122,7 +122,7 @@ readied:
   lady: |
     [touched|kissed] the {favour} that {lady} had [given|sent] {him}
     [looked once|glanced] towards {lady}
-  vow-grail: bowed {his} head a moment to the Lady
+  vow-grail: [breathed|murmured|said] a [prayer|word] to the Lady
   origin-wood-elf: knotted the reins in the elvish way
   origin-empire: checked [every bolt|each strap|the rivets] of {his} plate
   rain: shook the [water|rain] [out of|from] {his} visor
@@ -452,7 +452,7 @@ triumph:
     [pushed up|raised|opened] {his} visor
     bowed to the [judges|gallery]
     [raised|lifted] a hand to the [crowd|benches|stands]
-    let the horse [slow|drop] to a walk
+    [slowed|eased] to a [walk|trot]
   heroic -sharp: |
     [saluted|bowed to] the fallen
     [lifted|raised] a [gauntlet|mailed fist] to the sky
@@ -495,7 +495,7 @@ both-down: |
 favour-spent:
   well: |
     The luck in {name's} {favour} was now all spent, and well spent.
-    {lady}'s {favour} had now done all it could for {name}.
+    The {favour} had now done all it could for {name}.
     {name} would get no more help from {his} {favour}.
     From now on {name's} {favour} was only a keepsake.
     The {favour} had done {name} its last service.
@@ -616,4 +616,4 @@ mace-blow:
     {name} swung again, and this time the mace <mace-told>.
     With the {blow} swing, {name's} mace <mace-told>.
     {name's} {blow} swing <mace-told>.
-    {name} changed hands, and the {blow} blow <mace-told>.
+    {name} shifted {his} grip, and the {blow} blow <mace-told>.

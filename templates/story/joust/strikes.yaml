@@ -29,7 +29,7 @@ strike:
     {name} [led|opened|began] with a <attempt>, which <strayed>.
   miss answering after-miss: |
     {name} did no better with a <attempt>, which <strayed>.
-    {name} <aim> and did no better: {he} missed.
+    {name} <aim> and missed [too|as well|likewise].
   miss answering -together -reeling: |
     {name's} answer, a <attempt>, <strayed>.
     {name} [replied|answered] with a <attempt>, which <strayed>.
@@ -52,7 +52,7 @@ strike:
     {name} [tried to follow|twisted to follow|gave chase], but <point> <strayed>.
   miss hit-in-vain -falling!: |
     [In spite of|Even with|For all the help of] {help}, {name's} <attempt> <strayed>.
-    {name} <aim>, [called on|trusted to] {help}, and still <missed>.
+    {name} <aim> and, [despite|even with] {help}, <missed>.
     {help} [gave|won|bought] {name} a second chance, but the <attempt> <strayed>.
     {help} could not [mend|save|straighten] {name's} <attempt>, which <strayed>.
     Not even {help} could [guide|steer|correct] {name's} <attempt>, which <strayed>.
@@ -71,7 +71,7 @@ strike:
     {name's} <attempt> [followed|came next|came a stride later], and <strayed>.
     [Then came|Now came|Next came] {name's} <attempt>, which <strayed>.
     {name} struck [back|in turn|second] and <missed>.
-    When {name's} turn came, <point> <strayed>.
+    {name's} [turn|chance] [came|followed], but <point> <strayed>.
   miss planned reeling -together!: |
     [Badly shaken|Thrown off {his} stride|Blinking back the pain], {name} <missed>.
     {name} [went through with|held to|persisted with] the <attempt>, but it <strayed>.
@@ -187,18 +187,18 @@ strike:
     {name's} <attempt> was [sliding off|slipping|skidding away] when {help} made it bite, and the lance <burst>.
     {help} turned a mere [tap|scratch|graze] into a blow, and {name} <broke>.
     {help} [put the weight behind|drove home] {name's} <attempt>, and the shaft <burst>.
-    {name} <rode> and, [with a push from|thanks to|helped by] {help}, <broke>.
+    {name} <rode> and, [thanks to|helped by] {help}, <broke>.
   blow falling!: |
     {name's} own <attempt> had [gone home|landed|struck] in the same instant, and the lance <burst>.
     The blows had landed together, though: even in going down, {name} <broke>.
     {name} had not gone quietly, having hit <mark> in the same stride and [broken|shattered|splintered] a lance.
   blow planned under-way!: |
     [It|The blow|The stroke] [struck|caught|met|found] <mark>, and the [lance|shaft] <burst>.
-    [It|The blow] <was-good>, and the [shaft|lance|ash] <burst>.
+    [It|The blow] <was-good>, and the [shaft|lance] <burst>.
     The [aim|line] was [true|right|good]: {name} <broke>.
   blow planned -under-way -answering!: |
     {name} <broke>.
-    {name's} blow [struck|caught|met|found] <mark>, and the [shaft|lance|wood] <burst>.
+    {name's} blow [struck|caught|met|found] <mark>, and the [shaft|lance] <burst>.
   blow planned answering -falling -together!: |
     {name's} <attempt> [landed|hit|struck] [next|a stride later], and the lance <burst>.
     [Then|Now] {name's} <attempt> [went home|struck|landed], and the shaft <burst>.
@@ -236,7 +236,7 @@ strike:
 
 all-in: |
   with [the whole tourney|a crown|every hope] [riding|resting] on one [stroke|lance|blow|charge]
-  [holding|keeping] nothing [back|in hand|for later]
+  [holding nothing back|keeping nothing in hand|sparing neither horse nor arm]
   [throwing|putting|pouring] [horse and heart|every last ounce|all {he} had left|a whole tourney's hope] into the stroke
   [riding|charging] as if [no other pass|no second chance|no tomorrow] [would come|existed]
   with the [stands|benches|galleries] [already rising|howling|on their feet|roaring {his} name]
@@ -295,9 +295,9 @@ landed:
   glance wound-in-vain!: |
     The blow landed, but not even {help} could make it [bite|count|tell].
   blow: |
-    The blow [struck|caught|met|found] <mark>, and the [lance|shaft|wood] <burst>.
+    The blow [struck|caught|met|found] <mark>, and the [lance|shaft] <burst>.
     The blow <was-good>, and the [shaft|lance] <burst>.
-    The rest was {name's} own [work|doing|strength]: {he} <broke>.
+    The rest was {name's} own [work|doing]: {he} <broke>.
   blow wound-again!: |
     {help} [put weight behind the blow|made the blow bite|drove the blow home], and the lance <burst>.
   crest-taken: |
@@ -316,8 +316,8 @@ dull:
   -terse: |
     <nothing>: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
     <aiming>, {name} <failed> {dice}, while {foe's} <foe.attempt> <foe.fizzled> {dice}.
-    {name's} <attempt> <fizzled> {dice}. <foe.aiming>, {foe} <foe.failed> {dice}.
-    {name} <missed-or-glanced> {dice}. {foe's} <foe.attempt> <foe.fizzled> {dice}.
+    {name's} <attempt> <fizzled> {dice}; <foe.aiming>, {foe} <foe.failed> {dice}.
+    {name} <missed-or-glanced> {dice}; {foe's} <foe.attempt> <foe.fizzled> {dice}.
   shield foe.shield: |
     [Shield met shield|It was a plain, straight course]: {name} <failed> {dice} and {foe} <foe.failed> {dice}.
     Both [rode|aimed|made] for the shield; {name's} lance <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
@@ -513,13 +513,13 @@ rode:
     [held|kept] a [dead straight|level|steady] line
     [leaned|settled] into the charge
     [locked|clamped|tucked] the lance under {his} arm
-    [braced|dug in] {his} [heels|feet]
+    braced {his} [feet|back]
   helm: |
     [rose|stood] in the stirrups
     [aimed|went|came in] high
     [lifted|raised] the point [late|at the last stride|by a foot]
     took the high line
-    [lifted|raised] {his} aim
+    [picked|chose] a high mark
   swipe: |
     [swung|swiped] [from the shoulder|across the tilt|hard]
     [leaned|reached] out [for|into] a swipe
@@ -747,6 +747,10 @@ broke:
   wound-six -terse: |
     [blew|smashed|dashed] {his} lance to matchwood [on|against] <mark>
     burst {his} lance from tip to grip [on|against] <mark>
+  felling -terse: |
+    [shattered|burst] {his} lance on <mark> with the whole weight of horse and rider
+    [hit|struck] <mark> with a [crack|crash] that sent splinters [over the stands|across the lists|to both ends of the tilt]
+    [caught|struck] <mark> so [squarely|heavily] that the lance burst and both horses [staggered|checked]
   heroic -terse: |
     [broke|shattered] a [noble|mighty|gallant] lance [upon|against] <mark>
     [smote|struck] <mark> so that the splinters [flew to the galleries|leapt to heaven|sang]
@@ -769,8 +773,10 @@ burst:
     [snapped|broke] [clean in two|off short|cleanly]
     [burst|shattered|splintered], [showering the front row|strewing the turf|pelting the judges' awning|littering the tilt]
     [broke|snapped], its tip [spinning|whirling|cartwheeling] [over the tilt|into the air|towards the stands|end over end]
-  wound-just -felling: |
-    split just enough to count
+  felling: |
+    [burst|shattered] with a [report|crack] that brought the [stands|benches] to their feet
+    bent like a longbow before it [burst|shattered]
+    [blew|flew] to pieces [as far as the gauntlet|right back to the hand]
   wound-six: |
     [exploded|vanished in a storm of splinters]
     burst so thoroughly that splinters were still falling at the turn
@@ -793,7 +799,7 @@ mark:
   shield: |
     {foe's} shield
   shield -terse: |
-    the [boss|face|heart|rim|top corner] of {foe's} shield
+    the [boss|centre|heart|top corner] of {foe's} shield
   shield foe.device -terse: |
     the {foe.device} on {foe's} shield
   helm: |

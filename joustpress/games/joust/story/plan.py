@@ -8,7 +8,7 @@ from joustpress.formats.series import Series, series_in
 from joustpress.games.joust.story.day import Day
 from joustpress.output.story.cut import AtStake, stakes_in
 from joustpress.output.story.form import FormBook
-from joustpress.record.bouts import DEFENDER, STAND_IN, Bout
+from joustpress.record.bouts import DEFENDER, STAND_IN, Bout, Roll
 
 Pace = Literal["full", "brisk", "terse"]
 
@@ -17,15 +17,18 @@ _LARGE_ROUND = 8
 # In a round of no more than this many, every joust is told blow by blow.
 _SMALL_ROUND = 4
 # What a round may spend on each joust, in words; it is allowed for ten jousts at the least.
-_WORDS_TO_A_JOUST, _FEWEST_JOUSTS = 168, 10
-# About how many words go to a pass, a die, and a re-roll on top of that.
-_WORDS: dict[Pace, tuple[int, int, int]] = {
-    "full": (15, 7, 8),
-    "brisk": (10, 5, 3),
-    "terse": (4, 4, 1),
+_WORDS_TO_A_JOUST, _FEWEST_JOUSTS = 166, 10
+# The figures below were fitted to the tellings of benchmarks/story.py.
+# About how many words go to a joust apart from its passes, and to each pass.
+_WORDS: dict[Pace, tuple[int, int]] = {"full": (98, 20), "brisk": (65, 14), "terse": (60, 12)}
+# And to what may happen in a pass.
+_WORDS_FOR: dict[Pace, dict[str, int]] = {
+    "full": {"lance": 17, "wounded": 11, "crest": 13, "re-roll": 5},
+    "brisk": {"lance": 12, "wounded": 7, "crest": 11, "re-roll": 5, "unhorsed": 7, "dodge": 14},
+    "terse": {"lance": 7, "wounded": 3, "crest": 11, "re-roll": 5, "dodge": 8},
 }
-# And to a joust's opening and closing, and to each knight whose place in the cut is in doubt.
-_WORDS_AROUND, _WORDS_AT_STAKE = 60, 20
+# And to each knight whose place in the cut is in doubt.
+_WORDS_AT_STAKE = 19
 
 
 class TeamScore(NamedTuple):
@@ -54,11 +57,11 @@ class Planned(NamedTuple):
     @property
     def words(self) -> int:
         """About how long its telling will be."""
-        rolls, (a_pass, a_roll, a_reroll) = self.bout.rolls, _WORDS[self.pace]
-        rerolls = sum(bool(roll.reroll) for roll in rolls)
-        passes = a_pass * len(self.bout.passes) + a_roll * len(rolls) + a_reroll * rerolls
-        at_stake = len(self.stake.in_doubt) if self.stake else 0
-        return passes + _WORDS_AROUND + _WORDS_AT_STAKE * at_stake
+        (around, a_pass), cost = _WORDS[self.pace], _WORDS_FOR[self.pace]
+        events = (event for ridden in self.bout.passes for event in ridden.events)
+        kinds = ("re-roll" if isinstance(e, Roll) and e.reroll else e.kind for e in events)
+        told = a_pass * len(self.bout.passes) + sum(cost.get(kind, 0) for kind in kinds)
+        return told + around + _WORDS_AT_STAKE * len(self.stake.in_doubt if self.stake else ())
 
 
 def drama(bout: Bout) -> int:

@@ -77,6 +77,11 @@ def endings(record, places, ridden):
         yield fates_with(record, places, [*map(as_ridden, bouts[:ridden]), *rest])
 
 
+def without_subject(sentence):
+    """A name that opens a sentence may have become a pronoun."""
+    return text_of([sentence[isinstance(sentence[0], Name) :]])
+
+
 def test_each_joust_that_decides_a_place_is_announced_as_such():
     deciding = idle = 0
     for record, places, told, _ in last_rounds():
@@ -99,7 +104,7 @@ def test_no_fate_is_told_while_a_later_joust_could_change_it():
         for at, story in enumerate(told.bouts):
             for passage, ridden in ((story.opening, at), (story.closing, at + 1)):
                 said = text_of(passage)
-                mine = [(one, fate) for words, one, fate in fates if text_of([words[1:]]) in said]
+                mine = [(one, fate) for words, one, fate in fates if without_subject(words) in said]
                 named = {s.entrant for paragraph in passage for s in paragraph if type(s) is Name}
                 for one, fate in (claim for claim in mine if claim[0] in named):
                     assert (one in through) == fate, said
