@@ -262,14 +262,14 @@ unhorsed:
   seat-near: |
     {name} fought the fall for [three strides|a horse's length|ten yards], and then <fell>.
     {name} [clutched|snatched|grabbed] at the mane, got a few hairs of it, and <fell>.
-    For one [stride|breath] {name} hung between saddle and sky, and then {he} <fell>.
+    For one [stride|breath] {name} hung between saddle and sky, and then <fell>.
   seat-fumble: |
     {name} never had time to grip, and <fell>.
     With both feet [in the air|out of the stirrups], {name} <fell> and <landing>.
   horse: |
     {name} <fell>, and {his} horse, {horse}, [galloped on alone|ran on with empty stirrups|pulled up, puzzled].
   heroic: |
-    {name} gave not an inch until the saddle itself was gone, and <fell> with {his} face to the foe.
+    {name} [strove|fought] like a lion for the saddle, but <fell>.
     Courage could do no more: {name} <fell> and <landing>.
   against-heroism: |
     Few stay up when a hero hits them, and {name} <fell> and <landing>.
@@ -334,7 +334,7 @@ landing:
     made a dent that will hold water
     measured {his} length on the turf
   heroic: |
-    [shook|rang on] the earth like a felled oak
+    shook the earth like a felled oak
     lay with the lance still in {his} fist
     struck the earth without a cry
   mud: |

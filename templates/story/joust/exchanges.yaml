@@ -84,7 +84,7 @@ readying:
     [searching|feeling|looking] for the [eye-slit|visor]
     [rising|standing up] to strike high
   crest: |
-    [sighting on|taking aim at] the crest
+    [aiming for|taking aim at] the crest
   swipe: |
     [drawing back|winding up|leaning out] [for a swipe|to swipe]
     [hauling|drawing] {his} lance back to swipe
@@ -141,7 +141,7 @@ thrust:
     {name}, striking at the same [moment|instant], <broke>.
   hit-again -wound-again!: |
     [Steadied|Guided|Set right|Kept on line] by {help}, {name} <broke>.
-    {help} [mended|corrected|rescued] {name's} aim, and {he} <broke>.
+    With {his} aim [mended|corrected] by {help}, {name} <broke>.
   wound-again!: |
     {help} [lent|added] the weight, and {name} <broke>.
     [Thanks to|Strengthened by|Urged on by] {help}, {name} <broke>.

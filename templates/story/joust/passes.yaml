@@ -122,7 +122,8 @@ readied:
   lady: |
     [touched|kissed] the {favour} that {lady} had [given|sent] {him}
     [looked once|glanced] towards {lady}
-  vow-grail: [breathed|murmured|said] a [prayer|word] to the Lady
+  vow-grail: |
+    [breathed|murmured|said] a [prayer|word] to the Lady
   origin-wood-elf: knotted the reins in the elvish way
   origin-empire: checked [every bolt|each strap|the rivets] of {his} plate
   rain: shook the [water|rain] [out of|from] {his} visor
@@ -158,7 +159,7 @@ stakes:
     The board [showed|had|put] {name} <trailing> with one [course|pass] to [run|come|go].
     {name} had to [score|strike home] now or [lose|be beaten|go down to {foe}].
     One [pass|course|run] [remained|was left], and {name} had to score in it.
-    {name} [knew the count|had seen the board|needed no telling]: {he} {was/were} <trailing>, with one pass to ride.
+    {name} was <trailing> with one [pass|course] to ride, and [knew it|needed no telling].
   last-pass behind brisk strikes-first: |
     {foe} [began|started|opened] the last [pass|course] {gap} [up|ahead|in front].
     {foe} led by {gap} with one [pass|course|run] [left|to go|to ride].
@@ -348,7 +349,7 @@ by-little: by [a nose|half a length|a neck|the length of a glove|a stride|a whis
 dodge:
   any: |
     {name} <dodged>, and <jeers>.
-    {name} [offered no blow|made no stroke|never lowered the lance]: {he} <dodged>.
+    [Offering no blow|Making no stroke|With no thought of striking], {name} <dodged>.
   ahead: |
     With a lead to protect, {name} <dodged>, and <jeers>.
     {name} [had done the arithmetic|knew the score|had seen the board] and <dodged>.

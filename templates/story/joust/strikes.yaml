@@ -49,7 +49,7 @@ strike:
     The dodge worked: {name's} <attempt> <strayed>.
     {name} [reached|leaned out|stretched] after {foe} with a <attempt>, which <strayed>.
     [Left with half a target|Denied a fair mark|Riding at a vanishing mark], {name} <missed>.
-    {name} [tried to follow|twisted to follow|gave chase], but <point> <strayed>.
+    {name} [tried to follow|twisted to follow], but <point> <strayed>.
   miss hit-in-vain -falling!: |
     [In spite of|Even with|For all the help of] {help}, {name's} <attempt> <strayed>.
     {name} <aim> and, [despite|even with] {help}, <missed>.
@@ -170,7 +170,7 @@ strike:
     Sure of a hit by {gift}, {name} <rode> and <broke>.
     With {gift} to guide the lance, {name} <broke>.
   blow by-temper behind: |
-    Being behind had put {name} in a [fine|black|cold] temper, and {he} <broke>.
+    In a [fine|black|cold] temper at being behind, {name} <broke>.
   blow by-ardour: |
     [All ardour|Never fiercer than in a first pass|Burning to begin], {name} <rode> and <broke>.
   blow by-duty: |
@@ -297,7 +297,7 @@ landed:
   blow: |
     The blow [struck|caught|met|found] <mark>, and the [lance|shaft] <burst>.
     The blow <was-good>, and the [shaft|lance] <burst>.
-    The rest was {name's} own [work|doing]: {he} <broke>.
+    {name} [did the rest|needed no more help], and <broke>.
   blow wound-again!: |
     {help} [put weight behind the blow|made the blow bite|drove the blow home], and the lance <burst>.
   crest-taken: |
@@ -522,9 +522,9 @@ rode:
     [picked|chose] a high mark
   swipe: |
     [swung|swiped] [from the shoulder|across the tilt|hard]
-    [leaned|reached] out [for|into] a swipe
+    leaned [out|over] for a swipe
     [came in|closed|swept in] with a swipe
-    [swung|swiped] with {his} whole [back|weight|body]
+    [swung|swiped] with {his} whole [weight|strength]
 
 riding:
   -helm -swipe: |
@@ -575,7 +575,7 @@ missed:
     never found the line
     missed
     [went|was] [wide|well wide|off the mark]
-    [mistimed|snatched at] the [stroke|blow]
+    mistimed the [stroke|blow]
     let the lance [drift|wander|run] wide
   hit-fumble: |
     missed by a [clear|full|good] yard
@@ -713,7 +713,7 @@ skidded:
     had too little weight behind it
     [rang|clanged|rattled] off [harmlessly|without scoring]
   wound-near: |
-    [bit|gripped|caught] for only an instant
+    [would|did] not quite [grip|hold|bite]
     lacked the last ounce of [weight|force]
   wound-fumble: |
     [barely|hardly|scarcely] [marked|scratched] the [steel|paint|plate]
@@ -801,7 +801,7 @@ mark:
   shield -terse: |
     the [boss|centre|heart|top corner] of {foe's} shield
   shield foe.device -terse: |
-    the {foe.device} on {foe's} shield
+    the {foe.device} of {foe's} shield
   helm: |
     {foe's} [helm|visor|brow-plate|cheek-plate|helmet]
   swipe: |
