@@ -525,7 +525,7 @@ maces: |
 mace-failed:
   all-missed: |
     whistled past {foe's} ear
-    hit nothing but air
+    hit only air
     went over {foe's} head
     came down where {foe} had been
     was ducked

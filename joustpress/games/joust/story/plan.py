@@ -18,6 +18,8 @@ _LARGE_ROUND = 8
 _SMALL_ROUND = 4
 # What a round may spend on each joust, in words; it is allowed for ten jousts at the least.
 _WORDS_TO_A_JOUST, _FEWEST_JOUSTS = 166, 10
+# A round may run so far over before its second joust loses its room.
+_SECOND_IS_WORTH = 70
 # The figures below were fitted to the tellings of benchmarks/story.py.
 # About how many words go to a joust apart from its passes, and to each pass.
 _WORDS: dict[Pace, tuple[int, int]] = {"full": (98, 20), "brisk": (65, 14), "terse": (60, 12)}
@@ -100,7 +102,7 @@ def _shorten(jousts: list[Planned], ranked: list[int]) -> None:
     steps += [(at, "terse") for at in reversed(ranked[2:])]
     steps += [(ranked[1], "brisk"), (ranked[1], "terse")]
     for at, pace in steps:
-        if excess <= 0:
+        if excess <= (_SECOND_IS_WORTH if at == ranked[1] else 0):
             return
         quicker = jousts[at]._replace(roomy=False, pace=pace)
         excess -= jousts[at].words - quicker.words

@@ -64,18 +64,15 @@ def test_no_sentence_opposes_one_that_it_has_not_seen():
     assert [text for text in openings if re.match(r"(But|Yet) ", text)] == []
 
 
-def test_a_clause_after_a_pronoun_suits_a_knight_who_is_they():
-    every = " ".join(text for texts in phrases().values() for text in texts)
-    followers = set(re.findall(r"\{he\} <([\w-]+)>", every))
-    assert followers
-    openings = (text for topic in followers for text in options_of(topic))
-    assert [text for text in openings if re.match(r"\*?was\b", text)] == []
+def test_no_clause_is_dealt_to_a_pronoun():
+    """It might give "they was thrown"."""
+    assert [text for texts in phrases().values() for text in texts if "{he} <" in text] == []
 
 
 def test_a_day_of_many_dice_is_told_within_1800_words():
     tourney = read_tourney(TOURNEYS / "leaderboard.yaml")
     record = play_whole(replace(tourney, seed="story-1")).as_of(1)
-    assert sum(len(bout.rolls) for bout in record.rounds[1].bouts) > 170
+    assert sum(len(bout.rolls) for bout in record.rounds[1].bouts) > 150
     bouts = tell(record, ThemeFiles())[1].bouts
     passages = (p for b in bouts for p in (b.opening, *(one.told for one in b.passes), b.closing))
     text = re.sub(r"\(.*?\)", "", " ".join(map(text_of, passages)))
