@@ -21,7 +21,8 @@ from joustpress.output.story.keeping.stored import (
     stored_rounds,
     stored_text,
 )
-from joustpress.output.story.narrator import Finder, Narration, narrate
+from joustpress.output.story.keeping.told import ToldRound
+from joustpress.output.story.narrator import Finder, Narration, Notes, narrate
 from joustpress.problems import BadInput, Place, Problem
 from joustpress.record.bouts import Data
 from joustpress.record.rounds import Round
@@ -34,8 +35,16 @@ def store_path(file: Path) -> Path:
     return file.with_name(f"{file.stem}.story.json")
 
 
+def stored_words(file: Path) -> bytes:
+    return _read(store_path(file))
+
+
 def narration_of(
-    tourney: Tourney, record: Record, out: Path | None = None, afresh: int | None = None
+    tourney: Tourney,
+    record: Record,
+    out: Path | None = None,
+    afresh: int | None = None,
+    notes: Notes | None = None,
 ) -> Narration:
     """A rehearsal has no kept words and no edits. Round `afresh` gives up its kept words."""
     if record.rehearsal or (file := tourney.path) is None:
@@ -47,7 +56,7 @@ def narration_of(
         kept = kept_for(version)
         return replace(kept, script=Script()) if kept and version.number == afresh else kept
 
-    return narrate(record, tourney.look, find, _edits_of(tourney))
+    return narrate(record, tourney.look, find, _edits_of(tourney), notes)
 
 
 def _edits_of(tourney: Tourney) -> dict[int, dict[str, Edit]]:
@@ -108,9 +117,9 @@ def _record_in(site: Path) -> Record | None:
     return None
 
 
-def keep_words(file: Path, rounds: Sequence[KeptRound]) -> list[Problem]:
+def keep_words(file: Path, rounds: Sequence[ToldRound]) -> list[Problem]:
     """A store that cannot be written is worth only a warning, since the site has the words too."""
-    path, text = store_path(file), stored_text(as_data(one, public=False) for one in rounds)
+    path, text = store_path(file), stored_text(one.line for one in rounds)
     try:
         if rounds and _read(path) != text:
             disk.write_whole(path, text)

@@ -65,7 +65,7 @@ def round_words(tourney: Tourney, number: int | None = None) -> RoundWords:
 
 
 def words_in(tourney: Tourney, record: Record, narration: Narration, number: int) -> RoundWords:
-    view, script = as_published(record, number), narration.kept[number].script
+    view, script = as_published(record, number), narration.rounds[number].kept.script
     headings, paragraphs = dict(_headings(view, script)), []
     for label, spot in labels_of(script, view.played).items():
         change, told = script.changes.get(spot), without_struck(script.at(spot))

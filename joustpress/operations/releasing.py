@@ -18,6 +18,7 @@ from joustpress.operations.narrating import (
     finder,
     keep_words,
     narration_of,
+    stored_words,
 )
 from joustpress.operations.opening import file_of
 from joustpress.operations.second_core import second_core
@@ -126,8 +127,8 @@ def release(
     """
     file, (record, held_back) = file_of(tourney), up_to_date(tourney, ledger)
     refuse_folder(tourney, record, out)
-    told = narration_of(tourney, record, out)
-    cached = RoundCache(file, out, record, tourney.look, told, afresh=afresh)
+    cached = RoundCache(tourney, record, out, stored_words(file), afresh=afresh)
+    told = narration_of(tourney, record, out, notes=cached)
     site = _build(record, tourney.look, told, cached, progress)
     cached.tidy()
     writer = SiteWriter(
@@ -142,7 +143,7 @@ def release(
         # The name then stays erased, whatever becomes of that line of the file.
         write_ledger(file, replace(ledger, record=record))
     try:
-        warnings += keep_words(file, told.kept)
+        warnings += keep_words(file, told.rounds)
         warnings += keep_edits(writer.edited(), out, file)
         writer.write()
         leave_sheet(tourney, site.record, create=ledger.unpublished or record.interim is not None)

@@ -17,6 +17,7 @@ from joustpress.operations.narrating import finder, keep_words, store_path
 from joustpress.operations.paragraphs import own_paragraphs
 from joustpress.operations.sheets import leave_sheet
 from joustpress.operations.steps import Step, step
+from joustpress.output.story.keeping.told import ToldRound
 from joustpress.problems import BadInput, refuse
 from joustpress.reading.editing import Set, edited
 from joustpress.reading.restored import restored_text
@@ -61,7 +62,7 @@ def _take_back_words(record: Record, folder: Path, file: Path, *, with_edits: bo
     """The site's words are kept, and the organiser's own paragraphs go back into a new file."""
     find, edits = finder([store_path(file)], [folder]), []
     found = [(played, kept) for played in record.rounds if (kept := find(played))]
-    keep_words(file, [kept for _, kept in found])
+    keep_words(file, [ToldRound(*one) for one in found])
     for played, kept in found if with_edits else ():
         own = own_paragraphs(kept.script, played).items()
         edits += [Set(("rounds", played.number, "edits", label), text) for label, text in own]

@@ -85,7 +85,7 @@ def tell_afresh(file: Path, number: int | None) -> Reworded:
         record = public_record(tourney := open_tourney(file))
         number = played_round(tourney, record, number)
         narration = narration_of(tourney, record, afresh=number)
-        if ledger_path(file).exists() and (failed := keep_words(file, narration.kept)):
+        if ledger_path(file).exists() and (failed := keep_words(file, narration.rounds)):
             raise BadInput(failed)
     return Reworded(words_in(tourney, record, narration, number), "", _steps(file))
 
@@ -173,7 +173,7 @@ class _Editor:
             draft.save()
         # What he is shown is kept, unless a build has yet to look for some round's words.
         if not narration.unkept:
-            keep_words(self._file, narration.kept)
+            keep_words(self._file, narration.rounds)
         return Reworded(words, self.label, _steps(self._file))
 
     def _with(self, edit: Edit | None) -> RoundWords:

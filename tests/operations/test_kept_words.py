@@ -9,7 +9,7 @@ import pytest
 from joustpress.event.audit.published import read_record
 from joustpress.operations.narrating import finder
 from joustpress.output.publishing.files import build_site
-from joustpress.output.story.keeping.stored import stored_rounds, stored_text
+from joustpress.output.story.keeping.stored import stored_line, stored_rounds, stored_text
 from joustpress.output.story.keeping.teller import Teller
 from joustpress.output.story.narrator import narrate
 from joustpress.tourney import ThemeFiles
@@ -177,7 +177,7 @@ def test_a_store_is_not_trusted_for_dice(cup, forgery):
         "doubled": {"closing": parts[one]},
         "unknown": {"closing": [[["dice", ["hit", "", "no/such/roll"]]]]},
     }[forgery]
-    cup.store.write_bytes(stored_text(rounds))
+    cup.store.write_bytes(stored_text(map(stored_line, rounds)))
     cup.do("build")
     assert not cup.holding("Forged")
     cup.verify()

@@ -8,7 +8,7 @@ from joustpress.output.posts.compose import Post
 from joustpress.output.publishing.spool import Spool
 from joustpress.output.reuse import NO_REUSE, Reuse
 from joustpress.output.site.site import make_site
-from joustpress.output.story.keeping.stored import as_data, stored_text
+from joustpress.output.story.keeping.stored import stored_text
 from joustpress.output.story.narrator import Narration, narrate
 from joustpress.problems import Problem
 from joustpress.record.text import record_text
@@ -40,12 +40,12 @@ def build_site(
     reuse: Reuse = NO_REUSE,
 ) -> Build:
     """Without a `narration`, the story is the chronicler's own."""
-    narration = narration or narrate(record, look)
+    narration = narrate(record, look) if narration is None else narration
     bouts = sum(len(played.bouts) for played in record.rounds)
     files: MutableMapping[str, bytes] = Spool() if bouts > BOUTS_IN_MEMORY else {}
     files[addresses.RECORD] = record_text(record).encode()
     files[addresses.STORY] = _story_file(narration)
-    site = make_site(record, narration.story, look, tick, reuse=reuse, into=files)
+    site = make_site(record, narration, look, tick, reuse=reuse, into=files)
     return Build(record, files, site.posts, standing=site.standing)
 
 
@@ -57,8 +57,8 @@ def build_file(
         return record_text(record).encode()
     if address == addresses.STORY:
         return _story_file(narration)
-    return make_site(record, narration.story, look, only=address).files.get(address)
+    return make_site(record, narration, look, only=address).files.get(address)
 
 
 def _story_file(narration: Narration) -> bytes:
-    return stored_text(as_data(one, public=True) for one in narration.kept)
+    return stored_text(one.public_line for one in narration.rounds)

@@ -8,10 +8,11 @@ import os
 import pickle
 import shutil
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 
 import jinja2
@@ -20,34 +21,54 @@ from joustpress.bundled import PACKAGE, TEMPLATES
 from joustpress.output.cache import cache_folder, store, stored
 from joustpress.output.publishing.folder import are_unchanged
 from joustpress.output.reuse import Kind, Part, Reuse, T
-from joustpress.output.story.keeping.stored import as_data
-from joustpress.output.story.narrator import Narration
+from joustpress.output.story.keeping.stored import stored_lines
+from joustpress.output.story.phrasebook import own_files, theme_phrases
 from joustpress.record.codec import fingerprint, to_data
 from joustpress.record.manifest import checksum
+from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
-from joustpress.tourney import ThemeFiles
+from joustpress.tourney import Plan, ThemeFiles, Tourney
 from joustpress.version import __version__
 
 _EVENTS_KEPT = 8
 
 
 class RoundCache(Reuse):
-    """The cache of that tourney file, whose site is in `out`. If `afresh`, it is only written."""
+    """It serves the narrator first, who gives it each round's words, and then the site.
+
+    The site is in `out`, and `words` are the organiser's store. If `afresh`, nothing is recalled.
+    """
 
     def __init__(
-        self,
-        file: Path,
-        out: Path,
-        record: Record,
-        look: ThemeFiles,
-        narration: Narration,
-        *,
-        afresh: bool,
+        self, tourney: Tourney, record: Record, out: Path, words: bytes, *, afresh: bool
     ) -> None:
-        self._folder, self._out, self._afresh = _folder_for(file), out, afresh
+        self._out, self._afresh, self._lines = out, afresh, stored_lines(words)
+        # The seed is in a finished record, which may yet fail to be published.
+        self._folder, self._keeps = _folder_for(tourney.path), not record.finished
         self._has_results = any(played.bouts for played in record.rounds)
-        self._themed = _has_templates(look.theme)
-        self._keys = list(_keys(record, look, narration))
+        self._themed = _has_templates(tourney.look.theme)
+        self._event = _event_hash(record, tourney.look)
+        self._rounds = [_round_hash(one, tourney.plan(one.number)) for one in record.rounds]
+        # For each round, a hash of the event, and of every round and word up to that one.
+        self._keys: list[str] = []
+
+    def stored_line(self, number: int) -> bytes:
+        return self._lines[number] if number < len(self._lines) else b""
+
+    def set_words(self, number: int, line: bytes) -> None:
+        before = self._keys[number - 1] if number else self._event
+        self._keys[number:] = [
+            sha256(f"{before}{self._rounds[number]}".encode() + line).hexdigest()
+        ]
+
+    def recall(self, name: str, number: int) -> bytes | None:
+        if self._folder is None or self._afresh:
+            return None
+        return stored(self._folder / f"{self._keys[number]}.{name}")
+
+    def keep(self, name: str, number: int, note: bytes) -> None:
+        if self._folder and self._keeps:
+            store(self._folder / f"{self._keys[number]}.{name}", note)
 
     def part(self, kind: Kind, number: int, make: Callable[[], Part[T]]) -> Part[T]:
         last_shown = number + (kind == "pages")
@@ -55,23 +76,14 @@ class RoundCache(Reuse):
             return make()
         # Pages gain a switch with the first result.
         name = f"{kind}-{self._has_results:d}"
-        if content := self._recall(name, last_shown):
+        if content := self.recall(name, last_shown):
             known: Part[T] = pickle.loads(content)
             if are_unchanged(self._out, known.standing):
                 return known
         made = make()
         sums = {address: checksum(content) for address, content in made.files.items()}
-        self._keep(name, last_shown, pickle.dumps(Part({}, made.note, sums)))
+        self.keep(name, last_shown, pickle.dumps(Part({}, made.note, sums)))
         return made
-
-    def _recall(self, name: str, number: int) -> bytes | None:
-        if self._folder is None or self._afresh:
-            return None
-        return stored(self._folder / f"{self._keys[number]}.{name}")
-
-    def _keep(self, name: str, number: int, content: bytes) -> None:
-        if self._folder:
-            store(self._folder / f"{self._keys[number]}.{name}", content)
 
     def tidy(self) -> None:
         """Deletes all that is out of date, and the caches of all but the latest events."""
@@ -86,8 +98,8 @@ class RoundCache(Reuse):
                 shutil.rmtree(oldest, ignore_errors=True)
 
 
-def _folder_for(file: Path) -> Path | None:
-    if home := cache_folder():
+def _folder_for(file: Path | None) -> Path | None:
+    if file and (home := cache_folder()):
         folder = home / "rounds" / fingerprint(os.fsencode(file.resolve()).hex())[:16]
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
@@ -101,14 +113,17 @@ def _has_templates(theme: Path | None) -> bool:
     return theme is not None and any(any(theme.glob(pattern)) for pattern in patterns)
 
 
-def _keys(record: Record, look: ThemeFiles, narration: Narration) -> Iterator[str]:
-    """For each round, a hash of the program, the event, and every round and word up to that one."""
-    event = replace(record, rounds=(), next_seals=(), interim=None)
-    key = fingerprint([program(), to_data((event, record.format_rules)), sorted(look.pictures)])
-    for played, kept in zip(record.rounds, narration.kept, strict=True):
-        # The round's digest stands for its bouts.
-        key = fingerprint([key, to_data(replace(played, bouts=())), as_data(kept, public=True)])
-        yield key
+def _event_hash(record: Record, look: ThemeFiles) -> str:
+    event = to_data((replace(record, rounds=(), next_seals=(), interim=None), record.format_rules))
+    theme = theme_phrases(record.game, look)
+    phrases = [(f.groups, f.people, f.replaces) for f in (*theme.values(), *own_files(look))]
+    return fingerprint([program(), event, sorted(look.pictures), list(theme), repr(phrases)])
+
+
+def _round_hash(played: Round, plan: Plan) -> str:
+    """The round's digest stands for its bouts."""
+    edits = [[label, edit.text, edit.telling] for label, edit in plan.edits.items()]
+    return fingerprint([to_data(replace(played, bouts=())), edits])
 
 
 @cache

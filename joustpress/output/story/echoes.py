@@ -49,6 +49,8 @@ class Echoes:
         self.words = []
         self._sentences += counts
         self.listening = self._sentences < _SENTENCES_KEPT
+        if not self.listening:
+            self._heard.clear()
 
 
 def _runs(words: list[str]) -> "zip[tuple[str, ...]]":

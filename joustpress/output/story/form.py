@@ -1,6 +1,5 @@
 """What the story remembers from one bout and round to the next, in any game."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 
 from joustpress.english import ordinal
@@ -27,9 +26,9 @@ class Form:
     met: dict[int, tuple[Bout, str]] = field(default_factory=dict)
 
 
-class FormBook(defaultdict[int, Form]):
-    def __init__(self) -> None:
-        super().__init__(Form)
+class FormBook(dict[int, Form]):
+    def __missing__(self, entrant: int) -> Form:
+        return self.setdefault(entrant, Form())
 
     def enter(self, bout: Bout, round_name: str) -> None:
         for entrant in bout.sides if bout.passes or bout.by_hand else ():

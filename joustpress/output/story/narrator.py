@@ -1,9 +1,10 @@
 """From a record to its story: the words that were published, new ones, and the organiser's."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+import pickle
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, Protocol, cast
 
 from joustpress.output.game_output import output_for
 from joustpress.output.round_view import as_published
@@ -11,11 +12,11 @@ from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.keeping.amended import still_true
 from joustpress.output.story.keeping.edits import apply_edits
 from joustpress.output.story.keeping.renaming import up_to_date, wording_of
-from joustpress.output.story.keeping.script import Script, dice_in, parts_of, story_of
-from joustpress.output.story.keeping.spoken import add_missing_lines, without_struck
+from joustpress.output.story.keeping.script import Script, dice_in, parts_of
+from joustpress.output.story.keeping.spoken import add_missing_lines
 from joustpress.output.story.keeping.stored import KeptRound
 from joustpress.output.story.keeping.teller import Chronicler, Teller
-from joustpress.output.story.keeping.typed import divided
+from joustpress.output.story.keeping.told import ToldRound
 from joustpress.output.story.phrasebook import (
     Phrasebook,
     bundled_files,
@@ -47,15 +48,38 @@ class Unmade(NamedTuple):
     found: bool
 
 
-@dataclass
-class Narration:
-    """`story` is for showing, and `kept` for storing. Each has an item for every round."""
+class Notes(Protocol):
+    """What was worked out earlier, each filed by a name and the last round that it rests on."""
 
-    story: tuple[RoundStory, ...] = ()
-    kept: list[KeptRound] = field(default_factory=list)
-    unmade: list[Unmade] = field(default_factory=list)
-    # The rounds for which no published words were found.
-    unkept: list[int] = field(default_factory=list)
+    def stored_line(self, number: int) -> bytes:
+        """What the organiser's store seems to have for that round."""
+
+    def set_words(self, number: int, line: bytes) -> None:
+        """From now on, only the notes that were made with these words are found."""
+
+    def recall(self, name: str, number: int) -> bytes | None: ...
+
+    def keep(self, name: str, number: int, note: bytes) -> None: ...
+
+
+class Narration(Sequence[RoundStory]):
+    """It is a story itself, whose rounds are read only when they are asked for."""
+
+    def __init__(self) -> None:
+        self.rounds: list[ToldRound] = []
+        self.unmade: list[Unmade] = []
+        # The rounds for which no published words were found.
+        self.unkept: list[int] = []
+
+    def __getitem__(self, number: Any) -> Any:
+        return self.rounds[number].story
+
+    def __len__(self) -> int:
+        return len(self.rounds)
+
+    @property
+    def story(self) -> tuple[RoundStory, ...]:
+        return tuple(one.story for one in self.rounds)
 
 
 def tell(record: Record, theme_files: ThemeFiles) -> Story:
@@ -68,11 +92,15 @@ def narrate(
     theme_files: ThemeFiles,
     find: Finder = lambda _: None,
     edits: Mapping[int, Mapping[str, Edit]] | None = None,
+    notes: Notes | None = None,
 ) -> Narration:
-    """The chronicler is called on only for words that are not kept. `edits` go by round."""
+    """The chronicler is called on only for words that are not kept. `edits` go by round.
+
+    `notes` save time, and change no word.
+    """
     if problems := check_phrases(theme_files):
         raise BadInput(problems)
-    narrator = _Narrator(record, theme_files, find)
+    narrator = _Narrator(record, theme_files, find, notes)
     for played in record.rounds:
         narrator.add(played, (edits or {}).get(played.number, {}))
     return narrator.made
@@ -87,9 +115,13 @@ def tell_with(record: Record, dealer: Dealer) -> Story:
 
 
 class _Narrator:
-    def __init__(self, record: Record, theme_files: ThemeFiles, find: Finder) -> None:
+    def __init__(
+        self, record: Record, theme_files: ThemeFiles, find: Finder, notes: Notes | None
+    ) -> None:
         self.made = Narration()
-        self._record, self._theme_files, self._find = record, theme_files, find
+        self._record, self._theme_files, self._find, self._notes = record, theme_files, find, notes
+        # The chronicler's own script for each round that has needed one.
+        self._fresh: dict[int, Script] = {}
         self._coined: dict[str, Paragraph] = {}
         self._other_tellings: dict[tuple[int, str], Script] = {}
 
@@ -102,6 +134,30 @@ class _Narrator:
         return Teller(self._record, self._book, self._coined)
 
     def add(self, played: Round, edits: Mapping[str, Edit]) -> None:
+        number, notes = played.number, self._notes
+        if notes is None:
+            self._work_out(played, edits)
+            return
+        notes.set_words(number, line := notes.stored_line(number))
+        if note := notes.recall("words", number):
+            public_line, coined, unmade = pickle.loads(note)
+            self._coined.update(coined)
+            self.made.unmade += unmade
+            self.made.rounds.append(ToldRound(played, (line, public_line or line)))
+            return
+        told = self._work_out(played, edits)
+        notes.set_words(number, told.line)
+        if told.line == line and number not in self._fresh:
+            # The stored words were sound and needed no change, so they need not be read again.
+            unmade = [one for one in self.made.unmade if one.round == number]
+            public_line = None if told.public_line == line else told.public_line
+            notes.keep("words", number, pickle.dumps((public_line, told.kept.coined, unmade)))
+        if list(self._fresh) == [number] == [len(self._record.rounds) - 1]:
+            # The teller is now just where telling every round again would bring it.
+            self._hear_what_differs(number, self._fresh[number])
+            notes.keep("teller", number, self._teller.saved())
+
+    def _work_out(self, played: Round, edits: Mapping[str, Edit]) -> ToldRound:
         then, known = self._record.as_of(played.number), len(self._coined)
         wording, script = wording_of(then), Script()
         for version in (played, *(one.was for one in reversed(played.amendments))):
@@ -121,26 +177,36 @@ class _Narrator:
         unmade = apply_edits(script, played, edits, tellings)
         self.made.unmade += [Unmade(played.number, *one) for one in unmade]
         coined = dict(list(self._coined.items())[known:])
-        self.made.kept.append(KeptRound(played.digest, script, wording, coined))
-        self.made.story += (_for_showing(script, played),)
+        told = ToldRound(played, KeptRound(played.digest, script, wording, coined))
+        self.made.rounds.append(told)
+        return told
 
     def _told_afresh(self, number: int) -> Script:
         """Kept rounds are told again and thrown away, which brings each deck to where it was.
 
-        Were the decks' order stored with a round, `skip_to` and `hear` would do in place of that.
+        A teller that was saved spares that, up to the round after which it was saved.
         """
         teller = self._teller
-        while teller.number < number:
-            published = self.made.kept[teller.number].script
-            again = set(_unedited(teller.next_script()))
-            teller.hear(one for one in map(published.at, published.spots()) if one not in again)
-        return teller.next_script()
+        if self._notes and not self._fresh:
+            saved = (self._notes.recall("teller", n) for n in reversed(range(number)))
+            if latest := next(filter(None, saved), None):
+                teller.resume(latest)
+        for earlier in range(teller.number, number):
+            self._hear_what_differs(earlier, teller.next_script())
+        self._fresh[number] = teller.next_script()
+        return self._fresh[number]
+
+    def _hear_what_differs(self, number: int, fresh: Script) -> None:
+        published = self.made.rounds[number].kept.script
+        if published.parts != fresh.parts:
+            again = set(_unedited(fresh))
+            self._teller.hear(p for p in map(published.at, published.spots()) if p not in again)
 
     def _tellings(self, number: int, told: list[Paragraph], telling: int) -> Iterator[Script]:
         for order in (f"/{telling}/{shuffle}" for shuffle in range(_SHUFFLES)):
             if (number, order) not in self._other_tellings:
                 teller = Teller(self._record, self._book, dict(self._coined), order).skip_to(number)
-                teller.hear(one for kept in self.made.kept for one in _unedited(kept.script))
+                teller.hear(p for one in self.made.rounds for p in _unedited(one.kept.script))
                 teller.hear(told)
                 self._other_tellings[number, order] = teller.next_script()
             yield self._other_tellings[number, order]
@@ -160,14 +226,6 @@ def _filled(kept: Script, fresh: Script) -> Script:
             kept = kept.without(set(parts) if set(parts) - kept.parts.keys() else set())
     parts_now = {part: kept.parts.get(part, told) for part, told in fresh.parts.items()}
     return Script(parts_now, fresh.passes | kept.passes, kept.changes)
-
-
-def _for_showing(script: Script, played: Round) -> RoundStory:
-    edited, parts = {spot.part for spot in script.changes}, {}
-    for part, passage in script.parts.items():
-        told = filter(None, map(without_struck, passage))
-        parts[part] = tuple([one for p in told for one in divided(p)] if part in edited else told)
-    return story_of(Script(parts, script.passes), played)
 
 
 def check_phrases(theme_files: ThemeFiles) -> list[Problem]:

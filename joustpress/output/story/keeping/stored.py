@@ -6,6 +6,7 @@ It holds no die's value and no player's line. Those are looked up in the record.
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from hashlib import sha256
 from typing import Any
 
 from joustpress.frozen import frozen
@@ -49,9 +50,18 @@ class KeptRound:
     coined: dict[str, Paragraph]
 
 
-def stored_text(rounds: Iterable[Data]) -> bytes:
-    lines = (canonical({"check": fingerprint(data), "words": data}) for data in rounds)
-    return ("[\n" + ",\n".join(lines) + "\n]\n").encode()
+def stored_line(data: Data) -> bytes:
+    words = canonical(data).encode()
+    return b'{"check":"%s","words":%s}' % (sha256(words).hexdigest().encode(), words)
+
+
+def stored_text(lines: Iterable[bytes]) -> bytes:
+    return b"[\n%s\n]\n" % b",\n".join(lines)
+
+
+def stored_lines(text: bytes) -> list[bytes]:
+    """What was given to `stored_text`, if nothing has changed it since."""
+    return text[2:-3].split(b",\n")
 
 
 def stored_rounds(text: bytes) -> Iterator[Data]:

@@ -1,8 +1,10 @@
 """Has a chronicler tell chosen rounds, in keeping with the words that are already published."""
 
+import pickle
 import re
 from collections import Counter
 from collections.abc import Iterable
+from io import BytesIO
 from typing import Literal, Protocol, cast
 
 from joustpress.output.game_output import output_for
@@ -28,7 +30,10 @@ _MARK = re.compile(r"\{([^{}]*)\}")
 
 class Chronicler(Protocol):
     def tell_round(self, view: RoundView) -> RoundStory:
-        """Tells a round as it was published. It is called for each in turn, from the Parade."""
+        """Tells a round as it was published. It is called for each in turn, from the Parade.
+
+        Between rounds the chronicler may be pickled, so all that it remembers must allow that.
+        """
 
 
 class Teller:
@@ -40,7 +45,7 @@ class Teller:
     def __init__(
         self, record: Record, book: Phrasebook, coined: dict[str, Paragraph], telling: str = ""
     ) -> None:
-        self._record, self._game = record, output_for(record)
+        self._record, self._game, self._coined = record, output_for(record), coined
         self._dealer = _KeepingDealer(book, record.commitment, coined, telling)
         self._chronicler = cast(Chronicler, descriptor(record.game).chronicler(self._dealer))
         # The round that it has come to.
@@ -58,6 +63,32 @@ class Teller:
         while self.number < number:
             self.next_script("skip")
         return self
+
+    def saved(self) -> bytes:
+        """All that the chronicler remembers, and where each deck has come to."""
+        places = {id(one): place for place, one in enumerate(self._not_saved())}
+
+        class Saver(pickle.Pickler):
+            def persistent_id(self, value: object) -> int | None:
+                return places.get(id(value))
+
+        Saver(file := BytesIO()).dump((self.number, self._dealer, self._chronicler))
+        return file.getvalue()
+
+    def resume(self, saved: bytes) -> None:
+        """It goes on from where another left off, who had the same phrases and earlier rounds."""
+        given = self._not_saved()
+
+        class Loader(pickle.Unpickler):
+            def persistent_load(self, place: int) -> object:
+                return given[place]
+
+        self.number, self._dealer, self._chronicler = Loader(BytesIO(saved)).load()
+
+    def _not_saved(self) -> list[object]:
+        """What every teller is given. A later round moves nothing in this list."""
+        played = (one for each in self._record.rounds for one in (each, *each.bouts))
+        return [self._dealer.book, self._coined, self._game, *played]
 
     def hear(self, paragraphs: Iterable[Paragraph]) -> None:
         """Later sentences will avoid echoing these."""

@@ -9,7 +9,7 @@ from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.keeping.renaming import up_to_date
 from joustpress.output.story.keeping.script import Script, dice_in
 from joustpress.output.story.keeping.spoken import without_struck
-from joustpress.output.story.keeping.stored import as_data, kept_from, stored_rounds, stored_text
+from joustpress.output.story.keeping.stored import kept_from, stored_rounds, stored_text
 from joustpress.output.story.keeping.typed import as_typed, divided, from_typed
 from joustpress.output.story.narrator import narrate, tell, tell_with
 from joustpress.output.story.phrasebook import phrasebook
@@ -26,6 +26,10 @@ ODO, STRUCK = Name(1, "Odo"), Said("", 1, "taunt")
 TOLD = (ODO, " struck ", Throws((HIT, WOUND)), ". It ", Strong("held"), " ", Throws((SAVE,)), ".")
 
 
+def kept_rounds(record):
+    return [one.kept for one in narrate(record, LOOK).rounds]
+
+
 @pytest.fixture(scope="module", params=["leaderboard", "knockout", "full-tilt", "dark-ages"])
 def tourney(request):
     if request.param != "dark-ages":
@@ -38,13 +42,13 @@ def test_nothing_of_a_story_is_lost_in_a_script_or_in_the_store(tourney):
     record = play_whole(tourney)
     told = narrate(record, LOOK)
     assert told.story == tell_with(record, Dealer(phrasebook(record.game, LOOK), record.commitment))
-    stored = stored_rounds(stored_text(as_data(one, public=True) for one in told.kept))
-    assert list(map(kept_from, stored, record.rounds)) == told.kept
+    stored = stored_rounds(stored_text(one.public_line for one in told.rounds))
+    assert list(map(kept_from, stored, record.rounds)) == [one.kept for one in told.rounds]
 
 
 def test_each_line_in_the_record_is_told_exactly_once(tourney):
     record = play_whole(with_lines(tourney))
-    for played, kept in zip(record.rounds, narrate(record, LOOK).kept, strict=True):
+    for played, kept in zip(record.rounds, kept_rounds(record), strict=True):
         spans = [span for spot in kept.script.spots() for span in kept.script.at(spot)]
         said = sorted(span.text for span in spans if isinstance(span, Said))
         assert said == sorted(line.text for line in played.words.lines)
@@ -52,7 +56,7 @@ def test_each_line_in_the_record_is_told_exactly_once(tourney):
 
 def test_a_round_told_after_kept_ones_is_as_it_would_be_in_one_go(tourney):
     record = play_whole(tourney)
-    kept = {one.digest: one for one in narrate(record.as_of(0), LOOK).kept}
+    kept = {one.digest: one for one in kept_rounds(record.as_of(0))}
     assert narrate(record, LOOK, lambda one: kept.get(one.digest)).story == tell(record, LOOK)
 
 
@@ -129,7 +133,7 @@ def test_an_article_comes_and_goes_with_a_name():
 
 def test_striking_out_every_line_leaves_no_quotation_mark_of_theirs_and_every_die(tourney):
     record = play_whole(with_lines(tourney))
-    for kept in narrate(record, LOOK).kept:
+    for kept in kept_rounds(record):
         for told in map(kept.script.at, kept.script.spots()):
             lines = [span for span in told if isinstance(span, Said)]
             left = without_struck(tuple(replace(s, text="") if s in lines else s for s in told))
