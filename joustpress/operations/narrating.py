@@ -18,13 +18,12 @@ from joustpress.output.story.keeping.stored import (
     KeptRound,
     as_data,
     kept_from,
-    stored_rounds,
+    stored_round,
     stored_text,
 )
 from joustpress.output.story.keeping.told import ToldRound
 from joustpress.output.story.narrator import Finder, Narration, Notes, narrate
 from joustpress.problems import BadInput, Place, Problem
-from joustpress.record.bouts import Data
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
 from joustpress.tourney import Edit, Tourney
@@ -80,11 +79,11 @@ def _published_sites(file: Path, record: Record, out: Path | None) -> list[Path]
 
 def finder(stores: Sequence[Path], sites: Sequence[Path]) -> Finder:
     """Nothing is read until it is wanted, and whatever cannot be read is passed over."""
-    stored, record_in = cache(_stored_in), cache(_record_in)
+    read, record_in = cache(_read), cache(_record_in)
 
     def candidates(version: Round) -> Iterator[KeptRound | None]:
         for path in (*stores, *(site / addresses.STORY for site in sites)):
-            if data := stored(path).get(version.digest):
+            if data := stored_round(read(path), version.digest):
                 yield kept_from(data, version)
         for site in sites:
             shown = None if (site / addresses.STORY).exists() else record_in(site)
@@ -101,10 +100,6 @@ def _read(path: Path) -> bytes:
         if path.is_file() and path.stat().st_size <= limits.RECORD_BYTES:
             return path.read_bytes()
     return b""
-
-
-def _stored_in(path: Path) -> dict[str, Data]:
-    return {data["digest"]: data for data in stored_rounds(_read(path))}
 
 
 def _page_in(site: Path, address: str) -> str:

@@ -60,9 +60,22 @@ def from_data_once(kind: type[T], data: Any) -> T:
     return value
 
 
+def compact(data: Any) -> str:
+    """JSON with no spaces, and its keys in the order that they have."""
+    # It is three times as quick as the standard library's, which alone can sort keys.
+    from pydantic_core import to_json
+
+    return to_json(data).decode()
+
+
+_CANONICAL = json.JSONEncoder(
+    sort_keys=True, separators=(",", ":"), ensure_ascii=False, check_circular=False
+)
+
+
 def canonical(data: Any) -> str:
     """The one spelling of some JSON: keys sorted, no spaces, nothing escaped that need not be."""
-    return json.dumps(data, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+    return _CANONICAL.encode(data)
 
 
 def fingerprint(data: Any) -> str:

@@ -1,17 +1,20 @@
 """The ledger: the past of a live event, beside its tourney file."""
 
-import json
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
+from hashlib import sha256
 from pathlib import Path
+from typing import cast
 
 from joustpress import disk
 from joustpress.formats.catalog import refuse_unknown
 from joustpress.frozen import frozen
 from joustpress.problems import refuse
 from joustpress.record.bouts import Data, Leaves
-from joustpress.record.codec import fingerprint, to_data
+from joustpress.record.codec import canonical, compact, to_data
 from joustpress.record.parsing import Misshapen, parse, stated_version, too_new
+from joustpress.record.text import canonical_text, compact_text, with_text
 from joustpress.record.whole import FORMAT, Record
 from joustpress.tourney import Tourney
 
@@ -61,19 +64,38 @@ def load_ledger(path: Path) -> Ledger:
     with disk.explained(path, "read"):
         raw = path.read_bytes()
     try:
-        stored = parse(_Stored, raw)
-        if (stored.ledger_format, stored.ledger.record.format) != (LEDGER_FORMAT, FORMAT):
-            raise Misshapen("its format is unknown")
-        if fingerprint(to_data(stored.ledger)) != stored.checksum:
-            raise Misshapen("it no longer matches its checksum")
+        ledger = _checked(raw)
     except Misshapen as fault:
         if (version := stated_version(raw, "ledger_format") or 0) > LEDGER_FORMAT:
             raise too_new(str(path), version) from None
         cause = f"The ledger is damaged ({fault}). It has been left as it is."
         remedy = "Put your backup in its place, or make a new one with joustpress restore."
         raise refuse(str(path), cause, remedy) from None
-    refuse_unknown(stored.ledger.record, str(path))
+    refuse_unknown(ledger.record, str(path))
+    return ledger
+
+
+@lru_cache(maxsize=1)
+def _checked(raw: bytes) -> Ledger:
+    """A command reads the ledger again after asking for consent, and so does each desk screen."""
+    stored = parse(_Stored, raw)
+    if (stored.ledger_format, stored.ledger.record.format) != (LEDGER_FORMAT, FORMAT):
+        raise Misshapen("its format is unknown")
+    if _checksum(stored.ledger) != stored.checksum:
+        raise Misshapen("it no longer matches its checksum")
     return stored.ledger
+
+
+def _checksum(ledger: Ledger) -> str:
+    """The fingerprint of its data."""
+    text = with_text(_outline(ledger), canonical, "record", canonical_text(ledger.record))
+    return sha256(text.encode()).hexdigest()
+
+
+def _outline(ledger: Ledger) -> Data:
+    """Its data, but for the record's."""
+    data: Data = to_data(replace(ledger, record=cast(Record, None)))
+    return data
 
 
 def is_ledger(path: Path, commitment: str = "") -> bool:
@@ -88,7 +110,7 @@ def is_ledger(path: Path, commitment: str = "") -> bool:
 
 def write_ledger(tourney_path: Path, ledger: Ledger) -> None:
     # What has happened between rounds is the file's to say, until a round records it.
-    data = to_data(replace(ledger, record=ledger.record.as_played()))
-    stored = {"ledger_format": LEDGER_FORMAT, "checksum": fingerprint(data), "ledger": data}
-    text = json.dumps(stored, ensure_ascii=False, separators=(",", ":"))
+    ledger = replace(ledger, record=ledger.record.as_played())
+    body = with_text(_outline(ledger), compact, "record", compact_text(ledger.record))
+    text = f'{{"ledger_format":{LEDGER_FORMAT},"checksum":"{_checksum(ledger)}","ledger":{body}}}'
     disk.write_whole(ledger_path(tourney_path), f"{text}\n".encode())

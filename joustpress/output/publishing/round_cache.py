@@ -23,9 +23,10 @@ from joustpress.output.publishing.folder import are_unchanged
 from joustpress.output.reuse import Kind, Part, Reuse, T
 from joustpress.output.story.keeping.stored import stored_lines
 from joustpress.output.story.phrasebook import own_files, theme_phrases
-from joustpress.record.codec import fingerprint, to_data
+from joustpress.record.codec import compact, fingerprint, to_data
 from joustpress.record.manifest import checksum
 from joustpress.record.rounds import Round
+from joustpress.record.text import round_text
 from joustpress.record.whole import Record
 from joustpress.tourney import Plan, ThemeFiles, Tourney
 from joustpress.version import __version__
@@ -121,9 +122,8 @@ def _event_hash(record: Record, look: ThemeFiles) -> str:
 
 
 def _round_hash(played: Round, plan: Plan) -> str:
-    """The round's digest stands for its bouts."""
     edits = [[label, edit.text, edit.telling] for label, edit in plan.edits.items()]
-    return fingerprint([to_data(replace(played, bouts=())), edits])
+    return sha256((round_text(played).canonical + compact(edits)).encode()).hexdigest()
 
 
 @cache

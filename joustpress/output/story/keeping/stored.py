@@ -74,6 +74,18 @@ def stored_rounds(text: bytes) -> Iterator[Data]:
                 yield data | {"digest": str(data["digest"])}
 
 
+def stored_round(text: bytes, digest: str) -> Data | None:
+    """The last that is whole and tells that version of a round. No other line is decoded."""
+    mark, end = digest.encode(), len(text)
+    while (at := text.rfind(mark, 0, end)) >= 0 and end:
+        start, stop = text.rfind(b"\n", 0, at) + 1, text.find(b"\n", at)
+        for data in stored_rounds(text[start : stop if stop >= 0 else None]):
+            if data["digest"] == digest:
+                return data
+        end = start
+    return None
+
+
 def as_data(kept: KeptRound, *, public: bool) -> Data:
     """The `public` copy lacks the paragraphs that the organiser replaced."""
     script = kept.script
