@@ -8,7 +8,7 @@ from joustpress.record.bouts import Bout
 from joustpress.record.whole import Entrant
 
 FRONT = "index.html"
-ROUNDS = "rounds/index.html"
+ROUNDS = "rounds.html"
 LEADERBOARD = "leaderboard.html"
 BRACKET = "bracket.html"
 RULES = "rules.html"
