@@ -1,16 +1,24 @@
 """A site is the same whether its parts are made afresh, found in the cache, or made elsewhere."""
 
+import os
 import random
+import re
+import shutil
 import subprocess
 import sys
 
 import pytest
 
 from joustpress.operations import second_core
+from joustpress.output import cache as cache_files
 from joustpress.output.posts.drafts import Drafter
 from joustpress.output.publishing import files, round_cache
 from joustpress.output.site import round_pages
-from tests.support.commands import EventFolder, environment, files_in, succeeds
+from joustpress.output.story.keeping import stored
+from joustpress.output.story.keeping.stored import stored_line, stored_rounds, stored_text
+from joustpress.output.story.keeping.teller import Teller
+from tests.support.commands import SEED, EventFolder, environment, files_in, succeeds
+from tests.support.wording import WordedEvent
 
 
 @pytest.fixture
@@ -41,8 +49,26 @@ def made(monkeypatch):
 def assert_as_built(cup):
     left = files_in(cup.site)
     cup.do("build")
-    assert [name for name, built in files_in(cup.site).items() if left.pop(name) != built] == []
-    assert not left
+    assert_same(left, files_in(cup.site))
+
+
+def assert_same(files, wanted):
+    assert [name for name in files | wanted if files.get(name) != wanted.get(name)] == []
+
+
+def do_as_without_cache(cup, *command):
+    """Every file of the event, and all that is said, is as it would be with no cache."""
+    folder = cup.file.parent
+    before = shutil.copytree(folder, folder.with_name("before"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(round_cache, "cache_folder", lambda: None)
+        said, wanted = cup.do(*command), cup.stored()
+    shutil.rmtree(folder)
+    before.rename(folder)
+    assert cup.do(*command) == said
+    assert_same(
+        *({n: f for n, f in one.items() if ".copies/" not in n} for one in (cup.stored(), wanted))
+    )
 
 
 def test_next_makes_only_the_new_round_until_the_program_changes(
@@ -75,8 +101,65 @@ def test_the_cache_serves_a_knockout_too(tmp_path, cache, made):
     assert_as_built(cup)
 
 
-def test_next_leaves_what_build_gives(tmp_path, cache):
-    cup = EventFolder(tmp_path / "cup", 5, house_rules={"league_rounds": 14})
+@pytest.mark.parametrize("game", ["joust", "skirmish"])
+def test_next_tells_only_the_new_round_and_reads_only_the_last(tmp_path, cache, monkeypatch, game):
+    cup = EventFolder(tmp_path / "cup", 4, house_rules={"league_rounds": 6})
+    if game == "skirmish":
+        bands = [{"name": one["name"], "model": "rank 3, sword"} for one in cup.data.pop("knights")]
+        cup.data |= {"rules": "dark-ages", "warbands": bands}
+        cup.data["house_rules"] |= {"format": "league", "most_models": 1}
+        cup.save()
+    cup.play(3)
+    do_as_without_cache(cup, "next")
+    told, read, tell, span = [], set(), Teller.next_script, stored._Reader.__init__
+    monkeypatch.setattr(Teller, "next_script", lambda one: told.append(one.number) or tell(one))
+    monkeypatch.setattr(
+        stored._Reader, "__init__", lambda *args: read.add(args[1].number) or span(*args)
+    )
+    cup.play()
+    assert (told, read) == ([4], {3})
+
+
+def test_a_round_changes_no_file_of_one_before_the_last(tmp_path, cache):
+    cup = EventFolder(tmp_path / "cup", 4, house_rules={"league_rounds": 6})
+    cup.play(3)
+    before = files_in(cup.site)
+    cup.play()
+    cup.do("build")
+    changed = {name for name, now in files_in(cup.site).items() if before.get(name, now) != now}
+    of_rounds = {name for name in changed if re.search(r"(?<!entrants)/\d(?!0-call)", name)}
+    assert of_rounds == {"rounds/2.html", "pairings/2.html", "leaderboard/2.html"}
+
+
+def test_an_earlier_rounds_file_is_mended_however_it_was_changed(tmp_path, cache):
+    cup = EventFolder(tmp_path / "cup", 4, house_rules={"league_rounds": 6})
+    cup.play(4)
+    page = cup.site / "bouts/1-1.html"
+    written, edited = page.stat(), page.read_bytes().replace(b"Aubin", b"Robin").upper()
+    page.write_bytes(edited)
+    os.utime(page, ns=(written.st_atime_ns, written.st_mtime_ns))
+    (cup.site / "rounds/1.html").unlink()
+    assert '"bouts/1-1.html" was changed' in cup.do("next").err
+    assert (cup.file.with_name("cup.edited") / "bouts/1-1.html").read_bytes() == edited
+    assert_as_built(cup)
+    page.rename(elsewhere := tmp_path / "page.html")
+    page.symlink_to(elsewhere)
+    assert "did not write this" in cup.refuses("next")
+
+
+def test_the_cache_never_has_the_seed(tmp_path, cache):
+    cup = WordedEvent(tmp_path / "cup", 4, house_rules={"league_rounds": 2})
+    while True:
+        over = cup.play()["seed"]
+        notes = b"".join(map(cache_files.stored, cache.glob("*/*")))
+        assert SEED.encode() not in notes and bool(notes) != bool(over)
+        if over:
+            break
+
+
+@pytest.mark.parametrize("lot", range(4))
+def test_next_leaves_what_build_gives(tmp_path, cache, monkeypatch, lot):
+    cup = WordedEvent(tmp_path / "cup", 5, house_rules={"league_rounds": 10})
     theme = cup.file.with_name("theme")
 
     def themed(name, text):
@@ -87,12 +170,11 @@ def test_next_leaves_what_build_gives(tmp_path, cache):
 
     def amend(number):
         cup.plan(number, adjust={"Eudes": 2}, note="For courtesy.")
-        cup.do("amend", "--reason", "A slip", "--yes")
-        assert_as_built(cup)
+        do_as_without_cache(cup, "amend", "--reason", "A slip", "--yes")
 
     def rule(number):
         cup.edit("Drogo", virtue="valour")
-        cup.data["house_rules"]["league_rounds"] = 13
+        cup.data["house_rules"]["league_rounds"] = 9
         cup.plan(number + 1, correct="Drogo", new_length=True, note="As agreed.")
 
     def damage(_):
@@ -101,29 +183,48 @@ def test_next_leaves_what_build_gives(tmp_path, cache):
         for file in kept:
             file.write_bytes(file.read_bytes()[:-9] + bytes(9))
 
+    def reword(number):
+        cup.plan(number, edits={cup.label(number, "opening"): "The crowd came early to the lists."})
+
+    def change_the_store(_):
+        rounds = list(stored_rounds(cup.store.read_bytes()))
+        rounds[0]["parts"]["closing"] = [["They all went home."]]
+        cup.store.write_bytes(stored_text(map(stored_line, rounds)))
+
     changes = [
-        lambda _: None,
         lambda _: cup.edit("Brun", name="Bruno", was="Brun"),
         lambda _: cup.edit("Clovis", arms="Or, a cross gules", pronouns="she"),
         lambda number: cup.plan(number, intro="It *rained*."),
-        lambda _: cup.data.update(title="The Cup Again", forum="smf"),
+        lambda _: cup.data.update(title="The Cup Again", forum={"name": "smf", "only": ["phpbb"]}),
         lambda _: themed("site/symbols/wound.svg", "<svg viewBox='0 0 1 1'></svg>"),
         lambda _: themed("site/bout.html", "{{ record.rounds | length }} rounds"),
         lambda _: themed("posts/round.j2", "A round of {{ billing.title }}"),
+        lambda number: cup.plan(number + 1, withdraw=["Aubin"]),
+        lambda number: cup.seal(number + 1) and None,
+        lambda _: cup.add_phrases(),
+        lambda _: monkeypatch.setattr(round_cache, "program", lambda: "upgraded"),
+        lambda _: cup.store.unlink(),
+        lambda _: reword(0),
+        lambda _: cup.plan(0, edits={"opening-1-gone": "Of a paragraph that is not there."}),
+        reword,
+        change_the_store,
         amend,
         rule,
         damage,
     ]
     random.Random(1).shuffle(changes)
-    cup.play(2)
-    for number, change in enumerate(changes, 1):
+    cup.data["forum"] = {"name": "phpbb", "only": ["smf"]}
+    cup.save()
+    cup.play(3)
+    for number, change in enumerate(changes[lot::4], 2):
         own_file = change(number)
         cup.save()
-        cup.play()
-        assert_as_built(cup)
+        do_as_without_cache(cup, "next")
         if own_file:
             own_file.unlink()
             own_file.parent.rmdir()
+    cup.play()
+    assert_as_built(cup)
 
 
 DIES_AT_WORK = "from joustpress.output.site.site_parts import SiteParts; SiteParts.bouts = abs; "
