@@ -23,6 +23,12 @@ def quoted(text: str) -> Paragraph:
     return (Quoted(text),) if text else ()
 
 
+def named(text: str) -> Paragraph:
+    """A user's name for something, as a word. Its "The" has a capital only to start a sentence."""
+    article, _, rest = text.partition(" ")
+    return ("the ", Quoted(rest)) if article == "The" and rest else quoted(text)
+
+
 def cast_of(then: Record) -> dict[int, Scene]:
     """Each entrant's scene, by id. Pass `record.as_of(n)`, for the names of that time."""
     shorts = short_names(then.entrants)

@@ -1,4 +1,5 @@
 # Before a joust. Nothing here may hint at the result.
+# So that they cannot clash, `call` has the arrival, `form` the past, and `colour` the horse, favour and motto.
 offers:
   facts: |
     sun rain wind mist mud cloud thunder merry rowdy drowsy knowing partisan sharp blunt
@@ -11,10 +12,10 @@ offers:
     carrying drew-before felled-before beat-before defending renamed latecomer rested untried top-seed seeded
     leader chasing clinging unbeaten on-a-run winless dodged-last felled-last fell-last won-last lost-last
     even slight clear heavy
-    charm keepsake after-draw with-series for-title safe hopeless dodger crest-hunter feller
+    charm keepsake after-draw with-series for-title safe hopeless dodger crest-hunter feller one-win
   words: |
     round next cut hue last felled origin virtue favour lady team rerolls count when old place chance against
-    device field veteran child byname times victims defeats
+    device field arms veteran child byname times outings defeats
 
 call:
   -first-joust: |
@@ -27,101 +28,128 @@ call:
   any: |
     {full} <entered>, and {foe.full} <foe.awaited>.
     {full} <entered>; {foe.full} <foe.awaited>.
-    The draw had [paired|matched] {full} with {foe.full}, who <foe.awaited>.
+    The draw had [paired|matched] {full} with {foe.full}.
     {full} and {foe.full} took their [places|ends|marks], <manner>.
     [From opposite gates|Out of the two gates|From either end] came {full} and {foe.full}, <manner>.
-    {foe.full} <foe.awaited> as {full} <entered>.
+    {full} against {foe.full}, said the board, and out they came.
   device foe.device: |
     {full}, with the {device} on {his} shield, [faced|met|came out against] {foe.full}, with the {foe.device}.
-    Two [shields|banners] went up on the [board|gate]: {full}'s {device} and {foe.full}'s {foe.device}.
-    {full}, [bearing the|under the banner of the] {device}, <entered>; {foe.full} <foe.awaited>.
+    Up went the {device} of {full} and the {foe.device} of {foe.full}.
+    {full} brought the {device} into the lists against {foe.full}.
   heroic: |
     The trumpets rang, and {full} rode out to try {his} strength against {foe.full}.
     Now came two whom the minstrels had been waiting for, {full} and {foe.full}.
     With banners high, {full} and {foe.full} entered the lists and swore to a fair fight.
     {full} struck the shield of {foe.full} in challenge, and was gladly answered.
     The benches rose to honour {full} and {foe.full}.
+    Down went the gauntlet of {full}, and {foe.full} took it up.
+    Forth came {full}, and forth to meet {him} {foe.full}.
+    {full} and {foe.full} crossed lances in salute, as their forebears did.
+    The ground shook under the coming of {full} and {foe.full}.
+    "Who rides?" cried the herald, and {full} and {foe.full} answered together.
+    Honour now called {full} against {foe.full}, and neither was slow to hear.
+    A long horn summoned {full} and {foe.full} to their proof.
   field foe.field: |
     {full} [rode|came|entered] in {field}, and {foe.full} in {foe.field}.
-  first-joust!: |
+  first-joust -final -third-place -tableaux -unridden!: |
     The day [began|opened|started] with {full} against {foe.full}.
     First into the lists were {full} and {foe.full}, <manner>.
-    {full} and {foe.full} had the fresh turf to themselves.
+    To {full} and {foe.full} fell the honour of the first hoofprints.
     People were still finding their seats when {full} rode out against {foe.full}.
-    The herald's first cry was for {full} and {foe.full}.
-    To {full} and {foe.full} fell the opening joust.
-    We started with {full}, who <entered>, and {foe.full}, who <foe.awaited>.
+    The herald cleared his throat and opened the day with {full} and {foe.full}.
+    {full} and {foe.full} had the opening joust, and the task of waking everybody up.
     The morning's first trumpet brought out {full} and {foe.full}.
-  last-joust!: |
-    The shadows were long when {full} and {foe.full} came out.
+  last-joust -foe.spare -re-ride -unridden!: |
+    The light was going when {full} and {foe.full} came out.
     Last of all came {full} and {foe.full}, who had been in armour since breakfast.
     Last came {full} and {foe.full}, on what remained of the turf.
     {full} and {foe.full} closed the day, <manner>.
     One joust remained, between {full} and {foe.full}, and nobody left early.
-    The cooking fires were lit by the time {full} rode out against {foe.full}.
+    The smell of supper was drifting over the lists when {full} rode out against {foe.full}.
     The last names on the herald's list were {full} and {foe.full}.
-  foe.spare -first-joust -re-ride!: |
+  foe.spare -first-joust -re-ride -unridden!: |
     The numbers being odd, {full} met {foe.full}, who is kept for the purpose.
     For {full}, who had no opponent, the marshal sent for {foe.full}.
-    {full} was left over in the draw, and so faced {foe.full}.
-    {foe.full}, who rides for nobody's prize, came out to oblige {full}.
-    The odd knight out was {full}, and {foe.full} buckled on a harness to make up the pair.
+    {full} was left over in the draw, and so faced {foe.full}, the stand-in.
+    {foe.full}, who rides for no prize, came out to oblige {full}.
+    {full}, lacking an opponent, was lent {foe.full}.
     {full} drew the stand-in, {foe.full}, who has nothing to lose.
-  teams team foe.team -first-joust!: |
+  foe.spare jest -first-joust -re-ride -unridden!: |
+    {foe.full}, the stand-in, put down a chicken leg and went out to oblige {full}.
+    For {full}, the odd one out, the marshal sent to the ale tent and produced {foe.full}.
+  teams team foe.team -first-joust -re-ride -unridden!: |
     The draw gave us {full} for {team} and {foe.full} for {foe.team}.
     {team} sent out {full}; {foe.team} answered with {foe.full}.
     When <interval>, {full} rode out for {team}, and {foe.full} for {foe.team}.
-    For {team}, {full} <entered>; for {foe.team}, {foe.full} <foe.awaited>.
     Next were {full}, in the colours of {team}, and {foe.full}, in those of {foe.team}.
     {full}, for {team}, and {foe.full}, for {foe.team}, came out together.
+    The hopes of {team} now went with {full}, and those of {foe.team} with {foe.full}.
   tableaux first-joust!: |
     The first to strike the {hue} shield was {full}, and {foe.full} came out to see who had knocked.
     {full} had drawn the first challenge, and rode up to where {foe.full} sat waiting.
-  tableaux -first-joust!: |
+  tableaux -first-joust -re-ride -unridden!: |
     {full} rode in over the debris and challenged {foe.full}.
-    The next to try was {full}; {foe.full} had not moved.
-    {full} struck the {hue} shield, and {foe.full} took up a fresh lance.
+    The next to try was {full}, and {foe.full} was waiting.
+    {full} struck the {hue} shield, perhaps more softly than the last challenger, and {foe.full} took up a fresh lance.
     Then came {full}, who had seen what {foe.full} could do and came anyway.
-    {full} shook hands with {his} squire and rode out to {foe.full}.
+    {full} said a few words to {his} squire about the will, and rode out to {foe.full}.
     The herald called {full}, and {foe.full} turned to look.
     It was now for {full} to see what could be done about {foe.full}.
     {foe.full} pointed down the line of challengers, and the finger stopped at {full}.
   final -re-ride -unridden!: |
     And so to the final, and to {full} and {foe.full}.
-    The herald, who had been saving his voice, gave {full} and {foe.full} every title they had.
+    The herald, who had been saving his voice, gave {full} and {foe.full} every title they had and one or two that they had not.
     {full} and {foe.full} rode the length of the lists side by side, touched lances, and parted for their ends.
     Twelve trumpets brought in {full} from the north gate and {foe.full} from the south.
-    The whole ground stood for {full} and {foe.full}.
-    New sand had been laid for {full} and {foe.full}, and theirs were the first hoofprints in it.
-    At noon the bells stopped, the gates opened, and in came {full} and {foe.full}.
+    The whole ground stood for {full} and {foe.full}, without being asked.
     It had all come down to {full} against {foe.full}.
     Pages went ahead of {full} and {foe.full}, strewing the way with rushes.
-    Only {full} and {foe.full} could now take the prize, and they came in together to look at it.
     The marshal himself led in {full} and {foe.full}, a bridle in each hand.
     We heard {full} and {foe.full} coming before we saw them, by the cheering along the road.
     Bareheaded, {full} and {foe.full} rode once round the lists so that everyone could see their faces.
-  final device foe.device -re-ride -unridden!: |
-    Two shields hung over the gate: the {device} of {full}, and the {foe.device} of {foe.full}.
-    Over one gate flew the {device} of {full}, and over the other the {foe.device} of {foe.full}.
+    At the gate {full} and {foe.full} each waited for the other to go first, and in the end came in abreast.
+    The drums began, very slowly, and brought {full} and {foe.full} down from the castle.
+    The herald cried the name of {full}, then that of {foe.full}, and I doubt that he heard either himself.
+    Half the town had walked behind {full} from the tents, and the other half behind {foe.full}.
+    The noon bell was still humming when {full} rode in to face {foe.full}.
+    Two names were left on the board, and here came their owners: {full} and {foe.full}.
+    {full} entered to a roar, and {foe.full} to another that met it in the middle of the field.
+    Between two hedges of raised lances came {full} and {foe.full}.
+    A way had to be cleared through the crowd, yard by yard, for {full} and {foe.full}.
+    First we saw two pennons moving above the tents, and then {full} and {foe.full} under them.
+    {full} and {foe.full} halted before the gallery and swore, on one sword, to use no charm but a lady's favour.
+    The judges measured two lances against each other, and handed one to {full} and one to {foe.full}.
+    Children ran ahead shouting that they were coming, and so they were: {full} and {foe.full}.
+    With every other shield taken down, the gate looked very wide for {full} and {foe.full}.
+    A coin was spun for the choice of ends, between {full} and {foe.full}, and the crowd cheered even that.
+    The trumpeters had learned a new fanfare for {full} and {foe.full}, and got through it.
+    The gallery, which rises for nobody, rose for {full} and {foe.full}.
+    So at last the gates swung back on {full} and {foe.full}.
+    <two-banners>.
+    Here, after all the talk, were {full} and {foe.full}, looking smaller than their reputations and much more dangerous.
   third-place -re-ride -unridden -with-series!: |
     {full} and {foe.full} had each come within a joust of the final, and now met for third place.
   third-place -re-ride -unridden!: |
     First there was third place to settle, between {full} and {foe.full}, each of whom had hoped to be riding later.
-    Third place lay between {full} and {foe.full}, and both meant to have it.
+    {full} and {foe.full} came out to dispute third place, a thing that nobody wants until someone else might get it.
   after-draw -unridden!: |
-    There had to be a winner, so {name} and {foe} were patched up and remounted.
-    A draw settles nothing here. When both could stand, {name} and {foe} began afresh.
+    There had to be a winner, so {name} and {foe} were patched, remounted and pointed at each other again.
+    A draw would not do here, and when both could stand, {name} and {foe} began afresh.
     The surgeon was overruled, and {name} and {foe} rode out once more.
     Back came {name} and {foe}, stiffly, to ride it again.
   re-ride -after-draw!: |
     {name} and {foe} took fresh lances and began again.
     {name} and {foe} came out for their next joust.
+    Girths were tightened, and the board wiped, for {name} and {foe} to go again.
   unridden -re-ride!: |
     The herald called {full} and {foe.full} to the lists.
     The trumpet sounded for {full} and {foe.full}.
-    The marshal's list now read {full} against {foe.full}.
+    The marshal's list read {full} against {foe.full}.
   unridden after-draw!: |
     {name} and {foe} were called once more.
+
+two-banners: |
+  Over one gate flew the {device} of {full}, and over the other the {foe.device} of {foe.full}
 
 # What follows "When ..." or "until ...".
 interval:
@@ -140,14 +168,19 @@ interval:
   jest: |
     a goose had been escorted from the field
     a pickpocket had been shown the horse trough
+    a juggler had been endured
+    a child had been returned to its owners
+    a dispute over a cushion had been settled
+    somebody important had been found a seat
   rain: |
     straw had been thrown on the worst puddles
-    the awning had been emptied of rain
+  rain jest: |
+    the awning had been emptied on a bishop
   wind: |
-    a pavilion had been pegged down again
+    a pavilion had been recaptured
     the herald's list had been fetched from the next field
   mud: |
-    a cart had been dragged out of the mud
+    a groom had been pulled from the mud
     planks had been laid across the gateway
   sun: |
     the water cart had gone round
@@ -166,26 +199,32 @@ manner:
     after the [shortest|briefest] of salutes
     both [freshly burnished|in new surcoats|with visors already down]
     with their squires [trotting|running] behind
-    exchanging a courteous word
     amid a rustle of last wagers
     at a [walk|slow trot|canter]
     with lances [upright|held high]
     each with a [knot|crowd] of friends at the rail
-    their horses [snapping at each other|fretting at the bit|dancing sideways]
-    touching gauntlets as they passed
+    their horses [laying back their ears|fretting at the bit|dancing sideways]
+    to a hum of expert opinion
+  heroic: |
+    proud as two ships under sail
+    with their banners streaming behind them
+    each worthy of the other
+    to a shout that shook the stands
   jest: |
     to cheers from their respective creditors
     exchanging compliments that neither meant
     each pretending not to have noticed the other
     trailing a good deal of expensive cloth
-  rain: both streaming wet
-  wind: with their plumes blown flat
+    looking like two iron stoves going to war
+    with every appearance of goodwill
+  rain: both already rusting
+  wind: with their plumes blown inside out
   mud: both spattered before they began
   partisan: each cheered by half the ground
-  rowdy: through a shower of nutshells
+  rowdy jest: through a light shower of nutshells
   sharp: neither of them smiling
   origin-high-elf foe.origin-wood-elf: with the special coldness of cousins
-  origin-wood-elf foe.origin-high-elf: elf against elf, and no love lost
+  origin-wood-elf foe.origin-high-elf: elf against elf, with no love lost
 
 entered:
   any: |
@@ -193,172 +232,185 @@ entered:
     [rode|came] in [with {his} visor up|bareheaded|helm in hand]
     made a [slow|full] circuit of the lists
     entered to a [warm|loud|ragged] cheer
-    appeared [with a new plume|in fresh paint|in a mended surcoat]
+    appeared [with a new plume|in fresh paint|in a new surcoat]
     arrived with [two squires|a drummer|a single page]
-    came out [early|briskly|late]
     saluted the [gallery|judges|benches] on the way in
     [trotted|cantered] through the [north|south] gate
-    [stopped|paused] to [test the turf|speak to the marshal]
-  horse: |
-    [rode|walked|brought] {his} horse {horse} in [on a short rein|on a loose rein]
-    came in on {his} [charger|horse] {horse}
-  lady: |
-    rode in with {lady}'s {favour} on {his} [arm|helm|lance]
+    brought {his} horse in sideways
+  jest: |
+    trotted in, still buckling something
+    rode in saluting everyone in sight
 
 awaited:
   any: |
-    was [already|waiting] at the far end
-    [took {his} time|was a long while] choosing a lance
+    [waited|took post|drew rein] at the far end
+    [picked over|weighed|sorted through] the lances
     gave [one short|a grave|a friendly] nod
-    sat [quite still|motionless|at ease]
+    [waited|sat] [as still as a tomb|without moving|at ease]
     came the other way without ceremony
-    [had|was having] a last word with [the armourer|a squire]
+    had a last word with [the armourer|a squire]
     [tested|studied|frowned at] the ground
     [raised|lifted] a [gauntlet|lance] in greeting
     [tightened|checked] [a girth|a shield strap|a buckle]
     walked {his} horse in circles
     [sighted|looked] along [a new lance|the tilt]
   jest: |
-    was finishing an apple
-  horse: |
-    [was soothing|was gentling|held back] {his} horse {horse}
-    sat [waiting|ready] on {his} charger {horse}
+    finished an apple
+    was not visibly impressed
 
-# One thing from the past, about {name}.
+# One thing from the past, about {name}. {last} is whom he met in his last joust.
 form:
   carrying entrant: |
-    {name} still carried {count} from before, and mounted carefully.
+    {name} still carried {count} from before.
     The surgeon had not finished with {name}, who brought {count} to the lists.
     {name} came with {count} unhealed, and {foe} knew just where.
     There was a bandage under {name's} harness, and {count} under the bandage.
     {name} was riding with {count} that had not closed.
-    Nothing heals here, and {name} began with {count}.
-    {name} had to be lifted into the saddle, on account of {count} from earlier.
-    {name} had {count} to nurse, and no time to nurse anything.
+    The bill for earlier jousting stood at {count}, and {name} had brought it along.
+    {name} had needed the mounting block, on account of {count} from earlier.
+    {name} had {count} to nurse, and no time for nursing.
   carrying defender: |
     {name} had taken {count} by now, and there was a hitch in the way {he} sat.
-    Something was dripping from the {hue} armour: {count} so far, by the surgeon's guess.
-    Earlier challengers had left {count} in {name}, for whoever could use the gift.
+    Something was dripping from the {hue} armour, for {name} had {count} by now.
+    The day had already left {count} in {name}, for whoever could use the gift.
     {name} bore {count} already, though you would not have known it.
     With {count} in {him}, {name} was at least known to be mortal.
-    {name} was carrying {count}, and had begun to favour one side.
+    The surgeon, from a safe distance, put {name} down for {count}.
   defending: |
     {name} had so far disposed of {count}.
-    {name} had seen off {count} and was not yet out of breath.
+    {name} had seen off {count} and seemed to be warming to the work.
     {name's} tally, chalked on the {hue} pavilion, stood at {count}.
   drew-before: |
     These two had drawn in {when}, and the question was still open.
+    Their joust in {when} had been a draw, which satisfied neither.
   beat-before: |
     {name} had won when they met in {when}, and {foe} had thought of little else since.
-    They had met before, in {when}, when {name} had the better of it.
+    The two had met before, in {when}, and {name} had won.
     It was a rematch, and {foe} had a defeat from {when} to wipe out.
-    {foe} had lost to {name} in {when}, and had hoped ever since for this second meeting.
-    Since {when}, when {name} won, there had been a debt between them.
+    {foe} had lost to {name} in {when}, and had been hoping for another try.
+    {name's} win in {when} had left a debt between them.
     {foe} remembered {when}, and how {name} had ridden off the winner.
+    {name} had beaten {foe} in {when}, and had been tactless enough to mention it.
+    The judges had once preferred {name} to {foe}, in {when}, and {foe} meant to reopen the case.
+    {foe} could recite, pass by pass, the joust that {name} won in {when}.
+    In {when} this pairing had gone to {name}, as {foe's} friends did not need telling.
   felled-before: |
     In {when} {name} had put {foe} down, and neither had forgotten.
     {foe} still had the bruises from meeting {name} in {when}.
     Their last meeting, in {when}, had left {foe} in the surgeon's hands.
     There was history here: {name} had felled {foe} in {when}.
-    {foe} had kept a splinter of the lance with which {name} ended their joust in {when}.
+    {foe} had kept a splinter from the joust in {when}, when {name} struck {foe.him} down.
     Everyone who saw {name} strike {foe} down in {when} had come to see the sequel.
+    {foe's} armour still had a dent that {name} put there in {when}.
+    {name} had flattened {foe} in {when}, as some supporters kindly recalled in song.
+    Since being felled by {name} in {when}, {foe} had practised for this one opponent.
+    {foe} knew the weight of {name's} arm, having gone down under it in {when}.
   renamed: |
-    {name} was known to us until lately as {old}.
+    {name} was known to us until lately as {old}, and the herald got it wrong only once.
     The paint was still wet on the board where {old} had become {name}.
   latecomer: |
-    This was our first sight of {name}, who had some catching up to do.
-    {name}, newly arrived, had the only undented armour in the place.
+    This was the first joust for {name}, who had some catching up to do.
+    {name}, newly arrived, had not a dent to show yet.
   rested: |
-    {name} had sat out the last round with a bye, and looked fresh.
-    {name} had spent the last round watching.
+    {name} had sat out the last round with a bye, and looked offensively fresh.
+    {name} had had a bye, and had spent it taking notes.
   untried: |
     A bye had brought {name} this far without a blow struck.
-    {name} came fresh from a bye.
+    {name} came fresh from a bye, with nothing bruised but a cushion.
     The draw had excused {name} the first round, which is restful but teaches nothing.
     After a bye, {name} was well rested and wholly untested.
-    We had yet to see {name} ride, thanks to the luck of the draw.
+    We had yet to see {name} joust, thanks to a bye.
   top-seed: |
-    {name} had finished top of the league, which from here on counts for nothing.
-    As winner of the league, {name} had the most to lose.
+    {name} had finished top of the league, which would not turn a single lance.
+    As winner of the league, {name} had the furthest to fall.
     Nobody had done better in the league than {name}.
   seeded: |
     {name} had come through the league in {place} place.
-    {name} had finished the league {place}.
+    The league had put {name} {place}, but the league was over.
     {name} had qualified {place}.
-    {name}, {place} in the table, now started level with everyone.
+    {name} had finished {place} in the table, and meant to finish higher here.
   leader: |
     {name} had begun the day at the head of the table, with {count}.
-    Everybody wants to beat the leader, and that morning's leader, on {count}, was {name}.
-    {name} had started the day with {count} and first place.
-    No name stood above {name's} on the board that morning.
+    Everybody wants to beat the leader, and that morning's leader was {name}.
+    {name} had woken up with {count} and the lead.
+    No name had stood above {name's} on the board that morning.
   chasing: |
-    {name} began the day {place}, outside the top {cut}.
-    {name} lay {place} that morning, on the wrong side of the line.
+    {name} had begun the day {place}, outside the top {cut}.
+    {name} had lain {place} that morning, on the wrong side of the line.
     Starting the day {place}, {name} had ground to make up.
     The morning's table had {name} only {place}.
+    From {place} place, {name} had gone to bed doing sums.
+    Breakfast had found {name} {place}, and off {his} food.
   clinging: |
-    {name} began the day {place}, inside the top {cut} but not far inside.
-    {name} had begun the day {place}, with the pack close behind.
-    Starting the day {place}, {name} had little room for error.
+    {name} had begun the day {place}, inside the top {cut} but not far inside.
+    The morning's table had {name} {place}, too near the line for comfort.
+    Lying {place} overnight, {name} had not slept well.
+    {name} had set out that morning with {place} place to defend.
   safe: |
-    {name} was already sure of the top {cut}, and rode for a better place in it.
+    {name} was already sure of the top {cut}, and could ride for pleasure.
     Whatever happened here, {name} was through.
     Nobody could now push {name} out of the top {cut}.
-    {name's} place in {next} was safe.
+    {name} would be in {next}, win or lose.
   hopeless: |
     The top {cut} was out of {name's} reach, which left honour to ride for.
     This would be {name's} last joust here, win or lose.
     {name} could no longer qualify, and had armed as carefully as ever.
     No result could save {name} now, but {he} meant to leave well.
-    {name's} baggage was already on the cart.
+    {name} could not go through, and had already loaded the cart.
+    {name}, past qualifying, had nothing left to lose but teeth.
   dodger: |
     The benches had not forgotten {name's} dodging.
-    {name} had dodged {times} already, and {foe} had been practising on a swinging target.
-    "No dodging this time," someone called to {name}, who had dodged {times}.
-    {foe} had been warned that {name} was a dodger.
+    "Stand still this time," someone advised {name}, who had been known to dodge.
     People were laying bets on whether {name} would dodge again.
     A white feather had been left on {name's} saddle, for dodging, and {he} wore it.
-    {name} was known by now to dodge when it paid.
+    {name} had dodged in {outings}, and there was already a song.
+  dodger jest: |
+    The cheap benches remembered {name's} dodging, and made hen noises.
+  dodger foe.entrant: |
+    {foe} had heard that {name} dodges, and had been practising on a swinging sack.
+    {foe} had been warned that {name} was a dodger.
   dodger byname!: |
     "Here comes {byname}," said the benches, meaning {name}.
     {name} answered to {byname} by now, and did not seem to mind.
-    {foe} had vowed to pin down {name}, whom the benches call {byname}.
     The boys on the wall greeted {name} as {byname}, ducking and weaving to show why.
-    Having dodged {times}, {name} was {byname} to everyone.
+    Having dodged in {outings}, {name} was {byname} to everyone.
   crest-hunter: |
-    {name} had a captured plume nailed over {his} tent door, and {foe} had seen it.
-    Knowing {name's} taste for crests, {foe} had had the laces doubled.
+    {name} had a captured plume nailed over {his} tent door.
     {name} had taken a crest {times} already, and was seen to study {foe's}.
     {name} rode with another knight's feathers tied to the bridle.
-    Everyone knew that {name} liked a crest, and {foe's} plume was a tall one.
+    {name} had shown a taste for crests, and {foe's} was a tall one.
+  crest-hunter foe.entrant: |
+    Knowing that {name} could take a crest, {foe} had had the laces doubled.
   crest-hunter byname!: |
-    The camp now called {name} {byname}, and {foe} had put on an old plume.
-    "Mind your feathers," the benches told {foe}, for they called {name} {byname}.
-    {name} came in to shouts of "{byname}", with a string of captured plumes on the bridle.
+    The camp now called {name} {byname}, and looked at {foe's} plume with pity.
+    "Mind your feathers, {foe}," someone shouted, for {name} was now known as {byname}.
+    {name}, {byname}, had a string of captured plumes on the bridle.
+    Taking crests will get a knight a name, and {name's} was {byname}.
   feller: |
-    {name} had struck down {victims} already, and {foe} had asked for a tighter girth.
     The surgeon stands up when {name} rides, having been called out {times} on that account.
     {name's} jousts had a way of ending with someone down.
-    {foe} had seen {name} fell {victims}, and had slept badly.
+    {name} had won {outings} without troubling the judges.
     By now nobody took {name's} lance lightly.
+  feller foe.entrant: |
+    {name} had struck an opponent down {times}, and {foe} had asked for extra padding.
+    {foe} had watched {name} fell an opponent {times}, and had slept badly.
   feller byname!: |
-    The crowd took up its chant of "{byname}" as soon as {name} showed at the gate.
-    {foe} had drawn {byname}, as {name} is now called, and knew that the name was earned.
-    {name} had earned the name of {byname} by felling {victims}.
-    Straw had been spread where {foe} might land, as it always is now when {name}, {byname}, rides.
+    The crowd took up its chant of "{byname}" for {name}.
+    {name} was now called {byname}, and {foe} had seen the name earned.
+    {name} had become {byname} by knocking people down.
+    With {name}, {byname}, about to ride, the grooms had put down extra straw.
     The benches called {name} {byname}, and had come to see someone fall.
-    Even the herald slipped and announced {name} as {byname}.
+    Even the herald slipped and spoke of {name} as {byname}.
   unbeaten: |
     {name} had {count} wins and no defeat.
     Nobody had yet beaten {name}, in {count} attempts.
     With {count} wins from {count}, {name} was being pointed out to visitors.
-    {name} was unbeaten after {count} jousts.
-    So far {count} opponents had tried to stop {name}, and none had.
+    {name} was unbeaten after {count} jousts, and carrying it fairly well.
     {name} had still to learn what losing is like here.
     {foe} hoped to be the first to beat {name}.
   on-a-run: |
-    {name} had won {count} in a row, and rode like it.
-    After {count} wins running, {name} would not change so much as a strap.
+    {name} had won {count} in a row, and walked like it.
+    After {count} wins running, {name} was refusing to change {his} shirt.
     {name} had found some form, with {count} straight wins.
     {name} had won {his} last {count} jousts.
   winless: |
@@ -367,142 +419,231 @@ form:
     {name} was still looking for a first win.
     {name} badly wanted a win, having had none.
     {name's} squire had lit a candle, after {count} losses running.
+  winless jest: |
+    {name} had lost {count} out of {count}, and had tried changing lance, squire and saint.
+    After {count} defeats, {name} had the sympathy of the crowd, which is a terrible thing to have.
   dodged-last: |
     The crowd remembered that {name} had dodged last time.
     {name's} dodge in the last joust was still being argued over.
-  felled-last: |
-    {name's} last opponent had needed the surgeon.
-    {name} came fresh from putting a knight down.
-    People were still describing {name's} last blow to each other.
-    Last time out {name} had won by striking the other knight down.
-    {name} had struck {his} last opponent down, and {foe} had been watching.
-    The stump of {name's} last lance had been sold as a keepsake.
-    {foe} had walked over to see the dent that {name} made in the last round.
-  fell-last: |
-    {name} had been struck down last time, and had something to prove.
-    The dents from {name's} last outing had been hammered out overnight.
-    {name} had been struck down in the last round, and had to be helped to mount.
-    The surgeon had advised {name} to rest, and had been thanked and ignored.
-    It takes nerve to ride again after being struck down, but {name} did not hesitate.
-    {name} wore a borrowed breastplate, {his} own having been stove in last time.
-    {name} had a bruise from the last round that showed above the gorget.
-  won-last: |
-    {name} had a win to build on.
-    Having won last time, {name} rode with a longer rein.
-    {name} had taken {his} last joust on the judges' count.
-    Yesterday's win had put heart into {name}.
-    {name} was looking for another win.
-  lost-last: |
-    {name} had lost last time, and had hardly spoken since.
-    Defeat had sent {name} back to the quintain until dark.
+  felled-last last: |
+    {name} came fresh from striking down {last}.
+    People were still describing how {name} had felled {last}, with gestures.
+    Last time out, against {last}, {name} had not needed the judges.
+    {name} had put {last} down last time, and {foe} had heard all about it.
+    The lance with which {name} felled {last} had been sold off in pieces.
+    {name's} last opponent, {last}, was still walking carefully.
+  fell-last last: |
+    {name} had been struck down by {last}, and had something to prove.
+    The dents that {last} gave {name} had been hammered out, mostly.
+    The surgeon had advised {name} to rest after meeting {last}, and had been thanked and ignored.
+    {name} wore a borrowed breastplate, {last} having spoiled the old one.
+    {name} still had a bruise from {last}, in several colours.
+    {name} had been felled last time, and was still a little stiff.
+  fell-last last jest: |
+    {name} remembered little of losing to {last}, and was the happier for it.
+    {name} had ended {his} last joust badly, and the surgeon greeted {him} as a regular.
+  fell-last last heroic: |
+    {last} had struck {name} down, and {name} had risen the more resolved.
+    It takes a high heart to arm again after being felled, and {name} had one.
+  won-last last: |
+    {name} had a win over {last} to build on.
+    Having beaten {last}, {name} saw no reason to alter anything.
+    {name} had got past {last} on the count, and wanted something louder.
+    Beating {last} had done wonders for {name's} appetite.
+    {name} came with a victory over {last} still warm.
+    {name} had outscored {last} last time out.
+  lost-last last: |
+    {name} had lost to {last}, and had been short with people ever since.
+    Defeat by {last} had sent {name} back to the quintain until dark.
     {name} had a loss to put right.
     Beaten last time, {name} had since changed {his} grip.
-    The judges had gone against {name} in the last round, and it rankled.
+    {name} had lost to {last}, and had a theory about it.
+    The count had gone against {name} last time, and it rankled.
 
 # How {name} came to the final. {last} is the knight whom he beat to get there.
+# Each guard has two conditions, so that none is always dealt first.
 finalist:
-  any: |
+  count last -one-win: |
     It had taken {name} {count} to get here, the latest over {last}.
     Behind {name} lay {count}, with {last} the newest name on the list.
-    {name} brought {count} to the meeting, and the good wishes of {last}.
+    {name} brought {count} to the meeting, and the good wishes of {last}, through gritted teeth.
+    The herald recited {name's} {count}, ending with the one over {last}.
+    {name's} squire had painted {count} on the lance rack, and the stroke for {last} was hardly dry.
+    {name} had got here by {count}, and felt the one over {last} in every joint.
+    Of {name's} {count}, people talked most of the newest, over {last}.
+    {count} had brought {name} to this gate, and {last} had been the last to bar it.
+    {name} had {count} in hand, and {last} in the stand, watching with folded arms.
+    The minstrels had a verse for each of {name's} {count}, and were still looking for a rhyme for {last}.
+    {name's} road had been {count} long, and had ended by going through {last}.
+    Small boys could recite {name's} {count} in order, down to the one over {last}.
+  entrant last: |
     {last} had been the last to stand in {name's} way.
     {name} had reached the final by beating {last}.
-    {name} had {count} to show, and had beaten {last} to be here.
-    The herald recited {name's} {count}, ending with the one over {last}.
-  felled: |
-    {name} came with {count}, {felled} of them by striking the other down.
+    {name} stood where {last} had hoped to stand.
+    {name} had put out {last}, who had come back today to lend a spare girth.
+    To be here {name} had had to get past {last}, and had not enjoyed it.
+    {last}, beaten by {name} for this place, had sent round a flask and some advice.
+    {name} had won this place from {last}, who was now telling everyone to bet accordingly.
+    But for {name}, we should have been cheering {last}.
+    {name} had come by way of {last}, which is not a road that I would choose.
+    {last} had tried to keep {name} out of this final, and was now holding {name's} cloak.
+  felled count: |
+    {name} came with {count}, {felled} of them by striking the other knight down.
     Of {name's} {count}, {felled} had needed no judges.
-  defeats: |
+  defeats count -one-win: |
     {name} had {count} to set against {defeats}.
-    With {defeats} along the way, {name} had not had an easy tourney.
-    {name} had come back from {defeats} to stand here with {count}.
-  place: |
-    {name} had finished the league {place}, and had not lost since.
-    From {place} in the table, {name} had fought up to this.
-    The league had ranked {name} {place}, and {he} had since beaten {last}.
-  top-seed: |
+    With {defeats} along the way, {name} knew what losing was, and did not care for it.
+    {name} had survived {defeats} to stand here with {count}.
+    The roll showed {count} for {name}, and {defeats} that {he} had learned more from.
+    Some had written {name} off for {defeats}, and {he} had kept a list of their names.
+    {name} had swallowed {defeats} in this tourney, and had no appetite for another.
+  place last: |
+    {name} had finished the league {place}, and had since put out {last}.
+    From {place} in the table, {name} had fought past {last} to this.
+    The league had ranked {name} only {place}, which was no comfort to {last}, the latest to lose to {him}.
+    {name} had qualified {place}, and had earned the final by beating {last}.
+    Few had tipped {name} from {place} place, but beating {last} had changed their minds.
+    {name}, {place} when the league closed, had come on strongly, at {last}'s expense.
+  top-seed last: |
     {name} had won the league, and had been the one to beat ever since.
-    First in the table, {name} had carried that weight through every round after.
-  unbeaten: |
-    Nobody had beaten {name}, and {last} had been the latest to fail.
-    {name} had {count} and no defeats.
+    First in the table, {name} had carried that weight past {last} and into the final.
+    {name} had topped the league, and knew that nobody would remember it if today went badly.
+    The league had said that {name} was the best here, and {last} had not been able to disprove it.
+  unbeaten count: |
+    Nobody had beaten {name} in the whole tourney.
+    {name} had {count} and no defeats, a clean page with one line left to write.
     Every knight who had met {name} had lost.
+    {name} had come all this way unbeaten, and was beginning to find it heavy.
 
-# A finalist, just before he rides.
+# A finalist, in the hours before he rides. Each guard has two conditions, as in `finalist`.
 vigil:
-  any: |
-    {name} had been seen at dawn, walking the lists alone.
-    {name} had thanked each of the grooms by name that morning.
-    {name} sat with {his} helm in {his} lap for a long moment before putting it on.
-    {name} had refused a new shield, preferring the old one.
+  final entrant: |
+    {name} had been seen at dawn, walking the lists alone and pressing down the turf with one heel.
+    {name} had left breakfast untouched, and had thanked each of the grooms by name.
+    In the tent {name} had sat a long while with {his} helm in {his} lap.
+    {name} had refused a new shield, preferring the old one, dents and all.
     {name} had kept vigil in the chapel until the candles failed.
-    {name} tried five lances, and went back to the first.
-    {name} had written one letter overnight, and left it with a squire.
-    {name} bent from the saddle to take a sprig of rosemary from an old woman.
-    {name's} hands were steady on the buckles, though the squire's were not.
-    {name} had slept soundly, and had to be woken to arm.
-    {name} had given {his} breakfast to the stable boy.
-    {name} picked up a pinch of the sand and rubbed it into both palms.
-    {name} looked along the benches until {he} found a face from home.
-    {name} had sat up late over the harness, oiling every strap.
-    {name} asked the marshal one question, about the footing, and was then silent.
-    {name} wore the same patched surcoat as on the first day.
+    That morning {name} had tried five lances, and gone back to the first.
+    {name} had written one letter overnight, and had not said to whom.
+    On the way down {name} had taken a sprig of rosemary from an old woman, and tucked it in a gauntlet.
+    {name's} hands had been steady on the buckles, though the squire's were not.
+    {name} had slept like a child, and had had to be woken to arm.
+    {name} had given {his} breakfast to the stable boy, and watched him eat it.
+    {name} had searched the benches for a face from home, and had found a whole row.
+    {name} had sat up late over the harness, oiling straps that did not need it.
+    {name} had asked the marshal one question, about the footing, and had not spoken since.
     {name} had been to the tents of the beaten knights, to ask after each.
-    {name} closed {his} eyes while the last laces were tied.
-  lady: |
+    {name} had paid the farrier and the laundress that morning, so as to ride owing nothing.
+    At sunrise {name} had swum in the river, and come back blue and cheerful.
+    {name} had been sick behind the tent, and had said so frankly, and felt better.
+    {name's} old teacher had travelled two nights to be here, and had said only, "Heels down."
+    {name} had passed the morning playing knucklebones with the pages, and losing.
+    Someone from home had sent {name} a loaf, and {he} had eaten it slowly, to the last crumb.
+    A light had burned in {name's} pavilion all night, with a shadow going to and fro.
+    {name} had had {his} hair cut short that morning, like a squire on the eve of knighting.
+    {name} had put on the spurs in which {he} was knighted, though one of them is bent.
+    The sentries had heard {name} at the quintain by moonlight.
+    {name} had hummed the same four bars all through the arming.
+    Offered a cup of wine for the nerves, {name} had asked for it to be kept until afterwards.
+    {name} had climbed the hill before dawn, to see how small the lists look from there.
+    Under the steel {name} wore a shirt that {his} grandmother had sewn.
+    {name} had been armed and ready two hours early, and had sat on a bucket to wait.
+    {name} had told {his} squire that, whatever happened, no knight was ever better served.
+    A robin had got into {name's} tent that morning, and the squires were making much of it.
+    {name} had turned away three well-wishers and a fortune-teller, and had a nap.
+    {name} had gone over every rivet by touch, with {his} eyes shut.
+  lady favour: |
     {name} had retied the {favour} three times, and {lady} had given up pretending not to watch.
-    {name} stopped under the gallery and showed {lady} her {favour}, frayed but still in place.
-    {lady} had come down to the gate herself, to knot the {favour} on {name's} arm.
+    {name} still wore {lady}'s {favour}, frayed now, and would not hear of a fresh one.
+    {lady} had come down to the tents herself, to knot her {favour} on {name's} arm.
     {name} had washed {lady}'s {favour} and dried it at the forge.
-  horse: |
+    {lady}, whose {favour} {name} wore, had already wrung one glove out of shape.
+    {name} had slept with {lady}'s {favour} under the saddle that served for a pillow.
+    A note had come from {lady}, and {name} had folded it inside her {favour} unread, for afterwards.
+    {lady} had told {name} that she wanted her {favour} back with a champion attached.
+    {name} had offered to give {lady} her {favour} back, in case of disgracing it, and had been told not to be a fool.
+    {lady} had said that she could not bear to watch {name} carry her {favour} today, and was in the front row.
+  final horse: |
     {name} had spent the night in the straw beside {his} horse, {horse}.
-    {name} would let nobody else do up the girth of {his} horse, {horse}.
-    {name} rested {his} forehead a moment against the neck of {his} horse, {horse}.
+    {name} had let nobody else do up the girth of {his} horse, {horse}.
+    In the stable {name} had stood a while, forehead to forehead with {his} horse, {horse}.
     {name's} charger, {horse}, had been groomed until it shone, and seemed to know what day it was.
-    {name} fed {his} horse, {horse}, half an apple, and kept the other half for after.
-  motto: |
-    {name} looked up once at the motto on {his} banner, "{motto}".
-    {name's} squire had picked out "{motto}" afresh in gold.
-    {name} was heard to say "{motto}", quietly, to nobody.
-  device: |
+    {name} had given {horse}, {his} horse, half an apple, and kept the other half for after.
+    At first light {name} had been found explaining the plan to {horse}, {his} charger.
+    {name} had been offered a fresher horse than {horse}, and had taken offence for them both.
+    All four shoes of {name's} horse, {horse}, had been drawn and reset by lantern light.
+    {name} had walked down on foot as far as the gate, to spare {horse}, the horse that had brought {him} this far.
+    {horse}, {name's} horse, had eaten a good breakfast, which was more than its rider could do.
+    {name} had plaited the mane of {his} charger, {horse}, to have something to do with {his} hands.
+    Win or lose, {name} had promised {horse}, {his} horse, a month in clover.
+  final motto: |
+    {name} had looked up once at the motto on {his} banner, "{motto}", and seemed to find it still true.
+    {name's} squire had sat up to pick out "{motto}" afresh in gold.
+    While the helm was laced, {name} had been heard to say "{motto}", quietly, to nobody.
+    Somebody had spelled out {name's} motto, "{motto}", in pebbles outside the tent.
+    {name} had scratched "{motto}" inside the rim of the shield, where only {he} could read it.
+    The ferrymen had taken up {name's} motto, and had been calling "{motto}" across the water since dawn.
+  final device: |
     {name} had had the {device} on {his} shield repainted overnight.
     Half the children at the rail had {name's} {device} chalked on their sleeves.
+    The baker had been selling buns with {name's} {device} on them, and had run out.
+    Unknown hands had hung a bedsheet from the bridge, daubed with {name's} {device}.
 
-# The last word before the final.
+# The last word before the final. The knights and their start belong to the first pass.
 brink: |
   I have seen a great many finals, and my hand still shakes when the lists are cleared for one.
   Then the squires stepped back, and there was nothing more that anyone could do for either knight.
-  The marshal asked each whether all was ready, and each raised a lance.
-  Two visors came down, one after the other, and I heard both.
-  The gates were barred.
+  The marshal asked each whether all was ready, and asked it gently, for he had ridden in a final once himself.
+  The gates were barred, and I heard the bar drop from where I sat.
   The grooms walked backwards out of the lists, and the two were alone.
-  A lark was singing somewhere over the meadow, and that was the only sound.
   Even the sellers of pies put down their trays.
   The judges stood, as they do only for a final.
-  Fathers lifted children on to their shoulders.
-  The scorer wiped his board clean and wrote up two names.
-  The two backed their horses to the very ends of the lists, for the longest run that could be had.
-  The herald cried silence three times, and needed only the first.
-  I laid a fresh sheet on my knee and waited.
+  All along the rail, fathers lifted children on to their shoulders.
+  The scorer wiped his board clean, and then wiped it again.
+  The herald is supposed to cry silence three times, and needed only the first.
+  I laid a fresh sheet on my knee, and found that I had bitten through my pen.
+  Somewhere behind the stand a dog barked, and was hushed by forty people.
+  It grew so quiet that I could hear the river.
+  The woman next to me, a perfect stranger, took hold of my sleeve.
+  The last wagers were struck in whispers.
+  {veteran} took off his cap, which I had never seen him do.
+  A boy who had been drumming on the rail all morning stopped.
+  The surgeon rolled up his sleeves, and then crossed his fingers.
+  In the gallery the needlework was laid down, piece by piece.
+  The trumpeter wet his lips, and a thousand people did the same.
+  The cooks came out of the castle kitchen, floury to the elbows, and stood on the wall.
+  One of the squires had turned his back, and was praying into a saddle-cloth.
+  The whole stand leaned forward, and the timbers creaked with it.
+  A coin dropped through the benches, and we all heard it land.
+  The sentries on the keep had turned round, and anyone might have taken the castle.
+  I remember a smell of trampled grass and hot leather, and that my mouth was dry.
+  The chaplain began a blessing, lost his place, and simply held up his hand.
+  A latecomer stopped where he was, halfway along a bench, and stayed so.
+  There remained a hundred paces of empty ground, and everyone looked at it.
+  The pages were called in from the rail, and counted.
+  The piper let his bag sigh empty, and that was the last of the music.
+  Nobody coughed, which in a crowd of that size is a kind of miracle.
 
 # Something about {name}, for its own sake.
 colour:
   entrant: |
-    {name's} family had taken an entire bench.
+    {name's} relations had taken an entire bench.
     {name} had been at the quintain since dawn.
-    {name} rejected three lances before finding one that would do.
-    {name} had promised a candle to the chapel for a win.
+    {name} had rejected three lances before finding one that felt lucky.
     {name's} squire had sat up all night with the polishing sand.
     A party from {name's} own village had walked two days to be here.
     {name} had paced out the whole length of the tilt before breakfast.
-    {name} had had new shoes put on the horse for this.
-    {name} had asked everyone in camp how {foe} rides.
+    {name} had had the horse new shod for this.
+    {name} had been asking round the camp about {foe}.
     {name} had shortened both stirrups by a hole.
   entrant heroic: |
     {name} had vowed not to leave the lists today without honour.
-    {name} carried a lance that {his} father had cut.
+    {name} carried a lance cut from a tree that {his} father planted.
     There was not a squire in the camp who did not wish to be {name}.
     {name} had ridden a hundred leagues for a day like this.
+    {name} had fasted and watched all night, as before a battle.
+    Three generations of {name's} house lie under stone shields, and {he} rode for them all.
+    {name} had prayed that morning for a worthy opponent.
   entrant jest: |
     A fortune-teller had promised {name} a meeting with a tall stranger, at speed.
     {name's} squire had polished everything, including, unwisely, the saddle.
@@ -510,92 +651,92 @@ colour:
     {name's} mother had come, and was telling the marshal how to do his job.
     {name} had been given a great deal of advice, all of it by people who lost last year.
     {name} had promised a candle to every shrine between here and the sea.
+    {name} was said to have slept badly, and {foe} was said to have arranged it.
   horse jest: |
     {name's} horse, {horse}, had already bitten a groom and was clearly in form.
     Good judges say that {name's} horse, {horse}, knows the rules better than the herald.
   motto jest: |
     {name's} banner said "{motto}", which {foe} had someone read out twice.
   motto: |
-    "{motto}", said the scroll on {name's} shield.
-    {name} rides under the motto "{motto}".
+    {name} rode under the motto "{motto}".
     The banner over {name's} pavilion said "{motto}".
-    {name's} friends had taken to chanting "{motto}".
+    {name's} friends had taken to chanting {his} motto, "{motto}".
     {name's} motto, "{motto}", was about to be tested.
   horse: |
-    {name's} horse, {horse}, was pulling hard and clearly in form.
-    Good judges think {name's} horse, {horse}, one of the best in the camp.
+    {name's} horse, {horse}, had kicked its stall all night to be at this.
+    Good judges thought {name's} horse, {horse}, one of the best in the camp.
     {horse}, {name's} charger, had been plaited and oiled for the day.
-    {name} feeds and waters {his} horse, {horse}, with {his} own hands.
-    You could hear {name's} horse, {horse}, stamping from the far end.
+    {name} had fed and watered {his} horse, {horse}, before eating anything {himself}.
+    A dealer had bid twice for {name's} horse, {horse}, and been shown the gate.
   lady rerolls: |
-    {name} wore {lady}'s {favour}, with {rerolls} still in it.
+    {name} wore {lady}'s {favour}, with {rerolls} in it.
     {lady} had moved to the front row to see what {name} would do with her {favour}.
     There was luck yet in the {favour} that {name} had from {lady}.
-    {name} could still call on {lady}'s {favour} at need.
+    {name} could call on {lady}'s {favour} at need.
   lady -rerolls -charm -keepsake: |
-    {name} still wore {lady}'s {favour}, though the luck had all been used.
+    {name} still wore {lady}'s {favour}, though its luck had all been used.
   origin-empire: |
-    {name's} Imperial plate is the thickest in the camp.
+    The ground dips slightly wherever {name} stands in that Imperial plate.
     {name} comes from the Empire, where they trust in steel and plenty of it.
     It takes two squires to lift {name's} Imperial breastplate.
   origin-high-elf: |
-    {name} was jousting before the castle was built.
-    Like all high elves, {name} is wonderful with a lance and easily hurt.
+    {name} was jousting before the castle was built, and preferred the view then.
+    Like all high elves, {name} is wonderful with a lance and made of glass.
   origin-wood-elf: |
     {name} wears little armour, and relies on a wood elf's speed.
-    {name} had declined a pavilion and spent the night in an oak.
+    {name}, being a wood elf, had spent the night in an oak.
+  origin-wood-elf jest: |
+    {name}, being a wood elf, had apologised to the lance, which was once a tree.
   origin -origin-bretonnian -origin-empire -origin-high-elf -origin-wood-elf: |
     We see few {origin} knights here, and people stood on the benches to look at {name}.
-    {name} saluted in the {origin} fashion.
+    {name} saluted in the {origin} fashion, which made the marshal step back.
   vow-grail: |
-    {name} has drunk from the Grail, and the benches go quiet when {he} {passes/pass}.
-    Pilgrims had left flowers at the door of {name's} pavilion.
+    {name} has drunk from the Grail, and is said to shine a little in poor light.
+    Pilgrims had been at {name's} pavilion, taking the tent pegs for relics of a Grail knight.
   vow-questing: |
-    {name} has broken off the quest for this, and will be gone when it ends.
-    Being sworn to the quest, {name} never sleeps two nights in one place.
+    {name} is on a quest, and maintains that this is on the way.
+    Being sworn to the quest, {name} may not sleep twice in one place, and moves the pavilion daily.
   vow-knightly: |
-    {name} has lands to defend and a roof to mend, and could use the prize.
+    {name} has lands to defend and a roof to mend, and could use a good tourney.
   virtue-discipline: |
     It is no use trying to unhorse {name}, whose Discipline extends to the seat.
   virtue-impetuous: |
-    Two grooms were hanging on to {name's} bridle, to prevent an early start.
+    {name} is Impetuous, and had been asking since dawn whether it was time yet.
   virtue-devotion: |
-    {name} came straight from chapel, with the marks of the flagstones still on {his} knees.
+    {name} had come straight from chapel, with the marks of the flagstones still on {his} knees.
   virtue-ardour: |
-    {name} burns brightest in the first pass, and could hardly wait for it.
+    {name} burns brightest in the first pass, and was already giving off smoke.
   virtue-purity: |
-    Blows have a way of not quite reaching {name}, who puts it down to a blameless life.
+    Blows have a way of not quite hurting {name}, who puts it down to a blameless life.
   virtue-joust: |
-    {name} has the Virtue of the Joust, and does not miss a standing mark.
+    {name} has the Virtue of the Joust, and knows of missing mainly by hearsay.
   virtue-audacity entrant: |
-    {name} likes nothing better than a stronger opponent.
+    {name} likes nothing better than a stronger opponent, and had been going about asking for one.
   virtue-valour: |
-    {name} is never so dangerous as when losing.
+    {name} is never so dangerous as when losing, which makes for anxious friends.
   virtue-temper: |
     It does not pay to get ahead of {name}, who hits harder when angry.
   virtue-ideal: |
-    Squires are brought to watch {name} hold a lance.
+    Squires are brought to watch {name} hold a lance, and then told to go and do likewise.
   virtue-confidence: |
-    {name} had already ordered the victory dinner, as {he} always {does/do}.
+    {name} had already ordered the victory dinner, but then {he} always {does/do}.
   virtue-heroism: |
-    Those whom {name} wounds seldom stay mounted, and there are ballads to prove it.
+    Those whom {name} wounds seldom stay mounted, and there are eleven ballads to prove it.
   virtue-stoicism: |
-    Asked how {he} felt, {name} said that it was of no importance.
+    Asked how {he} felt, {name} had said that it was of no importance.
   virtue-penitent: |
-    {name} wears thin armour over a hair shirt, and hardly feels a blow.
+    {name} wears thin armour over a hair shirt, and is by now mostly callus.
   virtue-duty: |
-    {name} starts slowly and finishes what {he} {starts/start}.
+    {name} is a slow starter, but has never been known to leave a thing unfinished.
   virtue-disdain: |
-    {name} had not looked at {foe} at all, only at the crest.
+    {name} was seen looking at {foe's} crest the way a cat looks at a shelf.
   virtue-empathy: |
     {name} knows the name of every groom and pie-seller here, and they all shout advice.
-  virtue entrant: |
-    {name} was relying, as ever, on {virtue}.
   spare: |
-    {name} has ridden against the best knights of three generations, and beaten some of them.
+    {name} has lost to the best knights of three generations, and beaten a surprising number of them.
     {name's} armour is made up from what other people have left behind.
-    {name} has no place on the leaderboard, but can spoil anyone else's.
-    {name} has been standing in at this tourney since before the marshal's time.
+    {name} cannot win the tourney, and says that it keeps {him} young.
+    {name} has been standing in at these lists since before the marshal's time.
   defender: |
     {name's} shield bears no device, and {his} horse casts rather more shadow than it should.
     Nobody has seen {name} eat.

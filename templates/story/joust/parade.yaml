@@ -1,4 +1,5 @@
-# A knight is presented: entrance, character, trappings, favour.
+# A knight is presented: entrance, bearings, character, trappings, favour.
+# {subject} is "he" or "she", or the name of a knight who is "they", so its verb is always singular.
 offers:
   facts: |
     sun rain wind mist mud cloud thunder sharp blunt first last late asked snubbed meagre lavish charm keepsake
@@ -9,212 +10,225 @@ offers:
     favour-veil favour-wimple favour-kirtle favour-girdle favour-garter favour-tress
   words: |
     origin virtue favour lady team worth
-    device field
+    device field arms subject subject's
 
 entrance:
   any: |
-    {full} <paraded>.
     [Next|After that] came {full}, who <paraded>.
     Then came {full}, who <paraded>.
     The herald [announced|named] {full}, who <paraded>.
-    The stir at the gate was for {full}, who <paraded>.
-    The [trumpets were|next fanfare was] for {full}, who <paraded>.
+    There was a stir at the gate for {full}, who <paraded>.
+    The [trumpets sounded|next fanfare was] for {full}, who <paraded>.
     Heads turned for {full}, who <paraded>.
-  team -first -last!: |
-    For {team}, {full} <paraded>.
-    {full} <paraded>, and took {his} place with {team}.
-    {team} cheered as {full} <paraded>.
-    {full}, in the colours of {team}, <paraded>.
+    Close behind was {full}, who <paraded>.
+  heroic: |
+    Now the silver trumpets spoke for {full}, who <paraded>.
+    Let the roll remember {full}, who <paraded>.
+    No less worthy was {full}, who <paraded>.
+    The gates were flung wide for {full}, who <paraded>.
+  team -first -last -late!: |
+    For {team} came {full}, who <paraded>.
+    Next for {team} was {full}, who <paraded>.
+    A cheer from {team} greeted {full}, who <paraded>.
+    In the colours of {team} came {full}, who <paraded>.
   first -late!: |
-    At the head of the procession {full} <paraded>.
+    At the head of the procession was {full}, who <paraded>.
     First through the gate was {full}, who <paraded>.
   last -late!: |
-    Last of all, {full} <paraded>.
-    Bringing up the rear came {full}, who <paraded>.
+    Last of all came {full}, who <paraded>.
+    Bringing up the rear was {full}, who <paraded>.
   late!: |
-    {full} has arrived late, having been held up at a ferry.
+    {full} arrived late, having been held up at a ferry.
     A dusty figure at the gate proved to be {full}, asking whether there was still room.
     We have a newcomer in {full}, who rode all night to get here.
 
+# What he did on the way past. His shield, his horse's name and the ladies belong to later sentences.
 paraded:
   any: |
     rode in behind two trumpeters
-    came by at a walk, so that everyone could have a good look
     made {his} horse bow to the gallery
-    passed in armour that has been in the family for three generations
-    threw pennies to the children
     rode past with {his} helm under one arm
     took the length of the tilt at a gallop and stopped dead
-    brought a retinue of one small page
     saluted each of the judges in turn
-    rode by under a plume the size of a sheaf
     entered to the sound of pipes
     tossed a lance in the air and caught it
-    came in quietly and looked hard at the ground
-    appeared in a surcoat so new that it still had the creases
     rode in with a hawk on one fist
     had a grey hound trotting at the stirrup
-    came with bells on the bridle
     sat so straight that the squires were told to look
-    brought a whole cart of spare lances
     dismounted to greet an old teacher at the rail
-    wore plain steel, without a scrap of ornament
     picked a glove off the turf with a lance point, at the canter
-    rode with no hands on the reins
-    came in singing
-    wore a ribbon from some other tourney
-    was followed by a dozen neighbours on foot
     lowered {his} lance to {host} until the point touched the grass
-    backed {his} horse the whole way past the gallery
     kept {his} visor down until the last moment
-    had flowers plaited into the horse's mane
-    came straight from the road, with the dust still on
     was cheered by name from the cheap benches
+    wore a helm that has been in the family for three generations
+    threw pennies to the children
+  -heroic: |
+    went by at a walk, so that everyone could have a good look
+    had a retinue of one small page
+    rode under a plume the size of a wheatsheaf
+    ignored the crowd and studied the ground
+    wore a surcoat so new that it still had the creases
+    had bells on the bridle
+    brought a whole cartload of spare lances
+    rode with no hands on the reins
+    was singing, and knew all the verses
+    had a dozen neighbours following on foot
+    backed {his} horse the whole way past the gallery
+    had flowers plaited into {his} horse's mane
+  heroic: |
+    bore the scars of a dozen fields and hid none of them
+    held a lance aloft the whole length of the lists
+    was met at the gate by villagers whom {he} once saved from fire
+    swore aloud to ask no quarter
+    carried a sword that was old when the castle was new
+    rode through a hush, as a king's ship comes into harbour
+    had crossed two mountain passes to answer the summons
+    knelt bareheaded before {host} and asked leave to ride
+    wore spurs that were won on a stricken field
+    drew a shout from the oldest knights present
   jest: |
-    rode in behind a boy with a shovel
+    had a boy following with a shovel
     took the corner too fast and pretended to have meant it
     waved warmly to a total stranger
     stopped to kiss a baby, through the visor
-  rain: came in under a canopy carried by four wet pages
-  wind: came in with a banner that two squires could hardly hold
+    bowed so low that it took two grooms to undo it
+    went round twice, in case anyone had blinked
+  rain: rode under a canopy carried by four wet pages
+  wind: brought a banner that two squires could hardly hold
   sun: shone so that the front row had to look away
   mist: was heard some time before {he} {was/were} seen
   mud: picked a way round the puddles with great dignity
 
-# His arms, in plain words.
+# His arms, in plain words: {arms} is "three gold roses on red".
 bearings:
-  device field: |
-    {his} shield is {field}, with the {device} of {his} house.
-    {he} {bears/bear} the {device} on {field}.
-    Look for the {device} on a shield of {field}.
-    {his} banner shows the {device} on a ground of {field}.
-    You will know {him} by the {device}.
-    The {device} on {his} shield had been freshly painted for the day.
-    {he} {rides/ride} in {field}, under the {device}.
-    {his} squire carried the shield before {him}, with its {device}.
-  field -device: |
-    {his} shield is {field}.
-    {he} {rides/ride} in {field}.
-  device -field: |
-    {he} {bears/bear} the {device}.
+  arms: |
+    {name} bears {arms}.
+    {name's} shield shows {arms}.
+    You will know {name} by the shield: {arms}.
+    {name's} arms are {arms}.
+    On {name's} banner the crowd saw {arms}.
+    For arms {name} has {arms}.
+    {name's} house has always borne {arms}.
+    The heralds have {name} down for {arms}.
+  field -arms: |
+    {name's} colours are easily learned: {field}.
+    {name} rides in {field}.
 
 character:
   origin-bretonnian -virtue: |
-    {he} {claims/claim} no particular Virtue.
-    {he} {brings/bring} no Virtue to the lists but a strong arm.
-    {he} {is/are} a plain knight of Bretonnia, and {thinks/think} that ought to be enough.
+    {subject} claims no particular Virtue.
+    {subject} brings no Virtue to the lists but a strong arm.
+    {subject} is a plain knight of Bretonnia, and thinks that ought to be enough.
   origin-bretonnian -virtue jest: |
-    Asked to name {his} Virtue, {he} said that {he} {was/were} punctual.
+    {subject} was asked to name {his} Virtue, and said punctuality.
   origin-empire!: |
-    {he} {is/are} from the Empire, and {wears/wear} enough plate to roof a chapel.
-    {he} {comes/come} from the Empire, where they put their faith in armour.
-    {his} harness is Imperial work, and will turn blows that ours would not.
+    {subject} is from the Empire, and wears enough plate to roof a chapel.
+    {subject} comes from the Empire, where the faith is in armour.
+    {subject's} harness is Imperial work, and will turn blows that ours would not.
   origin-high-elf!: |
-    {he} {is/are} a high elf, with centuries of practice and a slender frame.
-    A high elf, {he} {handles/handle} a lance better than any of us and {bruises/bruise} more easily.
-    {he} {has/have} crossed the sea from the high elves' country, where they seldom miss.
+    {subject} is a high elf, with centuries of practice and bones like a bird's.
+    {subject} is a high elf, and so handles a lance better than any of us and bruises more easily.
+    {subject} has crossed the sea from the high elves' country, where it is thought rude to miss.
   origin-wood-elf!: |
-    {he} {is/are} a wood elf: first to strike, and lightly armoured.
-    {he} {has/have} come out of the forest, in very little armour, meaning to be quick about it.
-    Like all wood elves, {name} is fast off the mark and thinly protected.
+    {subject} is a wood elf: first to strike, and lightly armoured.
+    {subject} has come out of the forest, in very little armour, meaning to be quick about it.
+    {subject} is a wood elf, fast off the mark and thinly protected.
   -origin-bretonnian -origin-empire -origin-high-elf -origin-wood-elf -virtue: |
-    The roll gives {his} origin as {origin}.
-    {he} {rides/ride} in the {origin} manner, of which we shall soon know more.
-    {his} {origin} harness drew a small crowd of armourers.
+    {subject} is entered on the roll as {origin}.
+    {subject} rides in the {origin} manner, of which we shall soon know more.
+    {subject's} {origin} harness drew a small crowd of armourers.
   virtue: |
-    {he} {professes/profess} {virtue}.
-    {he} {is/are} known for {virtue}.
-    {his} hopes rest on {virtue}.
+    {subject} professes {virtue}.
+    {subject} is known for {virtue}.
+    {subject's} hopes rest on {virtue}.
   virtue-discipline!: |
-    {his} Virtue is Discipline, and {he} {has/have} not fallen off anything since the cradle.
-    {he} {has/have} the Virtue of Discipline, and no blow has ever moved {him} from the saddle.
+    {subject's} Virtue is Discipline, and {he} {has/have} not fallen off anything since the cradle.
+    {subject} has the Virtue of Discipline, and no blow has ever moved {him} from the saddle.
   virtue-impetuous!: |
-    {he} {has/have} the Virtue of the Impetuous Knight, and {gets/get} {his} blow in before anyone.
-    Impetuous by Virtue and by nature, {he} {likes/like} to strike first.
+    {subject} has the Virtue of the Impetuous Knight, and gets {his} blow in before anyone.
+    {subject} is Impetuous by Virtue and by nature, and likes to strike first.
   virtue-devotion!: |
-    {his} Virtue is Devotion, and it has not gone unnoticed in the gallery.
-    {he} {is/are} known for Devotion, which never lacks a favour.
+    {subject's} Virtue is Devotion, and it has not gone unnoticed in the gallery.
+    {subject} is known for Devotion, which never lacks a favour.
   virtue-ardour!: |
-    {he} {has/have} the Virtue of Knightly Ardour, most of which goes into the first pass.
-    Knightly Ardour is {his} Virtue, and opponents should beware the opening charge.
+    {subject} has the Virtue of Knightly Ardour, most of which goes into the first pass.
+    {subject's} Virtue is Knightly Ardour, and opponents should beware the opening charge.
   virtue-purity!: |
-    {his} Virtue is Purity, which is said to be as good as a second breastplate.
-    {he} {has/have} the Virtue of Purity, and blows that should hurt {him} often do not.
+    {subject's} Virtue is Purity, which is said to be as good as a second breastplate.
+    {subject} has the Virtue of Purity, and blows that should hurt {him} often do not.
   virtue-joust!: |
-    {he} {has/have} the Virtue of the Joust, and the other knights went quiet as {he} passed.
-    With the Virtue of the Joust, {he} {hits/hit} whatever will stand still for it.
+    {subject} has the Virtue of the Joust, and the other knights went quiet as {he} passed.
+    {subject} has the Virtue of the Joust, and hits whatever will stand still for it.
   virtue-audacity!: |
-    {his} Virtue is Audacity, and {he} {is/are} at {his} best against someone stronger.
-    {he} {has/have} the Virtue of Audacity, and {hopes/hope} to draw the biggest knight here.
+    {subject's} Virtue is Audacity, and {he} {is/are} at {his} best against someone stronger.
+    {subject} has the Virtue of Audacity, and hopes to draw the biggest knight here.
   virtue-valour!: |
-    {his} Virtue is Valour, which shows best when things are going badly.
-    {he} {has/have} the Virtue of Valour, and {is/are} never beaten while a pass remains.
+    {subject's} Virtue is Valour, which shows best when things are going badly.
+    {subject} has the Virtue of Valour, and is never beaten while a pass remains.
   virtue-temper!: |
-    {he} {has/have} a Knightly Temper, and {hits/hit} hardest when behind.
-    {his} Virtue is Knightly Temper, and it is dangerous to lead against {him}.
+    {subject} has a Knightly Temper, and hits hardest when behind.
+    {subject's} Virtue is Knightly Temper, and it is dangerous to lead against {him}.
   virtue-ideal!: |
-    {he} {has/have} the Virtue of the Ideal, and {carries/carry} a lance as the books say one should.
-    {his} Virtue is that of the Ideal, and masters send their pupils to watch {him}.
+    {subject} has the Virtue of the Ideal, and carries a lance as the books say one should.
+    {subject's} Virtue is that of the Ideal, and masters send their pupils to watch {him}.
   virtue-confidence!: |
-    {his} Virtue is Confidence, and {he} {does/do} not expect to miss.
-    {he} {has/have} the Virtue of Confidence, and would not know how to dodge if asked.
+    {subject's} Virtue is Confidence, and {he} {does/do} not expect to miss.
+    {subject} has the Virtue of Confidence, and would not know how to dodge if asked.
   virtue-heroism!: |
-    {his} Virtue is Heroism: no swiping, no dodging, and very few opponents left in the saddle.
-    {he} {has/have} the Virtue of Heroism, and those whom {he} {wounds/wound} seldom stay mounted.
+    {subject's} Virtue is Heroism: no swiping, no dodging, and very few opponents left in the saddle.
+    {subject} has the Virtue of Heroism, and those whom {he} {wounds/wound} seldom stay mounted.
   virtue-stoicism!: |
-    {his} Virtue is Stoicism, and pain alone will not unseat {him}.
-    {he} {has/have} the Virtue of Stoicism, and {is/are} as hard to shift as a tree stump.
+    {subject's} Virtue is Stoicism, and pain alone will not unseat {him}.
+    {subject} has the Virtue of Stoicism, and is as hard to shift as a tree stump.
   virtue-penitent!: |
-    {he} {has/have} the Virtue of the Penitent, and {wears/wear} light armour over a very hard body.
-    {his} Virtue is that of the Penitent; nobody knows what {he} did, but it has made {him} very tough.
+    {subject} has the Virtue of the Penitent, and wears light armour over a very hard body.
+    {subject's} Virtue is that of the Penitent; nobody knows what {he} did, but it has made {him} very tough.
   virtue-duty!: |
-    {his} Virtue is Duty, and {he} {gets/get} better as a joust goes on.
-    {he} {has/have} the Virtue of Duty, and {is/are} steadiest when others tire.
+    {subject's} Virtue is Duty, and {he} {gets/get} better as a joust goes on.
+    {subject} has the Virtue of Duty, and is steadiest when others tire.
   virtue-disdain!: |
-    {he} {has/have} the Virtue of Noble Disdain, and a hall full of other people's crests.
-    {his} Virtue is Noble Disdain, and no plume is safe from {him}.
+    {subject} has the Virtue of Noble Disdain, and a hall full of other people's crests.
+    {subject's} Virtue is Noble Disdain, and no plume is safe from {him}.
   virtue-empathy!: |
-    {his} Virtue is Empathy, and the cheap benches adore {him}.
-    {he} {has/have} the Virtue of Empathy, and the common people will {him} on.
+    {subject's} Virtue is Empathy, and the cheap benches adore {him}.
+    {subject} has the Virtue of Empathy, and the common people would follow {him} anywhere.
 
 trappings:
   vow-grail: |
-    {he} {has/have} seen the Grail, and it shows.
-    As a Grail knight {he} got a hush instead of a cheer.
-    The old women reached out to touch {his} stirrup, for {he} {is/are} a Grail knight.
+    {subject} has seen the Grail, and it shows.
+    {subject} is a Grail knight, and the old women reached out to touch {his} stirrup.
   vow-questing: |
-    {he} {is/are} under the questing vow, and will ride on when this is over.
-    A questing knight, {he} {carries/carry} everything {he} {owns/own} behind the saddle.
-    {he} {has/have} been on the quest for years.
+    {subject} is under the questing vow, and will ride on when this is over.
+    {subject} is a questing knight, and carries everything {he} {owns/own} behind the saddle.
+    {subject} has been on the quest for years.
   vow-knightly: |
-    {he} {has/have} taken the knight's vow, and {keeps/keep} it.
-    {his} vow is the plain knightly one, to hold {his} lands and come when called.
+    {subject} has taken the knight's vow, and keeps it.
+    {subject's} vow is the plain knightly one, to hold {his} lands and come when called.
   motto -horse!: |
-    {his} motto is "{motto}".
-    The scroll under {his} arms reads "{motto}".
-    "{motto}", says {his} pennon.
-    {he} {has/have} had "{motto}" stitched along the saddle-cloth.
+    {subject's} motto is "{motto}".
+    {subject} has taken "{motto}" for a motto.
+    {subject's} pennon says "{motto}".
+    {subject} has had "{motto}" stitched along the saddle-cloth.
   horse -motto!: |
-    {his} horse is called {horse}, and got a cheer of its own.
-    {he} {rides/ride} a horse called {horse}, and trained it {himself}.
-    Under {him} was {horse}, a horse that the dealers stared after.
-    {his} charger, {horse}, never put a foot wrong.
-    {his} charger is {horse}, and {he} asked me to get the spelling right.
+    {subject's} horse is called {horse}, and got a cheer of its own.
+    {subject} rides a horse called {horse}, and has had it from a foal.
+    {subject} was mounted on {horse}, a horse that the dealers stared after.
+    {subject's} charger, {horse}, never put a foot wrong.
+    {subject's} charger is {horse}, and I have been asked to get the spelling right.
   horse motto!: |
-    {his} horse is {horse} and {his} motto "{motto}".
-    {he} {rides/ride} a horse called {horse}, under the motto "{motto}".
-    "{motto}" is worked on the trappings of {his} horse, {horse}.
+    {subject's} horse is {horse} and {his} motto "{motto}".
+    {subject} rides a horse called {horse}, under the motto "{motto}".
+    {subject} has had "{motto}" worked on the trappings of {his} horse, {horse}.
   cry -horse -motto!: |
-    {he} gave us {his} battle cry, which is "{cry}".
-    When you hear "{cry}", that will be {him}.
+    {subject} gave us {his} battle cry, which is "{cry}".
+    {subject} charges to the cry of "{cry}".
 
 favour:
-  lady asked: |
+  lady asked -favour-tress: |
     {lady} <bestowed> her {favour} {dice}, good for {worth}.
-    At the gallery {lady} <bestowed> her {favour} {dice}, which holds {worth}.
-    {name} came away with {lady}'s {favour} {dice}, and {worth} in it.
-    {lady} <bestowed> her {favour} {dice}, in which there is luck enough for {worth}.
-    {name} <asked>, and {lady} <bestowed> her {favour} {dice}: {worth}.
+    {name} came away from the gallery with {lady}'s {favour} {dice}, and {worth} in it.
+    {lady} <bestowed> her {favour} {dice}, which holds {worth}.
+    {name} <asked>, and {lady} <bestowed> her {favour} {dice}, with {worth} in it.
     {name} <asked>, and was rewarded with {lady}'s {favour} {dice} and its {worth}.
   lady asked keepsake: |
     {lady} <bestowed> her {favour} {dice}.
@@ -222,15 +236,17 @@ favour:
     {name} came away with {lady}'s {favour} {dice}.
   lady asked meagre -charm: |
     {lady} <bestowed> her {favour} {dice}; it holds only {worth}, but that may be enough.
-  lady asked lavish: |
+  lady asked lavish -favour-tress: |
     There was a sensation when {lady} <bestowed> her {favour} {dice}, which is good for fully {worth}.
     {lady}, who does nothing by halves, <bestowed> her {favour} {dice}, with {worth} in it.
   lady asked favour-tress: |
     {lady} borrowed a dagger and cut off a tress of her own hair for {name} {dice}, which means {worth} and a good deal of talk.
+    {lady} let down her hair before everyone and cut {name} a tress of it {dice}, good for {worth}.
+    {name} <asked>, and came away with a tress of {lady}'s hair {dice} and {worth} in it.
   lady asked favour-garter: |
     {lady} withdrew behind a curtain and came back with a garter for {name} {dice}, worth {worth}.
   lady -asked: |
-    {name} had no need to ask, for {lady}'s {favour} was already on {his} arm.
+    {name} had no need to ask for a favour, since {lady}'s {favour} was already on {his} arm.
     {lady} had sent her {favour} round to {name's} pavilion the night before.
     {name} wears {lady}'s {favour}, by an understanding of long standing.
   lady -asked worth: |
@@ -238,28 +254,29 @@ favour:
   -lady: |
     {name} <asked>, but <refused>.
     Although {name} <asked>, <refused>.
-    {name} <asked> but got no favour, and will [ride on merit|trust to the lance|make {his} own luck|do without].
+    {name} got no favour {dice}, and must [ride on merit|trust to the lance|make {his} own luck].
+  -lady heroic: |
+    No favour fell to {name} {dice}, who will owe nothing to luck.
+    {name} won no favour {dice}, and bowed to the gallery as deeply as if {he} had.
   -lady snubbed jest: |
-    {name} <asked>, and the whole front row put up their fans as one.
-    {name} <asked>, called one lady by her sister's name, and withdrew without a favour.
+    {name} begged a favour, and the whole front row put up their fans as one.
+    {name} called one lady by her sister's name, and withdrew without a favour.
+    {name} asked for a favour in verse, and was refused in prose.
 
 asked: |
   [lingered|waited|halted] under the gallery
   [dipped|raised|offered] {his} lance to the ladies
   tried a verse on the gallery
   looked hopefully up at the ladies
-  [begged|asked for|sought] a favour
   bowed to the [gallery|ladies]
 
 refused: |
   no favour came down
-  the ladies were looking elsewhere
-  the favours were all spoken for
-  the only answer was a kind smile
+  the favours were all being kept for others
   no favour was offered
-  a chaperone shook her head
-  not a ribbon was thrown
-  no favour was thrown
+  a chaperone put a stop to any favour
+  not so much as a ribbon was thrown
+  the only favour to be had was a kind smile
 
 bestowed: |
   leaned out and offered
@@ -271,7 +288,7 @@ bestowed: |
   sent a page down with
 
 lady: |
-  Lady Alienor
+  Lady Adela
   Lady Alix
   Lady Ameline
   Lady Aude

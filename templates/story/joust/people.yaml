@@ -4,6 +4,7 @@ offers:
   men: |
     marshal herald surgeon squire groom scorer armourer trumpeter chaplain minstrel piper smith
     old Old master man pieman boy duke king
-  women: lady Lady duchess queen
+    Lord Count Baron father teacher page judge
+  women: lady Lady duchess queen Countess Baroness mother grandmother woman girl daughter
   # These need only begin a word.
   anyone: knight loser winner hero bystander somebody someone charger horse,

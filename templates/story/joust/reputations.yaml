@@ -1,8 +1,8 @@
 # What a knight has become: a dodger, a crest-hunter, or a feller of other knights.
 # A reputation is set up and paid off in `remark`, and called back in `form`.
 offers:
-  facts: dodger crest-hunter feller unbeaten top-seed to-the-last
-  words: byname times victims wins
+  facts: dodger crest-hunter feller unbeaten top-seed to-the-last rode-final
+  words: byname times outings wins
 
 # What the crowd calls him, with its article.
 byname:
@@ -17,7 +17,7 @@ byname:
     the Barber
     the Magpie
     the Plucker
-    the Falconer
+    the Hatter
     the Shearer
   feller: |
     the Hammer
@@ -29,75 +29,148 @@ byname:
     the Flail
     the Millstone
 
-# Before the final. He has done it {times}.
+# Before the final. He has done it in so many {outings}, which is {times} for a crest or a fall.
+# A guard names the words that any of its phrases use, so that none of them is always dealt first.
 known-for:
-  dodger: |
-    {name} had dodged {times} on the way, and everyone wondered whether {he} would dare to today.
+  dodger outings: |
+    {name} had dodged in {outings}, and everyone wondered whether {he} would dare to today.
     {name} had been known to dodge, so {foe} could not afford to fall behind.
-    Some had hooted {name} for dodging, but here {he} {was/were} in the final.
-    There had been a dodge in {name's} tourney, and some had not forgiven it.
-    {name} had shown that {he} would sooner dodge and win than be hit and admired.
+    Some had hooted {name} for dodging, and were now paying to watch {him} in the final.
+    {name} had dodged on the way here, and the old guard had not forgiven it.
+    {name} had shown that {he} would sooner dodge than be hit and admired.
+    {name} could dodge, as we had seen, and would not be too proud to do it again.
+    Against {name}, who dodges, there might be nothing there to hit.
+    {name} knew how to duck a lance, and what the benches say about it.
+    Two old knights near me had stopped speaking over {name's} dodging.
+    A dodge was part of {name's} armoury, and {foe} would have to allow for it.
+    {name's} critics talked of dodging, and {his} friends of good sense.
+    {name} had been called a coward for dodging, though not to {his} face.
   dodger byname!: |
     The benches had named {name} {byname} for dodging, and today they said it fondly.
-    {name}, called {byname}, had dodged {times} and was still here.
     {name} had dodged {his} way to the name of {byname}, and {foe} could not afford to fall behind.
-    The benches had taken to calling {name} {byname}, for being so hard to hit.
     Whether {name}, {byname}, would dodge in a final was the question on every bench.
-  crest-hunter: |
+    {name's} dodging had earned {him} a name, {byname}, and {he} had begun signing it.
+    {name} was called {byname} for dodging, and might be hard for {foe} to find.
+    Dodging had made {name} {byname}, and had not kept {him} out of the final.
+    Boys who had jeered {name} as {byname} were now practising the dodge behind the stand.
+    {name} came with a byname, {byname}, and no intention of apologising for the dodges that earned it.
+  crest-hunter times: |
     {name} had taken a crest {times}, and {foe's} plume stood up very tall.
-    A captured plume hung from {name's} bridle, to remind {foe} where to expect the point.
+    A captured plume hung from {name's} bridle, as a hint to {foe}.
     {name} had shown an eye fine enough to pick off a crest at the gallop.
     Nobody had forgotten the feathers that {name} sent flying.
+    {name} could lift a crest, and a crest counts double.
+    Somebody had been left without a plume on {name's} account, as {foe} well knew.
+    {name} had proved able to hit a plume, which makes a shield look like a barn door.
+    With {name} about, {foe's} armourer had sewn the crest on with wire.
+    {name's} tent pole already wore another knight's feathers.
+    A lead of one lance meant little against {name}, who can take a crest.
+    {name} practised on thistle heads, and had already done the same to a crest.
+    The gallery remembered {name} chiefly for a stolen plume.
+    It takes a light hand to carry off a crest, and {name} had shown one.
+    {name} had a trophy in feathers already, and room beside it for {foe's}.
   crest-hunter byname!: |
     {name} came as {byname}, with the plumes that earned the name sewn along {his} saddle-cloth.
     Crests had made {name's} name, which in the camp is {byname}.
-    The camp's name for {name} was {byname}, and {foe} had chosen to wear a tall plume regardless.
-  feller: |
-    {name} had struck down {victims}, and needed only one opening.
-    No lead was safe against {name}, who had felled {victims}.
-    {name} had sent {victims} to the surgeon.
-    {name's} strength was the heavy blow, as {victims} could testify.
-    It was said in the camp that whoever {name} hits squarely stays hit.
-    More than once {name} had left the judges with nothing to count.
+    The camp called {name} {byname}, and {foe} had chosen to wear a tall plume regardless.
+    Half the crowd wore a feather for {name}, {byname}, the taker of crests.
+    {name} was {byname} to everyone by now, and the plume-seller had reason to be grateful.
+    More than one helm had been left bald by {name}, hence the name of {byname}.
+    {foe} would be riding a good crest towards {name}, who is not called {byname} for nothing.
+    Since the second crest, nobody had called {name} anything but {byname}.
+  feller times outings: |
+    {name} had struck an opponent down {times}, and needed only one opening.
+    No lead was safe against {name}, who had won {outings} outright.
+    The surgeon had been called out {times} to {name's} opponents.
+    {name's} strength was the heavy blow, and there were bruises in the camp to prove it.
+    It was said among the grooms that whoever {name} hits squarely stays hit.
+    More than once {name} had left the judges with no need to count.
     {foe} would need a firm seat, for {name} had a heavy lance and a record to prove it.
+    {name} had finished {outings} with the other knight down.
+    Those who had been felled by {name} sat together, and winced in unison.
+    The armourer knew {name's} work by sight, having beaten out so much of it.
+    {name} does not always wait for the count, as {outings} had shown.
+    When {name} lowers a lance, the litter-bearers put down their dinner.
+    {name's} victims agreed that it was like riding into a gatepost.
+    One good blow is all that {name} asks, and {he} had found it {times}.
   feller byname!: |
     The chant of "{byname}" went up for {name} once more.
-    {name} had felled {victims}, and was {byname} to everyone here.
-    The crowd called {name} {byname}, and {victims} knew why.
+    Felling knights had made {name} {byname} to everyone here.
+    The crowd called {name} {byname}, and several sore knights knew why.
     {name}, called {byname}, had kept the surgeon busy.
-    Every child in the town knew {name} as {byname}.
-    {foe} had to stay in the saddle against {name}, {byname}, which others had failed to do.
+    Every child in the town knew {name} as {byname}, and could act out the reason.
+    {foe} had to stand up to {name}, {byname}, which others had failed to do.
+    An inn by the bridge had already been renamed {byname}, after {name}.
+    {name} had not asked to be called {byname}, but had gone on earning it.
+    Gingerbread figures of {name}, sold as {byname}, came with a fallen knight thrown in.
+    The litter-bearers, who knew {name} as {byname}, had moved up to the rail.
+    It was as {byname} that {name} was cheered, by people hoping for one more crash.
+    {name} had arrived with one name and, by knocking people down, acquired another: {byname}.
 
 # The champion's reputation, paid off. With `to-the-last`, he lived up to it in his last joust.
+# With `rode-final`, that joust was a final, and he won it.
 legend:
-  dodger to-the-last: |
-    {name} dodged even in the last joust, and let nobody say that it takes no nerve.
-    {name} won as {he} had won before, by knowing when not to be hit.
+  dodger to-the-last rode-final!: |
+    {name} won as {he} had ridden before, by knowing when not to be hit.
     The dodge that the benches jeered at has made a champion, and the squires are all practising it.
-  dodger -to-the-last: |
+    Let nobody say again that dodging takes no nerve, for {name} did it with everything to lose.
+    They will argue about {name's} dodges for years, and {he} will have been champion the whole time.
+    The old guard say that a champion should not dodge, and {name} has promised to think about it.
+    {name} has taught us that a knight may duck and still stand highest.
+  dodger -to-the-last rode-final!: |
     The benches had called {name} a dodger, but {he} won the last joust without dodging once.
-    Those who remember {name's} dodging should remember too that {he} rode straight when it mattered most.
-    {name} had dodged on the way, but met every lance at the last.
-  dodger byname: |
-    The name of {byname} was given in scorn, and {he} {means/mean} to have it on {his} banner.
-  crest-hunter to-the-last: |
-    {name} came for crests, and took one even at the last.
-  crest-hunter -to-the-last: |
-    {name} made {his} name on a plume, and won the title with plainer blows.
-    The feathers that {name} took will hang beside the prize.
-    We shall remember the crest that {name} carried off, but it was steadiness that won.
-  crest-hunter byname: |
-    {byname} goes home with feathers enough for a pillow, and the title too.
-  feller to-the-last: |
-    {name} finished as {he} had gone on, with the other knight down.
-    {name} struck down {victims} in all.
+    Those who remember {name's} dodging should remember too that there was none in the last joust.
+    {name} had dodged on the way, but faced every lance at the last.
+    All those who came to hoot a dodge from {name} had to take their hoots home again.
+    The dodger's name that {name} had carried was left behind in the last joust.
+    {name} could dodge, and at the end, with everyone expecting it, chose not to.
+  dodger: |
+    {name} dodged when it suited, and the roll does not record hoots.
+  crest-hunter to-the-last rode-final!: |
+    {name} had a taste for crests, and indulged it even at the last.
+    Few would dare to try for a crest in a final, and {name} took one.
+    {name} goes home with feathers enough for a pillow.
+    Plumes will be worn shorter next year, on {name's} account.
+  crest-hunter -to-the-last rode-final!: |
+    {name} was first noticed for taking a crest, and won the last joust with plainer blows.
+    The feathers that {name} took will hang beside the wreath.
+    We shall remember {name} carrying off a plume, but the last joust was won without one.
+    {name} took no crest at the last, and seems content with leaves in place of feathers.
+    The ballad will make much of {name's} eye for a crest, though the end owed nothing to it.
+    {name} has offered to give back all captured feathers, now that there is a wreath to wear.
+    Having shown that {he} could take a crest, {name} finished by showing that {he} did not need to.
+    Somewhere on the road tonight is a knight without a plume, boasting of having lost it to {name}.
+  crest-hunter: |
+    {name} goes home with another knight's feathers, as well as the title.
+  feller to-the-last rode-final!: |
+    {name} finished in {his} usual way, with the other knight down.
+    {name} had felled opponents before, and had kept one blow for the end.
     The heavy lance that brought {name} here did not fail at the end.
     Few champions have left the judges so little to count.
-    There are {victims} who can show you the bruise that {name} left.
-  feller -to-the-last: |
+    To have been felled by {name} is already something to boast of.
+    The surgeon, who has followed {name's} progress closely, is taking a holiday.
+    The armourers will be beating out {name's} dents until the next tourney.
+    Everyone knew what {name's} lance could do, and knowing was no help.
+    Bruises from {name} are being shown round the ale tent, at a penny a look.
+    {name} came here to knock people down, and never saw cause to change the plan.
+    Saddlers will be building higher cantles after this, and naming them for {name}.
+    Other champions have been cleverer, but I never saw one hit harder than {name}.
+  feller -to-the-last rode-final!: |
     {name} had won by force before, and at the last showed that {he} could win by patience.
-    Known for felling opponents, {name} won the last joust without a fall.
+    Known for felling opponents, {name} won the last joust without felling anyone.
     The great blow did not come at the end, and {name} proved not to need it.
-  feller byname: |
+    We had taken {name} for a mere breaker of knights, and the last joust corrected us.
+    After so many crashes, it was by plain counting that {name} came home.
+    {name} got here by knocking people down, and won by outriding one who would not go down.
+    The heavy lance made {name} feared, but the steady one made {him} champion.
+    Those who said that {name} had only the one big blow have gone quiet.
+  feller: |
+    {name} struck an opponent down {times} on the way.
+  byname to-the-last rode-final!: |
     It is as {byname} that the ballads will have {name}.
     The crowd was still chanting "{byname}" when the torches were lit.
+    The name of {byname} began as a shout from the benches, and {name} means to have it on {his} banner.
+    The herald, after some thought, has added "{byname}" to {name's} titles.
+  byname -to-the-last rode-final!: |
+    {name} will always be {byname} here, though the last joust was won another way.
+    The benches had named {name} {byname}, and will have to get used to saying champion.

@@ -1,4 +1,6 @@
 # After a joust, in the past tense. {name} is the winner, except in `remark` and `cut`, which may be about either.
+# So that they cannot clash, the last pass has what both did just after a fall, `verdict` has the judges,
+# `parting` the loser a little later, and `exit` his leaving the tourney.
 offers:
   facts: |
     sharp blunt league knockout teams tableaux quarter-finals semi-finals final third-place re-ride
@@ -12,7 +14,7 @@ offers:
   words: |
     round next cut hue team lady favour score lances passes nth points consolation
     count when place chance was turn wins ploys
-    device field veteran byname times victims against
+    device field veteran byname times outings against
 
 result:
   -draw -walkover: |
@@ -20,16 +22,16 @@ result:
   -draw points entrant with-purse!: |
     <verdict>; <purse>.
   draw -unridden: |
-    The judges called it a draw, and {name} and {foe} were cheered off together.
-    It was a draw, and {name} and {foe} shook hands on it in the surgeon's tent.
-    A draw was declared, for neither {name} nor {foe} had held anything back.
+    The judges, having nobody to give it to, called it a draw between {name} and {foe}.
+    It was a draw, and {name} and {foe} shared a bench in the surgeon's tent.
+    For {name} and {foe} it was a draw, and as thorough a one as I have seen.
     Neither {name} nor {foe} could claim it, so it went down as a draw.
   draw unridden: |
     It was a draw.
   walkover: |
     {foe} having withdrawn, {name} rode the length of the tilt alone for a walkover.
     {foe} had withdrawn, and {name} took the walkover with a salute to the empty end.
-    There was no {foe} to answer, and {name} had a walkover.
+    There was no answer from {foe}, and {name} had a walkover, the only kind of win that needs no armourer.
 
 # A result that the organiser gave. Nothing is known of the passes, so nothing is said of them.
 given:
@@ -60,59 +62,74 @@ given:
     The heralds wrote it down as a draw.
 
 verdict:
-  unhorsed: |
-    {name} [won|had won|took it] by a fall
+  unhorsed -heroic: |
+    {name} had won [by a fall|outright|it with a fall]
     The [joust|victory|bout] was {name's}, with no need to count
-    {name} had won by a fall, and <cheered>
-    {name} [won|had won|took] it outright, and <cheered>
     The judges had only to [point at|nod to] {name}
     An empty saddle [gave|handed] the joust to {name}
     The fall made {name} the [winner|victor]
-    The herald [cried|proclaimed|gave] the victory [for|to] {name}, who <cheered>
-    It was {name's} joust, and {he} <cheered>
-    {name} had the [field|lists] to {himself}, and <cheered>
+    The herald [cried|proclaimed] the victory for {name}
+    It was {name's} joust, and the scorer put down his chalk
     The fall settled it in {name's} favour
-  unhorsed quick: |
+    {name} had won in the way that needs no arithmetic
+    Up went {name's} shield on the winner's hook
+    The marshal's baton swung to {name}
+  unhorsed jest: |
+    {name}, being the only one still on a horse, was declared the winner
+    {name} had the joust, and {foe} had the walk back
+    Nobody appeals against the ground, and {name} had won
+  unhorsed quick -heroic: |
     {name} had needed [just the one pass|a single course|only one run]
-    {name} had won in a single [course|pass], and <cheered>
     {name} had won before some people had sat down
     One [pass|course] had been enough for {name}
-    {name} had won before {his} horse had begun to sweat
+    {name} had won, and had barely warmed the saddle
+  unhorsed quick jest: |
+    Anyone who had bent to tie a shoe had missed {name's} victory
   unhorsed heroic: |
     {name} had won as the old champions won, by a fall
-    The victory was {name's}, and a nobler stroke we may not see today
-    {name} held the field alone, and the trumpets told the town so
+    The victory was {name's}, and the minstrels marked the stroke
+    The field was {name's}, and the trumpets told the town so
     It was {name's} joust, won fairly and won outright
+    So {name} conquered, and needed no judge to say it
+    Thus {name} prevailed, by strength of arm
+    The glory of the fall was {name's}
+    To {name} the victory, whole and beyond dispute
+    {name} had triumphed, and the herald cried it to the hills
   on-lances heroic: |
     {name} had prevailed by {score} over a worthy foe
-    By {score} the honour was {name's}, and every lance of it was earned
+    By {score} the honour was {name's}, and it was fairly earned
     The judges gave it to {name}, {score}, and praised them both
+    So {name} carried the day, {score}
+    Neither had fallen, and the laurel went to {name}, {score}
+    By {score} {name} had the mastery
+    The trumpets spoke for {name}, victor by {score}
   unhorsed long: |
     It had taken {passes}, but {name} had won by a fall
     After {passes}, {name} had finally ended it
   knocked-out: |
-    {name} had won by a knock-out, and <cheered>
+    {name} had won by a knock-out
     {name} had battered out a win in {passes}
     With {foe} unable to go on, the joust went to {name}
-    Blow by blow, {name} had worn {foe} down
     The marshal stopped it there, and gave it to {name}
+  knocked-out jest: |
+    {name} had won by a knock-out, as {foe} was told later
   on-lances narrow: |
     {name} [had it|took it|won] by a single lance, {score}
-    The judges [counted|made it|had it] {score} [and gave it to|for|in favour of] {name}
+    The judges [counted|made it|had it] {score} [to|for|in favour of] {name}
     {name} [edged it|just had it|scraped home], {score}
     {name} won [by the odd lance|narrowly], {score}, and <cheered>
     At {score}, {name} [had done just enough|was the winner]
     It was [close|tight|a near thing], at {score}, but it was {name's}
-    The [count|tally|board] [was|stood at] {score} in {name's} favour
+    The [count|tally] [was|stood at] {score} in {name's} favour
     One lance [decided it|made the difference|separated them]: {score} to {name}
-    By {score}, the [joust|verdict|day] went to {name}, who <cheered>
-    {name} had won by {score}, and <cheered>
+    By {score}, the [joust|verdict] went to {name}, who <cheered>
+    {name} won by {score}, and <cheered>
   on-lances -narrow: |
     {name} won [handsomely|clearly|with room to spare], {score}
     At {score} the judges had no need to confer, and {name} had won
     {name} took it by {score}, and <cheered>
     It finished {score}, a [clear|sound|handsome] win for {name}
-    {name} had outridden {foe} by {score}
+    {name} had outscored {foe} by {score}
   on-lances long: |
     After {passes}, {name} had it at last, {score}
     It took {passes} to part them, and {name} won by {score}
@@ -129,148 +146,203 @@ verdict:
     So ended {foe's} challenge, in the {nth} exchange
     {foe} had lasted {passes}
     The field was still {name's}
-    {foe's} shield was hung outside the {hue} pavilion
+    {foe's} shield was hung upside down outside the {hue} pavilion
     {name} remained, and {foe} did not
     The herald drew a line through {foe's} name
   tableaux entrant -unridden!: |
     {name} had done it, in the {nth} exchange, and {foe} was beaten
     It took the crowd a moment to believe it: {name} had beaten {foe}
-  final unhorsed -unridden!: |
-    So the tourney ended with one knight in the saddle, and it was {name}
+  final unhorsed passes -unridden!: |
+    So the tourney ended as the best ones do, with one knight in the saddle, and it was {name}
     No judges were needed: {name} had won the final with a fall
-    {name} reached the end of the lists, turned, and saw that it was over
     The marshal threw down his baton, and the final was {name's}
-    With one stroke {name} had won everything
-    A riderless horse went by the gallery, and behind it came {name}, the winner
-    {name} had done it, and by the blow that nobody can dispute
+    {name} had won, and had won everything
+    A riderless horse went by the gallery, and told everyone there that {name} had won
+    {name} had done it, and in the one way that nobody can dispute
     The judges laid down their tallies unread, for {name} had won
     In {passes} {name} had won the greatest joust of {his} life
-    {name} was still holding the stump when the herald cried {his} name
+    The scorer looked at the empty saddle, and wrote {name's} name right across the board
+    It was over, and it was {name's}
+    The herald opened his mouth to give it to {name}, but the crowd had got there first
+    One saddle was empty and one was not, and so {name} had the final
+    The final had lasted {passes}, and it belonged to {name}
+    There would be no counting and no argument: {name} had won
+    The eldest judge got to his feet and simply pointed at {name}
+    All three judges had their hands up for {name} before the horses had stopped
+    So {name} took the final outright, as every squire dreams of doing
+    The flag on the judges' stand dipped towards {name}, and that was the tourney
+    Nobody was left to ride against {name}
+    The ground itself had given the verdict, and it was for {name}
+    Up in the tower a boy screamed {name's} name to the bell-ringers
+    With that fall the last of {name's} rivals was beaten
+    {name} had needed {passes} to win the final, and would be asked about it for life
+    The marshal crossed his arms above his head: finished, and won by {name}
+    A fall had ended it, and the wreath was {name's}
+    I wrote down that {name} had won, and the pen went through the page
+    The last lance of the tourney had been carried, and {name} was the victor
+    From end to end of the lists the word went that {name} had it
   final knocked-out -unridden!: |
-    {name} had won the final, though {foe} had never yielded
+    {name} had won the final, and {foe} would have to be told about it
     The marshal ran in with his arms spread, and the final was {name's}
     It had taken everything that {name} had, and it was enough
-  final on-lances -unridden!: |
-    The judges counted twice, and both times it came to {score} for {name}
+    The surgeon shook his head at the judges, and so {name} had won
+    {foe} could give no more, and the final went to {name}
+    There was no rousing {foe} for another pass, and {name} was the victor
+  final on-lances score passes -unridden!: |
+    The judges counted twice, since it was the final, and both times it came to {score} for {name}
     It was {score}, and it was over, and {name} had won the final
-    The scorer turned his board to the stands: {score}, for {name}
-    {score}: by that much the final was {name's}
+    The scorer turned his board to the stands: {score}, {name} the winner
+    By {score}, and for good, the final was {name's}
     The eldest judge rose and pointed his staff at {name}, the winner by {score}
-    {name} had to ask a squire for the count, and was told {score}, and that {he} had won
-    After {passes} the herald could give it out at last, {score} to {name}
-    Both turned to the judges, who gave it to {name} by {score}
+    {name} had lost count, and had to be told by a squire: {score}, and won
+    After {passes} the herald could give it out: {name}, {score}
+    Both turned to the judges, who held up {name's} colours and called {score}
     The tallies were carried up to {host}, who read out {score} and the name of {name}
     Nobody needed the board to know that {name} had it, {score}
+    Every child on the wall had been counting, and they all made it {score}, and {name's}
+    The judges' heads went together and came apart: {score}, and {name} had won
+    The lances stood at {score}, with no more to ride, and {name} was the victor
+    The scorer chalked up {score}, underlined {name's} name, and broke the chalk
+    {score} was the count, and the wreath was {name's}
+    Neither had gone down, so it came to arithmetic, and {name} had that, {score}
+    The herald got as far as "{score}" before the shout for {name} drowned him
+    So the final went to the count, and the count, {score}, went to {name}
+    It had taken {passes}, and {name} had come out of them the winner, {score}
+    The marshal walked out to the middle, called {score}, and raised his baton to {name}
+    I made it {score}, and so did the judges, and {name} had won
+    A page ran the verdict along the rail: {name}, by {score}
+    The last pass was ridden, the board said {score}, and nothing could take it from {name} now
+    Three judges laid down three tallies, each {score}, each for {name}
   unhorsed sharp -final -tableaux -unridden!: |
     The joust was {name's}, and it was announced quietly
     {name} had won by a fall, in the {nth} pass
     When the lists had been cleared, the judges gave it to {name}
-    {name} had the victory, and asked first after {foe}
     The herald named {name} the winner, without the usual flourish
-    {name} had won, and did not look glad of it
-    {name} had won, and there was little cheering
+    So {name} won, at the price that sharp lances ask
+    {name} had won, and {foe} had survived, and both were thankful
+    It was {name's} joust, and one look at the ground showed how
 
-# What the winner did next. It must not name the foe.
+# What the winner on lances did next, without leaving the lists. It must not name the foe.
 cheered:
   any: |
-    rode [off|out|back] to [cheers|applause|a roar|loud applause]
-    [dipped|lowered] {his} [shield|head] to {host}
-    found {his} [squires|friends|people] waiting at the gate
+    [dipped|lowered] {his} [shield|lance] to {host}
     [pulled|dragged] off {his} helm, [laughing|grinning|breathless]
     [tossed|threw] a gauntlet to the [crowd|benches|boys on the wall]
-    [left|quit] the lists at a [canter|walk|trot]
-    [acknowledged|answered] the [cheers|applause] with a [nod|wave|bow]
-    took a [slow|full] turn of the lists
+    [acknowledged|answered] the crowd with a [nod|wave|bow]
     shook hands [all along|along] the rail
     stood in the stirrups to [wave|salute]
+    [called|shouted] for [a drink|water|wine]
+    [let out|blew out] a long breath
   horse: |
     gave the credit to {his} horse, {horse}
     [called for|sent for|ordered] [oats|an apple] for {his} horse, {horse}
   lady: |
-    [went straight|rode over|turned first] to thank {lady}
-    [held up|lifted|showed] the {favour} to {lady}
+    [bowed|kissed {his} hand] to {lady}
+    [held up|lifted] {lady}'s {favour} for all to see
   cry: |
-    [gave|let out] a shout of "{cry}" for the crowd
+    [gave|let out] a shout of "{cry}"
   spare!: |
-    went back to the ale tent
     looked a little apologetic
     handed in the borrowed lance
-    wandered off in search of dinner
+    asked when dinner was
   sharp -spare!: |
-    rode out at a walk
+    counted {his} limbs
     made no show of it
+    thanked the armourer
 
-# The loser's moment. {name} has lost to {foe}.
+# The loser's moment. {name} has lost to {foe}. He may have been carried off, so it is not how he rose or left.
 parting:
-  unhorsed: |
-    {name} got up [unaided|without help|by {himself}] and [saluted|bowed to|raised a hand to] {foe}.
-    <tended>, and {he} [left|walked off|went out] to [warm|kind|generous] applause.
-    {name} [sat|knelt|lay] in the [grass|lists] a moment, then [asked after the horse|called for {his} shield|waved to show that all was well].
-    {name} [limped|walked|went] across to [shake|take|clasp] {foe's} hand.
-    {foe} [came back|dismounted|turned back] to [help {name} up|give {name} a hand up|see {name} on {his} feet].
-    {name} was up before the [squires|grooms] arrived, [brushing off turf|looking for {his} horse|feeling {his} ribs].
+  unhorsed -heroic: |
+    {name} sought out {foe} [afterwards|later|at supper] to shake hands.
     "Well [struck|hit|ridden]," said {name}, when {he} had the breath.
-    The benches clapped {name} all the way to the gate.
-    {name} [picked up|collected|gathered up] {his} own shield and carried it out.
-    {veteran} said afterwards that few would have stayed up where {name} fell.
-    It was some time before {name} could stand, and {he} used it to thank the grooms.
-    {name} left on foot, with a squire under each arm and {his} head high.
-    {name} stood a while over the mark in the turf, working out what had gone wrong.
-    {name} would not leave until {he} had bowed to the gallery.
+    The benches gave {name} a [warm|kind|generous] hand.
+    {name} came back at dusk to look at the mark in the turf.
+    {name} asked the armourer to leave the dent in, as a lesson.
+    {name} was soon asking when {he} could ride again.
+    {name} sent {foe} a flask that evening, with no hard feelings.
+    {name} blamed nobody, and least of all the horse.
+    {name} thanked the grooms, and tipped them.
+    {veteran} told {name} that everyone worth watching has fallen.
+    {name} would be eating supper standing up.
+    {name} spent the afternoon picking turf out of {his} visor.
+    The surgeon found nothing broken in {name} but the temper.
+    A small boy brought back {name's} gauntlet, and was allowed to keep it.
+    {name} wanted to know exactly how it had been done.
+    {name's} friends were tactful, and talked about the weather.
   unhorsed horse: |
-    {name's} horse, {horse}, [came back|trotted back|returned] and [stood over|nosed at] {him} until {he} rose.
     {name's} first question was whether {his} horse, {horse}, was hurt.
-    {name} led {his} charger, {horse}, out by the bridle, talking to it.
+    {name} made it up with {his} horse, {horse}, over a carrot.
+    {name's} charger, {horse}, would not eat until {name} had been to the stable.
   unhorsed lady: |
     {name} [brushed|wiped] the dirt from {lady}'s {favour} before seeing to anything else.
     {lady} sent a page to ask after {name}.
   heroic: |
     {name} had ridden without fear, and the knights at the gate saluted {him} for it.
-    {host} rose to let {name} know that there was no shame in such a defeat.
-    {name} had given all there was to give, and left with {his} honour whole.
+    {host} sent word to {name} that there was no shame in such a defeat.
+    {name} had lost the joust and kept {his} honour whole.
     {foe} would accept no cheer until {name} had had one too.
-    Those who know the art spoke as warmly of {name} as of the winner.
+    Those who know the art spoke warmly of {name}.
+    {name} bore defeat as a knight should, and praised the victor.
+    No banner was lowered in {name's} camp, nor needed to be.
+    The minstrels will find a line for {name} too.
+    {name} had dared, and the stands did not forget it.
+    Greater knights than any here have lost as {name} did, and risen.
+    {name} gave {foe} the kiss of peace that night, before the whole hall.
   unhorsed jest: |
-    {name} got up by stages, and asked what day it was.
-    {name} was helped away, explaining that the horse had moved.
+    {name} has since explained that the horse moved.
     The surgeon held up three fingers, and {name} got it on the second try.
+    {name} described the ground as firm.
+    {name} now says that {he} had been meaning to dismount.
   knocked-out: |
-    <tended>, and the stands did not sit until {he} stirred.
-    {name} had never left the saddle, and had to be lifted from it.
+    The stands did not sit until {name} stirred.
     {name} woke in the surgeon's tent, and asked for another lance.
     It had taken every wound that {name} could bear, and the crowd knew it.
-    {foe} walked beside the litter that took {name} away.
+    {foe} sat by {name's} cot that evening.
   sharp -on-lances -lots -foe.defender!: |
-    <tended>.
-  -unhorsed -knocked-out: |
+    Word came back after a long while that {name} would live.
+    The armourers had to cut {name} out of the harness.
+    The chaplain bent over {name} and, to general relief, was sworn at.
+    It was evening before the surgeon would say that {name} was out of danger.
+    {name} was stitched by lantern light, and did not cry out.
+    {foe} waited outside the surgeon's tent until there was news of {name}.
+    The letter that {name} had left with a squire did not have to be sent.
+    {name} will have a scar to show for it, and years to show it in.
+  -unhorsed -knocked-out -heroic: |
     {name} [rode over|crossed the lists|came across] to [shake|take|clasp] {foe's} hand.
-    {name} [saluted|bowed to] the judges and [made no complaint|did not argue|rode quietly out].
-    {name} left [still in the saddle|upright|unbowed], and was [cheered|applauded] for it.
+    {name} [saluted|bowed to] the judges and [made no complaint|did not argue].
+    {name} had kept the saddle, and was [cheered|applauded] for it.
     {name} [sat|stayed] a while at the end of the lists, [looking at the board|going over it|with {his} visor down].
-    {name} [promised|offered] {foe} a cup of wine [that evening|at supper], and a return some day.
-    {name} went [straight|directly] back to the quintain.
-    {name} [patted|thanked] {his} horse, and rode out.
+    {name} [promised|offered] {foe} a cup of wine [that evening|at supper].
+    {name} was back at the quintain within the hour.
+    {name} [patted|thanked] {his} horse, which had done its part.
     {veteran} had a word of [comfort|advice] for {name} at the gate.
-    {name} handed {his} lance to a squire and thanked {foe} for the joust.
-    There was a cheer for {name}, who raised a hand in thanks.
+    {name} thanked {foe} for the joust, and nearly meant it.
+    {name} frowned along a lance, as if it might be bent.
+    {name's} squire had the sense to say nothing.
+    {name} asked {foe} for a return, any day, anywhere.
+  on-lances jest: |
+    {name} has a theory about the saddle, and will tell you.
+    {name} took it like a knight, and kicked a bucket in private.
   on-lances narrow: |
-    One more lance would have brought {name} level.
-    {name} had been [only a lance behind|a single lance short], and [took it well|bore it bravely|managed a smile].
+    {name} would lie awake over that one lance.
+    {name} [took it well|bore it bravely|managed a smile], near as it had been.
     {name} asked the judges to count again, and accepted the answer.
   on-lances hurt: |
     {name} went off to have the surgeon look at the damage.
-    {name} was hurt, and needed help to dismount.
+    {name} had a wound to be dressed, besides.
   on-lances horse: |
     {name} rubbed down {his} horse, {horse}, before speaking to anyone.
   on-lances lady: |
     {lady} applauded {name} as warmly as if {he} had won.
   foe.defender!: |
-    The other challengers carried {name} back themselves.
+    The other knights carried {name} back themselves.
     {name} had stood up to more than most would dare, and was cheered all the way to the surgeon.
     {foe} did not watch as {name} was taken away.
     "Hits like a falling gate," {name} reported, when {he} could speak.
+    {name} has kept the helm, to show people the shape of it.
+    {name} was asked what is behind that visor, and would not say.
   spare!: |
-    {name} took the defeat cheerfully.
+    {name} took the defeat cheerfully, having had the practice.
     {name} wished {foe} luck with the real opponents.
     {name} said that it had been a pleasure, and seemed to mean it.
     {name}, having done what was asked, went to find some dinner.
@@ -285,19 +357,22 @@ remark:
   dodged-home: |
     {name} had finished with a dodge, which the rules allow and the benches remember.
     {name} pointed to the result, and everyone else to the dodge.
-    The dodge was prudent and lawful, and {name} would be hearing about it.
-    {name} had kept a lead by dodging, and saw nothing to apologise for.
-    The dodge had done its work, whatever the gallery thought of it.
-    People would be watching for a dodge the next time {name} rode.
+    The dodge was prudent and lawful, and nobody bought {name} a drink.
+    {name} had sat on a lead and dodged, and saw nothing to apologise for.
+    {name} asked the minstrels to end the song before the dodge.
+    I record {name's} win, and I record the dodge, and posterity may do as it likes.
+  dodged-home heroic: |
+    {name} had guarded a hard-won lead with a dodge, and wisdom too is a knightly virtue.
   dodged-home final!: |
-    {name} had taken the lead and then kept it with a dodge, with the whole world watching.
-    {name} had sealed the win with a dodge.
+    {name} had taken the lead and then dodged to keep it, with the whole world watching.
     Some will say that a final should not end on a dodge; none of them has faced {foe's} lance.
     {name} had earned a lead, and had had the nerve to defend it by not striking.
     {name} had ended the tourney with a dodge, and made no apology.
+    The closing dodge will be argued over all winter, but not by {name}.
+    It is a cool head that can dodge in the last pass of a final, and {name} had one.
   dodged-in-vain: |
-    {name} had paid the price of a dodge and not had the profit.
-    The dodge had cost {name} a blow of {his} own, and saved nothing.
+    {name} had had the shame of dodging without the profit.
+    {name} had dodged and lost anyway, which is to pay for the dinner and not eat it.
     {name} had tried a dodge, and it had not been enough.
   revenge: |
     {name's} account from {when} was settled.
@@ -305,112 +380,131 @@ remark:
     {name} had waited since {when} for this revenge.
     The debt from {when} was cleared, and {name} looked lighter for it.
     {name} had learned something from losing in {when}, and had used it.
+    {foe} could keep {when}; {name} would rather have this one.
+    It was {name's} answer to {when}, and worth the wait.
   again: |
     {name} had won in {when} too, and {foe} had still found no answer.
     {name} had beaten {foe} again, as in {when}.
     {foe's} revenge for {when} would have to wait.
   led-and-fell: |
-    {name} had been ahead on lances, which was small comfort now.
-    On the count {name} had been winning, right up to the last blow.
-    {name} had had the lead, and lost it all in a stride.
-  comeback: |
-    {name} had been {count} down, and had kept {his} head.
-    {name} had ridden well to win from {count} behind.
+    {name} had more lances on the board, which was small comfort now.
+    On lances {name} had been winning, and said so to anyone who would listen.
+    A lead on the board had been no use to {name} in the end.
+  led-and-fell final!: |
+    {name} had been winning on lances, which is the cruellest way to lose.
+    {name} had more lances on the board, and will remember it always.
+    The count had been {name's}, and one blow had wiped it out.
+    The board still showed {name} ahead, and nobody had the heart to wipe it.
+  comeback count: |
+    {name} had been {count} down, and never looked as if {he} believed it.
+    From {count} behind, that was well ridden by {name}.
     {foe} had led, and {name} had simply refused to accept it.
-    Those who gave up on {name} when {he} fell behind were now cheering loudest.
+    Those who tore up their wagers when {name} fell behind were seen hunting for the pieces.
     {name} had given away {count} and still won.
-    {name} had come from behind to win.
+    {name} had trailed, and had kept {his} head.
+    {foe} had had the lead, and {name} had had the patience.
+    Being {count} adrift had only made {name} concentrate.
   by-the-crest: |
-    The crest had made the difference, and {name} carried it off to {his} tent.
-    {name} had gambled on the crest, and it had won {him} the joust.
-    Without the crest {name} would not have won.
-  by-the-crest -final: |
-    {name} tied the captured plume to {his} bridle, where later opponents would see it.
+    The crest, counting double, had made the difference for {name}.
+    {name} had gambled on the crest, and it had paid.
+    {name} owed the margin to a handful of feathers.
+    So much, said {name}, for those who call it vanity to go for the crest.
+    The plume that {name} took had been worth the whole joust.
+  by-the-crest jest: |
+    {name} offered to sell the crest back.
+    {name} had won, in the end, by a hat.
   dearly: |
-    {name} had more wounds than the loser.
-    {name} had paid for the win, and went from the judges straight to the surgeon.
+    {name} had won with more wounds than the loser.
+    {name} had paid for the win, and would be seeing the surgeon.
   untouched: |
     {name} had not taken so much as a tap.
     Nothing had touched {name} from first to last.
     {name} had not once been hit.
   untouched -defender: |
-    {name} left without a mark on the paint.
-    {name's} armourer would have no dents to beat out.
+    There was not a new mark on {name's} paint.
+    {name's} armourer would have the evening off.
+  untouched -defender -sharp -heroic: |
+    Never once hit, {name} could have ridden in a nightshirt.
   lost-to-spare: |
-    {name} was not the first good knight to be caught out by {foe}.
+    There is no disgrace in losing to the stand-in, people told {name}, keeping their faces straight.
     It was hard on {name} to lose to a rider with nothing to gain.
     {foe} apologised to {name} afterwards, and offered some advice.
     {name} had taken the stand-in seriously, and it had not been enough.
-  first-win: |
+  first-win count: |
     It was {name's} first win, at the {count} time of asking, and every bench stood for it.
     {name} was off the mark at last, and kissed the horse.
     {name} had a first victory at last, and {his} squire wept openly.
-    {name} had waited until the {count} joust for a win, and asked the herald to say it again.
+    {name} had waited until the {count} joust for a win, and made the herald say it twice.
     Knights came out of their tents to cheer {name's} first win.
-    {name} had a victory at last, and had earned it by never giving up.
+    So that was what winning was like; {name} thought {he} could get used to it.
     The scorer smiled as he wrote down {name's} first win.
-    {name} had never been cried the winner here before, and sat still to listen.
     {name's} luck had turned at the {count} attempt.
     {name's} losing run was over, and {his} friends made sure that the whole camp knew.
-  first-defeat: |
+  first-defeat count: |
     After {count} wins, {name} had met with a first defeat.
     {name} had been beaten at last, after {count} wins.
-    {name} had not lost here before.
+    {name} had not lost here before, and did not know where to look.
     {name's} unbeaten record had ended at {count} jousts.
     Nobody had beaten {name} until now, and the news ran round the tents.
-    The crowd gave {name} a long cheer for the {count} wins that had gone before.
+    {name} could be beaten after all, as the other pavilions noted with interest.
+  first-defeat count final!: |
+    It was {name's} only defeat of the tourney.
+    {name} had won every joust but the one that {he} wanted most.
+    After {count} wins, {name} had had to learn losing in front of everyone.
+    {name's} first defeat had waited for the very last day.
   run-ended: |
     {name's} run of wins had ended at {count}.
     After {count} wins running, {name} had been stopped.
-    {name} had won {count} running before this defeat.
+    {name} had won {count} running, and had forgotten what this felt like.
   streak: |
     The win made {count} in a row for {name}.
-    {name} had now won {count} running.
+    {name} had now won {count} running, and was becoming difficult to live with.
     With {count} straight wins, {name} was a knight to be feared.
     {name's} run of wins now stood at {count}.
     {name} had {count} victories now without a break.
   collector: |
-    For the {count} time, {name} had put an opponent on the ground.
-    It was the {count} time that {name} had emptied a saddle.
-    {name} had won {his} {count} joust by a fall, and other knights went to check their girths.
-    {name's} squire cut the {count} notch in the tent pole, one for each fall.
-  still-winless: |
+    It was the {count} joust that {name} had won that way.
+    {name} had now won by a fall for the {count} time, and other knights went to check their girths.
+    {name's} squire, who cuts a notch for each such win, cut the {count}.
+  still-winless count: |
     {name} now had {count} defeats, but had never ridden as if beaten.
-    {name} had now lost all {count} of {his} jousts.
+    {name} had now lost {count} out of {count}, and bore it better than I would.
     A win still would not come for {name}, and the benches groaned in sympathy.
     {name} was without a win after {count} jousts, but made no complaint.
-    No one was cheered out more kindly than {name}, who had yet to win.
+    No one was cheered more kindly than {name}, who had yet to win.
+  still-winless count jest: |
+    That made {count} defeats for {name}, who was at least consistent.
   climbs: |
     {name} has climbed to {place}, which would be enough to go through.
-    {name} moves up to {place}, and above the line.
+    {name} moves up to {place}, and into the top {cut}.
     The day's work lifts {name} into {place} place.
   slips: |
     {name} slips to {place}, and out of the top {cut} for now.
-    {name} is down to {place}, below the line.
-    It was a costly day for {name}, who drops to {place}.
+    {name} is down to {place}, which would not be enough.
+    It has been a costly day for {name}, who drops to {place}.
   named-dodger: |
     {name} had now dodged in more than one joust, and the benches had a name for {him}: {byname}.
-    Someone shouted "{byname}!" as {name} rode out, and the name stuck.
+    By supper all that dodging had got {name} a new name: {byname}.
   named-crest-hunter: |
     With another plume in hand, {name} had a new name in the camp: {byname}.
     The squires started calling {name} {byname}, on account of the crests.
   named-feller: |
-    {name} had now struck down more than one opponent, and the benches found {him} a name: {byname}.
-    The grooms had seen {name} fell opponents, and coined a name: {byname}.
-    "{byname}!" somebody bawled, counting {name's} victims, and the name stuck.
+    {name} had now struck an opponent down more than once, and the benches found {him} a name: {byname}.
+    The grooms, who have to pick up after {name}, coined a name for {him} that day: {byname}.
+    Somebody who had been counting {name's} victims called {him} {byname}, and the name stuck.
   dodger-again: |
-    {name} had dodged again, and won again.
-    The dodge had now served {name} {times}.
+    {name} had dodged again, and won.
+    {name} had now dodged in {outings}.
   dodger-again byname!: |
     {name}, {byname}, had dodged once more.
-    {foe} had known why {name} is called {byname}, and it had made no difference.
-    {name} had now dodged {times}, and the name of {byname} was beginning to sound like praise.
+    {foe} had known why {name} was called {byname}, and it had made no difference.
+    {name} had now dodged in {outings}, and the name of {byname} was beginning to sound like praise.
   crest-hunter-again: |
     {name} had another plume for the collection.
     {name} had now ridden off with a crest {times}.
   feller-again: |
-    {name} had now struck down {victims}.
-    {foe} joined the list of those whom {name} had felled.
+    {name} had now won {outings} by striking the other knight down.
+    {name} was making a collection, and {foe} was the latest piece in it.
   feller-again byname!: |
     {name} had lived up to the name of {byname}.
     The chant of "{byname}" went up for {name}.
@@ -418,22 +512,22 @@ remark:
     Nobody needed to ask why {name} was called {byname}.
   stood-firm: |
     {name} had not dodged this time, and the benches gave {him} credit for it.
-    Those who came to see {name} dodge had seen {him} ride straight instead.
-    {name} had met every lance head on, which silenced a few people.
+    Those who came to see {name} dodge had wasted their penny.
+    {name} had led into the last pass and had not dodged, which silenced a few people.
   dodger-felled: |
-    {name}, {byname}, had slipped other lances, but not this one.
-    {name}, whom the benches call {byname}, had been caught at last.
+    There had been no slipping that blow, even for {name}, {byname}.
+    {name}, whom the benches called {byname}, had been caught.
   hunter-plucked: |
     {name}, a taker of crests, had this time lost {his} own.
-    {name} had taken a plume in this tourney, and had now given one up.
+    {name} had once taken a plume, and had now given one up.
   feller-felled: |
     {name} had felled others, and had now been felled in turn.
     This time it was {name} who needed the surgeon.
-    {name} knew a good stroke from having given several, and told {foe} so later.
+    {name} knew a felling blow from having dealt them, and told {foe} later that this was a good one.
   feller-felled byname!: |
-    Even {name}, {byname}, could be felled.
-    {name}, whom the benches call {byname}, had been paid in {his} own coin.
-    The benches that had named {name} {byname} were silent until {he} moved.
+    The name of {byname} had not kept {name} from being felled.
+    {name}, whom the benches called {byname}, had been paid in {his} own coin.
+    The benches that had named {name} {byname} had nothing to chant.
 
 # Told only for an organiser who has phrases of his own for it.
 # How the winner's chance moved: from {was} to {chance} in a hundred, in the {turn} pass.
@@ -451,7 +545,7 @@ swing:
 cut:
   gained: |
     {name} had climbed into the top {cut}, and could not be pushed out.
-    {name} had left it late, but was through.
+    {name} had made the top {cut}, and not before time.
     {name} had won a place in {next}.
     {name} could unpack again, for a place in {next} was now certain.
   kept: |
@@ -461,13 +555,13 @@ cut:
     {name} had done enough to reach {next}.
     {name} had kept {his} place, and was through.
   lost: |
-    {name}, who had begun the day with a place in sight, was out.
-    {name} had dropped out of the top {cut} for good.
+    {name} had missed the top {cut} after all.
+    For {name} the arithmetic was cruel, and meant going home.
     {name} had had one hand on a place in {next}, and it was gone.
   fell-short: |
     {name's} hopes of the top {cut} were over.
     {name} would watch {next} from the benches.
-    {name} had too few points, and was out.
+    The sums no longer came out for {name}, who could not qualify.
     There was now no way through for {name}.
     {name's} tourney was over.
   despite -lost -fell-short -for-title!: |
@@ -476,7 +570,7 @@ cut:
     {name} was through in spite of the defeat.
   despite -kept -gained -for-title!: |
     The win was not enough: {name} had missed the top {cut}.
-    {name} had won, but had too few points, and was out.
+    {name} had won the joust and still could not qualify.
     The win had come too late to take {name} into {next}.
   for-title -lost -fell-short!: |
     Nobody could now catch {name} at the top of the table.
@@ -495,15 +589,15 @@ onward:
     {name} was in the final, and {foe} was one joust short of it.
     One more win would make {name} champion; for {foe} there was the thought of how near it had been.
   knockout next semi-finals -draw -walkover!: |
-    {name} would ride for the prize, and {foe} would not.
-    {name} went through to the final, with {foe's} good wishes.
+    {name} would ride in the final, and {foe} would have to watch it.
+    {name} went through to the final, with {foe's} good wishes to follow.
     The final would have {name} in it, and be the poorer without {foe}.
   third-place -draw: |
     Third place was {name's}, and fourth was no disgrace to {foe}.
-    {name} finished third, and could go home proud of it.
+    {name} finished third and {foe} fourth, and both could call it a good tourney.
   teams ahead -clinched -decided: |
     {team} led, {wins}.
-    The win made it {wins} to {team}, and their end of the ground let everyone know.
+    The win made it {wins} to {team}, whose end of the ground let everyone know.
     Up went a banner for {team}, ahead by {wins}.
     {team} had the lead, at {wins}.
     The day now stood at {wins} in favour of {team}.
@@ -513,10 +607,10 @@ onward:
     The teams were even, at {wins}.
   teams behind -decided: |
     The win was one back for {team}, who trailed by {against}.
-    {team} trailed, by {against}, but had found their voices.
+    {team} still trailed, by {against}, but had something to shout about.
   teams clinched: |
     At {wins}, {team} could no longer be caught.
-    {name} had won the day for {team}, at {wins}, and their benches emptied on to the grass.
+    {name} had won the day for {team}, at {wins}, and half the benches emptied on to the grass.
   teams decided ahead: |
     {team} had the day already, and now led by {wins}.
     The count was now {wins} for {team}.
@@ -529,107 +623,179 @@ onward:
 winning-blow:
   -clinched: |
     I have seen many blows struck, and shall remember <that-blow> when I have forgotten the rest.
-    All the days of riding had come down to <that-blow>.
+    A whole tourney had come down to <that-blow>.
     People will claim for years that they saw <that-blow>, and those who did will not need to improve it.
-    Nothing in the whole tourney had mattered so much as <that-blow>.
-    For a breath nobody stirred, as if the whole ground were still watching <that-blow>.
+    Nothing since the Parade had mattered so much as <that-blow>.
     When this tourney is sung, the song will end with <that-blow>.
-    {veteran} was on his feet, and had no word to say against <that-blow>.
-    Years of practice had gone into <that-blow>.
+    {veteran}, who finds fault with everything, could find none with <that-blow>.
+    Years of cold mornings at the quintain had gone into <that-blow>.
+    I can shut my eyes and see <that-blow> now.
+    There are boys who saw <that-blow> and will be knights because of it.
+    The weavers have already been asked what it would cost to put <that-blow> on a wall.
+    A stone is to be set in the turf, to mark the place of <that-blow>.
+    It takes longer to write of <that-blow> than it took to strike.
+    By midnight <that-blow> had been struck again in every tavern, with a broom.
+    Old men who measure every stroke against one from their youth will have to start again from <that-blow>.
+    If I were allowed to keep one moment of it all, I should keep <that-blow>.
+    Masters will be teaching <that-blow> to children not yet born.
+    I have asked a dozen people about <that-blow>, and each of them answered with both arms.
+    All the bruises and all the miles were paid for by <that-blow>.
+    A pedlar is already selling splinters from <that-blow>, enough for six lances.
+    The blot on this page is where I was when I saw <that-blow>.
+    A man near me had walked three days to be here, and said that <that-blow> was worth the walk home too.
+    Those who blinked will spend their lives being told about <that-blow>.
+    They say that the miller, half a mile off, looked up at the sound of <that-blow>.
+    In these parts things will be dated from <that-blow>, as before it or after.
+    Any knight here would give a year of life to have struck <that-blow>.
+    The painter who has the chapel wall to do went home with <that-blow> in his head.
+    I have tried three ways of describing <that-blow>, and you had better have been there.
+    A hand's breadth either way, and we should never have heard of <that-blow>.
   clinched: |
-    Every knight of {team} had been leaning over the rail, and <that-blow> brought them all to their feet.
+    Every knight of {team} had been leaning over the rail to see <that-blow>.
     All the hopes of {team} had ridden on <that-blow>.
     {team} will be drinking to <that-blow> for a long time.
 
 that-blow:
   shield: |
-    {name's} last straight thrust
-    {name's} winning drive at the shield
+    {name's} [last|winning|deciding] thrust
   helm: |
-    {name's} last high thrust
-    {name's} winning blow to the helm
+    {name's} [last|winning|deciding] blow
   swipe: |
-    {name's} last great swipe
-    {name's} winning swipe
+    {name's} [last|winning|deciding] swipe
   -shield -helm -swipe: |
-    {name's} winning stroke
+    {name's} [last|winning|deciding] stroke
 
-# After the final.
+# After the final. The last pass has told what the winner did first.
+# Each guard has one condition that must hold, so that none is always dealt first.
 ovation:
-  -sharp: |
-    Then the crowd came over the rails, and for a while all that could be seen of {name} was one raised arm.
-    {name} pulled off {his} helm and looked about, as the bells began in the town.
-    The cheering outlasted the herald's patience, and {name} sat in the middle of it and wept.
-    {name} let the reins drop and covered {his} face with both gauntlets.
-    Caps went up so thickly that {name} rode back through a shower of them.
-    {name's} squire ran the whole length of the lists and fell over twice on the way.
-    The beaten knights began drumming on their shields, and {name} turned to salute them first.
-    {name} tried to speak, found no voice, and held up {his} shield instead.
+  blunt: |
+    Then the rails went down and the crowd came over them, and for a while all that could be seen of {name} was one raised arm.
+    {name} looked about like someone woken in a strange room, as the bells began in the town.
+    The cheering went on until the herald gave up waiting for it to end, and {name} sat in the middle of it and wept.
+    When it came home to {name}, {he} let the reins drop and covered {his} face with both gauntlets.
+    Caps went up so thickly that they were still coming down on {name} a minute later.
+    {name's} squire ran the whole length of the lists, fell over twice, and arrived unable to speak.
+    The other knights began drumming on their shields, and that, more than the crowd, undid {name}.
+    {name} tried to say something, found no voice, and held up {his} shield instead.
     The shout for {name} was heard, I am told, in villages three miles off.
-    {name} dismounted, knelt, and laid one hand flat on the turf.
-    Flowers came down from the gallery until {name's} horse was standing in them.
-    For a breath there was no sound at all, and then every voice there was shouting for {name}.
-    {name} rode the whole circuit at a walk, touching the hands that reached over the rail.
-    {name} laughed aloud inside the helm, and we could hear it from the stand.
-  -sharp horse: |
-    {name} slid down and threw both arms round the neck of {his} horse, {horse}.
-    Before anyone could reach {him}, {name} had loosened the girth of {his} horse, {horse}, and thanked it.
-  -sharp cry: |
+    At last {name} got down, knelt, and laid one hand flat on the turf, as if to thank it.
+    Flowers came down from the gallery until {name's} horse was standing in them, and eating.
+    Later {name} went round the whole rail at a walk, touching every hand that reached over it.
+    {name} began to laugh, helplessly, and it spread along the benches until we were all at it.
+    An old woman ducked under the rope and took {name's} face in her hands, and no guard cared to stop her.
+    {name} kept asking the grooms whether it was true, and they kept saying so.
+    It took two squires to open {name's} right hand, which did not know that it was over.
+    The boys in the trees shook the boughs until {name} was standing in a green snow.
+    Someone struck up the song of {name's} own valley, and a crowd that did not know the words sang it anyway.
+    {name's} people came across the field in a line, the old ones running too.
+    {name} slid from the saddle, found that {his} legs would not hold, and was caught by about forty people.
+    The armourer who had patched {name} all tourney sat down on his anvil and howled.
+    Pigeons burst from the keep at the noise, and {name} watched them go as if there were all the time in the world.
+    {name} unbuckled the battered shield and passed it into the cheap benches, where it went from hand to hand like a relic.
+    Strangers were embracing all round me, and in the midst of it {name} was quietly thanking a groom.
+    The stamping for {name} brought a section of the stand down, and those in it went on cheering from the ground.
+    {name} looked for a long time at one empty place on the benches, and then nodded to it.
+    Scarves, sleeves and one baby were held up for {name} to touch.
+    The trumpeters gave up their fanfare halfway and just shouted {name's} name with the rest.
+  horse -sharp: |
+    {name} slid down and threw both arms round the neck of {horse}, the horse that had carried {him} through it all.
+    With the whole field waiting, {name} first loosened the girth of {his} horse, {horse}, and thanked it.
+    {name} pointed down at {horse} with both hands until the crowd understood, and cheered the horse.
+    {name} hid {his} face in the mane of {horse}, and the good horse stood like a rock until it was over.
+    From inside a gauntlet {name} produced a squashed honey cake, and {horse}, the horse, had the first prize of the day.
+    {horse}, {name's} charger, took the cheering as meant for itself, and {name} did not correct it.
+  cry -sharp: |
     {name} stood in the stirrups and cried "{cry}", and the whole ground cried it back.
+    {name} had no breath left for "{cry}", so the crowd shouted it for {him}.
   sharp: |
-    The cheer was slow to start, for everyone had seen what the tourney had cost, but once started it would not stop.
-    {name} handed the war lance down to a squire and said that {he} would not be wanting it again.
-    {name} bore the cheering with {his} head bowed.
-    {name} asked for silence, and named every knight who had bled here.
+    The cheer for {name} was slow to start, for everyone had seen what the tourney had cost, but once started it would not stop.
+    {name} sent the war lances back to the cart, and said that {he} would not be wanting them again.
+    {name} bore the cheering with {his} head bowed, like someone standing in rain.
+    {name} asked for silence, and named every knight who had bled here, and only then let the stands go.
+    {name} took out the letter that was to have been sent home, and tore it across, and the crowd understood.
+    The grindstone had stopped at last, and {name} stood listening to that, under all the cheering.
 
 runner-up:
   -unhorsed -knocked-out: |
-    {foe} was the first to reach the winner, and held up {name's} hand for the stands to see.
-    {foe} sat alone at the far end for a little, and then rode over and said the right thing.
+    {foe} pushed through to the winner, and held up {name's} hand for the stands to see.
+    {foe} stayed alone at the far end for a little, and then came over and said the right thing, which is harder than any joust.
     {foe} had gone the whole distance, and left to a cheer that a champion might envy.
     {foe} unbuckled a spur and gave it to {name} to remember the day by.
     {name} would not ride the round of honour without {foe} alongside.
     {foe} looked once at the board, and then bowed to {name}, low and long.
-    I shall not hear a word against {foe}, who was in it to the last stride.
+    I shall not hear a word against {foe}, whom nobody could put down today.
     {host} called {foe} back from the gate, to be thanked before everyone.
     {foe's} people sang on as though they had won, and {foe} stayed to hear them out.
-    {foe} wept a little, without hiding it, and then went to hold {name's} stirrup.
+    {foe} wept a little, without hiding it, and then went to shake {name's} hand.
+    {foe} was found afterwards comforting a squire, who had taken it much worse.
+    "Next year," said {foe}, and {name} said, "I am afraid so."
+    {foe} and {name} exchanged shields, and each carried the other's off the field.
+    When the crowd had gone, {foe} walked the length of the tilt once more, slowly, and then went in to supper.
+    {foe} asked the judges for the tally stick, and means to keep it.
+    A page offered {foe} a cloak to slip away under, and {foe} stayed and clapped.
+    {foe} had been second to one knight out of all that came, and the benches stood to say so.
+    That night {foe} proposed the winner's health, and got to the end without faltering.
+    {foe} thanked each judge in turn, which not every loser of a final has done.
+    {name} and {foe} were last seen on one bench, going over it pass by pass with spoons.
+    {name} broke a sprig from the wreath, later, and {foe} wore it in to dinner.
+    {foe} saw to the horse first, and only then sat down on the ground for a while.
   -on-lances -lots: |
-    When {foe} could be brought out again, the cheer was nearly as long as the winner's.
+    When {foe} could be brought out again, the cheer was nearly as long as the winner's, and it was {name} who led it.
     {name} would take no wreath before going to ask after {foe}.
-    {foe} had come a long way to be stopped at the last, and the whole ground stood in silent honour.
+    {foe} had come a long way to be stopped at the last, and every head was bared for that.
     {foe's} first words, the surgeon tells me, were in praise of the blow.
-    {foe} insisted on being carried past the gallery, and saluted it from the litter.
+    {foe} would not go to the surgeon before saluting the gallery.
     {name} sent {foe} the first cup of the victor's wine.
     Second of all that field is a great thing, and in time {foe} will think so.
     {host} came down from the stand to sit a while with {foe}.
     {foe's} shield was hung over the gate beside the winner's, by order of the judges.
-    The other knights formed a lane for {foe}, and lowered their lances as the squires came through.
+    The other knights formed a lane for {foe}, and lowered their lances all along it.
+    {foe} came to the feast that night with a stick, and the hall rose.
+    {foe} had the tent flap tied back, so as to hear the winner cheered.
+    "I would ride it the same way again," said {foe}, from under a wet cloth.
+    {foe} sent a squire to {name} with a spur and two words: "Well struck."
+    A heap of flowers grew outside {foe's} tent all evening, left by people who did not knock.
+    {foe} has asked for a piece of the winner's lance, and {name} has sent the best one.
+    Long after dark {name} was seen going into {foe's} tent with a jug and two cups.
+    {foe's} people sang the old song anyway, softly, outside the surgeon's tent.
+    The surgeon ordered {foe} to lie still, and {foe} watched the crowning from a ladder.
+    I shall not hear a word against {foe}, and nor will {name}.
+    {foe} asked only whether it had been a good final, and was told truly that it had.
+    The grooms, who see every loser, say that none ever took it better than {foe}.
+    {foe} will ache for a month, and has already entered for next year.
+    A child left a wooden sword on {foe's} cot, in case it should be any help.
+    {name} had a chair set for {foe} at the high table, with two cushions.
+    The herald, unbidden, cried {foe's} name once more, and the whole ground answered.
 
 exit:
   any: |
-    {foe's} shield was taken down from the board
-    {foe} was cheered to the gate for the last time
-    {foe's} squire began to strike the tent
-    {foe} wished the winner well before leaving
-    {foe} took a seat in the stand to see how it would end
+    {foe's} shield came down from the tree
+    {foe's} squire started packing
+    {foe} was free to enjoy the feast
+    {foe} would join the experts in the stand
     {foe} had the long road home to think it over
-    {foe} was already talking of next year
-    {foe} went round the camp to say farewell
-    {foe's} tourney ended with a salute from the judges
+    {foe} began to talk of next year
+    {foe's} pavilion was to let
+    {foe} had farewells to say
+  heroic: |
+    {foe} would go home with a name worth having
+    {foe's} banner was furled with every honour
+    {foe's} part in the tale was nobly ended
   sharp -walkover!: |
-    {foe's} shield was taken down from the board
-    {foe} would ride no more here
+    {foe's} shield came down from the tree
+    {foe} would go home alive, which was something
     {foe's} tourney was over
     {foe's} squire began to strike the tent
+    {foe} would not have to face the points again
+    {foe's} family could breathe again
   walkover!: |
     nobody had a bruise to show for it
 
 # The dice that chose the stand-in's ploys.
 spare-ploys: |
   {name}, as ever, had left {his} tactics to the dice: {ploys}.
-  {name} keeps a die in {his} gauntlet, and it had said {ploys}.
+  {name} makes no plans, but keeps a die in {his} gauntlet, which had said {ploys}.
   Asked about {his} plan, {name} showed us the dice: {ploys}.
-  {name's} ploys had come out of a dice cup: {ploys}.
+  {name's} strategy, much discussed afterwards, had come out of a dice cup: {ploys}.
   The dice had chosen for {name}, as they always do: {ploys}.
   For the record, {name} rolled for {his} ploys: {ploys}.

@@ -6,12 +6,12 @@ offers:
 # Before a joust. If either leads, it is {name}.
 series-stake:
   no-score: |
-    It was the best of {length}, so each needed to win {needed}.
-    One joust would not settle this: it would go to the first to win {needed}.
+    It was the best of {length}, and the first to win {needed} would have it.
+    One joust would not settle this, for the winner would need {needed}.
     The herald gave out the terms, which were the best of {length}.
     They were to ride until one of them had won {needed} jousts.
   decider: |
-    At {wins}, the winner of this one would take the series.
+    With the series at {wins}, whoever won this joust would take it.
     Neither could afford to lose again, with the series at {wins}.
     The series stood at {wins}, and the next win would end it.
   all-square: |
@@ -19,7 +19,7 @@ series-stake:
     With the series at {wins}, neither had the upper hand.
   one-away: |
     {name} led the series {wins}, and one more win would do.
-    With the series at {wins} against {foe}, there was no room for another defeat.
+    {foe} trailed {wins} in the series, and could not afford another defeat.
     {name} was one win from the series, and {foe} had to stop it here.
   in-front: |
     {name} led the series {wins}, with work still to do.
@@ -45,4 +45,4 @@ series-score:
     {foe's} lead in the series was cut to {wins}.
   uncounted: |
     A draw counts for nothing in a series.
-    The scorer left his board as it was.
+    The score in the series stayed as it was.

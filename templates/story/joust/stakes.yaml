@@ -7,12 +7,12 @@ offers:
 # {name's} place is in doubt. With `both`, {foe's} is in the same way; with `as-well`, {foe's} was just told.
 at-stake:
   all-or-nothing -both: |
-    For {name} it was simple: win and have <goal>, or lose and go without.
+    For {name} it was simple: a win would bring <goal>, and a defeat would not.
     A win would give {name} <goal>, and a defeat would end all hope of it.
     <goal> hung on this one joust for {name}.
   all-or-nothing both: |
     The winner would have <goal>, and the loser would not.
-    This joust was for <goal>: one of the two would take it from the other.
+    This joust was for <goal>, and only one of the two could have it.
   win-will-do -both: |
     A win of any kind would make {name} sure of <goal>.
     {name} had only to win to be certain of <goal>.
@@ -28,10 +28,10 @@ at-stake:
     A defeat would end {name's} chance of <goal>.
     To stay in the race for <goal>, {name} could not afford to lose.
     {name} still had a chance of <goal>, but not if {he} lost here.
-    {name} could still win <goal>, but not after a defeat.
+    If {name} lost, <goal> would be gone for good.
   must-win both: |
     The loser could give up all hope of <goal>.
-    Both were still in the race for <goal>, and a defeat would put either out of it.
+    Both were still in the race for <goal>, and the loser would be out of it.
     Whoever lost would lose the last chance of <goal>.
   big-win-will-do -both: |
     A big enough win would make {name} sure of <goal>; a narrow one might not.
@@ -41,7 +41,7 @@ at-stake:
     Either could make sure of <goal>, but only by winning well.
   in-doubt -both: |
     {name} was in the running for <goal>, and needed every point.
-    <goal> might yet be {name's}, with help from later jousts.
+    <goal> might yet be {name's}, though no result here could promise it.
     {name's} hopes of <goal> would rise or sink with this joust.
   in-doubt both: |
     Both were in the running for <goal>, and every point would count.
@@ -53,7 +53,7 @@ at-stake:
   as-well must-win!: |
     For {name}, a defeat would be the end.
     {name} would be out of the race if {he} lost.
-    {name} could not afford to lose at all.
+    A defeat would finish {name}.
   as-well big-win-will-do!: |
     {name} could make sure only by winning well.
     {name} would need a big win to be safe.
@@ -71,36 +71,36 @@ goal:
 
 # {name} has ridden already, and does not yet know his fate.
 looking-on: |
-  {name}, who could still go either way, came to the rail to watch.
+  {name}, whose own fate was still open, came to the rail to watch.
   {name} stood by the scorer's table, still not knowing whether {he} had done enough.
   Among those watching was {name}, who could do nothing now but wait.
-  {name} had a stake in this joust too, and watched it from the gate.
+  {name}, still neither safe nor out, watched from the gate.
 
 # After their joust, {name} or {group} still cannot be sure.
 must-wait:
   alone: |
-    {name} would have to wait on the later jousts.
-    Whether {name} had points enough now depended on others.
+    {name} would have to wait for others to ride.
+    Whether {name} had done enough now depended on others.
     {name's} fate was still open, and no longer in {his} own hands.
-    {name} went to sit by the scorer, with nothing settled.
+    Nothing was settled for {name}, who would be haunting the scorer's table.
     {name} was neither safe nor out.
   group: |
     {group} could be sure of nothing until others had ridden.
-    {group} would both have to wait on later jousts.
+    {group} would both have to wait, and watch the board.
 
 # This joust has settled it for {name} or {group}, who rode earlier. {fate} is "through" or "out".
 cut-settles:
   alone through: |
     At the rail {name} let out a long breath, for this joust had put {him} through.
-    The result of the joust made {name} safe.
+    The result also made {name} safe.
     {name}, who had been waiting on this joust, was through.
   alone -through: |
     The joust had ended the wait for {name}, who was out.
     {name}, who had been waiting on this joust, could no longer qualify.
-    The result of the joust shut out {name}.
+    The result shut out {name}, who had been watching from the rail.
   group: |
-    The result of the joust put {group} {fate}.
-    {group}, who had been waiting on this joust, were {fate}.
+    The result put {group} {fate}, after all their waiting.
+    The waiting was over for {group}, who were {fate}.
   for-title alone through!: |
     The result of the joust left {name} beyond reach at the top of the table.
   for-title alone -through!: |
@@ -109,7 +109,7 @@ cut-settles:
 # {name's} team would be sure of the day with this win. It stands at {wins}, his team's first.
 team-stake:
   -both: |
-    At {wins}, a win here would give {team} the day.
+    With the score at {wins}, a win here would give {team} the day.
     {name} could settle the whole day for {team}.
     {team} needed only one more win, and {foe} stood in the way.
     If {name} won, {foe.team} could not catch up.

@@ -11,7 +11,7 @@ from joustpress.games.joust.story.day import Day
 from joustpress.games.joust.story.memory import Memory
 from joustpress.games.joust.story.plan import Planned
 from joustpress.games.joust.story.reputations import FELLED, deeds_in, dodged, took_crest
-from joustpress.output.story.cast import quoted
+from joustpress.output.story.cast import named
 from joustpress.output.story.form import FormBook
 from joustpress.output.story.prose import Paragraph
 from joustpress.output.story.scene import Scene
@@ -86,14 +86,14 @@ def beforehand(day: Day, memory: Memory, joust: Planned) -> Iterator[Angle]:
     for entrant in entrants:
         yield from _standing(day, joust, entrant)
     for entrant in entrants:
-        yield from _form(book, entrant)
+        yield from _form(day, book, entrant)
 
 
 def _news(day: Day, entrant: int) -> Iterator[Angle]:
     played, knight = day.played, day.then.by_id[entrant]
     for old in knight.former_names:
         if old.until == played.number - 1 and not old.erased:
-            yield _angle("renamed", entrant, pressing=True, old=quoted(old.name))
+            yield _angle("renamed", entrant, pressing=True, old=named(old.name))
     if knight.joins == played.number:
         yield _angle("latecomer", entrant, pressing=True)
     if day.yesterday and entrant in day.yesterday.byes:
@@ -119,11 +119,11 @@ def _standing(day: Day, joust: Planned, entrant: int) -> Iterator[Angle]:
         yield _angle(need, entrant)
 
 
-def _form(book: FormBook, entrant: int) -> Iterator[Angle]:
+def _form(day: Day, book: FormBook, entrant: int) -> Iterator[Angle]:
     form = book[entrant]
     if form.last is None:
         return
-    if form.streak >= 2:
+    if form.streak >= 2 and not day.all_unbeaten:
         fact = "unbeaten" if form.wins == form.bouts else "on-a-run"
         yield _angle(fact, entrant, count=number(form.streak))
     if form.losses == form.bouts >= 2:
@@ -131,14 +131,14 @@ def _form(book: FormBook, entrant: int) -> Iterator[Angle]:
     if dodged(form.last, entrant):
         yield _angle("dodged-last", entrant)
     if form.last.winner is not None:
-        won = form.last.winner == entrant
+        won, last = form.last.winner == entrant, day.name_of(form.last.foe_of(entrant))
         if form.last.outcome in FELLED:
-            yield _angle("felled-last" if won else "fell-last", entrant)
+            yield _angle("felled-last" if won else "fell-last", entrant, last=last)
         else:
-            yield _angle("won-last" if won else "lost-last", entrant)
+            yield _angle("won-last" if won else "lost-last", entrant, last=last)
 
 
-def afterwards(memory: Memory, bout: Bout) -> Iterator[Angle]:
+def afterwards(day: Day, memory: Memory, bout: Bout) -> Iterator[Angle]:
     """The memory is as it was before the bout."""
     winner, loser, book = bout.winner, bout.loser, memory.form
     if winner is None or loser is None or not bout.passes:
@@ -152,7 +152,7 @@ def afterwards(memory: Memory, bout: Bout) -> Iterator[Angle]:
             fact = "again" if last.winner == winner else "revenge"
             yield _angle(fact, winner, pressing=True, when=when)
     if DEFENDER not in bout.sides:
-        yield from _milestones(book, winner, loser)
+        yield from _milestones(day, book, winner, loser)
     yield from _pay_offs(memory, bout, winner, loser)
     if ploys and ploys[side] == "dodge" and bout.outcome == "lances":
         yield _angle("dodged-home", winner, pressing=True)
@@ -167,7 +167,7 @@ def afterwards(memory: Memory, bout: Bout) -> Iterator[Angle]:
     if bout.outcome == "lances" and leads[-1] <= 2 and took_crest(bout, winner):
         yield _angle("by-the-crest", winner, pressing=True)
     if winner != STAND_IN:
-        if book[winner].streak >= 2:
+        if book[winner].streak >= 2 and not day.all_unbeaten:
             yield _angle("streak", winner, count=number(book[winner].streak + 1))
         if bout.outcome == "unhorsed" and (before := book[winner].won_by.get("unhorsed")):
             yield _angle("collector", winner, count=ordinal(before + 1))
@@ -178,15 +178,15 @@ def afterwards(memory: Memory, bout: Bout) -> Iterator[Angle]:
         yield _angle("untouched", winner)
 
 
-def _milestones(book: FormBook, winner: int, loser: int) -> Iterator[Angle]:
+def _milestones(day: Day, book: FormBook, winner: int, loser: int) -> Iterator[Angle]:
     won, lost = book[winner], book[loser]
     if won.losses >= 2 and not won.wins and winner != STAND_IN:
         yield _angle("first-win", winner, pressing=True, count=ordinal(won.bouts + 1))
     if loser == STAND_IN:
         return
-    if lost.wins == lost.bouts >= 2:
+    if lost.wins == lost.bouts >= 2 and not day.all_unbeaten:
         yield _angle("first-defeat", loser, pressing=True, count=number(lost.wins))
-    elif lost.streak >= 3:
+    elif lost.streak >= 3 and not day.all_unbeaten:
         yield _angle("run-ended", loser, pressing=True, count=number(lost.streak))
     if winner == STAND_IN:
         yield _angle("lost-to-spare", loser, pressing=True)

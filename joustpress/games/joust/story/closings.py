@@ -72,7 +72,7 @@ class Closings:
             )
             ovation, runner_up = self._say("ovation", victor), self._say("runner-up", victor)
             return passage(blow, paragraph(*told), paragraph(ovation, won, runner_up, lost))
-        if not (joust.stake and joust.stake.settled):
+        if settles and not (joust.stake and joust.stake.settled):
             told.append(memory.onlookers.watch(bout, scenes))
         lines = lines_at(memory, self._day, bout, scenes, "victory", "defeat")
         return passage(blow, paragraph(*told), lines)
@@ -127,7 +127,7 @@ class Closings:
     ) -> Iterator[tuple[int, Paragraph]]:
         """A word for the winner if there is one worth saying, and always one for the loser."""
         bout, known = joust.bout, self._memory.reputations
-        angles = list(afterwards(self._memory, bout))
+        angles = list(afterwards(self._day, self._memory, bout))
         named = known.enter(bout)
         if bout.winner is None or bout.loser is None or not bout.passes:
             return
@@ -142,10 +142,10 @@ class Closings:
             yield angle.entrant, self._say("remark", angle.seen(scenes))
         if angle := self._variety.best(a for a in angles if a.entrant == bout.loser):
             yield angle.entrant, self._say("remark", angle.seen(scenes))
-        # Where he is out, `onward` sees him off.
+        # Where he is out, `onward` sees him off. In the middle of a series he goes nowhere.
         leaves = stage_of(self._day.played).eliminates and "next" in victor.facts
-        leaves = leaves and self._last_rides[bout.pairing] is bout
-        if not (angle or crowns or bout.loser == DEFENDER) and (
+        stays = joust.series and not joust.series.is_over
+        if not (angle or crowns or stays or bout.loser == DEFENDER) and (
             bout.outcome in FELLED or not leaves
         ):
             wounds = bout.tallies["wounds"][bout.sides.index(bout.loser)]

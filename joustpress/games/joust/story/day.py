@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from joustpress.formats.catalog import format_of, stage_of
 from joustpress.games.joust.recorded import joust_rules
 from joustpress.games.joust.story.knights import Knights
-from joustpress.output.story.cast import quoted
+from joustpress.output.story.cast import named, quoted
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.form import TableSoFar
+from joustpress.output.story.prose import Paragraph
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, listing, number
 from joustpress.record.bouts import Roll
@@ -45,6 +46,8 @@ class Day:
         self.name = in_sentence(round_title(played, then.game))
         self.before, self.after = TableSoFar(then, self.yesterday), TableSoFar(then, played)
         self.scene = self._scene(dealer, setting)
+        # Where one defeat ends a knight's tourney, it is no news that he has had none.
+        self.all_unbeaten = self.scene.facts.isdisjoint({"league-event", "with-series"})
         self._knights = knights
         self._rolls: defaultdict[str, list[Roll]] = defaultdict(list)
         for roll in played.rolls:
@@ -52,6 +55,9 @@ class Day:
 
     def knight(self, entrant: int) -> Scene:
         return self._knights[entrant].within(self.scene)
+
+    def name_of(self, entrant: int) -> str | Paragraph:
+        return self._knights[entrant].words["name"]
 
     def pair(self, entrant: int, foe: int) -> Scene:
         return self.knight(entrant).against(self.knight(foe))
@@ -62,7 +68,7 @@ class Day:
             return self.knight(entrants[0]).plus("alone")
         if len(entrants) > _MOST_NAMED:
             return self.scene.plus(group=amount(len(entrants), "knight"))
-        names = [self.knight(entrant).words["name"] for entrant in entrants]
+        names = map(self.name_of, entrants)
         return self.scene.plus(group=listing([name for name in names if not isinstance(name, str)]))
 
     def league_rank(self, entrant: int) -> int:
@@ -102,6 +108,6 @@ class Day:
             cut=number(self.after.places) if self.after.first_out else None,
             race=amount(race, "lance") if race else None,
             hue=hue[0].lower() if hue else "black",
-            title=quoted(then.billing.title),
+            title=named(then.billing.title),
             prize=quoted(then.billing.prize),
         )

@@ -12,7 +12,7 @@ from joustpress.games.joust.story.plan import Planned, drama
 from joustpress.games.joust.story.reputations import deeds_in
 from joustpress.games.joust.story.upsets import upset_of
 from joustpress.output.game_output import GameOutput
-from joustpress.output.story.cast import quoted
+from joustpress.output.story.cast import named
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.prose import Paragraph, Passage
 from joustpress.output.story.scene import Scene
@@ -40,12 +40,13 @@ def _summary(
         counted = all(bout.passes or bout.outcome == "walkover" for bout in day.played.bouts)
         if counted and not stage_of(day.played).is_challenge:
             yield dealer.say("tally", _tally(day, ridden))
-        yield dealer.say("best", _best(day, best))
     # A final has had its due already.
-    if len(ridden) > 1 and not day.played.has_final:
-        found = upset_of(day, odds, on_odds_alone=dealer.has_own("upset"))
-        if found:
-            yield dealer.say("upset", found[1].given({"same": found[0] is best}))
+    if day.played.has_final:
+        return
+    if best:
+        yield dealer.say("best", _best(day, best))
+    if len(ridden) > 1 and (found := upset_of(day, odds, on_odds_alone=dealer.has_own("upset"))):
+        yield dealer.say("upset", found[1].given({"same": found[0] is best}))
 
 
 def _tally(day: Day, ridden: list[Bout]) -> Scene:
@@ -64,7 +65,8 @@ def _best(day: Day, best: Bout) -> Scene:
     leads = [p.tallies["lances"][side] - p.tallies["lances"][1 - side] for p in best.passes]
     return day.pair(best.sides[side], best.sides[1 - side]).plus(
         ending(best),
-        "comeback" if min(leads) < 0 else "",
+        "comeback" if min(leads[:-1], default=0) < 0 else "",
+        "quick" if len(leads) == 1 else "",
         passes=length_of(best),
         score=score(best.tallies["lances"][side], best.tallies["lances"][1 - side]),
     )
@@ -96,8 +98,8 @@ def _standing(day: Day) -> Iterator[tuple[str, Scene]]:
             "team-result",
             day.scene.plus(
                 how if teams.wins[0] == teams.wins[1] else "on-wins",
-                winners=quoted(names[first]),
-                losers=quoted(names[1 - first]),
+                winners=named(names[first]),
+                losers=named(names[1 - first]),
                 wins=score(teams.wins[first], teams.wins[1 - first]),
                 score=score(teams.score[first], teams.score[1 - first]),
             ),
@@ -171,6 +173,7 @@ def _champion(memory: Memory, day: Day, champion: int) -> Scene:
         "top-seed": rank == 1,
         repute or "": repute,
         "to-the-last": repute in last,
+        "rode-final": day.played.has_final and any(form.last is one for one in day.played.bouts),
     }
     return (
         day.knight(champion)

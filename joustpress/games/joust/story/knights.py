@@ -4,13 +4,13 @@ from joustpress.games.joust.recorded import gift_of, joust_rules, kind_of, profi
 from joustpress.games.joust.rules.events import Cause
 from joustpress.games.joust.rules.virtues import ORIGINS, VIRTUES
 from joustpress.games.joust.story.gifts import Gifts
-from joustpress.output.story.cast import cast_of, quoted
+from joustpress.output.story.cast import cast_of, named, quoted
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.devices import Devices
 from joustpress.output.story.occasion import names_in, new_name
 from joustpress.output.story.pronouns import with_pronouns
 from joustpress.output.story.prose import Name, Paragraph, Throw
-from joustpress.output.story.scene import Scene
+from joustpress.output.story.scene import Scene, Words
 from joustpress.record.bouts import DEFENDER, STAND_IN, Bout, Roll
 from joustpress.record.whole import Entrant, Record
 
@@ -24,6 +24,12 @@ def _with_article(knight: Entrant) -> Paragraph | None:
     """A name such as The Red Knight, which has its capital only where a sentence starts."""
     article, _, rest = knight.name.partition(" ")
     return ("the ", Name(knight.id, rest)) if article == "The" and rest else None
+
+
+def _subject(knight: Entrant, scene: Scene) -> Words:
+    """What opens a second sentence about him. "They" could be taken for his trumpeters."""
+    subject, owner = ("name", "name's") if knight.colour.pronouns == "they" else ("he", "his")
+    return {"subject": scene.words[subject], "subject's": scene.words[owner]}
 
 
 class Knights:
@@ -106,8 +112,9 @@ class Knights:
             virtue=self.gift(virtue) if virtue else None,
             favour=quoted(knight.favour) if favoured else None,
             lady=self._lady(knight) if favoured else None,
-            team=None if knight.team is None else quoted(teams[knight.team]),
+            team=None if knight.team is None else named(teams[knight.team]),
             full=_with_article(knight),
+            **_subject(knight, scene),
             **self._devices.of(knight),
         )
 
@@ -120,7 +127,7 @@ class Knights:
 
     def _lady(self, knight: Entrant) -> Paragraph:
         if knight.colour.lady:
-            return quoted(knight.colour.lady)
+            return named(knight.colour.lady)
         if knight.id not in self._ladies:
             self._ladies[knight.id] = new_name(self._dealer, "lady", self._taken)
         return self._ladies[knight.id]

@@ -5,7 +5,7 @@ from joustpress.games.joust.odds.swing import ASSUMPTION
 from joustpress.games.joust.story.betting import BETTING
 from joustpress.games.joust.story.day import Day
 from joustpress.games.joust.story.memory import Memory
-from joustpress.output.story.cast import quoted
+from joustpress.output.story.cast import named
 from joustpress.output.story.prose import Paragraph, Passage
 from joustpress.output.story.sentences import amount, paragraph, passage
 
@@ -16,7 +16,7 @@ def opening(memory: Memory, day: Day) -> Passage:
     pairs = (pairing for pairing in played.pairings if not pairing.third_place)
     riding = {one for p in pairs for one in p.sides if one > 0 and one not in p.absent}
     field = sorted(riding.union(played.byes))
-    red, blue = map(quoted, day.then.rules.format.team_names)
+    red, blue = map(named, day.then.rules.format.team_names)
     count = len(field) if stage.has_bouts else len(played.arrivals)
     scene = day.scene.plus(knights=amount(count, "knight"), red=red, blue=blue)
     setting = paragraph(dealer.maybe("weather", scene), say("crowd", scene))

@@ -113,7 +113,8 @@ class Openings:
         form, known = self._memory.form[entrant], self._memory.reputations
         if form.last and form.last.winner == entrant:
             felled, rank = known.deeds[entrant]["feller"], self._day.league_rank(entrant)
-            truths = {"unbeaten": form.wins == form.bouts > 1, "top-seed": rank == 1}
+            unbeaten = form.wins == form.bouts > 1 and not self._day.all_unbeaten
+            truths = {"unbeaten": unbeaten, "top-seed": rank == 1, "one-win": form.wins == 1}
             road = scene.given(truths).plus(
                 count=amount(form.wins, "win"),
                 defeats=amount(form.losses, "defeat") if form.losses else None,
@@ -121,7 +122,7 @@ class Openings:
                 felled=number(felled)
                 if 1 < felled < form.wins and known.of(entrant) != "feller"
                 else None,
-                last=self._day.knight(form.last.foe_of(entrant)).words["name"],
+                last=self._day.name_of(form.last.foe_of(entrant)),
             )
             yield self._say("finalist", road)
         if repute := known.of(entrant):

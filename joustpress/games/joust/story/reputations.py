@@ -56,7 +56,7 @@ class Reputations:
         return {
             "byname": self.bynames.get(entrant, ()),
             "times": {1: "once", 2: "twice"}.get(count) or f"{number(count)} times",
-            "victims": amount(count, "opponent") if repute == "feller" else "",
+            "outings": amount(count, "joust"),
         }
 
     def enter(self, bout: Bout) -> list[int]:
