@@ -20,10 +20,12 @@ tally:
     So much for {round}: {jousts}, {lances} scored, {falls} down.
     We saw {falls} struck down today, and {lances} scored.
     My notes show {lances} to the riders' credit, and {falls} felled.
+  falls lances jousts bruising -heroic -sharp: |
+    The surgeon wishes it known that {falls} down in {jousts} is too many; the scorer, with {lances} on his board, has no complaint.
+    The ground had the best of {round}, what with {falls} down and {lances} scored.
   falls lances jousts bruising: |
     It was a bruising day, with {falls} down in {jousts} and {lances} scored.
-    The surgeon wishes it known that {falls} down in {jousts} is too many. The scorer, with {lances} on his board, has no complaint.
-    The ground had the best of {round}, what with {falls} down and {lances} scored.
+    Few will forget a day that saw {falls} felled and {lances} scored.
   -falls: |
     The day's {jousts} saw {lances} scored and nobody down, and the surgeon has asked if it was something he said.
     Everyone finished {round} upright, with {lances} scored among them.
@@ -51,7 +53,7 @@ why:
   unhorsed sharp!: |
     It was terrible, and I could not look away
     I hope never to see another like it, and I would not have missed it
-    It will be a long time before {foe} is rid of the marks, or wishes to be
+    It will be a long time before {foe} is rid of the marks
   unhorsed: |
     The boys have been acting out the fall ever since
     It ended as a joust should, with a crash
@@ -146,6 +148,8 @@ team-result:
   on-wins: |
     *The day is won*, and it belongs to {winners}, by {wins}. {losers} will be paying for the wine.
     {winners} *took the day*, {wins}, and went round the lists in triumph while {losers} explained about the ground.
+  on-wins heroic!: |
+    *The day is won* by {winners}, {wins}, and {losers} lined the gate to do the victors honour.
   on-lances: |
     With the jousts level at {wins}, the judges counted lances, and by {score} *the day went* to {winners}.
   shared: |
@@ -227,24 +231,24 @@ champion-banner: |
 # Each guard has two conditions that must hold, so that none is always dealt first.
 road:
   wins entrant: |
-    It took {wins}, and {name} can show you where each of them hurts.
+    It took {wins}, and {name} can show you where it hurts.
     {name} has {wins} to show for the tourney, and the bruises that go with them.
     {name's} {wins} will have grown to a hundred by the time the story gets home.
     Behind the title lie {wins}, and a horse that deserves a rest.
     The title cost {wins} and a great deal of good ash.
-    The herald needed two breaths to get through all {wins}.
-    There were {wins} on the way, and not one of them was a gift.
+    The herald needed two breaths to get through the champion's {wins}.
+    There were {wins} on the way, and none of them was a gift.
     The champion's squire has {wins} notched on a stick, and will show it to anyone.
-    I have looked back through these pages, and find {wins} under that name.
+    I have looked back through these pages, and find {wins} to the champion's name.
     The minstrels have {wins} to fit into one ballad, and are asking for more wine.
     It was done with {wins}, one at a time, each of which might have gone the other way.
-    A ribbon was tied to the champion's lance for each of {wins}.
+    A ribbon was tied to the champion's lance for each of the {wins}.
     The bell was tolled once for each of the {wins}, and the crowd counted aloud.
-    That armour came here smooth, and has been through {wins} since.
+    The champion's armour came here smooth, and has been through {wins} since.
     The roll will say {wins}, and leave out the early mornings.
-    The champion can remember every stride of all {wins}, and nothing of the crowning.
+    The champion can remember every stride of the {wins}, and nothing of the crowning.
     At the feast there will be a toast for each of the {wins}, and I fear for the later ones.
-    A tourney is a long way round, and this one took {wins}.
+    There is no short way to a title, and this one took {wins}.
   wins unbeaten -knockout-event -teams-event: |
     {name} had {wins} and no defeats, and there is no arguing with that, though people will.
     Nobody beat {name}, from the first day to the last.
@@ -265,8 +269,12 @@ road:
     First in the league and first at the last, {name} has left the rest nothing to say.
     {name} topped the table and then proved it right.
     It is hard to win a league and harder to go on winning, and {name} did both.
-    Ever since the league {name} had been the knight to beat, and nobody did.
+    From the end of the league {name} was the knight to beat, and nobody put {him} out.
     The league is often wrong about these things, but it was right about {name}.
+  wins heroic!: |
+    By {wins} the title was won, and each of them would have made a lesser name.
+    The chronicle records {wins}, and those who saw them will need no chronicle.
+    Through {wins} {name} came to this height, and never asked for an easier road.
 
 homage:
   entrant: |
@@ -301,8 +309,8 @@ homage:
     {name's} horse, {horse}, was given a garland, and ate it.
     {horse}, the champion's horse, has been promised a summer in the water meadows.
     A cheer was called for {name's} charger, {horse}, and was the loudest of the evening.
-    So many hairs have been begged from the tail of {horse} that {name} has set a guard on the horse.
-    {horse} was led into the hall for the toast, and behaved better than some who are not horses.
+    So many hairs have been begged from the tail of {name's} horse, {horse}, that a guard has been set on the stable.
+    The champion's horse, {horse}, was led into the hall for the toast, and behaved better than some of the guests.
     {name} has refused a manor in exchange for {his} horse, {horse}, without asking where the manor was.
     The champion's horse, {horse}, had a bucket of ale and slept through the bells.
   motto: |
@@ -310,6 +318,11 @@ homage:
     The whole town now greets you with the champion's motto, "{motto}".
     The toast at the feast was {name's} own motto: "{motto}".
     I hear that a boat on the river has already been named "{motto}".
+  heroic!: |
+    The beaten knights bore {name} to the hall on their own shields.
+    From hill to hill the bonfires carried {name's} fame, until the night was red with it.
+    At the feast {name} served the grooms with {his} own hands, and was the greater for it.
+    {name's} shield will hang in the great hall for as long as there is a wall to bear it.
 
 prize:
   prize: |
@@ -341,6 +354,9 @@ prize:
     The prize is the glory, which does not rust and cannot be pawned.
     {name} takes home a wreath and the right to bring this up for ever.
     {name} has the honour of it, and asked for nothing else.
+  prize heroic!: |
+    Then {name} knelt, and received the victor's due: "{prize}".
+    To the glory was added the prize: "{prize}".
 
 no-champion:
   held: |

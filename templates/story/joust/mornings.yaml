@@ -171,7 +171,7 @@ day:
     So opened {title}, and {knights} came riding to stake their bodies on their honour.
   league first-round -last-league-round: |
     Today the talking stopped, and {knights} began level, a state of affairs that could not last.
-    This was {round}, when all {knights} were unbeaten and every plan was still a good one.
+    This was {round}, when {knights} had nothing to regret yet and every plan was still a good one.
     The board stood ready, with {knights} on it and nothing against any name.
   league -first-round left: |
     It was {round}, with {left} of the league to follow, and the table beginning to mean something.
@@ -244,7 +244,11 @@ day:
     Overnight a great {hue} pavilion had appeared at the end of the lists, and nobody had seen it put up. Those who won their jousts had earned the right to knock: one pass with the lance, then maces until somebody drops.
     Now came the tableaux de bataille, in which the winners are rewarded by being sent, one at a time, against the keeper of the {hue} pavilion. It is one pass with lances, and after that maces.
   -parade -knockout -teams -tableaux -last-league-round: |
-    The herald proclaimed {round}.
+    The herald proclaimed {round} from the tail of a cart.
+  final-day heroic!: |
+    So dawned the last day of {title}, and there was not a heart in the camp that did not know it.
+    This was the day of the final, towards which every lance had been pointing.
+    Before nightfall one name would be set among the champions, never to be taken down.
 
 # The event's own customs.
 custom:

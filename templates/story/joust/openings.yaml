@@ -49,8 +49,8 @@ call:
     "Who rides?" cried the herald, and {full} and {foe.full} answered together.
     Honour now called {full} against {foe.full}, and neither was slow to hear.
     A long horn summoned {full} and {foe.full} to their proof.
-  field foe.field: |
-    {full} [rode|came|entered] in {field}, and {foe.full} in {foe.field}.
+  field: |
+    {full}, in {field}, [rode|came|went] out against {foe.full}.
   first-joust -final -third-place -tableaux -unridden!: |
     The day [began|opened|started] with {full} against {foe.full}.
     First into the lists were {full} and {foe.full}, <manner>.
@@ -147,6 +147,20 @@ call:
     The marshal's list read {full} against {foe.full}.
   unridden after-draw!: |
     {name} and {foe} were called once more.
+  heroic first-joust -final -third-place -tableaux -unridden!: |
+    The first to dare were {full} and {foe.full}.
+    The day's first glory lay between {full} and {foe.full}.
+    With the dew still on the grass, {full} rode out to meet {foe.full}.
+    The horns woke the valley for {full} and {foe.full}.
+  heroic last-joust -foe.spare -re-ride -unridden!: |
+    The day had kept {full} and {foe.full} for its last deed of arms.
+    Evening was on the hills when {full} and {foe.full} rode out.
+    Last, and second to none in heart, came {full} and {foe.full}.
+  heroic final -re-ride -unridden!: |
+    Of all that host two remained, and the trumpets named them: {full} and {foe.full}.
+    Now came the hour for which the lists were built, and with it {full} and {foe.full}.
+    Under a forest of banners {full} and {foe.full} rode in, and ten thousand rose to them.
+    Like two stags at the ford came {full} and {foe.full}, and neither would give way.
 
 two-banners: |
   Over one gate flew the {device} of {full}, and over the other the {foe.device} of {foe.full}
@@ -433,15 +447,15 @@ form:
     The lance with which {name} felled {last} had been sold off in pieces.
     {name's} last opponent, {last}, was still walking carefully.
   fell-last last: |
-    {name} had been struck down by {last}, and had something to prove.
+    {name} had been struck down by {last} last time, and had something to prove.
     The dents that {last} gave {name} had been hammered out, mostly.
-    The surgeon had advised {name} to rest after meeting {last}, and had been thanked and ignored.
+    After the blow from {last} the surgeon had advised {name} to rest, and had been thanked and ignored.
     {name} wore a borrowed breastplate, {last} having spoiled the old one.
     {name} still had a bruise from {last}, in several colours.
     {name} had been felled last time, and was still a little stiff.
   fell-last last jest: |
     {name} remembered little of losing to {last}, and was the happier for it.
-    {name} had ended {his} last joust badly, and the surgeon greeted {him} as a regular.
+    Since the joust with {last}, the surgeon had been greeting {name} as a regular.
   fell-last last heroic: |
     {last} had struck {name} down, and {name} had risen the more resolved.
     It takes a high heart to arm again after being felled, and {name} had one.
@@ -453,12 +467,21 @@ form:
     {name} came with a victory over {last} still warm.
     {name} had outscored {last} last time out.
   lost-last last: |
-    {name} had lost to {last}, and had been short with people ever since.
+    {name} had lost {his} last joust to {last}, and had been short with people ever since.
     Defeat by {last} had sent {name} back to the quintain until dark.
     {name} had a loss to put right.
     Beaten last time, {name} had since changed {his} grip.
     {name} had lost to {last}, and had a theory about it.
     The count had gone against {name} last time, and it rankled.
+  won-last last heroic: |
+    {name} came with the glory of beating {last} still bright on {him}.
+    {last} had yielded the honours to {name}, who was hungry for more.
+  lost-last last heroic: |
+    {name} had lost to {last}, and had sworn at the altar to do better.
+    Defeat by {last} had only tempered {name}.
+  felled-last last heroic: |
+    The blow with which {name} felled {last} was already a song.
+    The fame of {name's} stroke against {last} had gone before {him}.
 
 # How {name} came to the final. {last} is the knight whom he beat to get there.
 # Each guard has two conditions, so that none is always dealt first.
@@ -469,30 +492,30 @@ finalist:
     {name} brought {count} to the meeting, and the good wishes of {last}, through gritted teeth.
     The herald recited {name's} {count}, ending with the one over {last}.
     {name's} squire had painted {count} on the lance rack, and the stroke for {last} was hardly dry.
-    {name} had got here by {count}, and felt the one over {last} in every joint.
+    {name} had got here by {count}, and had not yet finished being congratulated on beating {last}.
     Of {name's} {count}, people talked most of the newest, over {last}.
-    {count} had brought {name} to this gate, and {last} had been the last to bar it.
-    {name} had {count} in hand, and {last} in the stand, watching with folded arms.
+    It was by {count} that {name} came here, and {last} had been the last to object.
+    {name} had {count} behind {him}, and still had the bruises from the one over {last}.
     The minstrels had a verse for each of {name's} {count}, and were still looking for a rhyme for {last}.
-    {name's} road had been {count} long, and had ended by going through {last}.
+    {name's} road here had run through {count}, and {last} had been the last gate on it.
     Small boys could recite {name's} {count} in order, down to the one over {last}.
   entrant last: |
     {last} had been the last to stand in {name's} way.
     {name} had reached the final by beating {last}.
     {name} stood where {last} had hoped to stand.
-    {name} had put out {last}, who had come back today to lend a spare girth.
+    {name} had put out {last}, who had since sent over the loan of a lucky girth.
     To be here {name} had had to get past {last}, and had not enjoyed it.
     {last}, beaten by {name} for this place, had sent round a flask and some advice.
     {name} had won this place from {last}, who was now telling everyone to bet accordingly.
     But for {name}, we should have been cheering {last}.
-    {name} had come by way of {last}, which is not a road that I would choose.
-    {last} had tried to keep {name} out of this final, and was now holding {name's} cloak.
+    {name} had come here by beating {last}, which is not a road that I would choose.
+    {last} had tried to keep {name} out of this final, and had failed.
   felled count: |
     {name} came with {count}, {felled} of them by striking the other knight down.
     Of {name's} {count}, {felled} had needed no judges.
   defeats count -one-win: |
     {name} had {count} to set against {defeats}.
-    With {defeats} along the way, {name} knew what losing was, and did not care for it.
+    Having had {defeats} along the way, {name} knew what losing was, and did not care for it.
     {name} had survived {defeats} to stand here with {count}.
     The roll showed {count} for {name}, and {defeats} that {he} had learned more from.
     Some had written {name} off for {defeats}, and {he} had kept a list of their names.
@@ -500,10 +523,10 @@ finalist:
   place last: |
     {name} had finished the league {place}, and had since put out {last}.
     From {place} in the table, {name} had fought past {last} to this.
-    The league had ranked {name} only {place}, which was no comfort to {last}, the latest to lose to {him}.
+    The league had ranked {name} {place}, and {last} could testify that it had not been generous.
     {name} had qualified {place}, and had earned the final by beating {last}.
-    Few had tipped {name} from {place} place, but beating {last} had changed their minds.
-    {name}, {place} when the league closed, had come on strongly, at {last}'s expense.
+    The table had left {name} {place}, and the win over {last} had done the rest.
+    {name}, {place} when the league closed, had got here at {last}'s expense.
   top-seed last: |
     {name} had won the league, and had been the one to beat ever since.
     First in the table, {name} had carried that weight past {last} and into the final.
@@ -519,7 +542,7 @@ finalist:
 vigil:
   final entrant: |
     {name} had been seen at dawn, walking the lists alone and pressing down the turf with one heel.
-    {name} had left breakfast untouched, and had thanked each of the grooms by name.
+    {name} had been round the stables before light, and had thanked each of the grooms by name.
     In the tent {name} had sat a long while with {his} helm in {his} lap.
     {name} had refused a new shield, preferring the old one, dents and all.
     {name} had kept vigil in the chapel until the candles failed.
@@ -572,7 +595,7 @@ vigil:
     At first light {name} had been found explaining the plan to {horse}, {his} charger.
     {name} had been offered a fresher horse than {horse}, and had taken offence for them both.
     All four shoes of {name's} horse, {horse}, had been drawn and reset by lantern light.
-    {name} had walked down on foot as far as the gate, to spare {horse}, the horse that had brought {him} this far.
+    {name} had gone without a blanket so that {his} horse, {horse}, could have two.
     {horse}, {name's} horse, had eaten a good breakfast, which was more than its rider could do.
     {name} had plaited the mane of {his} charger, {horse}, to have something to do with {his} hands.
     Win or lose, {name} had promised {horse}, {his} horse, a month in clover.
@@ -588,41 +611,54 @@ vigil:
     Half the children at the rail had {name's} {device} chalked on their sleeves.
     The baker had been selling buns with {name's} {device} on them, and had run out.
     Unknown hands had hung a bedsheet from the bridge, daubed with {name's} {device}.
+  heroic!: |
+    {name} had kept vigil all night on the chapel stones, with {his} sword laid before {him}.
+    {name} had named {his} forebears one by one as each piece of armour went on.
+    At dawn {name} had forgiven every enemy, and had sent riders to tell them so.
+    {name} had given away {his} purse at the gate, wanting to carry nothing but a lance.
+    {name} had sworn before the household to come back with honour, whatever else {he} came back without.
+    {name} had watched the sun rise from the hill, and had come down with a quiet face.
 
 # The last word before the final. The knights and their start belong to the first pass.
-brink: |
-  I have seen a great many finals, and my hand still shakes when the lists are cleared for one.
-  Then the squires stepped back, and there was nothing more that anyone could do for either knight.
-  The marshal asked each whether all was ready, and asked it gently, for he had ridden in a final once himself.
-  The gates were barred, and I heard the bar drop from where I sat.
-  The grooms walked backwards out of the lists, and the two were alone.
-  Even the sellers of pies put down their trays.
-  The judges stood, as they do only for a final.
-  All along the rail, fathers lifted children on to their shoulders.
-  The scorer wiped his board clean, and then wiped it again.
-  The herald is supposed to cry silence three times, and needed only the first.
-  I laid a fresh sheet on my knee, and found that I had bitten through my pen.
-  Somewhere behind the stand a dog barked, and was hushed by forty people.
-  It grew so quiet that I could hear the river.
-  The woman next to me, a perfect stranger, took hold of my sleeve.
-  The last wagers were struck in whispers.
-  {veteran} took off his cap, which I had never seen him do.
-  A boy who had been drumming on the rail all morning stopped.
-  The surgeon rolled up his sleeves, and then crossed his fingers.
-  In the gallery the needlework was laid down, piece by piece.
-  The trumpeter wet his lips, and a thousand people did the same.
-  The cooks came out of the castle kitchen, floury to the elbows, and stood on the wall.
-  One of the squires had turned his back, and was praying into a saddle-cloth.
-  The whole stand leaned forward, and the timbers creaked with it.
-  A coin dropped through the benches, and we all heard it land.
-  The sentries on the keep had turned round, and anyone might have taken the castle.
-  I remember a smell of trampled grass and hot leather, and that my mouth was dry.
-  The chaplain began a blessing, lost his place, and simply held up his hand.
-  A latecomer stopped where he was, halfway along a bench, and stayed so.
-  There remained a hundred paces of empty ground, and everyone looked at it.
-  The pages were called in from the rail, and counted.
-  The piper let his bag sigh empty, and that was the last of the music.
-  Nobody coughed, which in a crowd of that size is a kind of miracle.
+brink:
+  any: |
+    I have seen a great many finals, and my hand still shakes when the lists are cleared for one.
+    Then the squires stepped back, and there was nothing more that anyone could do for either knight.
+    The marshal asked each whether all was ready, and asked it gently, for he had ridden in a final once himself.
+    The gates were barred, and I heard the bar drop from where I sat.
+    The grooms walked backwards out of the lists, and the two were alone.
+    Even the sellers of pies put down their trays.
+    The judges stood, as they do only for a final.
+    All along the rail, fathers lifted children on to their shoulders.
+    The scorer wiped his board clean, and then wiped it again.
+    The herald is supposed to cry silence three times, and needed only the first.
+    I laid a fresh sheet on my knee, and found that I had bitten through my pen.
+    Somewhere behind the stand a dog barked, and was hushed by forty people.
+    It grew so quiet that I could hear the river.
+    The woman next to me, a perfect stranger, took hold of my sleeve.
+    The last wagers were struck in whispers.
+    {veteran} took off his cap, which I had never seen him do.
+    A boy who had been drumming on the rail all morning stopped.
+    The surgeon rolled up his sleeves, and then crossed his fingers.
+    In the gallery the needlework was laid down, piece by piece.
+    The trumpeter wet his lips, and a thousand people did the same.
+    The cooks came out of the castle kitchen, floury to the elbows, and stood on the wall.
+    One of the squires had turned his back, and was praying into a saddle-cloth.
+    The whole stand leaned forward, and the timbers creaked with it.
+    A coin dropped through the benches, and we all heard it land.
+    The sentries on the keep had turned round, and anyone might have taken the castle.
+    I remember a smell of trampled grass and hot leather, and that my mouth was dry.
+    The chaplain began a blessing, lost his place, and simply held up his hand.
+    A latecomer stopped where he was, halfway along a bench, and stayed so.
+    There remained a hundred paces of empty ground, and everyone looked at it.
+    The pages were called in from the rail, and counted.
+    The piper let his bag sigh empty, and that was the last of the music.
+    Nobody coughed, which in a crowd of that size is a kind of miracle.
+  heroic!: |
+    The banners dipped, the drums ceased, and the whole realm seemed to hold its breath.
+    Then a silence fell such as comes before battles.
+    If the old champions watch us from anywhere, they were watching then.
+    The gates were closed, and what followed belongs to history.
 
 # Something about {name}, for its own sake.
 colour:

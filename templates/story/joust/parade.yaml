@@ -74,7 +74,7 @@ paraded:
     was singing, and knew all the verses
     had a dozen neighbours following on foot
     backed {his} horse the whole way past the gallery
-    had flowers plaited into {his} horse's mane
+    had plaited flowers into {his} horse's mane
   heroic: |
     bore the scars of a dozen fields and hid none of them
     held a lance aloft the whole length of the lists
@@ -111,7 +111,7 @@ bearings:
     {name's} house has always borne {arms}.
     The heralds have {name} down for {arms}.
   field -arms: |
-    {name's} colours are easily learned: {field}.
+    Look for {name} in {field}.
     {name} rides in {field}.
 
 character:
@@ -254,10 +254,10 @@ favour:
   -lady: |
     {name} <asked>, but <refused>.
     Although {name} <asked>, <refused>.
-    {name} got no favour {dice}, and must [ride on merit|trust to the lance|make {his} own luck].
+    {name} will have to [ride on merit|trust to the lance|make {his} own luck], for <refused>.
   -lady heroic: |
-    No favour fell to {name} {dice}, who will owe nothing to luck.
-    {name} won no favour {dice}, and bowed to the gallery as deeply as if {he} had.
+    No favour fell to {name} {dice}, who will owe nothing to anyone.
+    {name} won no favour {dice}, and bowed to the gallery none the less deeply.
   -lady snubbed jest: |
     {name} begged a favour, and the whole front row put up their fans as one.
     {name} called one lady by her sister's name, and withdrew without a favour.

@@ -39,7 +39,7 @@ known-for:
     {name} had dodged on the way here, and the old guard had not forgiven it.
     {name} had shown that {he} would sooner dodge than be hit and admired.
     {name} could dodge, as we had seen, and would not be too proud to do it again.
-    Against {name}, who dodges, there might be nothing there to hit.
+    {name} was a known dodger, and {foe} might arrive to find nothing there to hit.
     {name} knew how to duck a lance, and what the benches say about it.
     Two old knights near me had stopped speaking over {name's} dodging.
     A dodge was part of {name's} armoury, and {foe} would have to allow for it.
@@ -51,7 +51,7 @@ known-for:
     Whether {name}, {byname}, would dodge in a final was the question on every bench.
     {name's} dodging had earned {him} a name, {byname}, and {he} had begun signing it.
     {name} was called {byname} for dodging, and might be hard for {foe} to find.
-    Dodging had made {name} {byname}, and had not kept {him} out of the final.
+    Dodging had got {name} called {byname}, and had not kept {him} out of the final.
     Boys who had jeered {name} as {byname} were now practising the dodge behind the stand.
     {name} came with a byname, {byname}, and no intention of apologising for the dodges that earned it.
   crest-hunter times: |
@@ -59,24 +59,24 @@ known-for:
     A captured plume hung from {name's} bridle, as a hint to {foe}.
     {name} had shown an eye fine enough to pick off a crest at the gallop.
     Nobody had forgotten the feathers that {name} sent flying.
-    {name} could lift a crest, and a crest counts double.
+    {name} had shown that {he} could lift a crest, which counts double.
     Somebody had been left without a plume on {name's} account, as {foe} well knew.
     {name} had proved able to hit a plume, which makes a shield look like a barn door.
     With {name} about, {foe's} armourer had sewn the crest on with wire.
     {name's} tent pole already wore another knight's feathers.
-    A lead of one lance meant little against {name}, who can take a crest.
+    A lead of one lance meant little against {name}, who could take a crest.
     {name} practised on thistle heads, and had already done the same to a crest.
     The gallery remembered {name} chiefly for a stolen plume.
     It takes a light hand to carry off a crest, and {name} had shown one.
     {name} had a trophy in feathers already, and room beside it for {foe's}.
   crest-hunter byname!: |
     {name} came as {byname}, with the plumes that earned the name sewn along {his} saddle-cloth.
-    Crests had made {name's} name, which in the camp is {byname}.
+    Crests had made {name's} name, which in the camp was {byname}.
     The camp called {name} {byname}, and {foe} had chosen to wear a tall plume regardless.
     Half the crowd wore a feather for {name}, {byname}, the taker of crests.
     {name} was {byname} to everyone by now, and the plume-seller had reason to be grateful.
     More than one helm had been left bald by {name}, hence the name of {byname}.
-    {foe} would be riding a good crest towards {name}, who is not called {byname} for nothing.
+    {foe} would be riding a good crest towards {name}, who was not called {byname} for nothing.
     Since the second crest, nobody had called {name} anything but {byname}.
   feller times outings: |
     {name} had struck an opponent down {times}, and needed only one opening.
@@ -87,16 +87,16 @@ known-for:
     More than once {name} had left the judges with no need to count.
     {foe} would need a firm seat, for {name} had a heavy lance and a record to prove it.
     {name} had finished {outings} with the other knight down.
-    Those who had been felled by {name} sat together, and winced in unison.
+    Anyone who had been felled by {name} winced at the mere sight of that lance.
     The armourer knew {name's} work by sight, having beaten out so much of it.
-    {name} does not always wait for the count, as {outings} had shown.
-    When {name} lowers a lance, the litter-bearers put down their dinner.
+    {name} did not always wait for the count, as {outings} had shown.
+    The litter-bearers had learned to put down their dinner when {name} rode.
     {name's} victims agreed that it was like riding into a gatepost.
-    One good blow is all that {name} asks, and {he} had found it {times}.
+    One good blow was all that {name} asked, and {he} had found it {times}.
   feller byname!: |
     The chant of "{byname}" went up for {name} once more.
-    Felling knights had made {name} {byname} to everyone here.
-    The crowd called {name} {byname}, and several sore knights knew why.
+    For felling knights, {name} had been christened {byname}.
+    The crowd called {name} {byname}, and the surgeon knew why.
     {name}, called {byname}, had kept the surgeon busy.
     Every child in the town knew {name} as {byname}, and could act out the reason.
     {foe} had to stand up to {name}, {byname}, which others had failed to do.
@@ -129,7 +129,7 @@ legend:
   crest-hunter to-the-last rode-final!: |
     {name} had a taste for crests, and indulged it even at the last.
     Few would dare to try for a crest in a final, and {name} took one.
-    {name} goes home with feathers enough for a pillow.
+    {name} goes home with captured feathers enough to stuff a small pillow.
     Plumes will be worn shorter next year, on {name's} account.
   crest-hunter -to-the-last rode-final!: |
     {name} was first noticed for taking a crest, and won the last joust with plainer blows.
@@ -148,7 +148,7 @@ legend:
     The heavy lance that brought {name} here did not fail at the end.
     Few champions have left the judges so little to count.
     To have been felled by {name} is already something to boast of.
-    The surgeon, who has followed {name's} progress closely, is taking a holiday.
+    The surgeon, who has followed {name's} progress closely, hopes for a holiday.
     The armourers will be beating out {name's} dents until the next tourney.
     Everyone knew what {name's} lance could do, and knowing was no help.
     Bruises from {name} are being shown round the ale tent, at a penny a look.
@@ -160,12 +160,12 @@ legend:
     Known for felling opponents, {name} won the last joust without felling anyone.
     The great blow did not come at the end, and {name} proved not to need it.
     We had taken {name} for a mere breaker of knights, and the last joust corrected us.
-    After so many crashes, it was by plain counting that {name} came home.
+    After the crashes of earlier days, it was by plain counting that {name} came home.
     {name} got here by knocking people down, and won by outriding one who would not go down.
     The heavy lance made {name} feared, but the steady one made {him} champion.
     Those who said that {name} had only the one big blow have gone quiet.
   feller: |
-    {name} struck an opponent down {times} on the way.
+    {name} had struck an opponent down {times} in all.
   byname to-the-last rode-final!: |
     It is as {byname} that the ballads will have {name}.
     The crowd was still chanting "{byname}" when the torches were lit.

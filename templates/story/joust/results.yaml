@@ -79,7 +79,7 @@ verdict:
     {name} had the joust, and {foe} had the walk back
     Nobody appeals against the ground, and {name} had won
   unhorsed quick -heroic: |
-    {name} had needed [just the one pass|a single course|only one run]
+    {name} had won in [just the one pass|a single course|one run]
     {name} had won before some people had sat down
     One [pass|course] had been enough for {name}
     {name} had won, and had barely warmed the saddle
@@ -100,7 +100,7 @@ verdict:
     By {score} the honour was {name's}, and it was fairly earned
     The judges gave it to {name}, {score}, and praised them both
     So {name} carried the day, {score}
-    Neither had fallen, and the laurel went to {name}, {score}
+    Both sat firm at the end, and the laurel went to {name}, {score}
     By {score} {name} had the mastery
     The trumpets spoke for {name}, victor by {score}
   unhorsed long: |
@@ -115,7 +115,7 @@ verdict:
     {name} had won by a knock-out, as {foe} was told later
   on-lances narrow: |
     {name} [had it|took it|won] by a single lance, {score}
-    The judges [counted|made it|had it] {score} [to|for|in favour of] {name}
+    The judges [counted|made it|had it] {score} [for|in favour of] {name}
     {name} [edged it|just had it|scraped home], {score}
     {name} won [by the odd lance|narrowly], {score}, and <cheered>
     At {score}, {name} [had done just enough|was the winner]
@@ -156,7 +156,7 @@ verdict:
     So the tourney ended as the best ones do, with one knight in the saddle, and it was {name}
     No judges were needed: {name} had won the final with a fall
     The marshal threw down his baton, and the final was {name's}
-    {name} had won, and had won everything
+    {name} had won the final, and everything with it
     A riderless horse went by the gallery, and told everyone there that {name} had won
     {name} had done it, and in the one way that nobody can dispute
     The judges laid down their tallies unread, for {name} had won
@@ -178,7 +178,7 @@ verdict:
     {name} had needed {passes} to win the final, and would be asked about it for life
     The marshal crossed his arms above his head: finished, and won by {name}
     A fall had ended it, and the wreath was {name's}
-    I wrote down that {name} had won, and the pen went through the page
+    I wrote down that {name} had won, and could hardly read it afterwards
     The last lance of the tourney had been carried, and {name} was the victor
     From end to end of the lists the word went that {name} had it
   final knocked-out -unridden!: |
@@ -194,7 +194,7 @@ verdict:
     The scorer turned his board to the stands: {score}, {name} the winner
     By {score}, and for good, the final was {name's}
     The eldest judge rose and pointed his staff at {name}, the winner by {score}
-    {name} had lost count, and had to be told by a squire: {score}, and won
+    {name} had lost count, and had to be told by a squire that {he} had won, {score}
     After {passes} the herald could give it out: {name}, {score}
     Both turned to the judges, who held up {name's} colours and called {score}
     The tallies were carried up to {host}, who read out {score} and the name of {name}
@@ -203,8 +203,8 @@ verdict:
     The judges' heads went together and came apart: {score}, and {name} had won
     The lances stood at {score}, with no more to ride, and {name} was the victor
     The scorer chalked up {score}, underlined {name's} name, and broke the chalk
-    {score} was the count, and the wreath was {name's}
-    Neither had gone down, so it came to arithmetic, and {name} had that, {score}
+    The count was {score}, and the wreath was {name's}
+    With both still mounted it came to arithmetic, which favoured {name}, {score}
     The herald got as far as "{score}" before the shout for {name} drowned him
     So the final went to the count, and the count, {score}, went to {name}
     It had taken {passes}, and {name} had come out of them the winner, {score}
@@ -219,7 +219,6 @@ verdict:
     When the lists had been cleared, the judges gave it to {name}
     The herald named {name} the winner, without the usual flourish
     So {name} won, at the price that sharp lances ask
-    {name} had won, and {foe} had survived, and both were thankful
     It was {name's} joust, and one look at the ground showed how
 
 # What the winner on lances did next, without leaving the lists. It must not name the foe.
@@ -253,6 +252,7 @@ cheered:
 # The loser's moment. {name} has lost to {foe}. He may have been carried off, so it is not how he rose or left.
 parting:
   unhorsed -heroic: |
+    <tended>.
     {name} sought out {foe} [afterwards|later|at supper] to shake hands.
     "Well [struck|hit|ridden]," said {name}, when {he} had the breath.
     The benches gave {name} a [warm|kind|generous] hand.
@@ -294,15 +294,15 @@ parting:
     {name} described the ground as firm.
     {name} now says that {he} had been meaning to dismount.
   knocked-out: |
-    The stands did not sit until {name} stirred.
+    <tended>, and the stands did not sit until there was a sign of life.
     {name} woke in the surgeon's tent, and asked for another lance.
     It had taken every wound that {name} could bear, and the crowd knew it.
     {foe} sat by {name's} cot that evening.
   sharp -on-lances -lots -foe.defender!: |
-    Word came back after a long while that {name} would live.
-    The armourers had to cut {name} out of the harness.
-    The chaplain bent over {name} and, to general relief, was sworn at.
-    It was evening before the surgeon would say that {name} was out of danger.
+    <tended>.
+    {name's} friends took turns to sit by the cot that night.
+    {name} woke at dusk, and asked whether the horse was hurt.
+    {name} would be a month mending, and was glad to hear it.
     {name} was stitched by lantern light, and did not cry out.
     {foe} waited outside the surgeon's tent until there was news of {name}.
     The letter that {name} had left with a squire did not have to be sent.
@@ -339,7 +339,7 @@ parting:
     {name} had stood up to more than most would dare, and was cheered all the way to the surgeon.
     {foe} did not watch as {name} was taken away.
     "Hits like a falling gate," {name} reported, when {he} could speak.
-    {name} has kept the helm, to show people the shape of it.
+    {name} has kept {his} ruined helm, to show people the shape of it.
     {name} was asked what is behind that visor, and would not say.
   spare!: |
     {name} took the defeat cheerfully, having had the practice.
@@ -351,7 +351,7 @@ parting:
 # The points, for an organiser who has phrases of his own for them.
 purse: |
   that was worth {points}
-  {points} went on the board
+  the scorer wrote down {points}
 
 remark:
   dodged-home: |
@@ -397,7 +397,7 @@ remark:
     The board still showed {name} ahead, and nobody had the heart to wipe it.
   comeback count: |
     {name} had been {count} down, and never looked as if {he} believed it.
-    From {count} behind, that was well ridden by {name}.
+    {name} had done well to win from {count} behind.
     {foe} had led, and {name} had simply refused to accept it.
     Those who tore up their wagers when {name} fell behind were seen hunting for the pieces.
     {name} had given away {count} and still won.
@@ -421,8 +421,8 @@ remark:
     Nothing had touched {name} from first to last.
     {name} had not once been hit.
   untouched -defender: |
-    There was not a new mark on {name's} paint.
-    {name's} armourer would have the evening off.
+    {name} had come through without a new mark on the paint.
+    {name} had never been hit, so the armourer would have the evening off.
   untouched -defender -sharp -heroic: |
     Never once hit, {name} could have ridden in a nightshirt.
   lost-to-spare: |
@@ -506,8 +506,8 @@ remark:
     {name} had now won {outings} by striking the other knight down.
     {name} was making a collection, and {foe} was the latest piece in it.
   feller-again byname!: |
-    {name} had lived up to the name of {byname}.
-    The chant of "{byname}" went up for {name}.
+    {name} had lived up to being called {byname}.
+    It was another for {byname}, as {name} was now known.
     {name}, {byname}, had felled one more.
     Nobody needed to ask why {name} was called {byname}.
   stood-firm: |
@@ -633,23 +633,22 @@ winning-blow:
     There are boys who saw <that-blow> and will be knights because of it.
     The weavers have already been asked what it would cost to put <that-blow> on a wall.
     A stone is to be set in the turf, to mark the place of <that-blow>.
-    It takes longer to write of <that-blow> than it took to strike.
     By midnight <that-blow> had been struck again in every tavern, with a broom.
-    Old men who measure every stroke against one from their youth will have to start again from <that-blow>.
+    The old men, who say that nobody can joust nowadays, had nothing to say to <that-blow>.
     If I were allowed to keep one moment of it all, I should keep <that-blow>.
     Masters will be teaching <that-blow> to children not yet born.
     I have asked a dozen people about <that-blow>, and each of them answered with both arms.
     All the bruises and all the miles were paid for by <that-blow>.
     A pedlar is already selling splinters from <that-blow>, enough for six lances.
-    The blot on this page is where I was when I saw <that-blow>.
-    A man near me had walked three days to be here, and said that <that-blow> was worth the walk home too.
+    The blot on this page was made by <that-blow>.
+    A man near me had walked three days to be here, and said that he would have walked six for <that-blow>.
     Those who blinked will spend their lives being told about <that-blow>.
     They say that the miller, half a mile off, looked up at the sound of <that-blow>.
-    In these parts things will be dated from <that-blow>, as before it or after.
+    In these parts, births and weddings will be dated from <that-blow>.
     Any knight here would give a year of life to have struck <that-blow>.
     The painter who has the chapel wall to do went home with <that-blow> in his head.
-    I have tried three ways of describing <that-blow>, and you had better have been there.
-    A hand's breadth either way, and we should never have heard of <that-blow>.
+    I have tried three ways of describing <that-blow>, and can only wish that you had seen it.
+    It was all over in less than a breath, and I could fill a book with <that-blow>.
   clinched: |
     Every knight of {team} had been leaning over the rail to see <that-blow>.
     All the hopes of {team} had ridden on <that-blow>.
@@ -714,6 +713,10 @@ ovation:
     {name} asked for silence, and named every knight who had bled here, and only then let the stands go.
     {name} took out the letter that was to have been sent home, and tore it across, and the crowd understood.
     The grindstone had stopped at last, and {name} stood listening to that, under all the cheering.
+  heroic blunt: |
+    Then every knight on the field drew sword and cried {name's} name, and the hills cried it back.
+    {name} lifted {his} face to the banners, and the roar broke over {him} like the sea.
+    The oldest knight present came out on his sticks, and tried to kneel to {name}, who would not let him.
 
 runner-up:
   -unhorsed -knocked-out: |
@@ -723,7 +726,7 @@ runner-up:
     {foe} unbuckled a spur and gave it to {name} to remember the day by.
     {name} would not ride the round of honour without {foe} alongside.
     {foe} looked once at the board, and then bowed to {name}, low and long.
-    I shall not hear a word against {foe}, whom nobody could put down today.
+    I shall not hear a word against {foe}, who was still in the saddle at the end.
     {host} called {foe} back from the gate, to be thanked before everyone.
     {foe's} people sang on as though they had won, and {foe} stayed to hear them out.
     {foe} wept a little, without hiding it, and then went to shake {name's} hand.
@@ -753,7 +756,7 @@ runner-up:
     {foe} came to the feast that night with a stick, and the hall rose.
     {foe} had the tent flap tied back, so as to hear the winner cheered.
     "I would ride it the same way again," said {foe}, from under a wet cloth.
-    {foe} sent a squire to {name} with a spur and two words: "Well struck."
+    {foe} sent a squire to {name} with a cup of wine and two words: "Well struck."
     A heap of flowers grew outside {foe's} tent all evening, left by people who did not knock.
     {foe} has asked for a piece of the winner's lance, and {name} has sent the best one.
     Long after dark {name} was seen going into {foe's} tent with a jug and two cups.
@@ -783,11 +786,12 @@ exit:
     {foe's} part in the tale was nobly ended
   sharp -walkover!: |
     {foe's} shield came down from the tree
-    {foe} would go home alive, which was something
     {foe's} tourney was over
     {foe's} squire began to strike the tent
-    {foe} would not have to face the points again
+    {foe} had faced the last sharp lance of this tourney
     {foe's} family could breathe again
+  sharp on-lances!: |
+    {foe} would go home alive, which was something
   walkover!: |
     nobody had a bruise to show for it
 

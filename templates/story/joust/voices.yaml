@@ -43,10 +43,10 @@ host-opens:
     "Tonight some of you go home," said {host}. "Make me sorry to lose you."
     "There are {cut} places," said {host}, "and I cannot make more. Go and take one."
     {host} stood to address the field. "For some of you this is the last ride. Let it be the one that we remember."
-  last-league-round -cut for-title: |
-    "Whoever heads that board tonight is my champion," said {host}. "Ride accordingly."
-  last-league-round -cut -for-title: |
-    "None of you goes home tonight," said {host}, "but I shall remember who rode as if they might."
+  last-league-round -cut: |
+    "Tonight that board is written in ink," said {host}. "Ride accordingly."
+  last-league-round for-title: |
+    "Whoever heads that board tonight is my champion," said {host}. "Go and settle it."
   knockout -quarter-finals -semi-finals -with-series: |
     "There are no second chances here," said {host}. "Do not save anything for tomorrow."
   knockout -quarter-finals -semi-finals: |
@@ -74,72 +74,84 @@ host-opens:
     "No one will think less of you for losing this," {host} told the challengers. "Everyone will remember if you win."
 
 # To the two finalists.
-host-charges: |
-  "I have nothing to tell either of you about jousting," said {host}. "Go and show us."
-  "Whichever of you loses," said {host}, "I have been honoured by both."
-  "You have outlasted everyone," {host} told the pair. "Now you have only each other to beat."
-  "Ride well," said {host}, taking a hand of each, "and come back whole."
-  "These people will tell their grandchildren about today," said {host}. "Give them something to tell."
-  "Is there any quarrel between you?" asked {host}, and both said that there was none but this.
-  "One wreath," said {host}, "and for the first time I wish there were two."
-  "Take as long as you need," {host} told them. "Nobody is going home."
-  "I could not choose between you," said {host}, "and I am glad that I need not."
-  "Strike fairly," said {host}, "and let the better knight find it out."
-  "I have watched every lance that you two carried," said {host}, "and I still cannot guess."
-  "Friends after," said {host}, and made the two drink from one cup.
-  "I had a speech," said {host}, "but look at them all waiting. Go."
-  "You will remember this hour all your lives," said {host}. "See that you like remembering it."
-  "Forget the crowd and forget me," said {host}. "There is a horse, a lance and a straight line."
-  "One of you will sit at my right hand tonight," said {host}, "and the other at my left."
-  "I would give my lands to be either of you for the next ten minutes," said {host}.
-  "Look well at each other," said {host}. "Nobody else will ever know what this was like."
-  "You owe us nothing more," {host} told the two, "but we are going to ask for it anyway."
-  "If you are afraid, so was everyone who ever stood there," said {host}. "To your ends."
-  "I saw my first final from that wall, at six years old," said {host}. "Somebody is seeing theirs now."
-  "Do not spare each other," said {host}. "Neither of you would forgive it."
-  "The field is yours," said {host}. "I am only a spectator with a good seat."
-  "Win so that the other can bear it," said {host}, "and lose so that we hardly know which is which."
-  "Are you both content with the ground and the judges?" asked {host}, and had two nods.
-  "{name}, {foe}," said {host}, and then, finding nothing to add to the names, sat down.
-  "Whatever you have kept back," said {host}, "there is no later day to keep it for."
-  "Go with my blessing," said {host}. "It is the same size for each."
-  "I shall not wish you luck," said {host}, "since it would have to come out of the other's share."
-  "Many set out to stand where you are," said {host}. "Ride for them too."
-  "Let no one say afterwards that either of you held back," said {host}.
-  "Shake hands now," said {host}, "while you can both still close them."
+host-charges:
+  any: |
+    "I have nothing to tell either of you about jousting," said {host}. "Go and show us."
+    "Whichever of you loses," said {host}, "I have been honoured by both."
+    "You have outlasted everyone," {host} told the pair. "Now you have only each other to beat."
+    "Ride well," said {host}, taking a hand of each, "and come back whole."
+    "These people will tell their grandchildren about today," said {host}. "Give them something to tell."
+    "Is there any quarrel between you?" asked {host}, and both said that there was none but this.
+    "One wreath," said {host}, "and for the first time I wish there were two."
+    "Take as long as you need," {host} told them. "Nobody is going home."
+    "I could not choose between you," said {host}, "and I am glad that I need not."
+    "Strike fairly," said {host}, "and let the better knight find it out."
+    "I have watched every lance that you two carried," said {host}, "and I still cannot guess."
+    "Friends after," said {host}, and made the two drink from one cup.
+    "I had a speech," said {host}, "but look at them all waiting. Go."
+    "You will remember this hour all your lives," said {host}. "See that you like remembering it."
+    "Forget the crowd and forget me," said {host}. "There is a horse, a lance and a straight line."
+    "One of you will sit at my right hand tonight," said {host}, "and the other at my left."
+    "I would give my lands to be either of you for the next ten minutes," said {host}.
+    "Look well at each other," said {host}. "Nobody else will ever know what this was like."
+    "You owe us nothing more," {host} told the two, "but we are going to ask for it anyway."
+    "If you are afraid, so was everyone who ever stood there," said {host}. "To your ends."
+    "I saw my first final from that wall, at six years old," said {host}. "Somebody is seeing theirs now."
+    "Do not spare each other," said {host}. "Neither of you would forgive it."
+    "The field is yours," said {host}. "I am only a spectator with a good seat."
+    "Win so that the other can bear it," said {host}, "and lose so that we hardly know which is which."
+    "Are you both content with the ground and the judges?" asked {host}, and had two nods.
+    "{name}, {foe}," said {host}, and then, finding nothing to add to the names, sat down.
+    "Whatever you have kept back," said {host}, "there is no later day to keep it for."
+    "Go with my blessing," said {host}. "It is the same size for each."
+    "I shall not wish you luck," said {host}, "since it would have to come out of the other's share."
+    "Many set out to stand where you are," said {host}. "Ride for them too."
+    "Let no one say afterwards that either of you held back," said {host}.
+    "Shake hands now," said {host}, "while you can both still close them."
+  heroic!: |
+    "You are the flower of this field," said {host}. "Ride, and let the ages judge between you."
+    "I have seen kings crowned," said {host}, "and was less moved than I am now."
+    "One of you will have the wreath," said {host}, "but both of you will have the song."
+    "Go with honour," said {host}, "and whatever befalls, come back with it."
 
 # To the champion.
-host-crowns: |
-  "Kneel, {name}," said {host}, "and then never kneel on this field again."
-  "I asked to be shown the best," said {host}, "and I have been."
-  "You have come far enough," said {host}, and walked down the steps rather than have {name} climb them.
-  "There is a place at my table for you, {name}," said {host}, "this year and every year."
-  "Well ridden," said {host}, and for a moment could say no more.
-  "Listen to them, {name}," said {host}. "That noise is yours."
-  "Let it be written," said {host}, with a glance at me, "that this was fairly won."
-  "You came here as one name on a list," {host} told {name}. "You will never be that again."
-  "This will wither, {name}," said {host}, holding out the wreath. "The rest will not."
-  "Come back and defend your title," {host} told {name}, "for every knight here will want it."
-  "I have crowned others," said {host}, "and never more gladly."
-  "Here is your champion," cried {host}, turning {name} to face the benches. "Let me hear you."
-  "Who taught you?" asked {host}, and when {name} gave the name, had the herald cry that too.
-  "Stand up, {name}," said {host}. "Today it is for the rest of us to bow."
-  "My gate is never shut to you again, {name}," said {host}, "at any hour of the night."
-  "There will be bad days, {name}," said {host}. "Keep this one by you for them."
-  "It weighs nothing," said {host}, setting the wreath on {name's} head, "and you will feel it all your life."
-  "Is there anyone at home who should be told?" asked {host}, and a rider was sent off at {name's} word.
-  "Every child here will be {name} tomorrow," said {host}, "with a broom for a lance."
-  "I built these lists in hope of such a knight," said {host}, with a hand on {name's} shoulder.
-  "Ask me for anything," said {host}, and {name} asked for a drink of water.
-  "You may stop now, {name}," said {host} gently. "There is nobody left to beat."
-  "Be as good a champion as you were a challenger," {host} told {name}, "and I shall be content."
-  "When I am old and tedious," said {host}, "this is the day that I shall be tedious about."
-  "Wear it in to dinner," said {host}, straightening the wreath over {name's} ear.
-  "I give you nothing, {name}," said {host}. "I only hand over what you took."
-  "Does anyone dispute it?" {host} asked the field, and the field answered with {name's} name.
-  "Your hands are shaking," said {host}, crowning {name}. "So are mine."
-  "This ground will be called after you, {name}," said {host}, "whatever the maps say."
-  "Take a good look round, {name}," said {host}. "You will want to have it exactly, later."
+host-crowns:
+  any: |
+    "Kneel, {name}," said {host}, "and then never kneel on this field again."
+    "I asked to be shown the best," said {host}, "and I have been."
+    "You have come far enough," said {host}, and walked down the steps rather than have {name} climb them.
+    "There is a place at my table for you, {name}," said {host}, "this year and every year."
+    "Well ridden," said {host}, and for a moment could say no more.
+    "Listen to them, {name}," said {host}. "That noise is yours."
+    "Let it be written," said {host}, with a glance at me, "that this was fairly won."
+    "You came here as one name on a list," {host} told {name}. "You will never be that again."
+    "This will wither, {name}," said {host}, holding out the wreath. "The rest will not."
+    "Come back and defend your title," {host} told {name}, "for every knight here will want it."
+    "I have crowned others," said {host}, "and never more gladly."
+    "Here is your champion," cried {host}, turning {name} to face the benches. "Let me hear you."
+    "Who taught you?" asked {host}, and when {name} gave the name, had the herald cry that too.
+    "Stand up, {name}," said {host}. "Today it is for the rest of us to bow."
+    "My gate is never shut to you again, {name}," said {host}, "at any hour of the night."
+    "There will be bad days, {name}," said {host}. "Keep this one by you for them."
+    "It weighs nothing," said {host}, setting the wreath on {name's} head, "and you will feel it all your life."
+    "Is there anyone at home who should be told?" asked {host}, and a rider was sent off at {name's} word.
+    "Every child here will be {name} tomorrow," said {host}, "with a broom for a lance."
+    "I built these lists in hope of such a knight," said {host}, with a hand on {name's} shoulder.
+    "Ask me for anything," said {host}, and {name} asked for a drink of water.
+    "You may stop now, {name}," said {host} gently. "There is nobody left to beat."
+    "Be as good a champion as you were a challenger," {host} told {name}, "and I shall be content."
+    "When I am old and tedious," said {host}, "this is the day that I shall be tedious about."
+    "Wear it in to dinner," said {host}, straightening the wreath over {name's} ear.
+    "I give you nothing, {name}," said {host}. "I only hand over what you took."
+    "Does anyone dispute it?" {host} asked the field, and the field answered with {name's} name.
+    "Your hands are shaking," said {host}, crowning {name}. "So are mine."
+    "This ground will be called after you, {name}," said {host}, "whatever the maps say."
+    "Take a good look round, {name}," said {host}. "You will want to have it exactly, later."
+  heroic!: |
+    "Rise, {name}," said {host}, "first among knights, and let no one here forget this day."
+    "While my house stands," said {host}, "the name of {name} shall be spoken in it with honour."
+    "I hold up the wreath," said {host}, "but it is {name} who does it honour."
+    "Behold your champion," cried {host}, and every sword on the field went up for {name}.
 
 # An old hand. He is "he".
 veteran: |
@@ -176,15 +188,15 @@ child-changes: |
   {child} had asked {foe} whom to cheer for now, and had been told to try {name}.
   Having lost {foe}, {child} had adopted {name}, on trial.
   {child} had mourned {foe} until breakfast, and then declared for {name}.
-  {foe} being gone, {child} needed a new knight, and had picked {name} for having a kind horse.
+  With {foe} out, {child} needed a new knight, and had picked {name} for having a kind horse.
   {child} had not forgotten {foe}, but had agreed to shout for {name} today.
   {name} had gained a follower in {child}, who could no longer cheer for {foe}.
   After a night's grief for {foe}, {child} had chalked {name's} name on the rail.
-  {child} had been left without a knight by {foe's} going, and had counted out a rhyme that ended on {name}.
+  To replace {foe}, {child} had used a counting rhyme, and it had ended on {name}.
   The flag that {child} made for {foe} had been turned over, and now said {name}.
   {child}, bereft of {foe}, had been won over by a wink from {name}.
   Since {foe} could not win now, {child} was prepared to let {name} do it.
-  {child} had brought an apple for {foe's} horse from habit, and gave it and all future loyalty to {name's}.
+  {child} had saved an apple for {foe}, and after some thought had presented it to {name}.
   {child} still wore a ribbon for {foe}, with a newer one for {name} pinned over it.
   It had taken a honey cake to console {child} for {foe}, and the cake had come from {name}.
 
@@ -199,10 +211,10 @@ child-watches:
     {child} had watched {name} through spread fingers, and now danced.
   -won: |
     {child}, who follows {name}, did not quite cry.
-    {child} had saved an apple for {name}, win or lose.
+    {child} was waiting afterwards with a daisy for {name}.
     {name} found time that evening to console {child}.
     {child} still held that {name} was the best.
-  -won wry -foe.defender: |
+  -won wry -sharp -foe.defender: |
     {child}, who follows {name}, declared that {foe} had cheated.
 
 # At the very end. {name} is the child's last favourite, and with `faithful` the only one.

@@ -38,6 +38,8 @@ def _summary(
     best = max((one.bout for one in jousts if one.roomy), key=drama) if len(ridden) > 2 else None
     if best:
         counted = all(bout.passes or bout.outcome == "walkover" for bout in day.played.bouts)
+        # A knight who rode twice may have fallen twice, and would be counted as two.
+        counted = counted and all(bout.ride == 1 for bout in ridden)
         if counted and not stage_of(day.played).is_challenge:
             yield dealer.say("tally", _tally(day, ridden))
     # A final has had its due already.
@@ -173,7 +175,7 @@ def _champion(memory: Memory, day: Day, champion: int) -> Scene:
         "top-seed": rank == 1,
         repute or "": repute,
         "to-the-last": repute in last,
-        "rode-final": day.played.has_final and any(form.last is one for one in day.played.bouts),
+        "rode-final": day.played.has_final and form.last in day.played.bouts,
     }
     return (
         day.knight(champion)

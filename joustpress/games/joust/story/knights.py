@@ -127,7 +127,8 @@ class Knights:
 
     def _lady(self, knight: Entrant) -> Paragraph:
         if knight.colour.lady:
-            return named(knight.colour.lady)
+            # "Lady Maud, his aunt" could take neither a verb nor an 's.
+            return named(knight.colour.lady.partition(",")[0])
         if knight.id not in self._ladies:
             self._ladies[knight.id] = new_name(self._dealer, "lady", self._taken)
         return self._ladies[knight.id]

@@ -48,7 +48,7 @@ def with_billing(record, **changes):
 def test_the_days_counts_are_the_cards():
     checked = 0
     for _, played, told in rounds_told():
-        ridden = [bout for bout in played.bouts if bout.passes]
+        ridden = [bout for bout in played.bouts if bout.passes and bout.ride == 1]
         if len(played.bouts) == len(ridden) > 2 and played.stage != "tableaux":
             tally = plain(sentences_in(told.closing)[0])
             events = (event for bout in ridden for one in bout.passes for event in one.events)
