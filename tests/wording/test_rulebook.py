@@ -198,3 +198,8 @@ def test_a_sheet_with_the_entry_forms_fields_is_read_in_full(tmp_path):
     assert (ada.team, ada.profile["virtue"]) == (1, "ideal")
     assert ada.policy == {"rerolls": ["save", "seat"], "reserve": 2}
     assert ada.standing_orders.leaves["pass-2/level"] == "crest"
+
+
+def test_a_foes_origin_that_the_rules_lack_is_named_by_its_key():
+    against = Effect("strength", 1, when=When(foe_origins=("ogre",)))
+    assert "ogre origin" in effects_in_words([against])

@@ -76,7 +76,7 @@ class _Race:
         self._results = [*won, *self._losses, (drawn, drawn)]
         # For each pairing, where each of its results would leave those who are in the table.
         self._ends = [
-            [self._after(sides, result) for result in self._results]
+            frozenset(tuple(sorted(self._after(sides, result))) for result in self._results)
             for sides in self._sides.values()
         ]
         riding = {one for sides in self._sides.values() for one in sides}
@@ -142,10 +142,14 @@ class _Race:
         if least >= self.places:
             return False
         if key not in self._to_come:
-            ends = self._ends[::-1]
-            fewest = (min(sum(one > key for one in end) for end in pair) for pair in ends)
-            utmost = (max(sum(one >= key for one in end) for end in pair) for pair in ends)
-            self._to_come[key] = _from_each_turn(list(fewest)), _from_each_turn(list(utmost))
+            # In a large field, many pairings start from the same points.
+            ends, unlike = self._ends[::-1], set(self._ends)
+            fewest = {pair: min(sum(one > key for one in end) for end in pair) for pair in unlike}
+            utmost = {pair: max(sum(one >= key for one in end) for end in pair) for pair in unlike}
+            self._to_come[key] = (
+                _from_each_turn([fewest[pair] for pair in ends]),
+                _from_each_turn([utmost[pair] for pair in ends]),
+            )
         at_least, at_most = self._to_come[key]
         if least + at_least[turn] >= self.places:
             return False

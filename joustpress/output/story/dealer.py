@@ -4,7 +4,7 @@ from joustpress.output.story.decks import JOINTS, Deck, Phrase, Topic, stable_ha
 from joustpress.output.story.echoes import Echoes
 from joustpress.output.story.marks import Alternatives, Clause, Part, Placeholder, Verb
 from joustpress.output.story.phrasebook import Phrasebook
-from joustpress.output.story.prose import Paragraph, Span, Throw, Throws
+from joustpress.output.story.prose import Paragraph, Span, Strong, Throw, Throws
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import DICE, finished
 
@@ -18,6 +18,7 @@ class Dealer:
     def __init__(self, book: Phrasebook, seed: str) -> None:
         self.book = book
         self._seed = seed
+        self._own = {topic for topic in book if any(rank == "own" for _, rank in book[topic])}
         self._topics: dict[str, Topic] = {}
         # The words of the sentence that is being made, and of the one before.
         self._said = self._before = frozenset[str]()
@@ -48,7 +49,7 @@ class Dealer:
 
     def has_own(self, *topics: str) -> bool:
         """Has the organiser phrases of his own for any of these?"""
-        return any(rank == "own" for topic in topics for _, rank in self.book.get(topic, ()))
+        return not self._own.isdisjoint(topics)
 
     def pick(self, label: str, sides: int) -> int:
         """A number from 0 for the story's own choices, such as the weather."""
@@ -102,17 +103,18 @@ class Dealer:
 
     def _fill(self, parts: tuple[Part, ...], scene: Scene, turn: int, spans: list[Span]) -> bool:
         """Adds the parts to `spans`. Gives False if no phrase fits one of their clauses."""
+        put = self._put if self._echoes.listening else list.append
         for part in parts:
-            if isinstance(part, str):
-                self._put(part, spans)
-            elif isinstance(part, Placeholder):
+            if type(part) is str:
+                put(spans, part)
+            elif type(part) is Placeholder:
                 side = scene.foe if part.foes and scene.foe else scene
                 word = (DICE,) if part.name == "dice" else side.words.get(part.name)
                 if word is None:
                     return False
                 for span in (word,) if isinstance(word, str) else word:
-                    self._put(span, spans)
-            elif isinstance(part, Clause):
+                    put(spans, span)
+            elif type(part) is Clause:
                 if not self._add(part.topic, scene.turned() if part.foes else scene, spans):
                     return False
             elif isinstance(part, Alternatives):
@@ -120,12 +122,11 @@ class Dealer:
                     return False
             elif isinstance(part, Verb):
                 side = scene.foe if part.foes and scene.foe else scene
-                self._put(part.plural if "they" in side.facts else part.singular, spans)
-            else:
-                self._put(part, spans)
+                put(spans, part.plural if "they" in side.facts else part.singular)
+            elif isinstance(part, Strong):
+                put(spans, part)
         return True
 
-    def _put(self, span: Span, spans: list[Span]) -> None:
+    def _put(self, spans: list[Span], span: Span) -> None:
         spans.append(span)
-        if self._echoes.listening:
-            self._echoes.add(span)
+        self._echoes.add(span)

@@ -1,6 +1,7 @@
 """One topic's phrases, and which of them comes next."""
 
 import hashlib
+import math
 import re
 from bisect import insort, insort_left
 from collections.abc import Iterator
@@ -33,6 +34,7 @@ _MARKS = re.compile(r"\{[^}]*\}|<[^>]*>")
 _NOTICED = re.compile(r"^so\b|\b(?:and|but|who|for|[a-z]{4,})\b|[;:]")
 # Nobody minds these in two sentences running.
 JOINTS = frozenset({"and", "but", "who", "for", "with", "from", "lance", _FLOURISH})
+_DEALT_AT = attrgetter("dealt_at")
 _NO_WORDS = frozenset[str]()
 # Using one of these does not make a phrase any more specific.
 _ALWAYS_THERE = frozenset({"dice", "host", "title", "veteran", "child"})
@@ -49,6 +51,11 @@ def stable_hash(seed: str, label: str) -> int:
 @cache
 def _parts(text: str) -> tuple[Part, ...]:
     return parse(text)
+
+
+@cache
+def _has_simile(text: str) -> bool:
+    return bool(_SIMILE.search(text))
 
 
 @cache
@@ -83,9 +90,9 @@ class Phrase:
 
     def waits(self, turn: int) -> int:
         """A flourish sits out a `turn` of its deck, while the plain phrases come round again."""
-        if _FLOURISH not in self.words:
+        if _FLOURISH not in _noticed(self.text):
             return 0
-        return _SIMILE_WAITS if _SIMILE.search(self.text) else turn
+        return _SIMILE_WAITS if _has_simile(self.text) else turn
 
 
 @dataclass(slots=True, eq=False)
@@ -102,7 +109,7 @@ class Deck:
         """The phrase was dealt for a sentence that was given up, and is as fresh as it was."""
         phrase.uses, phrase.dealt_at = phrase.uses - 1, dealt_at
         self.phrases.remove(phrase)
-        insort_left(self.phrases, phrase, key=attrgetter("dealt_at"))
+        insort_left(self.phrases, phrase, key=_DEALT_AT)
 
     @property
     def jests(self) -> bool:
@@ -157,16 +164,16 @@ class Topic:
         mine = self._mine & scene.facts
         if jest and "jest" in self._mine:
             mine |= {"jest"}
-        facts = mine, self._foes & (scene.foe or NOBODY).facts
-        if facts not in self._fitting:
+        facts = mine, self._foes and self._foes & (scene.foe or NOBODY).facts
+        if (known := self._fitting.get(facts)) is None:
             tiers: list[list[Deck]] = [[], [], [], []]
             true = {(fact, False, fact in facts[0]) for fact in self._mine}
             true |= {(fact, True, fact in facts[1]) for fact in self._foes}
             for deck in self.decks:
                 if deck.conditions <= true:
                     tiers[2 * (deck.rank == "spare") + (not deck.insists)].append(deck)
-            self._fitting[facts] = [_graded(tier) for tier in tiers if tier]
-        return self._fitting[facts]
+            known = self._fitting[facts] = [_graded(tier) for tier in tiers if tier]
+        return known
 
     def candidates(
         self, scene: Scene, said: frozenset[str], before: frozenset[str], *, jest: bool
@@ -174,7 +181,9 @@ class Topic:
         """The best first. The rest are for when it has a clause that nothing fits."""
         for tier in self.fitting(scene, jest=jest):
             yield self._best(tier, said, before)
-            yield from ((deck, phrase) for deck, _ in tier for phrase in tuple(deck.phrases))
+            # The best may stay unfit for long, so the rest must take turns too.
+            rest = [(deck, phrase) for deck, _ in tier for phrase in deck.phrases]
+            yield from sorted(rest, key=lambda one: (one[1].dealt_at, one[0].rank != "own"))
 
     def _best(
         self, tier: Tier, said: frozenset[str], before: frozenset[str]
@@ -182,13 +191,19 @@ class Topic:
         """The freshest; of the equally fresh, the organiser's own, then the most specific."""
         if len(tier) == 1:
             return tier[0][0], tier[0][0].top(said, before)[1]
-        ranked = []
+        ranked, freshest = [], math.inf
         for place, (deck, detail) in enumerate(tier):
+            # No phrase of a deck is fresher than its first.
+            if deck.phrases[0].dealt_at > freshest:
+                continue
             own = deck.rank == "own"
             # A phrase for a rare moment may not get another.
             dealt_at, phrase = deck.top(said, _NO_WORDS if own or detail else before)
             if detail and not own:
                 dealt_at += _WEAR * min(phrase.uses, 3)
+            if dealt_at > freshest:
+                continue
+            freshest = dealt_at
             resting = (own or detail > 0) and self._deals - deck.dealt_at < _REST
             ranked.append((dealt_at, resting, not own, -detail, deck.dealt_at, place, phrase))
         *_, place, phrase = min(ranked)
@@ -202,7 +217,7 @@ class Topic:
             0 if deck.rank == "own" else phrase.waits(len(deck.phrases))
         )
         deck.phrases.remove(phrase)
-        insort(deck.phrases, phrase, key=attrgetter("dealt_at"))
+        insort(deck.phrases, phrase, key=_DEALT_AT)
 
 
 @cache

@@ -45,8 +45,9 @@ class Echoes:
         return not self._heard.isdisjoint(_runs(self.words[max(0, start - RUN + 1) :]))
 
     def end_sentence(self, *, counts: bool = True) -> None:
-        self._heard.update(_runs(self.words))
-        self.words = []
+        if self.words:
+            self._heard.update(_runs(self.words))
+            self.words = []
         self._sentences += counts
         self.listening = self._sentences < _SENTENCES_KEPT
         if not self.listening:

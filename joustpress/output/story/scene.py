@@ -1,6 +1,7 @@
 """What is true at one moment of the story, from one side."""
 
 from collections.abc import Mapping
+from itertools import compress
 
 from joustpress.output.story.prose import Paragraph
 
@@ -13,30 +14,32 @@ class Scene:
 
     __slots__ = ("facts", "foe", "words")
 
-    def __init__(self, facts: frozenset[str] = frozenset(), words: Words | None = None) -> None:
+    def __init__(
+        self,
+        facts: frozenset[str] = frozenset(),
+        words: Words | None = None,
+        foe: "Scene | None" = None,
+    ) -> None:
         self.facts = facts
         self.words = words or {}
-        self.foe: Scene | None = None
+        self.foe = foe
 
     def plus(self, *facts: str, **words: str | Paragraph | None) -> "Scene":
         """The scene with more facts and words, and the same foe. Empty ones are left out."""
+        if not words:
+            return Scene(self.facts.union(facts), self.words, self.foe)
         given = {name: word for name, word in words.items() if word}
-        known = self.facts.union(facts, given)
-        more = Scene(known, {**self.words, **given} if given else self.words)
-        more.foe = self.foe
-        return more
+        return Scene(self.facts.union(facts, given), {**self.words, **given}, self.foe)
 
     def given(self, truths: Mapping[str, object]) -> "Scene":
         """The scene with those facts whose values are true."""
-        return self.plus(*[fact for fact, holds in truths.items() if holds])
+        return Scene(self.facts.union(compress(truths, truths.values())), self.words, self.foe)
 
     def within(self, setting: "Scene") -> "Scene":
         return Scene(self.facts | setting.facts, {**setting.words, **self.words})
 
     def against(self, foe: "Scene") -> "Scene":
-        mine = Scene(self.facts, self.words)
-        mine.foe = foe
-        return mine
+        return Scene(self.facts, self.words, foe)
 
     def turned(self) -> "Scene":
         """The same moment from the foe's side."""

@@ -106,3 +106,8 @@ def test_dice_survive_a_topic_with_nothing_that_fits(dealer_of):
     dealer = dealer_of("a: {wet: P}")
     assert plain(dealer.say("a", NOBODY, throws("hit", 5))) == "(hit 4+: 5)"
     assert dealer.unsaid == {"a"}
+
+
+def test_a_phrase_whose_clause_never_fits_does_not_stop_the_rest_taking_turns(dealer_of):
+    dealer = dealer_of("a: {wet cold: Never <b>, any: [P, Q], wet: [R, S]}\nb: {dry: dust}")
+    assert set(deal(dealer, NOBODY.plus("wet", "cold"), times=8)) == set("PQRS")

@@ -119,7 +119,8 @@ def _condition(effect: Effect, origins: Mapping[str, Origin]) -> str:
     if when.foe_wounded is not None:
         foe.append(f"starts the pass {_HURT[when.foe_wounded]}")
     if when.foe_origins:
-        foe.append(f"is of {either([origins[key].name for key in when.foe_origins])} origin")
+        names = [origins[key].name if key in origins else key for key in when.foe_origins]
+        foe.append(f"is of {either(names)} origin")
     if foe:
         facts.append(f"your foe {listed(foe)}")
     return ", ".join(filter(None, (_passes(when), f"when {listed(facts)}" if facts else "")))
