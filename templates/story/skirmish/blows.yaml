@@ -171,12 +171,12 @@ blow-grievous:
     {name} drew blood from {foe}, who was now *sorely hurt*.
     A wound from {name} left {foe} *badly hurt*.
   again fresh-wound -linked!: |
-    {foe} took two wounds in quick succession, the second from {name}, and was *sorely hurt*.
+    {foe} had hardly felt one wound when {name} dealt another, and a *grievous* one.
   again old-wound -linked!: |
     {name} gave {foe} a second wound, and the two together were *grievous*.
     {foe} was bleeding already, and a blow from {name} made the harm *grievous*.
     A second wound, from {name}, left {foe} *sorely hurt*.
-    {name} wounded {foe}, who had bled before and was now *badly hurt*.
+    {name} wounded {foe}, who was bleeding already and was now *badly hurt*.
   after-feint!: |
     {name's} real blow followed, and left {foe} *sorely hurt*.
     The true stroke came after, and {foe} was *grievously wounded*.

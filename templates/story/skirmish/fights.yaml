@@ -155,7 +155,7 @@ duel-quicker:
     {name} opened the fight.
     {name} was the quicker.
     At the word, {name} sprang.
-    {name} did not wait.
+    The first move belonged to {name}.
     {name} made the first move.
   berserker: |
     {name} began, with a howl.
@@ -200,9 +200,9 @@ saga-chase:
   one -both!: |
     {survivor} hurried on in search of a fight.
   -still -both: |
-    {name} had ground to cover, and ran.
-    With nobody in reach, {name} pressed on at a run.
-    {name} ran to get to grips again.
+    There was ground to cover before {name} could strike again.
+    {name} had to go looking for the next fight.
+    For {name}, the enemy still had to be run down.
   -still -both -one foe.one!: |
     {name} ran at {foe.survivor}.
     {name} set off across the field after {foe.survivor}.
@@ -274,7 +274,7 @@ saga-give-ground:
     {names} fell back before the enemy.
   -alone -both -one -names: |
     Several of {name} gave ground, to keep room to shoot.
-    The shooters among {name} drew back.
+    Some of {name} drew back, and kept their distance.
   one -both: |
     {survivor} gave ground, to keep room to shoot.
     {survivor} backed away.
@@ -303,7 +303,7 @@ saga-wall-broken:
     The wall of {name} had formed on {commander}, and now it *broke*.
   -headless: |
     The wall of {name} had been *broken* on either side of {commander}.
-    The wall of {name} was *broken*, for nobody now stood beside {commander}.
+    The wall of {name} was *broken*, with a gap at either shoulder of {commander}.
 
 saga-volley:
   -hits one: |
@@ -318,6 +318,8 @@ saga-volley:
   hits: |
     The shooting of {name} drew no blood.
     {name} found the range, but wounded nobody.
+    What {name} landed did not bite.
+    There was no blood to show for the shooting of {name}.
     {name} let fly, but nobody was wounded.
 
 saga-deadlock:
@@ -387,7 +389,7 @@ saga-holds:
     Down to {left} against {foe.left}, {name} fought on.
     {name} had only {left} left to face {foe.left}, but kept their nerve.
   -both -one: |
-    For all their losses, {name} did not lose heart.
+    {name} looked at one another, and did not lose heart.
     It was a hard moment for {name}, but their nerve held.
     {name} kept their nerve.
     {name} thought of their good name, and fought on.
@@ -514,7 +516,7 @@ saga-end-routed:
     So the field and the victory were left to {name}.
     {name} had won, and gathered up what {foe} had dropped.
   jest wry: |
-    {name} had won, and could not run fast enough to tell {foe} so.
+    {name} had won, and each remembered having done most of it.
   heroic -alone: |
     {name} stood masters of the field, and raised the shout of victory.
   dead foe.dead: |
