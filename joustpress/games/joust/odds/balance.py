@@ -78,7 +78,7 @@ def trials(rules: JoustRules) -> Iterator[Trial]:
     # Virtues are tried on the first origin that may have one.
     bearer = next((key for key, origin in rules.origins.items() if origin.has_virtues), _PLAIN)
     with_plain = replace(rules, origins=rules.origins | {_PLAIN: Origin("", "own")})
-    strike_cache, plain = StrikeCache(rules), arm(with_plain, Profile(bearer), RerollPolicy())
+    strike_cache, plain = StrikeCache(rules), arm(with_plain, Profile(bearer), RerollPolicy(reserve=0))
 
     def trial(kind: Kind, name: str, profile: Profile) -> Trial:
         favour = sure_favour(with_plain, profile) or ""

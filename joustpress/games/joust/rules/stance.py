@@ -1,7 +1,6 @@
 """A knight for the length of one pass: his ploy, and the gifts whose conditions hold."""
 
-from typing import NamedTuple
-
+from joustpress.frozen import frozen
 from joustpress.games.joust.rules.effects import EffectKind, Ploy, Score, When
 from joustpress.games.joust.rules.knight import Gift, Knight, Rider, is_wounded
 from joustpress.games.joust.rules.ploys import score_of
@@ -10,7 +9,8 @@ from joustpress.games.joust.rules.settings import JoustRules
 Causes = tuple[str, ...]
 
 
-class Stance(NamedTuple):
+@frozen
+class Stance:
     knight: Knight
     # None in the tableaux, where there are no ploys.
     ploy: Ploy | None
@@ -29,7 +29,8 @@ class Stance(NamedTuple):
         return _bonus(self.gifts, kind) if self.gifts else (0, ())
 
 
-class Moment(NamedTuple):
+@frozen
+class Moment:
     """What a condition may ask about, from one knight's side."""
 
     number: int
@@ -92,6 +93,17 @@ def _awake(knight: Knight, now: Moment | None, outmatched: bool) -> tuple[Gift, 
     return tuple([gift for gift in knight.gifts if _holds(gift.effect.when, now, outmatched)])
 
 
+def _strength(
+    knight: Knight, now: Moment | None, ploy: Ploy | None, outrance: bool
+) -> tuple[int, Causes]:
+    bonus, causes = _bonus(_awake(knight, now, outmatched=False), "strength")
+    if ploy == "helm":
+        bonus, causes = bonus + 1, ("ploy:helm", *causes)
+    if outrance:
+        bonus, causes = bonus + 2, (*causes, "outrance")
+    return knight.figures.strength + bonus, causes
+
+
 def square_up(
     rules: JoustRules,
     knights: tuple[Knight, Knight],
@@ -101,18 +113,12 @@ def square_up(
     *,
     lances: bool = True,
 ) -> tuple[Stance, Stance]:
-    stances, moments = [], []
-    for side, knight in enumerate(knights):
-        now = _moment(side, knights, riders, number, ploys)
-        gifts = _awake(knight, now, outmatched=False)
-        bonus, causes = _bonus(gifts, "strength")
-        if ploys[side] == "helm":
-            bonus, causes = bonus + 1, ("ploy:helm", *causes)
-        if rules.outrance and lances:
-            bonus, causes = bonus + 2, (*causes, "outrance")
-        stances.append(Stance(knight, ploys[side], gifts, knight.figures.strength + bonus, causes))
-        moments.append(now)
-    for side, now in enumerate(moments):
-        if now and stances[side].strength < stances[1 - side].strength:
-            stances[side] = stances[side]._replace(gifts=_awake(knights[side], now, True))
-    return stances[0], stances[1]
+    a, b = knights
+    now_a = _moment(0, knights, riders, number, ploys)
+    now_b = _moment(1, knights, riders, number, ploys)
+    strength_a, causes_a = _strength(a, now_a, ploys[0], rules.outrance and lances)
+    strength_b, causes_b = _strength(b, now_b, ploys[1], rules.outrance and lances)
+    return (
+        Stance(a, ploys[0], _awake(a, now_a, strength_b > strength_a), strength_a, causes_a),
+        Stance(b, ploys[1], _awake(b, now_b, strength_a > strength_b), strength_b, causes_b),
+    )
