@@ -12,6 +12,8 @@ from joustpress.cli.tables import show_note, show_table
 from joustpress.english import percent
 from joustpress.problems import refuse
 from joustpress.protocol.odds import Advice, Balance, Chances
+from joustpress.protocol.terms import Terms
+from joustpress.registry import terms_of
 from joustpress.tourney import Entry
 
 # Favours can make a fraction thousands of digits long.
@@ -37,8 +39,10 @@ def odds(
         tourney = opened(file)
         with progress_bar() as progress:
             weighed = operations.balance(tourney, progress)
-        _show_balance(weighed, as_json)
-        say("Next: ban or change any Virtue under house_rules: in the file, and run this again.")
+        terms = terms_of(tourney.game)
+        _show_balance(terms, weighed, as_json)
+        remedy = f"ban or change any {terms.trait} under house_rules: in the file"
+        say(f"Next: {remedy}, and run this again.")
         return
     if a is None or b is None:
         remedy = f'Write joustpress odds {typed(file)} "Sir One" "Sir Other", or add --balance.'
@@ -46,15 +50,18 @@ def odds(
     tourney = opened(file)
     with progress_bar() as progress:
         (first, second), chances, advice = operations.odds(tourney, a, b, best, progress)
+    terms = terms_of(tourney.game)
     if as_json:
         show(json.dumps(_data(chances, advice), indent=1))
     else:
-        _show_odds(first, second, chances)
+        _show_odds(terms, first, second, chances)
         if advice:
-            _show_advice(first, second, advice)
+            _show_advice(terms, first, second, advice)
     if operations.rests_on_secrets(tourney):
-        say("These odds rest on secret ploys: keep them private until the event is over.")
-    more = "weigh the Virtues with" if best else "add --best for the best ploys, or try"
+        say(f"These odds rest on secret {terms.orders}: keep them private until the event is over.")
+    more = f"add --best for the best {terms.orders}, or try"
+    if best:
+        more = f"weigh the {terms.traits} with"
     say(f"Next: {more} joustpress odds {typed(file)} --balance")
 
 
@@ -77,11 +84,11 @@ def _data(chances: Chances, advice: Advice | None) -> dict[str, Any]:
     return data
 
 
-def _show_odds(a: Entry, b: Entry, chances: Chances) -> None:
+def _show_odds(terms: Terms, a: Entry, b: Entry, chances: Chances) -> None:
     show(f"{a.name} against {b.name}\n")
     show_table(
         "<>><",
-        ("", "Wins", "Points", "Ploys"),
+        ("", "Wins", "Points", terms.orders.capitalize()),
         *(
             (
                 one.name,
@@ -108,28 +115,29 @@ def _show_odds(a: Entry, b: Entry, chances: Chances) -> None:
     if chances.endless:
         share = percent(float(chances.endless), 2)
         show_note(
-            f"In {share} of these jousts no pass can ever decide. Those go to lots, "
-            "and are counted above as even chances of a one-lance win."
+            f"In {share} of these {terms.bouts} no {terms.step} can ever decide. Those go to lots, "
+            f"and are counted above as even chances of a one-{terms.symbol} win."
         )
 
 
-def _show_advice(a: Entry, b: Entry, advice: Advice) -> None:
-    show(f"\nThe best reply to the ploys of {b.name}, of all lists of three:\n")
+def _show_advice(terms: Terms, a: Entry, b: Entry, advice: Advice) -> None:
+    orders = terms.orders
+    show(f"\nThe best reply to the {orders} of {b.name}, of all lists of three:\n")
     replies = {one.written: one.chances for one in (advice.reply, advice.plain_reply)}
     rows = [
-        (f"{float(found.average(0)):.2f}", percent(float(found.wins(0)), 2), ploys)
-        for ploys, found in replies.items()
+        (f"{float(found.average(0)):.2f}", percent(float(found.wins(0)), 2), written)
+        for written, found in replies.items()
     ]
-    show_table(">><", ("Points", "Wins", "Ploys"), *rows)
-    show(f"\nThe best mix for {a.name}, if the foe's ploys are unknown:\n")
+    show_table(">><", ("Points", "Wins", orders.capitalize()), *rows)
+    show(f"\nThe best mix for {a.name}, if the foe's {orders} are unknown:\n")
     shares = [(percent(one.share, 1), one.written) for one in advice.mix]
-    show_table("><", ("Share", "Ploys"), *shares)
+    show_table("><", ("Share", orders.capitalize()), *shares)
     show_note(
         f"That averages at least {advice.guaranteed:.2f} points against any plain list of three."
     )
 
 
-def _show_balance(balance: Balance, as_json: bool) -> None:
+def _show_balance(terms: Terms, balance: Balance, as_json: bool) -> None:
     if as_json:
         data = [
             {key: getattr(row, key) for key in ("kind", "name", "points", "wins")}
@@ -140,7 +148,7 @@ def _show_balance(balance: Balance, as_json: bool) -> None:
         return
     lines = [
         (
-            row.kind.replace("virtue", "Virtue"),
+            row.kind.replace(terms.trait.lower(), terms.trait),
             row.name,
             f"{row.points:.2f}",
             percent(row.wins, 1),

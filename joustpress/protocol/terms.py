@@ -34,6 +34,9 @@ class Terms:
     rolls: dict[str, str] = field(default_factory=dict)
     # The keys of a profile that a ruling may correct once the event is under way.
     correctable: tuple[str, ...] = ()
+    # The chief thing that an entrant chooses about himself, which a balance table weighs.
+    trait: str = "trait"
+    traits: str = "traits"
 
     def has_winner(self, outcome: str) -> bool:
         return "{winner}" in self.outcomes[outcome]

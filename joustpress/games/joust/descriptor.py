@@ -44,6 +44,8 @@ TERMS = Terms(
         "draw": ("", "both down"),
     },
     correctable=("origin", "virtue"),
+    trait="Virtue",
+    traits="Virtues",
     rolls={
         "hit": "to hit",
         "wound": "to wound",
