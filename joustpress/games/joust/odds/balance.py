@@ -78,11 +78,13 @@ def trials(rules: JoustRules) -> Iterator[Trial]:
     # Virtues are tried on the first origin that may have one.
     bearer = next((key for key, origin in rules.origins.items() if origin.has_virtues), _PLAIN)
     with_plain = replace(rules, origins=rules.origins | {_PLAIN: Origin("", "own")})
-    strike_cache, plain = StrikeCache(rules), arm(with_plain, Profile(bearer), RerollPolicy(reserve=0))
+    # They keep no re-roll in reserve, since each has only this joust's share.
+    policy = RerollPolicy(reserve=0)
+    strike_cache, plain = StrikeCache(rules), arm(with_plain, Profile(bearer), policy)
 
     def trial(kind: Kind, name: str, profile: Profile) -> Trial:
         favour = sure_favour(with_plain, profile) or ""
-        knight = arm(with_plain, profile, RerollPolicy(reserve=0), favour)
+        knight = arm(with_plain, profile, policy, favour)
         tilt, foe = Tilt(strike_cache, (knight, plain)), Rider(plain.figures.wounds, 0)
         worth = rules.favours.get(favour, 0)
         each, over = divmod(worth, JOUSTS_TO_A_FAVOUR)

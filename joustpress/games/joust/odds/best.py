@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from joustpress.games.joust.odds.courses import PASS_WAYS
 from joustpress.games.joust.odds.memo import Memo
 from joustpress.games.joust.odds.minimax import maximin
 from joustpress.games.joust.odds.position import Position
-from joustpress.games.joust.odds.prospects import Prospects, Stage
+from joustpress.games.joust.odds.prospects import Prospects
 from joustpress.games.joust.odds.tilt import Call, Calls, Entry, Tilt
 from joustpress.games.joust.rules.effects import Ploy
 from joustpress.games.joust.rules.knight import Knight
@@ -113,18 +114,16 @@ class _Search:
     """Lists that start alike share their first passes, and all share what follows the third."""
 
     def __init__(self, tilt: Tilt, starts: Mapping[Position, float], rest: Prospects) -> None:
-        self._tilt = tilt
-        self._stages: Memo[tuple[Position, tuple[Call, ...]], Stage]
-        self._stages = Memo(lambda key: rest.stage(key[0], LENGTH, key[1]))
+        self._onward = cache(tilt.onward)
+        self._stage = cache(rest.stage)
         self._spreads: dict[tuple[tuple[Call, ...], ...], Spread] = {(): dict(starts.items())}
-        self._last: defaultdict[tuple[Call, ...], dict[Result | Position, float]]
-        self._last = defaultdict(dict)
+        self._last: Memo[tuple[Call, ...], Memo[Result | Position, float]]
+        self._last = Memo(lambda calls: Memo(partial(self._ride_last, calls)))
 
     def points(self, passes: Sequence[tuple[Call, ...]]) -> float:
-        points = 0.0
-        last = self._last[passes[-1]]
+        points, last = 0.0, self._last[passes[-1]]
         for here, chance in self._spread(tuple(passes[:-1])).items():
-            points += chance * (last.get(here) or self._ride_last(here, passes[-1]))
+            points += chance * last[here]
         return points
 
     def points_by_score(self, passes: Sequence[tuple[Call, ...]]) -> list[float]:
@@ -132,8 +131,7 @@ class _Search:
         points, last = [0.0] * 3, self._last[passes[-1]]
         for here, chance in self._spread(tuple(passes[:-1])).items():
             if not isinstance(here, Result):
-                worth = last.get(here) or self._ride_last(here, passes[-1])
-                points[at.standing(here)] += chance * worth
+                points[at.standing(here)] += chance * last[here]
         return points
 
     def _spread(self, passes: tuple[tuple[Call, ...], ...]) -> Spread:
@@ -143,16 +141,13 @@ class _Search:
                 if isinstance(here, Result):
                     spread[here] += chance
                 else:
-                    for there, ways in self._tilt.onward(here, len(passes), passes[-1]).items():
+                    for there, ways in self._onward(here, len(passes), passes[-1]).items():
                         spread[there] += chance * ways / PASS_WAYS
             self._spreads[passes] = spread
         return self._spreads[passes]
 
-    def _ride_last(self, here: Result | Position, calls: tuple[Call, ...]) -> float:
+    def _ride_last(self, calls: tuple[Call, ...], here: Result | Position) -> float:
         if isinstance(here, Result):
-            points: float = here.points[0]
-        else:
-            score, left = at.split(here)
-            points = self._stages[score, calls].worth(left).real
-        self._last[calls][here] = points
-        return points
+            return here.points[0]
+        score, left = at.split(here)
+        return self._stage(score, LENGTH, calls).worth(left).real

@@ -6,7 +6,6 @@ written out as loops, since sum() rounds differently from Python 3.12 on.
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
-from typing import cast
 
 from joustpress.games.joust.odds.courses import PASS_WAYS, Branch, Course, StrikeCache
 from joustpress.games.joust.odds.memo import Memo
@@ -39,20 +38,22 @@ class Stakes:
 
         self.verdicts: Memo[int, Memo[Position, complex | Position]]
         self.verdicts = Memo(lambda ridden: Memo(partial(verdict, ridden)))
-        self.lots = (worth(strike_cache.lots[0]) + worth(strike_cache.lots[1])) / 2
+        weigh = partial(_weigh, self.verdicts[0])
         self.courses: Memo[Course, Memo[Position, _Weighed]]
-        self.courses = Memo(lambda course: Memo(partial(self._weigh, course)))
+        self.courses = Memo(lambda course: Memo(partial(weigh, course)))
+        self.lots = (worth(strike_cache.lots[0]) + worth(strike_cache.lots[1])) / 2
         self.stages: dict[Hashable, Stage] = {}
 
-    def _weigh(self, course: Course, seen: Position) -> _Weighed:
-        falls, standing = 0j, []
-        verdicts = cast("Mapping[Position, complex]", self.verdicts[0])
-        for branch in course.branches(seen):
-            if down := branch[0] & FALLS:
-                falls += verdicts[down] * branch[1]
-            else:
-                standing.append(branch)
-        return falls, standing
+
+def _weigh(verdicts: Mapping[Position, complex], course: Course, seen: Position) -> _Weighed:
+    """A fall ends the joust, so its verdict is always a worth."""
+    falls, standing = 0j, []
+    for branch in course.branches(seen):
+        if down := branch[0] & FALLS:
+            falls += verdicts[down] * branch[1]
+        else:
+            standing.append(branch)
+    return falls, standing
 
 
 class Stage:
