@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from io import FileIO
 from pathlib import Path
 
 from joustpress.problems import refuse
@@ -58,6 +59,14 @@ def move(source: Path, target: Path) -> None:
             return
         time.sleep(wait)
     source.replace(target)
+
+
+def write_new(path: str, content: bytes) -> None:
+    """For thousands of files at a time: it has no buffer, and makes nothing safe from a crash."""
+    with FileIO(path, "w") as file:
+        written = 0
+        while written < len(content):
+            written += file.write(content[written:])
 
 
 def write_whole(path: Path, content: bytes) -> None:

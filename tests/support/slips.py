@@ -10,6 +10,7 @@ from contextlib import chdir, contextmanager
 from pathlib import Path
 from unittest import mock
 
+from joustpress import disk
 from joustpress.dice.chain import Chain
 from joustpress.output.posts.compose import Post
 from joustpress.output.publishing.files import Build
@@ -44,6 +45,7 @@ def failing_write(step):
         mock.patch.object(os, "replace", fallible(os.replace)),
         mock.patch.object(os, "fsync", fallible(os.fsync)),
         mock.patch.object(Path, "write_bytes", fallible(Path.write_bytes)),
+        mock.patch.object(disk, "write_new", fallible(disk.write_new)),
         mock.patch.object(Path, "mkdir", fallible(Path.mkdir)),
     ):
         yield failed

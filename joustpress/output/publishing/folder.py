@@ -1,7 +1,6 @@
 """Putting a site into a folder, without harm to anything that we did not write."""
 
 import os
-import shutil
 import stat
 from collections.abc import Mapping
 from contextlib import suppress
@@ -10,28 +9,34 @@ from io import FileIO
 from pathlib import Path
 
 from joustpress import disk
+from joustpress.output.publishing.staging import Staging
 from joustpress.problems import BadInput, Place, Problem, refuse
 from joustpress.record import manifest
 from joustpress.record.manifest import Manifest, checksum, read_manifest
 from joustpress.record.whole import Record
 
-_STAGING = ".joustpress-staging"
 _MOST_NAMED = 5
 
 
 def are_unchanged(folder: Path, sums: Mapping[str, str]) -> bool:
     """Whether the folder has each of these as an ordinary file, with that checksum."""
+    with suppress(OSError):
+        for name, known in sums.items():
+            if (content := _content(f"{folder}/{name}")) is None or checksum(content) != known:
+                return False
+        return True
+    return False
+
+
+def _content(path: str) -> bytes | None:
+    """None unless it is an ordinary file. A site has thousands, for which pathlib is slow."""
     try:
-        return all(_checksum_of(f"{folder}/{name}") == known for name, known in sums.items())
-    except OSError:
-        return False
-
-
-def _checksum_of(path: str) -> str | None:
-    if not stat.S_ISREG(os.lstat(path).st_mode):
+        if not stat.S_ISREG(os.lstat(path).st_mode):
+            return None
+    except (FileNotFoundError, NotADirectoryError):
         return None
     with FileIO(path) as file:
-        return checksum(file.read())
+        return file.readall()
 
 
 class SiteWriter:
@@ -98,12 +103,10 @@ class SiteWriter:
         ]
         fresh = []
         for name in sorted(files):
-            path, content = self._folder / name, files[name]
-            ordinary = path.is_file() and not path.is_symlink()
-            if ordinary and path.stat().st_size == len(content) and path.read_bytes() == content:
+            if (there := _content(path := f"{self._folder}/{name}")) == files[name]:
                 continue
-            if (path.exists() or path.is_symlink()) and not (ordinary and name in self._old.files):
-                in_the_way.append(path)
+            if (there is None or name not in self._old.files) and os.path.lexists(path):
+                in_the_way.append(self._folder / name)
             fresh.append(name)
         cause = "joustpress did not write this, and will not replace it."
         remedy = "Move it, or choose another folder for the site."
@@ -136,22 +139,22 @@ class SiteWriter:
 
     def write(self) -> None:
         """All of it or, if the system refuses any of it, none."""
-        staging, stale, old = self._folder / _STAGING, self._stale(), self._old.files
+        stale, old = self._stale(), self._old.files
         either = {
             name: f"{old[name]} {new}" if old.get(name) else old.get(name, new)
             for name, new in self._new.files.items()
         }
         with disk.explained(self._folder, "write"):
-            shutil.rmtree(staging, ignore_errors=True)
-            staging.mkdir(parents=True)
-            try:
-                for number, name in enumerate(self._fresh):
-                    (staging / str(number)).write_bytes(self._files[name])
+            with Staging(self._folder) as staging:
+                staging.write(self._fresh, self._files)
                 # Claim the new files first, so that a run after a crash may replace them.
                 self._list(replace(self._new, files=old | either))
-                self._swap(staging, stale)
-            finally:
-                shutil.rmtree(staging, ignore_errors=True)
+                try:
+                    staging.move_in(stale, old)
+                except (OSError, BadInput):
+                    staging.take_back()
+                    self._list(self._old)
+                    raise
             self._list(self._new)
         for emptied in sorted(
             {up for name in stale for up in Path(name).parents[:-1]}, reverse=True
@@ -165,22 +168,3 @@ class SiteWriter:
 
     def _list(self, listing: Manifest) -> None:
         listing.write(self._folder)
-
-    def _swap(self, staging: Path, stale: list[str]) -> None:
-        for folder in {Path(name).parent for name in self._fresh}:
-            (self._folder / folder).mkdir(parents=True, exist_ok=True)
-        moves = [(self._folder / name, staging / f"stale-{n}") for n, name in enumerate(stale)]
-        for number, name in enumerate(self._fresh):
-            path = self._folder / name
-            if name in self._old.files and path.exists():
-                moves.append((path, staging / f"old-{number}"))
-            moves.append((staging / str(number), path))
-        for done, (source, target) in enumerate(moves):
-            try:
-                disk.move(source, target)
-            except OSError:
-                for was, now in reversed(moves[:done]):
-                    disk.move(now, was)
-                self._list(self._old)
-                with disk.explained(target if source.parent == staging else source, "write"):
-                    raise

@@ -71,7 +71,7 @@ def test_a_build_that_fails_halfway_leaves_the_last_good_site(locked, tmp_path, 
     before, move = files_in(tmp_path), os.replace
 
     def stubborn(source, target):
-        if str(tmp_path / locked) in (str(source), str(target)):
+        if any((tmp_path / locked).is_relative_to(one) for one in (source, target)):
             raise PermissionError(13, "In use by another program")
         move(source, target)
 
@@ -79,6 +79,34 @@ def test_a_build_that_fails_halfway_leaves_the_last_good_site(locked, tmp_path, 
     with pytest.raises(BadInput, match=f"{locked}: Cannot write this: In use"):
         deliver(NEW, tmp_path)
     assert files_in(tmp_path) == before
+
+
+def test_a_folder_that_cannot_be_moved_whole_is_moved_a_file_at_a_time(tmp_path, monkeypatch):
+    move, site = os.replace, NEW | {"more/still/more.html": b"inner"}
+
+    def scanned(source, target):
+        if source.is_dir():
+            raise PermissionError(13, "In use by another program")
+        move(source, target)
+
+    monkeypatch.setattr(os, "replace", scanned)
+    deliver(site, tmp_path)
+    assert files_in(tmp_path) == site | {manifest.NAME: (tmp_path / manifest.NAME).read_bytes()}
+
+
+def test_a_folder_that_was_moved_whole_is_taken_back(tmp_path, monkeypatch):
+    deliver(OLD, tmp_path)
+    before, move = files_in(tmp_path), os.replace
+
+    def full(source, target):
+        if target == tmp_path / "zoo":
+            raise OSError(28, "No space left on device")
+        move(source, target)
+
+    monkeypatch.setattr(os, "replace", full)
+    with pytest.raises(BadInput, match="No space left"):
+        deliver(NEW | {"zoo/page.html": b"last"}, tmp_path)
+    assert files_in(tmp_path) == before and not (tmp_path / "more").exists()
 
 
 def test_no_other_event_goes_over_a_live_ones_site(tmp_path):
