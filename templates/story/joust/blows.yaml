@@ -72,7 +72,7 @@ unhurt:
   jest -hurt: |
     counted {his} bones and found none missing
     suffered only in the paintwork
-    rang like a bell and was as little hurt
+    only rang like a bell
 
 # A wound, where the next sentence tells of the seat.
 wounded:
@@ -293,8 +293,12 @@ last-hold: |
   {name} [reeled|swayed] [back|out] until {his} [helm|shoulders|back] [touched|brushed] the crupper
   {name} lost [one stirrup, and the other|the reins, and a stirrup|lance and reins together]
   for [an instant|one stride|a breath] {name} [seemed|looked] [safe|likely to hold on]
-  {name's} [knees|legs] [lost|gave up] their [grip|hold|purchase]
-  {name} [felt|saw] the [tourney|title|prize] [slipping|sliding] away
+  {name's} [knees|legs] [lost all grip|would not hold|slipped on the saddle]
+  {name} [hauled|dragged|heaved] [wildly|desperately] on the reins
+  the [cantle|saddle-bow] [groaned|gave] [behind|under|beneath] {name}
+  {name's} [shield|helm] [swung|tipped|tilted] [skywards|towards the sky]
+  {name} [rose|bounced] [a foot|a full hand|high] out of the saddle
+  {name} [felt|sensed] the [tourney|title|prize] [slipping away|sliding out of reach|going|begin to slip|escaping]
   {name} [threw|flung] out an arm for a [mane|rein|pommel] that was not there
 
 fell:

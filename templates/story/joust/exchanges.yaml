@@ -48,7 +48,7 @@ meant:
     [had chosen|had settled on|was trusting to|preferred] the swipe
     was [planning|preparing] a [broad|long|heavy] swipe
   crest: |
-    [wanted|coveted|was after|had designs on] the crest
+    [wanted|coveted|was after|had marked|had an eye on] the crest
     [meant|hoped|intended] to [lift|carry off] the crest
 
 both-meant:
@@ -189,7 +189,7 @@ upshot:
     {name} <was-hurt>, and only {help} kept {him} [up|mounted|on the horse].
     {name} <was-hurt>, but {help} [kept {him} seated|stopped the fall|hauled {him} upright].
   shaken firm-seat!: |
-    {name} <was-hurt>, but {gift} [kept {him} mounted|held {him} fast|allowed no fall].
+    {name} <was-hurt>, [but|though|yet] {gift} [kept {him} mounted|held {him} fast|allowed no fall|kept {him} upright].
   unhorsed: |
     {name} <was-hurt> and <fell>.
     [Wounded|Hurt], {name} <fell> and <landing>.
@@ -220,7 +220,7 @@ reply:
     {name} [answered|replied|came back] with a <attempt> that <fizzled>.
     In [return|reply], {name} <missed-or-glanced>.
   reeling -together -terse: |
-    [Dazed|Shaken|Short of breath|Off balance], {name} <missed-or-glanced>.
+    [Dazed|Shaken|Short of breath|Wincing], {name} <missed-or-glanced>.
     {name} [forced out|managed] a <attempt>, but it <fizzled>.
   together: |
     {name's} own <attempt> <fizzled>.

@@ -163,7 +163,7 @@ stakes:
   last-pass behind brisk strikes-first: |
     {foe} [began|started|opened] the last [pass|course] {gap} [up|ahead|in front].
     {foe} led by {gap} with one [pass|course|run] [left|to go|to ride].
-    One [pass|course|run] [remained|was left], and the lead was {foe's}.
+    With one [pass|course|run] [left|to come], {foe} [led|was ahead|was in front|held the lead|had the advantage].
   last-pass behind brisk -strikes-first: |
     {name} was <trailing> with one [pass|course|run] [left|to go|to ride|remaining].
     {name} [began|started|opened] the last [pass|course] <trailing>.
@@ -172,7 +172,7 @@ stakes:
     {name} had to score [now|this time].
     Time was [running out|short|nearly up] for {name}.
   last-pass far-behind: |
-    <trailing>, {name} needed something remarkable from the last pass.
+    <trailing>, {name} needed [something remarkable|a marvel|a great stroke] [from|in] the last pass.
   last-pass level -scoreless: |
     The score [stood at|was] {lances} [each|apiece] with one [pass|course] to [ride|run|come].
     [Level|All square] at {lances} apiece, the two [turned|wheeled] for the {nth} [pass|course].
@@ -273,8 +273,8 @@ breather:
     The squires [had|held|brought] [water|wine] [ready|out], but neither rider would [drink|take any|look at it].
     The two were [level|even], and [both|each of the two] [knew|could see] that the final would be [hard|dearly] won.
     Nobody [sat down|spoke|stirred] [as|while] the two [rode|came|trotted] back.
-    {name} [walked|brought] the horse [slowly|quietly] [back|round], [flexing|shaking|opening] {his} lance hand.
-    At the [far|other] end, {foe} [bent|stooped|leaned down] to [hear|catch] a [word|whisper] from a squire.
+    {name} [came|rode] back [slowly|quietly|at a walk], [flexing|shaking|rubbing|nursing] {his} lance hand.
+    {foe} [bent|stooped|leaned down] [for|to hear|to catch|to take in] a [squire's|groom's] [whisper|advice|warning|counsel|few words].
     Each had now [felt|learned|tried] the other's [pace|measure], and neither [looked|seemed] [easier|happier] for it.
     A [groom|page|boy] [ran|darted] out to [stamp|tread] the [turf|divots] flat.
     Passing on the way [back|home], the two [raised|dipped] lances [to each other|in salute|very slightly].

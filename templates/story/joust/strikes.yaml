@@ -36,7 +36,7 @@ strike:
     [In reply|In answer|In {his} turn], {name} <aim> and <missed>.
     In return, {name} <aim>, but <point> <strayed>.
   miss reeling -together: |
-    [Dazed|Half blind with pain|Short of breath|Still reeling], {name} <aim> and <missed>.
+    [Dazed|Half blind with pain|Short of breath|Wincing], {name} <aim> and <missed>.
     {name} got a <attempt> away [somehow|through the pain|in reply], but it <strayed>.
   miss answering together: |
     In the same [stride|instant|moment], {name} <aim> and <missed>.
@@ -94,7 +94,7 @@ strike:
     Back came {name} with a <attempt>, which <skidded>.
     {name's} answering <attempt> <arrived>, but <skidded>.
   glance reeling -together: |
-    [Gasping|Through the pain|Still reeling], {name} landed a <attempt>, but it <skidded>.
+    [Gasping|Through the pain|Wincing], {name} landed a <attempt>, but it <skidded>.
   glance answering together: |
     At the same [moment|instant], {name's} own <attempt> <skidded>.
     {name's} own <attempt>, meanwhile, <skidded>.
@@ -157,7 +157,7 @@ strike:
     {name's} answering <attempt> <was-good>, and the lance <burst>.
     In [reply|answer|return], {name} <rode> and <broke>.
   blow reeling -together: |
-    [Teeth set|Through the pain|Still reeling], {name} <rode> and <broke>.
+    [Teeth set|Through the pain|Wincing], {name} <rode> and <broke>.
   blow answering together: |
     In that same [heartbeat|instant|stride], {name} <rode> and <broke>.
     {name's} own <attempt>, meanwhile, <was-good>, and the lance <burst>.
@@ -343,7 +343,7 @@ dull:
     <once-more>, {name} <failed> {dice} and {foe} <foe.failed> {dice}.
     <once-more>, {name's} <attempt> <fizzled> {dice} and {foe} <foe.failed> {dice}.
     The {nth} [pass|course|run] [was no better|brought no score|changed nothing|was as empty] for {name} {dice} or for {foe} {dice}.
-    Neither {name} {dice} nor {foe} {dice} [could score|scored|did better] <once-more>.
+    Neither {name} {dice} nor {foe} {dice} [could score|scored|did better] in the {nth} [pass|course].
 
 missed-or-glanced:
   miss: <aim> and <missed>
@@ -470,10 +470,10 @@ aim:
     swung [from the shoulder|at chest height]
   crest: |
     [went|aimed|tried|rode] for the crest
-    [tipped|raised|angled] {his} lance at the crest
+    [sighted on|singled out|made for] the crest
     [staked the pass|gambled] on the crest
   shield same-ploy: |
-    [kept to|stayed with|went back to] the shield
+    [kept to|stayed with] the shield
   helm same-ploy: |
     [went|tried|rode] for the [helm|visor] again
   swipe same-ploy: |
@@ -555,7 +555,11 @@ attempt:
     [sideways|sweeping|scything] blow
     swing
   crest: |
-    [thrust|lunge|stab] at the crest
+    [thrust|lunge|stab|jab] at the crest
+  crest miss: |
+    [thrust|lunge|stab] at the [plume|feathers]
+    [jab|flick|dart] at the [crest|plume]
+    plume-hunting [thrust|lunge]
   no-ploy: |
     thrust
     lunge
@@ -620,7 +624,7 @@ miss-it:
 strayed:
   hit-near: |
     [whispered|slipped|hissed|slid] past, an inch [wide|out|from the mark]
-    missed by [a hand's breadth|the width of a glove]
+    missed by [a hand's breadth|the width of a glove|three inches]
     missed by [a fingernail|a thread|an inch|a hair|a whisker]
     [just|only just|narrowly] missed
     [went|ran|passed] [an inch|a shade|a finger|a fraction] wide
@@ -636,7 +640,7 @@ strayed:
     [went|passed|slid] [over|behind] {foe's} shoulder
   hit-fumble: |
     [hit|found|threatened] only a pennant on the [railings|tilt]
-    was [off line|astray] from the start
+    was [off line|wide] from the [start|first stride|outset]
     went nowhere near
     missed by a [yard|horse's length]
     [flew|veered|jerked] wildly off line
@@ -667,7 +671,7 @@ arrived:
 was-good:
   any: |
     had the [whole horse|full gallop|weight of the charge] behind it
-    [went|drove] in [hard|deep|square]
+    [went|drove] in [hard|straight|square]
     was timed to the stride
     [carried|had] [real|fearful] weight
     [struck|landed|hit] [hard|squarely|heavily|fair]
@@ -734,11 +738,14 @@ broke:
   any: |
     [broke|splintered|shattered|snapped|burst] {his} [lance|shaft] [on|against|across] <mark>
     [shattered|broke|burst|splintered|snapped] a [lance|shaft] [against|on|upon] <mark>
-    [split|cracked] [{his} lance|a lance|the shaft] [on|against] <mark>
-    [splintered|shattered|burst] [the shaft|the lance] [on|against] <mark>
+    [split|cracked|splintered|shattered|burst] [{his} lance|a lance|the shaft|the lance] [on|against|upon] <mark>
+    [broke|snapped|burst|split|shattered] [{his} lance|a lance] [squarely on|full on|hard against] <mark>
+    [hit|struck|caught] <mark> with a [splintering|shattering] [blow|crash|stroke]
   -terse: |
     [hit|struck|caught] <mark> so hard that the [lance|shaft] [burst|snapped|shattered|broke|splintered]
-    [drove|smashed|dashed] {his} lance to pieces [against|on] <mark>
+    [drove|smashed|dashed] [{his} lance|the shaft|a lance|the lance] to pieces [against|on] <mark>
+    sent splinters [flying|whirling|spraying] [from|off] <mark>
+    [rang|rattled|hammered] <mark> with a blow that [broke|burst|snapped|shattered] the [lance|shaft]
     [hit|struck] <mark> in a [shower|storm|hail|spray] of splinters
     shivered {his} lance to the [grip|hand|guard] [on|against] <mark>
     made [kindling|firewood|matchwood] of {his} lance [on|against] <mark>
@@ -769,7 +776,7 @@ burst:
     snapped with a crack [heard in the town|that rang off the walls|that made the horses flinch|that put up the rooks]
     flew apart in a [shower|cloud] of [painted ash|splinters|chips]
     split [from end to end|down its length|to the grip]
-    [snapped|broke|split] [a foot from the hand|near the grip|behind the head|halfway down]
+    [snapped|broke|split] [a foot from the hand|near the grip|behind the tip|halfway down]
     [snapped|broke] [clean in two|off short|cleanly]
     [burst|shattered|splintered], [showering the front row|strewing the turf|pelting the judges' awning|littering the tilt]
     [broke|snapped], its tip [spinning|whirling|cartwheeling] [over the tilt|into the air|towards the stands|end over end]
@@ -793,7 +800,8 @@ burst:
     snapped, leaving its point in {foe's} [harness|armour]
   sun: burst into splinters that [glittered|flashed|shone] all the way down
   wind: shattered into splinters that the wind [carried|took|blew] over the wall
-  thunder: broke with a crack to rival the thunder
+  thunder: |
+    [broke|burst|snapped] [louder than the thunder|with a crack to rival the thunder|as the thunder spoke|under a peal of thunder]
 
 mark:
   shield: |
