@@ -319,7 +319,7 @@ fell:
     *fell*
     [*slid off*|*slid from the saddle*]
     [*went over*|*went over the tail*]
-    [*tumbled off*|*tumbled from the saddle*]
+    [*came crashing off*|*tumbled from the saddle*]
 
 landing:
   any: |
