@@ -296,7 +296,7 @@ last-hold: |
   {name's} [knees|legs] [lost all grip|would not hold|slipped on the saddle]
   {name} [hauled|dragged|heaved] [wildly|desperately] on the reins
   the [cantle|saddle-bow] [groaned|gave] [behind|under|beneath] {name}
-  {name's} [shield|helm] [swung|tipped|tilted] [skywards|towards the sky]
+  {name} [tilted|heeled|leaned] [further and further|slowly|helplessly|a long way] over
   {name} [rose|bounced] [a foot|a full hand|high] out of the saddle
   {name} [felt|sensed] the [tourney|title|prize] [slipping away|sliding out of reach|going|begin to slip|escaping]
   {name} [threw|flung] out an arm for a [mane|rein|pommel] that was not there

@@ -74,7 +74,7 @@ slow:
     so small a mark [needs|takes|asks for] a [long|patient] aim
     such work [cannot be hurried|takes time|is slow]
   swipe: |
-    such a blow [takes time to swing|is slow to come round|needs room]
+    [that stroke|so wide a stroke|such a blow] [takes time|is slow|needs room|comes late]
     a lance [swings|turns] more slowly than it [thrusts|drives]
     a swung lance [comes late|has far to travel|is slow to arrive]
 

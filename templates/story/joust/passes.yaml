@@ -43,7 +43,7 @@ charge:
     {name's} cry of "{cry}" [came booming out of the helm|rang round the lists|carried to the town], and <away>.
   horse: |
     {name's} horse, {horse}, [needed no spur|was away on the first note|leapt forward unasked|fairly flew from the mark].
-    {name} [said a word to|patted|whispered to] {his} horse, {horse}, and <spurred>.
+    {name} [spoke to|patted|whispered to|gathered|steadied|roused|collected] {his} horse, {horse}, and <spurred>.
     {name} <readied> while {his} charger, {horse}, [tore up the turf|fought the bit|stamped and sidled].
     {name} [pointed|turned|aimed] {his} horse, {horse}, down the lists and [let go|charged].
     {name's} charger, {horse}, [reared once|flattened its ears|tossed its head], and then <away>.
@@ -94,7 +94,7 @@ hush:
     {veteran} [took off his cap|gripped the rail|stopped talking]
     [every head|the whole gallery] turned to the lists
   -heroic: |
-    the pieman [stopped|fell silent] in mid-cry
+    the pieman [stopped|fell silent|froze] [in mid-cry|with his mouth open]
     the boys on the wall [left off fighting|went still]
   heroic: |
     a [great|solemn] stillness [fell on|held] the field
@@ -154,7 +154,7 @@ stakes:
     <hush>, for there was one [pass|course] left and {name} was <trailing>.
     <trailing>, with one [pass|course|run] to go, {name} <readied>.
     {name} came to the {nth} [pass|course] <trailing>, and <resolve>.
-    It was the [last|closing] course, and {name}, <trailing>, <spurred>.
+    The [last|closing] [course|pass|run] [found|saw] {name} <trailing>.
     {foe} had only to [stay ahead|keep the lead|hold the lead] and stay [mounted|up] for one more [pass|course].
     The board [showed|had|put] {name} <trailing> with one [course|pass] to [run|come|go].
     {name} had to [score|strike home] now or [lose|be beaten|go down to {foe}].
@@ -280,7 +280,7 @@ breather:
     Passing on the way [back|home], the two [raised|dipped] lances [to each other|in salute|very slightly].
     {host} had not [stirred|moved|blinked].
     The [gallery|benches|stands] [began|started] to [talk|murmur] again, [very low|all at once].
-    {name} had a [girth|stirrup] [taken up|tightened|shortened], and {foe} waited [courteously|patiently].
+    {name} [stopped|paused|halted] to [tighten|shorten|adjust|mend] a [strap|stirrup], and {foe} [waited|sat by|looked on] [courteously|patiently|in silence|gravely|without complaint].
     The horses stood [blowing|steaming|stamping] at [either end|their marks].
   leading: |
     {name} [had|held] the lead, and the [prize|title] had never [looked|seemed|been] so [near|close].

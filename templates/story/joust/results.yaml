@@ -239,7 +239,7 @@ cheered:
     [bowed|kissed {his} hand] to {lady}
     [held up|lifted] {lady}'s {favour} for all to see
   cry: |
-    [gave|let out] a shout of "{cry}"
+    [shouted|roared] "{cry}" to the [stands|benches]
   spare!: |
     looked a little apologetic
     handed in the borrowed lance
