@@ -173,7 +173,7 @@ was-hurt:
     cried out in pain
     was hurt
     took a [hard|cruel|heavy] knock
-  jest -terse: |
+  jest -terse -save-in-vain: |
     let out a word that I shall not spell
     made the noise of a trodden bagpipe
     earned a scar to show the grandchildren
@@ -366,7 +366,6 @@ fall-wound: |
   The fall was a wound in itself.
   The landing cost {name} another wound.
   What the blow had begun the ground finished, with one wound more.
-  {name} had a further wound from the turf.
   It is a long way down in armour, and the fall counted as another wound.
   The surgeon put down one wound to {foe} and one to the ground.
 

@@ -124,7 +124,7 @@ thrust:
     {name} <rode> and <broke>.
     <riding>, {name} <broke>.
   -answering -together -announced -terse: |
-    [Arriving first|First to strike|Quicker to the blow], {name} <broke>.
+    [Arriving first|Getting in first|Quicker to the blow], {name} <broke>.
   -answering by-ardour -terse: |
     [All ardour|Fiercest in the first pass], {name} <broke>.
   by-temper behind -terse: |
@@ -193,6 +193,8 @@ upshot:
   unhorsed: |
     {name} <was-hurt> and <fell>.
     [Wounded|Hurt], {name} <fell> and <landing>.
+  unhorsed -terse: |
+    {name} <was-hurt>, <fell> and <landing>.
   unhorsed seat-in-vain!: |
     {name} <was-hurt> and, [despite|in spite of] {help}, <fell>.
 

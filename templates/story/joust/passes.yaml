@@ -43,7 +43,7 @@ charge:
     {name's} cry of "{cry}" [came booming out of the helm|rang round the lists|carried to the town], and <away>.
   horse: |
     {name's} horse, {horse}, [needed no spur|was away on the first note|leapt forward unasked|fairly flew from the mark].
-    {name} [spoke to|patted|whispered to|gathered|steadied|roused|collected] {his} horse, {horse}, and <spurred>.
+    {name} [spoke to|patted|whispered to|steadied|roused|soothed|encouraged] {his} horse, {horse}, and <spurred>.
     {name} <readied> while {his} charger, {horse}, [tore up the turf|fought the bit|stamped and sidled].
     {name} [pointed|turned|aimed] {his} horse, {horse}, down the lists and [let go|charged].
     {name's} charger, {horse}, [reared once|flattened its ears|tossed its head], and then <away>.
@@ -154,7 +154,7 @@ stakes:
     <hush>, for there was one [pass|course] left and {name} was <trailing>.
     <trailing>, with one [pass|course|run] to go, {name} <readied>.
     {name} came to the {nth} [pass|course] <trailing>, and <resolve>.
-    The [last|closing] [course|pass|run] [found|saw] {name} <trailing>.
+    The [last|closing] [course|pass|run] found {name} <trailing>.
     {foe} had only to [stay ahead|keep the lead|hold the lead] and stay [mounted|up] for one more [pass|course].
     The board [showed|had|put] {name} <trailing> with one [course|pass] to [run|come|go].
     {name} had to [score|strike home] now or [lose|be beaten|go down to {foe}].
@@ -176,7 +176,7 @@ stakes:
   last-pass level -scoreless: |
     The score [stood at|was] {lances} [each|apiece] with one [pass|course] to [ride|run|come].
     [Level|All square] at {lances} apiece, the two [turned|wheeled] for the {nth} [pass|course].
-    The two had {lances} each and [all|everything|the joust] to ride for. {name} <readied>.
+    Each had {lances}, and [all|everything|the joust] to ride for. {name} <readied>.
     The two came to the {nth} [pass|course] [level|even|all square], and <hush>.
     <hush>, for the two were level with one [pass|course] [left|to come].
     The judges had {lances} [marked|chalked|written] [against|beside] each name when <signal>.

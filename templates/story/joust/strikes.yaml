@@ -71,7 +71,7 @@ strike:
     {name's} <attempt> [followed|came next|came a stride later], and <strayed>.
     [Then came|Now came|Next came] {name's} <attempt>, which <strayed>.
     {name} struck [back|in turn|second] and <missed>.
-    {name's} [turn|chance] [came|followed], but <point> <strayed>.
+    {name} [had {his} turn|had a chance to answer|struck back], but <point> <strayed>.
   miss planned reeling -together!: |
     [Badly shaken|Thrown off {his} stride|Blinking back the pain], {name} <missed>.
     {name} [went through with|held to|persisted with] the <attempt>, but it <strayed>.
@@ -585,7 +585,7 @@ missed:
     missed by a [clear|full|good] yard
     missed [badly|wildly|by a long way]
     was [jolted|bumped] [right|clean|far] off line
-  hit-fumble -heroic: |
+  hit-fumble -heroic -final: |
     [very nearly|almost] dropped the lance
     [caught|tangled|fouled] the lance in the reins
   hit-fumble heroic: |
@@ -740,7 +740,7 @@ broke:
     [shattered|broke|burst|splintered|snapped] a [lance|shaft] [against|on|upon] <mark>
     [split|cracked|splintered|shattered|burst] [{his} lance|a lance|the shaft|the lance] [on|against|upon] <mark>
     [broke|snapped|burst|split|shattered] [{his} lance|a lance] [squarely on|full on|hard against] <mark>
-    [hit|struck|caught] <mark> with a [splintering|shattering] [blow|crash|stroke]
+    [hit|struck|caught] <mark> hard enough to [splinter|shatter] the [lance|shaft]
   -terse: |
     [hit|struck|caught] <mark> so hard that the [lance|shaft] [burst|snapped|shattered|broke|splintered]
     [drove|smashed|dashed] [{his} lance|the shaft|a lance|the lance] to pieces [against|on] <mark>

@@ -14,6 +14,8 @@ from joustpress.record.bouts import Roll
 
 _ATTACK: tuple[EventKind, ...] = ("auto_hit", "hit", "crest", "wound", "cannot_wound")
 DEFENCE: tuple[EventKind, ...] = ("save", "no_save", "seat", "firm_seat")
+# An organiser who has phrases of his own for one of these has every pass told with them.
+TOLD_IN_FULL = ("strike", "saved", "wounded", "shaken", "unhorsed", "knocked-out")
 
 
 def _manner(roll: Roll) -> list[str]:
@@ -33,7 +35,7 @@ class Blows:
     """Tells the strikes of one bout, and counts favours as they are spent."""
 
     def __init__(self, dealer: Dealer, knights: Knights, rerolls: dict[int, int]) -> None:
-        self._say = dealer.say
+        self._dealer, self._say = dealer, dealer.say
         self._knights = knights
         self._rerolls = rerolls
         # Those whose lady has been named in this joust.
@@ -130,12 +132,23 @@ class Blows:
         if "knocked_out" in strike:
             return [self._say("knocked-out", armour, save_dice)]
         if "unhorsed" in strike:
-            fall = [self._say("wounded", armour, save_dice), self._say("unhorsed", seat, seat_dice)]
+            if self._falls_in_one_sentence(armour, seat):
+                whole = self.with_dice_facts(struck, strike, DEFENCE).plus("unhorsed")
+                fall = [self._say("upshot", whole, save_dice + seat_dice)]
+            else:
+                wound = self._say("wounded", armour, save_dice)
+                fall = [wound, self._say("unhorsed", seat, seat_dice)]
             return [*fall, self._say("fall-wound", seat)] if "fall_wound" in strike else fall
         if "help" in armour.facts or "help" in seat.facts:
             return [self._say("wounded", armour, save_dice), self._say("stayed", seat, seat_dice)]
         both = self.with_dice_facts(struck, strike, DEFENCE)
         return [self._say("shaken", both, save_dice, seat_dice)]
+
+    def _falls_in_one_sentence(self, armour: Scene, seat: Scene) -> bool:
+        """A knight who is "they" keeps their name, which would open two sentences running."""
+        facts = armour.facts | seat.facts
+        plain = facts.isdisjoint(("help", "final", "defender"))
+        return "they" in facts and plain and not self._dealer.has_own(*TOLD_IN_FULL)
 
     def last_favours(self, strike: StrikeEvents, scene: Scene) -> list[Paragraph]:
         """A word for whoever used up his favour in this strike."""

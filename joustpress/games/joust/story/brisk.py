@@ -6,9 +6,6 @@ from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.prose import Paragraph
 from joustpress.output.story.scene import Scene
 
-# An organiser who has phrases of his own for one of these has every pass told with them.
-TOLD_IN_FULL = ("strike", "saved", "wounded", "shaken", "unhorsed", "knocked-out")
-
 
 def tell_briskly(
     dealer: Dealer, blows: Blows, strikes: list[StrikeEvents], scenes: list[Scene]

@@ -6,8 +6,8 @@ from joustpress.english import ordinal
 from joustpress.games.joust.recorded import brought_to, kind_of
 from joustpress.games.joust.rules.events import Cause, EventKind
 from joustpress.games.joust.rules.settings import JoustRules
-from joustpress.games.joust.story.blows import Blows
-from joustpress.games.joust.story.brisk import TOLD_IN_FULL, tell_briskly
+from joustpress.games.joust.story.blows import TOLD_IN_FULL, Blows
+from joustpress.games.joust.story.brisk import tell_briskly
 from joustpress.games.joust.story.knights import Knights
 from joustpress.games.joust.story.plan import Planned
 from joustpress.games.joust.story.strikes import StrikeEvents, strikes_in
