@@ -9,6 +9,13 @@ from joustpress.record.rounds import Round, Standing
 from joustpress.record.whole import Record
 from joustpress.wording.notices import in_the_cut
 
+_TEENS = "thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+
+
+def placing(rank: int) -> str:
+    """A place in words as far as counts are, so that "18th" does not stand beside "ninth"."""
+    return _TEENS.split()[rank - 13] if 13 <= rank <= 20 else ordinal(rank)
+
 
 @dataclass(slots=True)
 class Form:
@@ -70,4 +77,4 @@ class TableSoFar:
     def place_of(self, entrant: int) -> str:
         """His place, as in "fifth"; "" if withdrawals above him make it sound the wrong side."""
         rank = self.by_id[entrant].rank
-        return "" if entrant in self.inside and rank > self.places else ordinal(rank)
+        return "" if entrant in self.inside and rank > self.places else placing(rank)

@@ -25,23 +25,23 @@ tally:
     The ground had the best of {round}, what with {falls} down and {lances} scored.
   falls lances jousts bruising: |
     It was a bruising day, with {falls} down in {jousts} and {lances} scored.
-    Few will forget a day that saw {falls} felled and {lances} scored.
+    The day saw {falls} felled and {lances} scored, and the surgeon's tent is full.
   -falls: |
     The day's {jousts} saw {lances} scored and nobody down, and the surgeon has asked if it was something he said.
     Everyone finished {round} upright, with {lances} scored among them.
 
 best:
-  -draw: |
+  round -draw: |
     The joust of the day, for my money, was {name's} against {foe}. <why>.
     {host} sent a cup of wine each to {name} and {foe}, for the best joust of the day. <why>.
     At supper the talk was all of the joust between {name} and {foe}. <why>.
     The gallery voted {name} against {foe} the best joust of the day. <why>.
-    When the rest of {round} is forgotten I shall remember the joust between {name} and {foe}. <why>.
+    When all else about {round} is forgotten I shall remember the joust between {name} and {foe}. <why>.
     {veteran} picks {name} against {foe} as the day's best joust. <why>.
     If you saw only one joust, I hope that it was {name's} with {foe}. <why>.
-  -draw -sharp -tableaux: |
+  round -draw -sharp -tableaux: |
     "That is what I built these lists for," said {host}, of the joust between {name} and {foe}. <why>.
-  -draw heroic: |
+  round -draw heroic: |
     Of all the day's deeds, the harpers have chosen the joust of {name} and {foe}. <why>.
     Let the joust of {name} and {foe} be written in red. <why>.
     No joust this day was nobler than that of {name} and {foe}. <why>.
@@ -54,24 +54,24 @@ why:
     It was terrible, and I could not look away
     I hope never to see another like it, and I would not have missed it
     It will be a long time before {foe} is rid of the marks
-  unhorsed: |
+  unhorsed passes: |
     The boys have been acting out the fall ever since
     It ended as a joust should, with a crash
     People are still walking over to look at the place where {foe} landed
     People who were looking the other way are already describing the fall
-  unhorsed -quick: |
-    It ran to {passes}, with an empty saddle to finish
-  knocked-out: |
+  unhorsed passes -quick: |
+    It lasted {passes}, with an empty saddle to finish
+  knocked-out passes: |
     It was a plain, honest hammering, and only {name} remembers all of it
     It takes a good knight to stand so much, and a better one to deal it
-  on-lances: |
+  on-lances score: |
     Nobody fell, and nobody in the stands sat down
-    It was {passes} of honest work, and {score} at the end of them
+    It finished {score}, and I should have liked a few passes more
     A score of {score} does not tell the half of it
     Anyone can fall off a horse, but that was jousting
-  -knocked-out: |
+  passes -knocked-out: |
     Those who missed it are already claiming to have been there
-  comeback: |
+  comeback passes: |
     {name} was behind, and found a way back
     The lead was {foe's} for a time, and much good it did
 
@@ -326,7 +326,7 @@ homage:
 
 prize:
   prize: |
-    Then {name} knelt, which took some time, and received the prize: "{prize}".
+    Then {name} pulled off a gauntlet, which took some time, and received the prize: "{prize}".
     To {name}, with the thanks of everyone who had a bet on, goes the prize: "{prize}".
     The steward unrolled the deed of gift, and it said: "{prize}".
     The herald read out the reward: "{prize}".
@@ -355,7 +355,7 @@ prize:
     {name} takes home a wreath and the right to bring this up for ever.
     {name} has the honour of it, and asked for nothing else.
   prize heroic!: |
-    Then {name} knelt, and received the victor's due: "{prize}".
+    Then {name} received the victor's due: "{prize}".
     To the glory was added the prize: "{prize}".
 
 no-champion:

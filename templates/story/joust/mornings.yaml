@@ -275,7 +275,7 @@ byes:
     Byes went to {group}, who tried to look disappointed.
     The draw let {group} off with byes.
   league alone!: |
-    It was {name's} turn to rest, and {he} watched from the stand.
+    It was {name's} turn to rest, and to watch from the stand.
     {name} had the day off, and spent it studying the others.
     With the field odd, {name} sat this round out.
   league-event knockout alone!: |

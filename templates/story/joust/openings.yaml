@@ -83,7 +83,7 @@ call:
     When <interval>, {full} rode out for {team}, and {foe.full} for {foe.team}.
     Next were {full}, in the colours of {team}, and {foe.full}, in those of {foe.team}.
     {full}, for {team}, and {foe.full}, for {foe.team}, came out together.
-    The hopes of {team} now went with {full}, and those of {foe.team} with {foe.full}.
+    It was the turn of {full} for {team}, against {foe.full} for {foe.team}.
   tableaux first-joust!: |
     The first to strike the {hue} shield was {full}, and {foe.full} came out to see who had knocked.
     {full} had drawn the first challenge, and rode up to where {foe.full} sat waiting.
@@ -243,7 +243,7 @@ manner:
 entered:
   any: |
     [came|rode] in at a [canter|walk|trot]
-    [rode|came] in [with {his} visor up|bareheaded|helm in hand]
+    [rode|came] in [with {his} visor up|bareheaded|carrying {his} helm]
     made a [slow|full] circuit of the lists
     entered to a [warm|loud|ragged] cheer
     appeared [with a new plume|in fresh paint|in a new surcoat]
@@ -377,11 +377,11 @@ form:
     "Stand still this time," someone advised {name}, who had been known to dodge.
     People were laying bets on whether {name} would dodge again.
     A white feather had been left on {name's} saddle, for dodging, and {he} wore it.
-    {name} had dodged in {outings}, and there was already a song.
+    There was already a song about {name's} dodging.
   dodger jest: |
     The cheap benches remembered {name's} dodging, and made hen noises.
   dodger foe.entrant: |
-    {foe} had heard that {name} dodges, and had been practising on a swinging sack.
+    {foe} had heard of {name's} dodging, and had been practising on a swinging sack.
     {foe} had been warned that {name} was a dodger.
   dodger byname!: |
     "Here comes {byname}," said the benches, meaning {name}.
@@ -406,8 +406,8 @@ form:
     {name} had won {outings} without troubling the judges.
     By now nobody took {name's} lance lightly.
   feller foe.entrant: |
-    {name} had struck an opponent down {times}, and {foe} had asked for extra padding.
-    {foe} had watched {name} fell an opponent {times}, and had slept badly.
+    {name} had felled an opponent in {outings}, and {foe} had asked for extra padding.
+    {foe} had seen what became of {name's} opponents, and had slept badly.
   feller byname!: |
     The crowd took up its chant of "{byname}" for {name}.
     {name} was now called {byname}, and {foe} had seen the name earned.
@@ -445,7 +445,10 @@ form:
     Last time out, against {last}, {name} had not needed the judges.
     {name} had put {last} down last time, and {foe} had heard all about it.
     The lance with which {name} felled {last} had been sold off in pieces.
+  felled-last last -sharp: |
     {name's} last opponent, {last}, was still walking carefully.
+  felled-last last sharp -league -with-series -heroic: |
+    {name's} last opponent, {last}, was reported to be sitting up and taking broth.
   fell-last last: |
     {name} had been struck down by {last} last time, and had something to prove.
     The dents that {last} gave {name} had been hammered out, mostly.
@@ -495,9 +498,9 @@ finalist:
     {name} had got here by {count}, and had not yet finished being congratulated on beating {last}.
     Of {name's} {count}, people talked most of the newest, over {last}.
     It was by {count} that {name} came here, and {last} had been the last to object.
-    {name} had {count} behind {him}, and still had the bruises from the one over {last}.
+    {name} had {count} behind {him}, and people were still arguing about the one over {last}.
     The minstrels had a verse for each of {name's} {count}, and were still looking for a rhyme for {last}.
-    {name's} road here had run through {count}, and {last} had been the last gate on it.
+    After {count}, the last at {last}'s expense, {name} needed one thing more.
     Small boys could recite {name's} {count} in order, down to the one over {last}.
   entrant last: |
     {last} had been the last to stand in {name's} way.
@@ -523,7 +526,7 @@ finalist:
   place last: |
     {name} had finished the league {place}, and had since put out {last}.
     From {place} in the table, {name} had fought past {last} to this.
-    The league had ranked {name} {place}, and {last} could testify that it had not been generous.
+    {name} had left the league in {place} place, and had left {last} behind on the way here.
     {name} had qualified {place}, and had earned the final by beating {last}.
     The table had left {name} {place}, and the win over {last} had done the rest.
     {name}, {place} when the league closed, had got here at {last}'s expense.
@@ -554,7 +557,7 @@ vigil:
     {name} had given {his} breakfast to the stable boy, and watched him eat it.
     {name} had searched the benches for a face from home, and had found a whole row.
     {name} had sat up late over the harness, oiling straps that did not need it.
-    {name} had asked the marshal one question, about the footing, and had not spoken since.
+    {name} had asked the marshal one question, about the footing, and had seemed content with the answer.
     {name} had been to the tents of the beaten knights, to ask after each.
     {name} had paid the farrier and the laundress that morning, so as to ride owing nothing.
     At sunrise {name} had swum in the river, and come back blue and cheerful.
@@ -627,7 +630,7 @@ brink:
     The marshal asked each whether all was ready, and asked it gently, for he had ridden in a final once himself.
     The gates were barred, and I heard the bar drop from where I sat.
     The grooms walked backwards out of the lists, and the two were alone.
-    Even the sellers of pies put down their trays.
+    Even the pickpockets stopped work.
     The judges stood, as they do only for a final.
     All along the rail, fathers lifted children on to their shoulders.
     The scorer wiped his board clean, and then wiped it again.
@@ -670,7 +673,7 @@ colour:
     A party from {name's} own village had walked two days to be here.
     {name} had paced out the whole length of the tilt before breakfast.
     {name} had had the horse new shod for this.
-    {name} had been asking round the camp about {foe}.
+    {name} had been asking round the camp about {foe's} weak side.
     {name} had shortened both stirrups by a hole.
   entrant heroic: |
     {name} had vowed not to leave the lists today without honour.
@@ -678,7 +681,7 @@ colour:
     There was not a squire in the camp who did not wish to be {name}.
     {name} had ridden a hundred leagues for a day like this.
     {name} had fasted and watched all night, as before a battle.
-    Three generations of {name's} house lie under stone shields, and {he} rode for them all.
+    {name} rode for three generations of {his} house, who lie under stone shields.
     {name} had prayed that morning for a worthy opponent.
   entrant jest: |
     A fortune-teller had promised {name} a meeting with a tall stranger, at speed.
@@ -724,7 +727,7 @@ colour:
   origin-wood-elf jest: |
     {name}, being a wood elf, had apologised to the lance, which was once a tree.
   origin -origin-bretonnian -origin-empire -origin-high-elf -origin-wood-elf: |
-    We see few {origin} knights here, and people stood on the benches to look at {name}.
+    Few {origin} knights had been seen here, and people stood on the benches to look at {name}.
     {name} saluted in the {origin} fashion, which made the marshal step back.
   vow-grail: |
     {name} has drunk from the Grail, and is said to shine a little in poor light.
@@ -737,17 +740,17 @@ colour:
   virtue-discipline: |
     It is no use trying to unhorse {name}, whose Discipline extends to the seat.
   virtue-impetuous: |
-    {name} is Impetuous, and had been asking since dawn whether it was time yet.
+    {name}, being Impetuous, had been asking since dawn whether it was time yet.
   virtue-devotion: |
     {name} had come straight from chapel, with the marks of the flagstones still on {his} knees.
   virtue-ardour: |
-    {name} burns brightest in the first pass, and was already giving off smoke.
+    {name}, who burns brightest in the first pass, was already giving off smoke.
   virtue-purity: |
     Blows have a way of not quite hurting {name}, who puts it down to a blameless life.
   virtue-joust: |
     {name} has the Virtue of the Joust, and knows of missing mainly by hearsay.
   virtue-audacity entrant: |
-    {name} likes nothing better than a stronger opponent, and had been going about asking for one.
+    {name}, who likes nothing better than a stronger opponent, had been going about asking for one.
   virtue-valour: |
     {name} is never so dangerous as when losing, which makes for anxious friends.
   virtue-temper: |

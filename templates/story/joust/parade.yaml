@@ -45,7 +45,7 @@ entrance:
 # What he did on the way past. His shield, his horse's name and the ladies belong to later sentences.
 paraded:
   any: |
-    rode in behind two trumpeters
+    rode in behind two drummers
     made {his} horse bow to the gallery
     rode past with {his} helm under one arm
     took the length of the tilt at a gallop and stopped dead
@@ -157,7 +157,7 @@ character:
     {subject's} Virtue is Purity, which is said to be as good as a second breastplate.
     {subject} has the Virtue of Purity, and blows that should hurt {him} often do not.
   virtue-joust!: |
-    {subject} has the Virtue of the Joust, and the other knights went quiet as {he} passed.
+    {subject} has the Virtue of the Joust, and other knights go quiet when {he} {passes/pass}.
     {subject} has the Virtue of the Joust, and hits whatever will stand still for it.
   virtue-audacity!: |
     {subject's} Virtue is Audacity, and {he} {is/are} at {his} best against someone stronger.
@@ -196,7 +196,7 @@ character:
 trappings:
   vow-grail: |
     {subject} has seen the Grail, and it shows.
-    {subject} is a Grail knight, and the old women reached out to touch {his} stirrup.
+    {subject} is a Grail knight, and the old women reach out to touch {his} stirrup.
   vow-questing: |
     {subject} is under the questing vow, and will ride on when this is over.
     {subject} is a questing knight, and carries everything {he} {owns/own} behind the saddle.
@@ -210,7 +210,7 @@ trappings:
     {subject's} pennon says "{motto}".
     {subject} has had "{motto}" stitched along the saddle-cloth.
   horse -motto!: |
-    {subject's} horse is called {horse}, and got a cheer of its own.
+    {subject's} horse, {horse}, got a cheer of its own.
     {subject} rides a horse called {horse}, and has had it from a foal.
     {subject} was mounted on {horse}, a horse that the dealers stared after.
     {subject's} charger, {horse}, never put a foot wrong.
@@ -220,7 +220,7 @@ trappings:
     {subject} rides a horse called {horse}, under the motto "{motto}".
     {subject} has had "{motto}" worked on the trappings of {his} horse, {horse}.
   cry -horse -motto!: |
-    {subject} gave us {his} battle cry, which is "{cry}".
+    {subject} has a battle cry, which is "{cry}".
     {subject} charges to the cry of "{cry}".
 
 favour:
@@ -254,7 +254,7 @@ favour:
   -lady: |
     {name} <asked>, but <refused>.
     Although {name} <asked>, <refused>.
-    {name} will have to [ride on merit|trust to the lance|make {his} own luck], for <refused>.
+    {name} would have to [ride on merit|trust to the lance|make {his} own luck], for <refused>.
   -lady heroic: |
     No favour fell to {name} {dice}, who will owe nothing to anyone.
     {name} won no favour {dice}, and bowed to the gallery none the less deeply.

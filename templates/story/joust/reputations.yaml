@@ -67,7 +67,7 @@ known-for:
     A lead of one lance meant little against {name}, who could take a crest.
     {name} practised on thistle heads, and had already done the same to a crest.
     The gallery remembered {name} chiefly for a stolen plume.
-    It takes a light hand to carry off a crest, and {name} had shown one.
+    {name} had shown the light hand that it takes to carry off a crest.
     {name} had a trophy in feathers already, and room beside it for {foe's}.
   crest-hunter byname!: |
     {name} came as {byname}, with the plumes that earned the name sewn along {his} saddle-cloth.
@@ -79,14 +79,14 @@ known-for:
     {foe} would be riding a good crest towards {name}, who was not called {byname} for nothing.
     Since the second crest, nobody had called {name} anything but {byname}.
   feller times outings: |
-    {name} had struck an opponent down {times}, and needed only one opening.
+    {name} had felled an opponent in {outings}, and needed only one opening.
     No lead was safe against {name}, who had won {outings} outright.
     The surgeon had been called out {times} to {name's} opponents.
     {name's} strength was the heavy blow, and there were bruises in the camp to prove it.
-    It was said among the grooms that whoever {name} hits squarely stays hit.
+    It was said among the grooms that whoever {name} hit squarely stayed hit.
     More than once {name} had left the judges with no need to count.
     {foe} would need a firm seat, for {name} had a heavy lance and a record to prove it.
-    {name} had finished {outings} with the other knight down.
+    {name} had won {outings} by putting the other knight down.
     Anyone who had been felled by {name} winced at the mere sight of that lance.
     The armourer knew {name's} work by sight, having beaten out so much of it.
     {name} did not always wait for the count, as {outings} had shown.
@@ -165,7 +165,7 @@ legend:
     The heavy lance made {name} feared, but the steady one made {him} champion.
     Those who said that {name} had only the one big blow have gone quiet.
   feller: |
-    {name} had struck an opponent down {times} in all.
+    In all, {name} won {outings} by striking the other knight down.
   byname to-the-last rode-final!: |
     It is as {byname} that the ballads will have {name}.
     The crowd was still chanting "{byname}" when the torches were lit.

@@ -73,11 +73,11 @@ verdict:
     The fall settled it in {name's} favour
     {name} had won in the way that needs no arithmetic
     Up went {name's} shield on the winner's hook
-    The marshal's baton swung to {name}
+    The marshal [swung his baton towards|pointed his baton at|raised his baton to] {name}
   unhorsed jest: |
     {name}, being the only one still on a horse, was declared the winner
     {name} had the joust, and {foe} had the walk back
-    Nobody appeals against the ground, and {name} had won
+    There being no appeal against the ground, {name} had won
   unhorsed quick -heroic: |
     {name} had won in [just the one pass|a single course|one run]
     {name} had won before some people had sat down
@@ -121,7 +121,7 @@ verdict:
     At {score}, {name} [had done just enough|was the winner]
     It was [close|tight|a near thing], at {score}, but it was {name's}
     The [count|tally] [was|stood at] {score} in {name's} favour
-    One lance [decided it|made the difference|separated them]: {score} to {name}
+    One lance [decided it|made the difference|separated them]: {score} for {name}
     By {score}, the [joust|verdict] went to {name}, who <cheered>
     {name} won by {score}, and <cheered>
   on-lances -narrow: |
@@ -265,7 +265,7 @@ parting:
     {veteran} told {name} that everyone worth watching has fallen.
     {name} would be eating supper standing up.
     {name} spent the afternoon picking turf out of {his} visor.
-    The surgeon found nothing broken in {name} but the temper.
+    The surgeon said that {name's} temper would be the slowest thing to mend.
     A small boy brought back {name's} gauntlet, and was allowed to keep it.
     {name} wanted to know exactly how it had been done.
     {name's} friends were tactful, and talked about the weather.
@@ -284,20 +284,23 @@ parting:
     Those who know the art spoke warmly of {name}.
     {name} bore defeat as a knight should, and praised the victor.
     No banner was lowered in {name's} camp, nor needed to be.
-    The minstrels will find a line for {name} too.
+    The minstrels would find a line for {name} too.
     {name} had dared, and the stands did not forget it.
     Greater knights than any here have lost as {name} did, and risen.
     {name} gave {foe} the kiss of peace that night, before the whole hall.
   unhorsed jest: |
-    {name} has since explained that the horse moved.
+    {name} explained later that the horse had moved.
     The surgeon held up three fingers, and {name} got it on the second try.
     {name} described the ground as firm.
-    {name} now says that {he} had been meaning to dismount.
+    {name} said afterwards that {he} had been meaning to dismount.
   knocked-out: |
     <tended>, and the stands did not sit until there was a sign of life.
     {name} woke in the surgeon's tent, and asked for another lance.
     It had taken every wound that {name} could bear, and the crowd knew it.
-    {foe} sat by {name's} cot that evening.
+    {foe} came by {name's} cot that evening, to ask after the patient.
+    {name} came round in time for supper, and wanted to know who had won.
+    Nobody could say that {name} had given in.
+    The armourer counted the dents in {name's} harness, and took off his cap.
   sharp -on-lances -lots -foe.defender!: |
     <tended>.
     {name's} friends took turns to sit by the cot that night.
@@ -306,7 +309,7 @@ parting:
     {name} was stitched by lantern light, and did not cry out.
     {foe} waited outside the surgeon's tent until there was news of {name}.
     The letter that {name} had left with a squire did not have to be sent.
-    {name} will have a scar to show for it, and years to show it in.
+    {name} would have a scar to show for it, and years to show it in.
   -unhorsed -knocked-out -heroic: |
     {name} [rode over|crossed the lists|came across] to [shake|take|clasp] {foe's} hand.
     {name} [saluted|bowed to] the judges and [made no complaint|did not argue].
@@ -321,26 +324,26 @@ parting:
     {name's} squire had the sense to say nothing.
     {name} asked {foe} for a return, any day, anywhere.
   on-lances jest: |
-    {name} has a theory about the saddle, and will tell you.
+    {name} had a theory about the saddle, and told it to several people.
     {name} took it like a knight, and kicked a bucket in private.
   on-lances narrow: |
     {name} would lie awake over that one lance.
-    {name} [took it well|bore it bravely|managed a smile], near as it had been.
+    {name} had come very near, and [took it well|bore it bravely|managed a smile].
     {name} asked the judges to count again, and accepted the answer.
   on-lances hurt: |
     {name} went off to have the surgeon look at the damage.
     {name} had a wound to be dressed, besides.
   on-lances horse: |
     {name} rubbed down {his} horse, {horse}, before speaking to anyone.
-  on-lances lady: |
+  on-lances lady -they: |
     {lady} applauded {name} as warmly as if {he} had won.
   foe.defender!: |
     The other knights carried {name} back themselves.
     {name} had stood up to more than most would dare, and was cheered all the way to the surgeon.
     {foe} did not watch as {name} was taken away.
     "Hits like a falling gate," {name} reported, when {he} could speak.
-    {name} has kept {his} ruined helm, to show people the shape of it.
-    {name} was asked what is behind that visor, and would not say.
+    {name} kept {his} ruined helm, to show people the shape of it.
+    {name} was asked what was behind that visor, and would not say.
   spare!: |
     {name} took the defeat cheerfully, having had the practice.
     {name} wished {foe} luck with the real opponents.
@@ -371,7 +374,7 @@ remark:
     The closing dodge will be argued over all winter, but not by {name}.
     It is a cool head that can dodge in the last pass of a final, and {name} had one.
   dodged-in-vain: |
-    {name} had had the shame of dodging without the profit.
+    {name} had dodged, and got the shame without the profit.
     {name} had dodged and lost anyway, which is to pay for the dinner and not eat it.
     {name} had tried a dodge, and it had not been enough.
   revenge: |
@@ -391,8 +394,8 @@ remark:
     On lances {name} had been winning, and said so to anyone who would listen.
     A lead on the board had been no use to {name} in the end.
   led-and-fell final!: |
-    {name} had been winning on lances, which is the cruellest way to lose.
-    {name} had more lances on the board, and will remember it always.
+    {name} had lost with more lances on the board, and there is no crueller way.
+    {name} had been ahead on the count, and would never quite get over it.
     The count had been {name's}, and one blow had wiped it out.
     The board still showed {name} ahead, and nobody had the heart to wipe it.
   comeback count: |
@@ -426,7 +429,7 @@ remark:
   untouched -defender -sharp -heroic: |
     Never once hit, {name} could have ridden in a nightshirt.
   lost-to-spare: |
-    There is no disgrace in losing to the stand-in, people told {name}, keeping their faces straight.
+    People told {name} that there was no disgrace in losing to the stand-in, and kept their faces straight.
     It was hard on {name} to lose to a rider with nothing to gain.
     {foe} apologised to {name} afterwards, and offered some advice.
     {name} had taken the stand-in seriously, and it had not been enough.
@@ -447,6 +450,8 @@ remark:
     {name's} unbeaten record had ended at {count} jousts.
     Nobody had beaten {name} until now, and the news ran round the tents.
     {name} could be beaten after all, as the other pavilions noted with interest.
+    It was the first blot on {name's} page.
+    {name} had gone {count} jousts without losing, and had begun to think it a habit.
   first-defeat count final!: |
     It was {name's} only defeat of the tourney.
     {name} had won every joust but the one that {he} wanted most.
@@ -471,7 +476,9 @@ remark:
     {name} had now lost {count} out of {count}, and bore it better than I would.
     A win still would not come for {name}, and the benches groaned in sympathy.
     {name} was without a win after {count} jousts, but made no complaint.
-    No one was cheered more kindly than {name}, who had yet to win.
+    {name}, who had yet to win, got a kinder cheer than the victor.
+    {name} was still without a win, and still the first to shake hands.
+    After {count} defeats, {name} had earned some luck, and the benches told {him} so.
   still-winless count jest: |
     That made {count} defeats for {name}, who was at least consistent.
   climbs: |
@@ -489,7 +496,7 @@ remark:
     With another plume in hand, {name} had a new name in the camp: {byname}.
     The squires started calling {name} {byname}, on account of the crests.
   named-feller: |
-    {name} had now struck an opponent down more than once, and the benches found {him} a name: {byname}.
+    {name} had now felled an opponent in more than one joust, and the benches found {him} a name: {byname}.
     The grooms, who have to pick up after {name}, coined a name for {him} that day: {byname}.
     Somebody who had been counting {name's} victims called {him} {byname}, and the name stuck.
   dodger-again: |
@@ -690,10 +697,10 @@ ovation:
     {name} slid from the saddle, found that {his} legs would not hold, and was caught by about forty people.
     The armourer who had patched {name} all tourney sat down on his anvil and howled.
     Pigeons burst from the keep at the noise, and {name} watched them go as if there were all the time in the world.
-    {name} unbuckled the battered shield and passed it into the cheap benches, where it went from hand to hand like a relic.
+    {name} threw {his} cloak into the cheap benches, where it was shared out thread by thread.
     Strangers were embracing all round me, and in the midst of it {name} was quietly thanking a groom.
     The stamping for {name} brought a section of the stand down, and those in it went on cheering from the ground.
-    {name} looked for a long time at one empty place on the benches, and then nodded to it.
+    {name} looked for a long time towards the hills of home, and then nodded, as if to someone there.
     Scarves, sleeves and one baby were held up for {name} to touch.
     The trumpeters gave up their fanfare halfway and just shouted {name's} name with the rest.
   horse -sharp: |
@@ -732,7 +739,7 @@ runner-up:
     {foe} wept a little, without hiding it, and then went to shake {name's} hand.
     {foe} was found afterwards comforting a squire, who had taken it much worse.
     "Next year," said {foe}, and {name} said, "I am afraid so."
-    {foe} and {name} exchanged shields, and each carried the other's off the field.
+    {foe} and {name} exchanged sword belts, and each wore the other's to the feast.
     When the crowd had gone, {foe} walked the length of the tilt once more, slowly, and then went in to supper.
     {foe} asked the judges for the tally stick, and means to keep it.
     A page offered {foe} a cloak to slip away under, and {foe} stayed and clapped.
@@ -788,7 +795,7 @@ exit:
     {foe's} shield came down from the tree
     {foe's} tourney was over
     {foe's} squire began to strike the tent
-    {foe} had faced the last sharp lance of this tourney
+    {foe} would face no more sharp lances
     {foe's} family could breathe again
   sharp on-lances!: |
     {foe} would go home alive, which was something

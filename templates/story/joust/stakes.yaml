@@ -36,7 +36,7 @@ at-stake:
   big-win-will-do -both: |
     A big enough win would make {name} sure of <goal>; a narrow one might not.
     {name} needed to win well to be certain of <goal>.
-    {name} could put <goal> beyond doubt with a [big|wide|handsome] win.
+    With a [big|wide|handsome] enough win, {name} could be sure of <goal>.
   big-win-will-do both: |
     Either could make sure of <goal>, but only by winning well.
   in-doubt -both: |
@@ -48,14 +48,14 @@ at-stake:
     Neither could make sure of <goal> here, but either could come much nearer to it.
   as-well win-will-do!: |
     [Any win|A bare win|Victory] would make {name} safe.
-    {name} [would be safe with|needed only] a win.
+    {name} [would be safe with a win|needed only a win to be safe].
     For {name}, winning would be enough.
   as-well must-win!: |
     For {name}, a defeat would be the end.
     {name} would be out of the race if {he} lost.
-    A defeat would finish {name}.
+    A defeat would put {name} out of the race.
   as-well big-win-will-do!: |
-    {name} could make sure only by winning well.
+    {name} could be certain only after a big win.
     {name} would need a big win to be safe.
   as-well in-doubt!: |
     {name} was in the race too, and needed every point.

@@ -194,7 +194,7 @@ child-changes: |
   After a night's grief for {foe}, {child} had chalked {name's} name on the rail.
   To replace {foe}, {child} had used a counting rhyme, and it had ended on {name}.
   The flag that {child} made for {foe} had been turned over, and now said {name}.
-  {child}, bereft of {foe}, had been won over by a wink from {name}.
+  {child}, bereft of {foe}, had been won over by a grave salute from {name}.
   Since {foe} could not win now, {child} was prepared to let {name} do it.
   {child} had saved an apple for {foe}, and after some thought had presented it to {name}.
   {child} still wore a ribbon for {foe}, with a newer one for {name} pinned over it.
@@ -212,7 +212,7 @@ child-watches:
   -won: |
     {child}, who follows {name}, did not quite cry.
     {child} was waiting afterwards with a daisy for {name}.
-    {name} found time that evening to console {child}.
+    {child} took the defeat harder than {name} did.
     {child} still held that {name} was the best.
   -won wry -sharp -foe.defender: |
     {child}, who follows {name}, declared that {foe} had cheated.
@@ -224,7 +224,7 @@ child-parts:
     {name} sought out {child}, who had been loyal from the first day, and handed down the wreath to be tried on.
     Only {child} was not surprised, having picked {name} before a lance was lifted.
     "I told you," said {child}, who had indeed told everyone, ever since the Parade.
-    {name} had one follower before all this, and made room at the high table for {child}.
+    {name} had not forgotten who cheered first, and made room at the high table for {child}.
   won -faithful: |
     {child} now claims to have been for {name} all along.
     {child} was given the champion's gauntlet to carry, and has not been seen since.
@@ -236,14 +236,14 @@ child-parts:
     {name} thanked {child} for the shouting, and said that it had made the difference.
     I last saw {child} inside the champion's helm, walking into things.
     {child} has asked to be {name's} squire, and has been told to ask again in seven years.
-    {child} was carried home asleep, still holding a splinter that {name} had signed with a nail.
+    {child} was carried home asleep, still holding a splinter from one of {name's} lances.
     {name} dubbed {child} a knight with a spoon, and was perfectly serious about it.
     {child} cheered {name} until no voice was left, and then went on without one.
     Tonight {child} is allowed to stay up, by order of the champion.
   -won faithful: |
     {name} gave {child} a spur for being loyal from first to last, which dried most of the tears.
     {child} chose {name} at the Parade, and sees no reason to think again.
-    {child} has never cheered for anyone but {name}, and did not start now.
+    {child} has never cheered for anyone but {name}, and does not mean to start.
   -won: |
     {child} would not watch the crowning, and went to sit with {name}.
     {child} maintains that {name} was the best, whatever the roll says.
@@ -256,7 +256,7 @@ child-parts:
     It was {name} who ended by comforting {child}, on the tail of a cart.
     {child} has one of {name's} horseshoes, and would not swap it for the champion's.
     {child} asked me to write that {name} ought to have won, and I have.
-    {name} lost the tourney but kept {child}, who has sworn to it on a dead beetle.
+    {child} has sworn, on a dead beetle, to cheer for {name} again next year.
     One small voice was still shouting for {name} at dusk, and it belonged to {child}.
     {child} has been given {name's} pennon, and intends to sleep under it.
 

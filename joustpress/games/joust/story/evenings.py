@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from joustpress.english import ordinal
 from joustpress.formats.catalog import stage_of
 from joustpress.games.joust.recorded import carry_of, events_in
 from joustpress.games.joust.story.angles import ending, length_of
@@ -14,6 +13,7 @@ from joustpress.games.joust.story.upsets import upset_of
 from joustpress.output.game_output import GameOutput
 from joustpress.output.story.cast import named
 from joustpress.output.story.dealer import Dealer
+from joustpress.output.story.form import placing
 from joustpress.output.story.prose import Paragraph, Passage
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount, number, paragraph, passage, score
@@ -183,7 +183,7 @@ def _champion(memory: Memory, day: Day, champion: int) -> Scene:
         .plus(
             wins=amount(form.wins, "victory", "victories") if form.wins > 1 else None,
             jousts=number(form.bouts),
-            place=ordinal(rank) if rank > 1 else None,
+            place=placing(rank) if rank > 1 else None,
             felled=amount(unhorsed, "rider") if unhorsed > 1 else None,
             **(known.words(champion, repute) if repute else {}),
         )

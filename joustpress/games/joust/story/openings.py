@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from joustpress.english import ordinal
 from joustpress.games.joust.story.angles import Variety, beforehand
 from joustpress.games.joust.story.betting import BETTING, favourite
 from joustpress.games.joust.story.day import Day
 from joustpress.games.joust.story.memory import Memory
 from joustpress.games.joust.story.plan import Planned
 from joustpress.output.game_output import GameOutput
+from joustpress.output.story.form import placing
 from joustpress.output.story.lines import line_of
 from joustpress.output.story.prose import Paragraph, Passage
 from joustpress.output.story.scene import Scene
@@ -118,7 +118,7 @@ class Openings:
             road = scene.given(truths).plus(
                 count=amount(form.wins, "win"),
                 defeats=amount(form.losses, "defeat") if form.losses else None,
-                place=ordinal(rank) if rank > 1 else None,
+                place=placing(rank) if rank > 1 else None,
                 felled=number(felled)
                 if 1 < felled < form.wins and known.of(entrant) != "feller"
                 else None,

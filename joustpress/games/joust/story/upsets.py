@@ -1,9 +1,9 @@
 """A round's surprise. The story wants one with a reason that a reader can see."""
 
-from joustpress.english import ordinal
 from joustpress.games.joust.recorded import brought_to
 from joustpress.games.joust.story.day import Day
 from joustpress.output.game_output import GameOutput
+from joustpress.output.story.form import placing
 from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import per_cent
 from joustpress.record.bouts import Bout
@@ -34,7 +34,7 @@ def upset_of(day: Day, odds: GameOutput, *, on_odds_alone: bool) -> tuple[Bout, 
 
 def _placed(day: Day, entrant: int) -> Scene:
     row = day.before.by_id.get(entrant)
-    return day.knight(entrant).plus(place=ordinal(row.rank) if row else None)
+    return day.knight(entrant).plus(place=placing(row.rank) if row else None)
 
 
 def _likely(day: Day) -> list[tuple[Bout, str]]:
