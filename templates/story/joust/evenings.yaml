@@ -25,7 +25,7 @@ tally:
     The ground had the best of {round}, what with {falls} down and {lances} scored.
   falls lances jousts bruising: |
     It was a bruising day, with {falls} down in {jousts} and {lances} scored.
-    The day saw {falls} felled and {lances} scored, and the surgeon's tent is full.
+    The day saw {falls} felled and {lances} scored, and the surgeon has had no dinner.
   -falls: |
     The day's {jousts} saw {lances} scored and nobody down, and the surgeon has asked if it was something he said.
     Everyone finished {round} upright, with {lances} scored among them.
@@ -125,6 +125,9 @@ table:
     There are {level} on {points}, with {name} first on the tie-break.
     {name} is one of {level} with {points}, and the tie-break puts {him} top.
     The table is headed by {name}, though it takes the tie-break to part {level} on {points}.
+  alone heroic -last-league-round: |
+    Highest of all tonight stands {name}, with {points}.
+    The foremost place is {name's}, on {points}.
 
 # {name} has the last place in the knock-out, and {foe} is the first without one.
 last-place:
@@ -169,7 +172,7 @@ evening:
     The small boys have been let in to collect splinters, and the rest of us must wait for {next}.
   heroic: |
     The watch fires are lit, and by each of them someone is dreaming of {next}.
-    Night has come down on the banners. Sleep well, you brave, for {next} is near.
+    Night has come down on the banners. Sleep well, you brave, for tomorrow brings {next}.
     The stars are out over the lists, and the deeds of {next} are still to do.
     Now the harps have the hall, until the trumpets call us to {next}.
   sun: |

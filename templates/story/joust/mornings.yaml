@@ -249,6 +249,8 @@ day:
     So dawned the last day of {title}, and there was not a heart in the camp that did not know it.
     This was the day of the final, towards which every lance had been pointing.
     Before nightfall one name would be set among the champions, never to be taken down.
+  last-league-round cut heroic: |
+    This was the league's last day, and of all that company only {cut} would ride beyond it.
 
 # The event's own customs.
 custom:

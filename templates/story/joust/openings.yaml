@@ -51,7 +51,7 @@ call:
     A long horn summoned {full} and {foe.full} to their proof.
   field: |
     {full}, in {field}, [rode|came|went] out against {foe.full}.
-  first-joust -final -third-place -tableaux -unridden!: |
+  first-joust -heroic -final -third-place -tableaux -unridden!: |
     The day [began|opened|started] with {full} against {foe.full}.
     First into the lists were {full} and {foe.full}, <manner>.
     To {full} and {foe.full} fell the honour of the first hoofprints.
@@ -152,6 +152,9 @@ call:
     The day's first glory lay between {full} and {foe.full}.
     With the dew still on the grass, {full} rode out to meet {foe.full}.
     The horns woke the valley for {full} and {foe.full}.
+    {full} and {foe.full} led the way into the lists.
+    The morning's first challenge was cried for {full} against {foe.full}.
+    Before all others rode {full} and {foe.full}.
   heroic last-joust -foe.spare -re-ride -unridden!: |
     The day had kept {full} and {foe.full} for its last deed of arms.
     Evening was on the hills when {full} and {foe.full} rode out.
@@ -460,7 +463,7 @@ form:
     {name} remembered little of losing to {last}, and was the happier for it.
     Since the joust with {last}, the surgeon had been greeting {name} as a regular.
   fell-last last heroic: |
-    {last} had struck {name} down, and {name} had risen the more resolved.
+    {name} had been struck down by {last}, and had risen the more resolved.
     It takes a high heart to arm again after being felled, and {name} had one.
   won-last last: |
     {name} had a win over {last} to build on.
@@ -478,7 +481,7 @@ form:
     The count had gone against {name} last time, and it rankled.
   won-last last heroic: |
     {name} came with the glory of beating {last} still bright on {him}.
-    {last} had yielded the honours to {name}, who was hungry for more.
+    {name} had taken the honours from {last}, and was hungry for more.
   lost-last last heroic: |
     {name} had lost to {last}, and had sworn at the altar to do better.
     Defeat by {last} had only tempered {name}.
@@ -506,7 +509,7 @@ finalist:
     {last} had been the last to stand in {name's} way.
     {name} had reached the final by beating {last}.
     {name} stood where {last} had hoped to stand.
-    {name} had put out {last}, who had since sent over the loan of a lucky girth.
+    {name} had put out {last}, who had since lent {him} a lucky girth.
     To be here {name} had had to get past {last}, and had not enjoyed it.
     {last}, beaten by {name} for this place, had sent round a flask and some advice.
     {name} had won this place from {last}, who was now telling everyone to bet accordingly.
@@ -762,7 +765,7 @@ colour:
   virtue-heroism: |
     Those whom {name} wounds seldom stay mounted, and there are eleven ballads to prove it.
   virtue-stoicism: |
-    Asked how {he} felt, {name} had said that it was of no importance.
+    {name} had been asked about nerves, and had said that they were of no importance.
   virtue-penitent: |
     {name} wears thin armour over a hair shirt, and is by now mostly callus.
   virtue-duty: |

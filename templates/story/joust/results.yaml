@@ -93,7 +93,10 @@ verdict:
     So {name} conquered, and needed no judge to say it
     Thus {name} prevailed, by strength of arm
     The glory of the fall was {name's}
-    To {name} the victory, whole and beyond dispute
+    The victory went to {name}, whole and beyond dispute
+    The banners dipped to {name}, the conqueror
+    No count was needed to crown {name's} stroke
+    {name} had won by the oldest law of the lists
     {name} had triumphed, and the herald cried it to the hills
   on-lances heroic: |
     {name} had prevailed by {score} over a worthy foe
@@ -286,6 +289,12 @@ parting:
     No banner was lowered in {name's} camp, nor needed to be.
     The minstrels would find a line for {name} too.
     {name} had dared, and the stands did not forget it.
+    {name} made no excuse, and would let no friend make one.
+    The squires who saw {name} take defeat had learned something too.
+    {name} vowed to meet {foe} again, on some other field.
+    {name's} people sang {him} home as though from a victory.
+    {veteran} bared his head as {name} went by.
+    A lesser heart than {name's} would have blamed the ground.
     Greater knights than any here have lost as {name} did, and risen.
     {name} gave {foe} the kiss of peace that night, before the whole hall.
   unhorsed jest: |
@@ -778,7 +787,7 @@ runner-up:
     The herald, unbidden, cried {foe's} name once more, and the whole ground answered.
 
 exit:
-  any: |
+  -heroic: |
     {foe's} shield came down from the tree
     {foe's} squire started packing
     {foe} was free to enjoy the feast
@@ -791,6 +800,8 @@ exit:
     {foe} would go home with a name worth having
     {foe's} banner was furled with every honour
     {foe's} part in the tale was nobly ended
+    {foe} would take the road with head high
+    {foe's} shield was lifted down with both hands
   sharp -walkover!: |
     {foe's} shield came down from the tree
     {foe's} tourney was over
