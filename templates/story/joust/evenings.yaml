@@ -85,7 +85,9 @@ upset:
   by-table same: |
     That joust was the day's upset too, for {name} had stood {place} in the table and {foe} {foe.place}.
     {name's} win was also the surprise of the round, since {foe} had begun it {foe.place}.
-  by-favour foe.lady: |
+  by-favour same foe.lady: |
+    What is more, {name} won it against the luck in {foe.lady}'s {foe.favour}.
+  by-favour -same foe.lady: |
     {name} managed to beat both {foe} and the luck in {foe.lady}'s {foe.favour}.
     {name} did well to beat {foe}, who had {foe.lady}'s {foe.favour} to call on.
   -by-table -by-favour: |
@@ -146,6 +148,8 @@ final-ahead: |
   So it will be {full} and {foe.full} in the final, and I would not miss it for a bishopric.
   The final falls to {full} and {foe.full}, who dined tonight at opposite ends of the hall.
   The final is {full} against {foe.full}, and the town has already taken sides.
+  The finalists are {full} and {foe.full}, and I doubt that either will sleep.
+  The herald is already practising two names for the final: {full} and {foe.full}.
 
 team-result:
   on-wins: |
@@ -339,7 +343,7 @@ prize:
     This was the champion's due: "{prize}".
     It remained only to award the prize, which the proclamation gives as "{prize}".
     {name} had to be reminded that there was a prize as well: "{prize}".
-    With the wreath goes something more lasting: "{prize}".
+    With the wreath goes the prize: "{prize}".
     The treasurer, with visible pain, signed away the prize: "{prize}".
     A drum was beaten, and the winnings were declared: "{prize}".
     For the record, and for the envious, {name} has won this: "{prize}".

@@ -22,10 +22,10 @@ byname:
   feller: |
     the Hammer
     the Woodcutter
-    the Ram
+    the Mallet
     the Reaper
     the Thunderbolt
-    the Bull
+    the Avalanche
     the Flail
     the Millstone
 
@@ -89,7 +89,7 @@ known-for:
     {name} had won {outings} by putting the other knight down.
     Anyone who had been felled by {name} winced at the mere sight of that lance.
     The armourer knew {name's} work by sight, having beaten out so much of it.
-    {name} did not always wait for the count, as {outings} had shown.
+    {name} had won {outings} by a blow that made counting needless.
     The litter-bearers had learned to put down their dinner when {name} rode.
     {name's} victims agreed that it was like riding into a gatepost.
     One good blow was all that {name} asked, and {he} had found it {times}.

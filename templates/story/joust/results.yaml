@@ -314,7 +314,7 @@ parting:
     <tended>.
     {name's} friends took turns to sit by the cot that night.
     {name} woke at dusk, and asked whether the horse was hurt.
-    {name} would be a month mending, and was glad to hear it.
+    {name} would be a month mending, and was lucky at that.
     {name} was stitched by lantern light, and did not cry out.
     {foe} waited outside the surgeon's tent until there was news of {name}.
     The letter that {name} had left with a squire did not have to be sent.
@@ -479,7 +479,7 @@ remark:
   collector: |
     It was the {count} joust that {name} had won that way.
     {name} had now won by a fall for the {count} time, and other knights went to check their girths.
-    {name's} squire, who cuts a notch for each such win, cut the {count}.
+    {name's} squire, who cuts a notch for each win by a fall, cut the {count}.
   still-winless count: |
     {name} now had {count} defeats, but had never ridden as if beaten.
     {name} had now lost {count} out of {count}, and bore it better than I would.
