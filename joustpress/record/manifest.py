@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import field, replace
+from functools import lru_cache
 from pathlib import Path
 
 from joustpress import disk
@@ -108,16 +109,22 @@ def _listed(path: Path) -> Manifest:
             return Manifest()
         raw = path.read_bytes()
     try:
-        data = json.loads(raw)
-        sums = dict(zip(data["files"], data.get("checksums", ()), strict=False))
-        files = {name: str(sums.get(name, "")) for name in data["files"] if stays_inside(name)}
-        event = str(data["commitment"]), int(data["rounds"]), bool(data["live"])
-        seals = tuple(from_data(Seal, seal) for seal in data.get("seals", ()))
-        digest, erased = str(data.get("digest", "")), int(data.get("erased", 0))
-        return Manifest(files, *event, digest, seals, data.get("played"), erased)
+        return _decoded(raw)
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         cause = "This list of the files that joustpress wrote is damaged."
         raise refuse(str(path), cause, "Choose a new folder for the site.") from None
+
+
+@lru_cache(maxsize=1)
+def _decoded(raw: bytes) -> Manifest:
+    """Several guards look at it in one command, and it may list thousands of files."""
+    data = json.loads(raw)
+    sums = dict(zip(data["files"], data.get("checksums", ()), strict=False))
+    files = {name: str(sums.get(name, "")) for name in data["files"] if stays_inside(name)}
+    event = str(data["commitment"]), int(data["rounds"]), bool(data["live"])
+    seals = tuple(from_data(Seal, seal) for seal in data.get("seals", ()))
+    digest, erased = str(data.get("digest", "")), int(data.get("erased", 0))
+    return Manifest(files, *event, digest, seals, data.get("played"), erased)
 
 
 def record_in(folder: Path) -> Record | None:

@@ -9,12 +9,16 @@ from dataclasses import fields, replace
 from operator import attrgetter, is_
 from typing import NamedTuple
 
+from joustpress.record.bouts import Data
 from joustpress.record.codec import canonical, compact, to_data
 from joustpress.record.rounds import Round
 from joustpress.record.whole import Record
 
 # So many levels of record.json have a line for each item.
 _LEVELS = 4
+
+# `compact` or `canonical`.
+Spelling = Callable[[object], str]
 
 
 class RoundText(NamedTuple):
@@ -61,24 +65,27 @@ def record_text(record: Record) -> str:
     return _spread(to_data(replace(record, rounds=())) | {"rounds": rounds}) + "\n"
 
 
-def compact_text(record: Record) -> str:
-    """What `compact` gives for the record's data."""
-    return _whole(record, compact, [round_text(played).compact for played in record.rounds])
+def compact_pieces(record: Record) -> list[str]:
+    """Joined, they are what `compact` gives for the record's data."""
+    return _pieces(record, compact, [round_text(played).compact for played in record.rounds])
 
 
-def canonical_text(record: Record) -> str:
-    """What `canonical` gives for the record's data."""
-    return _whole(record, canonical, [round_text(played).canonical for played in record.rounds])
+def canonical_pieces(record: Record) -> list[str]:
+    """Joined, they are what `canonical` gives for the record's data."""
+    return _pieces(record, canonical, [round_text(played).canonical for played in record.rounds])
 
 
-def _whole(record: Record, spell: Callable[[object], str], rounds: list[str]) -> str:
-    return with_text(to_data(replace(record, rounds=())), spell, "rounds", f"[{','.join(rounds)}]")
+def _pieces(record: Record, spell: Spelling, rounds: list[str]) -> list[str]:
+    listed = [piece for text in rounds for piece in (",", text)][1:]
+    return with_pieces(to_data(replace(record, rounds=())), spell, "rounds", ["[", *listed, "]"])
 
 
-def with_text(data: dict[str, object], spell: Callable[[object], str], key: str, text: str) -> str:
-    """The data as `compact` or `canonical` spells it, with that text for the value of one key."""
-    keys = sorted(data) if spell is canonical else data
-    return "{" + ",".join(f'"{k}":{text if k == key else spell(data[k])}' for k in keys) + "}"
+def with_pieces(data: Data, spell: Spelling, key: str, value: list[str]) -> list[str]:
+    """The data's text in pieces, where the value of one key is text already."""
+    pieces = []
+    for name in sorted(data) if spell is canonical else data:
+        pieces += [",", f'"{name}":', *(value if name == key else [spell(data[name])])]
+    return ["{", *pieces[1:], "}"]
 
 
 def _spread_round(data: object) -> str:

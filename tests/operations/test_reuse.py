@@ -120,6 +120,16 @@ def test_next_tells_only_the_new_round_and_reads_only_the_last(tmp_path, cache, 
     assert (told, read) == ([4], {3})
 
 
+def test_the_saved_chronicler_has_heard_the_organisers_words(tmp_path, cache):
+    twin, cup = (WordedEvent(tmp_path / name / "cup", 4) for name in ("twin", "real"))
+    twin.play(3)
+    coming = max((text for label, text in twin.texts(2).items() if "opening" in label), key=len)
+    cup.plan(1, edits={twin.label(1, "opening"): coming})
+    cup.play(2)
+    do_as_without_cache(cup, "next")
+    assert coming not in cup.texts(2).values()
+
+
 def test_a_round_changes_no_file_of_one_before_the_last(tmp_path, cache):
     cup = EventFolder(tmp_path / "cup", 4, house_rules={"league_rounds": 6})
     cup.play(3)

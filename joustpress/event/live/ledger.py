@@ -14,7 +14,7 @@ from joustpress.problems import refuse
 from joustpress.record.bouts import Data, Leaves
 from joustpress.record.codec import canonical, compact, to_data
 from joustpress.record.parsing import Misshapen, parse, stated_version, too_new
-from joustpress.record.text import canonical_text, compact_text, with_text
+from joustpress.record.text import canonical_pieces, compact_pieces, with_pieces
 from joustpress.record.whole import FORMAT, Record
 from joustpress.tourney import Tourney
 
@@ -88,8 +88,10 @@ def _checked(raw: bytes) -> Ledger:
 
 def _checksum(ledger: Ledger) -> str:
     """The fingerprint of its data."""
-    text = with_text(_outline(ledger), canonical, "record", canonical_text(ledger.record))
-    return sha256(text.encode()).hexdigest()
+    digest, record = sha256(), canonical_pieces(ledger.record)
+    for piece in with_pieces(_outline(ledger), canonical, "record", record):
+        digest.update(piece.encode())
+    return digest.hexdigest()
 
 
 def _outline(ledger: Ledger) -> Data:
@@ -111,6 +113,7 @@ def is_ledger(path: Path, commitment: str = "") -> bool:
 def write_ledger(tourney_path: Path, ledger: Ledger) -> None:
     # What has happened between rounds is the file's to say, until a round records it.
     ledger = replace(ledger, record=ledger.record.as_played())
-    body = with_text(_outline(ledger), compact, "record", compact_text(ledger.record))
-    text = f'{{"ledger_format":{LEDGER_FORMAT},"checksum":"{_checksum(ledger)}","ledger":{body}}}'
-    disk.write_whole(ledger_path(tourney_path), f"{text}\n".encode())
+    body = with_pieces(_outline(ledger), compact, "record", compact_pieces(ledger.record))
+    stored = {"ledger_format": LEDGER_FORMAT, "checksum": _checksum(ledger), "ledger": None}
+    pieces = [*with_pieces(stored, compact, "ledger", body), "\n"]
+    disk.write_whole(ledger_path(tourney_path), b"".join(piece.encode() for piece in pieces))

@@ -1,11 +1,12 @@
 """The pages that speak of the whole event, and each entrant's own."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from joustpress.english import counted
 from joustpress.formats.catalog import format_of
 from joustpress.output.game_output import honours
+from joustpress.output.round_view import Meeting
 from joustpress.output.site.bracket import WIDEST, bracket_of
 from joustpress.output.site.fates import Fate, places
 from joustpress.output.site.headline import headline
@@ -127,6 +128,14 @@ def _print_entrants(press: PageRenderer, annals: RecordIndex, fates: Mapping[int
     press.page(
         "entrants.html", addresses.ENTRANTS, "The roll of arms", summary, spoils=False, fates=fates
     )
+    waiting: dict[tuple[str, str], str] = {}
+
+    def card(macro: Callable[..., str], meeting: Meeting, caption: str) -> str:
+        """A bout's card is the same on both sides' pages, so it is made for the first."""
+        if (key := (meeting.mark, caption)) in waiting:
+            return waiting.pop(key)
+        return waiting.setdefault(key, macro(meeting, caption, note=False))
+
     for number, career in annals.who.items():
         fate = fates[number].words if number in fates else ""
         results = f"Won {career.wins}, lost {career.losses}" if career.fought else ""
@@ -140,6 +149,7 @@ def _print_entrants(press: PageRenderer, annals: RecordIndex, fates: Mapping[int
             picture=career.picture,
             career=career,
             fate=fate,
+            card=card,
             luck=luck_of(career),
             rulings=[
                 (played, ruling_note(made.points))
