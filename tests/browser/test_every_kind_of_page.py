@@ -9,6 +9,7 @@ from tests.support import sites
 KINDS = {
     "live": [
         "index.html",
+        "rounds.html",
         "rounds/0.html",
         "rounds/1.html",
         "pairings/2.html",

@@ -69,6 +69,7 @@ def do_as_without_cache(cup, *command):
     assert_same(
         *({n: f for n, f in one.items() if ".copies/" not in n} for one in (cup.stored(), wanted))
     )
+    return said
 
 
 def test_next_makes_only_the_new_round_until_the_program_changes(
@@ -128,6 +129,14 @@ def test_the_saved_chronicler_has_heard_the_organisers_words(tmp_path, cache):
     cup.play(2)
     do_as_without_cache(cup, "next")
     assert coming not in cup.texts(2).values()
+
+
+def test_words_that_are_not_read_again_keep_their_edits_and_warnings(tmp_path, cache):
+    cup = WordedEvent(tmp_path / "cup", 4)
+    cup.play()
+    cup.plan(0, edits={cup.label(0, "opening"): "It rained.", "0-opening-1-gone": "It cleared."})
+    cup.play(2)
+    assert "this edit is left out" in do_as_without_cache(cup, "next").err
 
 
 def test_a_round_changes_no_file_of_one_before_the_last(tmp_path, cache):
@@ -215,7 +224,6 @@ def test_next_leaves_what_build_gives(tmp_path, cache, monkeypatch, lot):
         lambda _: monkeypatch.setattr(round_cache, "program", lambda: "upgraded"),
         lambda _: cup.store.unlink(),
         lambda _: reword(0),
-        lambda _: cup.plan(0, edits={"opening-1-gone": "Of a paragraph that is not there."}),
         reword,
         change_the_store,
         amend,

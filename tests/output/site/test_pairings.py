@@ -52,3 +52,14 @@ def test_the_post_links_to_the_pairings_before_it_tells_any_result():
         site[name].decode() for name in sorted(site) if name.startswith("posts/02-round")
     )
     assert post.index(f"{sites.SITE_URL}pairings/2.html") < post.index("First pass")
+
+
+def test_the_menu_leads_to_every_round_and_a_rounds_page_to_none_past_the_next():
+    def links(address, within):
+        return [link["href"] for link in sites.page("league", address).select(f"{within} a")]
+
+    newest_first = [f"rounds/{one.number}.html" for one in sites.record("league").rounds[::-1]]
+    assert "../rounds.html" in links("bouts/1-1.html", "header")
+    assert [one for one in links("rounds.html", "main") if "rounds/" in one] == newest_first
+    tabs = [f"../{one}" for one in (*newest_first[:-4:-1], "rounds.html")]
+    assert links("rounds/1.html", "main > .tabs") == tabs
