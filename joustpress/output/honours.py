@@ -72,7 +72,12 @@ def longest(record: Record) -> Honour | None:
         return None
     terms, length = terms_of(record.game), max(len(bout.passes) for _, bout in fought)
     best = [(played, bout) for played, bout in fought if len(bout.passes) == length]
-    rounds = dict.fromkeys(in_sentence(round_title(played, record.game)) for played, _ in best)
+    rounds = dict.fromkeys(
+        f"the {terms.bout} for third place"
+        if played.role_of(bout) == "third place"
+        else in_sentence(round_title(played, record.game))
+        for played, bout in best
+    )
     shared = f"shared by {len(best)} {terms.bouts} " if len(best) > 1 else ""
     figure = f"{counted(length, terms.step, terms.steps)}, {shared}in {listed(list(rounds))}"
     sides = dict.fromkeys(side for _, bout in best for side in bout.sides)

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -39,6 +40,15 @@ def test_each_honour_is_counted_from_the_dice(seed):
             continue
         assert (int(found[title].figure.split()[0]), found[title].entrants) == leaders(counts)
     assert found["Longest joust"].figure.startswith(f"{max(len(b.passes) for b in bouts)} passes")
+
+
+def test_a_longest_joust_for_third_place_is_not_said_to_be_the_final():
+    record = record_of(9, third_place=True)
+    last = record.rounds[-1]
+    third, final = last.bouts[0], last.bouts[-1]
+    longer = replace(last, bouts=(replace(third, passes=third.passes * 20), final))
+    found = by_title(replace(record, rounds=(*record.rounds[:-1], longer)))
+    assert found["Longest joust"].figure.endswith("passes, in the joust for third place")
 
 
 def test_places():
