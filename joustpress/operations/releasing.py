@@ -1,6 +1,7 @@
 """Writing a site: from any record, or from the ledger in an order that a crash cannot spoil."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -21,7 +22,7 @@ from joustpress.operations.narrating import (
     stored_words,
 )
 from joustpress.operations.opening import file_of
-from joustpress.operations.second_core import second_core
+from joustpress.operations.second_core import SecondCore, second_core
 from joustpress.operations.sheets import leave_sheet
 from joustpress.operations.steps import Step, step
 from joustpress.output.posts.compose import Post, changes_post
@@ -72,6 +73,7 @@ def render(
     source: Tourney | ThemeFiles,
     progress: Progress | None = None,
     published: Path | None = None,
+    started: SecondCore | None = None,
 ) -> Written:
     """The site of a record that no ledger holds. It keeps the words of a `published` site."""
     file, look = (source.path, source.look) if isinstance(source, Tourney) else (None, source)
@@ -80,12 +82,14 @@ def render(
     elif record.seed:
         exposure.refuse_live_site(out, "the seed", record.commitment)
     guards.refuse_replacing(record, out, file)
-    with second_core(record, look) as helper:
+    bouts = sum(len(played.bouts) for played in record.rounds)
+    with nullcontext(started) if started else second_core(bouts) as helper:
+        helper.give(record, look)
         if isinstance(source, Tourney):
             warnings = about_edits(source, told := narration_of(source, record))
         else:
             told, warnings = narrate(record, look, finder([], [published] if published else [])), ()
-        helper.give(told.story)
+        helper.give(*told.story)
         site = replace(_build(record, look, told, helper, progress), warnings=warnings)
     writer = SiteWriter(record, site.files, out)
     kept = keep_edits(writer.edited(), out, file)

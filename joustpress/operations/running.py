@@ -10,6 +10,7 @@ from joustpress.formats.catalog import format_of
 from joustpress.operations.guards import one_line
 from joustpress.operations.opening import file_of
 from joustpress.operations.releasing import LARGE_FIELD, Written, render
+from joustpress.operations.second_core import second_core
 from joustpress.operations.steps import step
 from joustpress.progress import Progress, ticker
 from joustpress.record.whole import Record
@@ -20,9 +21,8 @@ def play(tourney: Tourney, progress: Progress | None = None) -> Record:
     """The whole tourney, with nothing written. A live event is rehearsed, on other dice."""
     rehearsal = is_live(tourney)
     refuse_thin_field(tourney)
-    rules, entrants = tourney.rules.format, len(tourney.entries)
-    pairings = format_of(rules).usual_bouts(rules, entrants)
-    tick = ticker(progress if entrants >= LARGE_FIELD else None, "Playing", pairings)
+    large = len(tourney.entries) >= LARGE_FIELD
+    tick = ticker(progress if large else None, "Playing", _usual_bouts(tourney))
     return play_whole(tourney, rehearsal=rehearsal, tick=tick)
 
 
@@ -33,7 +33,15 @@ def run(
     if seed is not None:
         # Another seed does not make the orders of a live event any less secret.
         tourney = replace(tourney, seed=one_line("--seed", seed), live=is_live(tourney))
-    record = play(tourney, progress)
-    out = out or Path("rehearsal" if record.rehearsal else "site")
+    refuse_thin_field(tourney)
+    with second_core(_usual_bouts(tourney)) as helper:
+        record = play(tourney, progress)
+        out = out or Path("rehearsal" if record.rehearsal else "site")
+        site = render(record, out, tourney, progress, started=helper)
     then = step("begin", file_of(tourney)) if record.rehearsal else step("publish", out)
-    return render(record, out, tourney, progress)._replace(steps=(then,))
+    return site._replace(steps=(then,))
+
+
+def _usual_bouts(tourney: Tourney) -> int:
+    rules = tourney.rules.format
+    return format_of(rules).usual_bouts(rules, len(tourney.entries))

@@ -20,9 +20,6 @@ from typing import Any
 
 from joustpress.output.reuse import Kind, Part, Reuse, T
 from joustpress.output.site.site_parts import SiteParts
-from joustpress.output.story.prose import Story
-from joustpress.record.whole import Record
-from joustpress.tourney import ThemeFiles
 
 # With fewer bouts, starting the process costs about as much as it saves.
 FEWEST_BOUTS = 150
@@ -32,18 +29,19 @@ _START = f"import sys; sys.path[:] = sys.argv[2:]; from {__name__} import work; 
 class SecondCore(Reuse):
     """This one has no process, and so leaves everything to be made here."""
 
-    def give(self, story: Story) -> None:
-        """The story comes later than the record, since much can be done without it."""
+    def give(self, *things: object) -> None:
+        """First the record and its look, then the story: much can be done before that is told."""
 
 
 @contextmanager
-def second_core(record: Record, look: ThemeFiles) -> Iterator[SecondCore]:
+def second_core(bouts: int) -> Iterator[SecondCore]:
+    """The process takes a while to start, so it is best asked for before the bouts are played."""
     with ExitStack() as stack:
         helper = SecondCore()
-        if sum(len(played.bouts) for played in record.rounds) >= FEWEST_BOUTS and _has_one():
+        if bouts >= FEWEST_BOUTS and _has_one():
             with suppress(OSError):
                 scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-                helper = _Process(Path(stack.enter_context(scratch)), record, look)
+                helper = _Process(Path(stack.enter_context(scratch)))
                 stack.callback(helper.stop)
         yield helper
 
@@ -69,20 +67,24 @@ def _claim(path: Path) -> bool:
 class _Process(SecondCore):
     """All goes by way of files, so that neither process waits for the other to read."""
 
-    def __init__(self, folder: Path, record: Record, look: ThemeFiles) -> None:
-        self._folder = folder
-        (folder / "record").write_bytes(pickle.dumps((record, look)))
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._given = folder, 0
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", _START, folder, *sys.path],
+            bufsize=0,
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
 
-    def give(self, story: Story) -> None:
+    def give(self, *things: object) -> None:
         assert self._process.stdin
-        with suppress(OSError), self._process.stdin:
-            (self._folder / "story").write_bytes(pickle.dumps(list(story)))
+        self._given += 1
+        try:
+            (self._folder / f"given-{self._given}").write_bytes(pickle.dumps(things))
+            self._process.stdin.write(b"%d\n" % self._given)
+        except OSError:
+            self._process.kill()
 
     def part(self, kind: Kind, number: int, make: Callable[[], Part[T]]) -> Part[T]:
         if not _claim(path := self._folder / f"{kind}-{number}"):
@@ -109,15 +111,17 @@ def work(given: str) -> None:
             (folder / "half").write_bytes(pickle.dumps(make()))
             (folder / "half").replace(path)
 
-    record, look = pickle.loads((folder / "record").read_bytes())
+    def taken() -> Any:
+        return pickle.loads((folder / f"given-{input()}").read_bytes())
+
+    record, look = taken()
     parts, numbers = SiteParts(record, look), range(len(record.rounds))
     offer("event", 0, parts.event)
     parts.work_out_odds()
-    # Its input is closed once the story is written.
-    sys.stdin.buffer.read()
-    story: Story = pickle.loads((folder / "story").read_bytes())
+    story = taken()
     for n in numbers:
         offer("bouts", n, partial(parts.bouts, n, story))
+        offer("pages", n, partial(parts.pages, n, story, parts.upset(n)))
     for n in reversed(numbers):
         offer("posts", n, partial(parts.posts, n, story))
     # Or it would take a while to free all that it has made.

@@ -257,9 +257,10 @@ def test_a_second_process_changes_no_byte(tmp_path, made, monkeypatch, first, le
     succeeds("run", cup.file, "--out", tmp_path / "one")
     made.update(posts=[], bouts=[])
 
-    def let_it_go_first(helper, story):
-        give(helper, story)
-        helper._process.wait()
+    def let_it_go_first(helper, *things):
+        give(helper, *things)
+        if helper._given == 2:
+            helper._process.wait()
 
     monkeypatch.setattr(second_core._Process, "give", let_it_go_first)
     monkeypatch.setattr(second_core, "FEWEST_BOUTS", 0)

@@ -12,7 +12,7 @@ from joustpress.output.game_output import honours
 from joustpress.output.posts.layout import PostLayout
 from joustpress.output.posts.parts import Draft
 from joustpress.output.posts.round_facts import RoundFacts, draw_facts, proof_facts
-from joustpress.output.round_view import as_it_stands, as_published
+from joustpress.output.round_view import RoundView, as_it_stands, as_published
 from joustpress.output.story.prose import Story
 from joustpress.record.rounds import Seal
 from joustpress.record.whole import Record
@@ -22,6 +22,11 @@ from joustpress.wording import addresses, proof
 from joustpress.wording.notices import interim_notices, no_final
 from joustpress.wording.rulebook import MEANINGS, SOURCES, describe, entry_form, rules_in_force
 from joustpress.wording.titles import draw_title, in_sentence
+
+
+def round_stem(view: RoundView) -> str:
+    number, slug = view.played.number, view.title.slug
+    return f"{number:02}-{f'round-{slug}' if number else slug}"
 
 
 class Drafter:
@@ -117,10 +122,8 @@ class Drafter:
 
     def round(self, story: Story, number: int, brief: bool = False) -> Draft:
         view = as_published(self._record, number)
-        title, slug = view.title, view.title.slug
-        stem = f"{number:02}-{f'round-{slug}' if number else slug}"
         facts = RoundFacts(view, story[number]).all()
-        return self._draft("round", stem, title, number, brief=brief, **facts)
+        return self._draft("round", round_stem(view), view.title, number, brief=brief, **facts)
 
     def honours(self) -> Draft:
         record = self._record

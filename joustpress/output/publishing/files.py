@@ -43,7 +43,6 @@ def build_site(
     narration = narrate(record, look) if narration is None else narration
     bouts = sum(len(played.bouts) for played in record.rounds)
     files: MutableMapping[str, bytes] = Spool() if bouts > BOUTS_IN_MEMORY else {}
-    files[addresses.RECORD] = record_text(record).encode()
     files[addresses.STORY] = _story_file(narration)
     site = make_site(record, narration, look, tick, reuse=reuse, into=files)
     return Build(record, files, site.posts, standing=site.standing)

@@ -1,10 +1,10 @@
 """The page of each round, and of each of its bouts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from joustpress.english import counted
-from joustpress.output.posts.compose import Post
+from joustpress.output.posts.drafts import round_stem
 from joustpress.output.round_view import Meeting
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.output.site.renderer import PageRenderer
@@ -25,13 +25,7 @@ class Chapter(NamedTuple):
     untold: list[Roll]
 
 
-def print_round(
-    press: PageRenderer,
-    annals: RecordIndex,
-    played: Round,
-    story: RoundStory,
-    posts: Sequence[Post],
-) -> None:
+def print_round(press: PageRenderer, annals: RecordIndex, played: Round, story: RoundStory) -> None:
     view, terms = annals.views[played.number], annals.terms
     told = set(labels_in((*story.opening, *story.presentations.values(), *story.closing)))
     lots = {roll.by: roll for roll in played.rolls if roll.kind == "lot"}
@@ -57,7 +51,7 @@ def print_round(
         fixtures=view.drawn,
         lots=lined_up,
         other_dice=[roll for roll in played.rolls if roll.label not in shown],
-        posts=[(p.title, addresses.post_page(p.stem)) for p in posts if p.round == played.number],
+        posts=[(view.title, addresses.post_page(round_stem(view)))],
     )
 
 

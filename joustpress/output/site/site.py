@@ -1,4 +1,4 @@
-"""Every file of the site but the record and the kept words."""
+"""Every file of the site but the kept words."""
 
 from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass, field
@@ -14,8 +14,8 @@ from joustpress.record.whole import Record
 from joustpress.tourney import ThemeFiles
 from joustpress.wording import addresses
 
-# The addresses of the files that hold a post, or link to one, start with these.
-_WITH_POSTS = ("posts/", "forums/", "copy/", "rounds/", addresses.POSTS)
+# The addresses of the files that hold a post, or list them, start with these.
+_WITH_POSTS = ("posts/", "forums/", "copy/", addresses.POSTS)
 
 
 @dataclass
@@ -61,7 +61,7 @@ def make_site(
             post_pages.print_list(press, site.posts)
         for n in range(len(record.rounds)):
             upset = site.add(reuse.part("bouts", n, partial(parts.bouts, n, story)))
-            site.add(reuse.part("pages", n, partial(parts.pages, n, story, site.posts, upset)))
+            site.add(reuse.part("pages", n, partial(parts.pages, n, story, upset)))
         site.add(reuse.part("event", 0, parts.event))
     parts.count_the_rest()
     shown = (name for name in pictures_in_prose(record) if name in look.pictures)

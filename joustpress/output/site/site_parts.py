@@ -1,6 +1,6 @@
 """A site's files in parts, each of which can be made by itself, in any process."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -16,6 +16,7 @@ from joustpress.output.site.record_index import RecordIndex, as_entrants
 from joustpress.output.site.renderer import PageRenderer
 from joustpress.output.site.theme import Theme
 from joustpress.output.story.prose import Story
+from joustpress.record.text import record_text
 from joustpress.record.whole import Record
 from joustpress.tourney import ThemeFiles
 from joustpress.wording import addresses
@@ -57,6 +58,8 @@ class SiteParts:
             player_pages.print_all(self.press, annals)
         files[addresses.STANDINGS_CSV] = exports.standings_csv(annals, ends)
         files[addresses.RESULTS_CSV] = exports.results_csv(annals)
+        if self.press.wants(addresses.RECORD):
+            files[addresses.RECORD] = record_text(self._record).encode()
         del self._uncounted[None]
         return Part(files, None)
 
@@ -73,17 +76,19 @@ class SiteParts:
         with self._apart(number) as files:
             round_pages.print_bouts(self.press, self._annals, view.played, story[number])
         del self._uncounted[number]
-        upset = view.upset if self.press.wants(addresses.round_page(number)) else None
-        return Part(files, upset and (view.meetings.index(upset.meeting), upset.chance))
+        wanted = self.press.wants(addresses.round_page(number))
+        return Part(files, self.upset(number) if wanted else None)
 
-    def pages(
-        self, number: int, story: Story, posts: Sequence[Post], upset: UpsetNote
-    ) -> Part[None]:
-        """It takes the notes of the round's other two parts."""
+    def upset(self, number: int) -> UpsetNote:
+        view = self._annals.views[number]
+        return view.upset and (view.meetings.index(view.upset.meeting), view.upset.chance)
+
+    def pages(self, number: int, story: Story, upset: UpsetNote) -> Part[None]:
+        """It takes the note of the round's bouts, so that their odds are not needed again."""
         press, annals, view = self.press, self._annals, self._annals.views[number]
         view.upset = upset and Upset(view.meetings[upset[0]], upset[1])
         with self._apart(number + 1) as files:
-            round_pages.print_round(press, annals, view.played, story[number], posts)
+            round_pages.print_round(press, annals, view.played, story[number])
             print_pairings(press, annals, view.played)
             if view.played.standings:
                 address = addresses.leaderboard_page(number)
