@@ -12,7 +12,7 @@ from joustpress.problems import BadInput
 def main() -> None:
     # A record is millions of small objects with no cycles, which the collector would keep walking,
     # and walk once more at exit.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(2_000_000, 50, 100)
     atexit.register(gc.freeze)
 
     with guarded_streams() as out:

@@ -54,7 +54,8 @@ def progress_bar() -> Iterator[Progress | None]:
 
             if not done:
                 shown.close()
-                bar = progress.Progress(console=console.Console(stderr=True), transient=True)
+                screen = console.Console(stderr=True)
+                bar = progress.Progress(console=screen, transient=True, refresh_per_second=4)
                 bars.append((shown.enter_context(bar), bar.add_task(doing, total=total)))
             bar, task = bars[-1]
             bar.update(task, completed=done)

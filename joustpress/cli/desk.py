@@ -23,6 +23,7 @@ def desk(
     ] = False,
 ) -> None:
     """Run a whole event in your browser, with no more commands and no YAML."""
+    import gc
     import logging
     import secrets
     import threading
@@ -57,4 +58,6 @@ def desk(
     if not no_browser:
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+    # It runs for hours, so it must clear up oftener than other commands do.
+    gc.set_threshold(200_000)
     server.run()

@@ -39,10 +39,13 @@ class Dice:
 
 
 def seeded(key: str, beacon: str = "") -> Dice:
-    secret, lead = bytes.fromhex(key), utf8(beacon + "\n")
+    lead = hmac.new(bytes.fromhex(key), utf8(beacon + "\n"), "sha256")
 
     def face(label: str, sides: int) -> int:
-        return int.from_bytes(hmac.digest(secret, lead + utf8(label), "sha256")) % sides + 1
+        # Copying is quicker than setting the key up again.
+        whole = lead.copy()
+        whole.update(utf8(label))
+        return int.from_bytes(whole.digest()) % sides + 1
 
     return Dice(face)
 

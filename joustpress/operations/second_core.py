@@ -103,7 +103,7 @@ class _Process(SecondCore):
 def work(given: str) -> None:
     """The second process's whole life."""
     # As in the command line, the collector would keep walking a record that has no cycles.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(2_000_000, 50, 100)
     folder = Path(given)
 
     def offer(kind: Kind, number: int, make: Callable[[], Part[Any]]) -> None:

@@ -36,7 +36,7 @@ class BBCodeWriter(Writer):
         # A heading's cell is bold already, and bold inside bold breaks on some forums.
         with self.inside("bold"):
             lines = ["".join(self.spell("head", self.line(cell)) for cell in head)]
-        lines += ["".join(self.spell("cell", cell) for cell in row) for row in rows]
+        lines += ["".join(map(self.spellings["cell"].format, row)) for row in rows]
         # On one line: several forums turn a table's line breaks into blank lines above it.
         return f"[table]{''.join(f'[tr]{line}[/tr]' for line in lines)}[/table]"
 

@@ -11,7 +11,7 @@ from joustpress.record.details import Forum
 
 def _units(text: str) -> int:
     """As JavaScript counts, where an emoji is two. That is never less than its characters."""
-    return len(text.encode("utf-16-le", "replace")) // 2
+    return len(text) if text.isascii() else len(text.encode("utf-16", "replace")) // 2 - 1
 
 
 def _with_returns(text: str) -> int:

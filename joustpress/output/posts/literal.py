@@ -11,6 +11,7 @@ CodeEscape = Callable[[str], str | None]
 # It has no width, and parts what a forum would otherwise read as one thing.
 JOINER = "\u2060"
 
+_TEXTS_KEPT = 1 << 14
 _FOUR_BYTES = "\U00010000-\U0010ffff"
 # Anything but words and ordinary punctuation. Other text is left as it is, to keep posts short.
 _RISK = rf"""[^\w ,.:;!?'"‘’“”+\-–—…·%#]|[_{_FOUR_BYTES}]|[.:;!?][^ "”’]|O0"""
@@ -22,7 +23,8 @@ def _starts(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"[^ 0-79a-vx-zAC-NP-VX-Z](?<=(?={pattern})(?s:.))")
 
 
-_risk = _starts(_RISK).search
+# Each text is tried for one forum after another.
+_risk = lru_cache(maxsize=_TEXTS_KEPT)(_starts(_RISK).search)
 
 
 def _where_risky(guard: Escape) -> Escape:
@@ -89,22 +91,26 @@ mybb_code = _entities(rf"\[(?=/?(?i:code|php))|&(?=#)|[{_FOUR_BYTES}]")
 _MARKDOWN = r"[\\`*_\[\]<>~#|]|^[-+]|(?<=\d)[.)](?= |$)|\.(?=\w)|:(?=[^ ])|!$"
 _MENTION = re.compile(r"@(?=[\w&!])")
 _starts_list = re.compile(r"[-+]|\d+[.)](?: |$)").match
-_markdown_risk = _starts(rf"""{_RISK}|[#'"]|--|\+-|,,|!$|[Ww]{{3}}\.""").search
+_markdown_mark = _starts(rf"""{_RISK}|[#'"]|--|\+-|,,|!$|[Ww]{{3}}\.""").search
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=_TEXTS_KEPT)
+def _markdown_risk(text: str) -> bool:
+    return bool(_markdown_mark(text) or _starts_list(text))
+
+
 def is_harmless(text: str) -> bool:
     """Does every forum take it as it is?"""
-    return not (_markdown_risk(text) or _starts_list(text) or _SCORE_DASH.search(text))
+    return not (_markdown_risk(text) or ("–" in text and _SCORE_DASH.search(text)))
 
 
 def _markdown(guard: Escape) -> Escape:
-    return lambda text: guard(text) if _markdown_risk(text) or _starts_list(text) else text
+    return lambda text: guard(text) if _markdown_risk(text) else text
 
 
 def _unmentioned(text: str) -> str:
     """Mentions are found after backslashes have been read, so one would not stop them."""
-    return _MENTION.sub(f"@{JOINER}", text)
+    return _MENTION.sub(f"@{JOINER}", text) if "@" in text else text
 
 
 # Discourse also rewrites quotes, dashes, dots, (c) and the like.

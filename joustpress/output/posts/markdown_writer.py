@@ -45,7 +45,7 @@ class MarkdownWriter(Writer):
         lines = [
             [self.line(cell) for cell in head],
             ["--:" if flush else ":--" for flush in right],
-            *([self._hidden(cell) for cell in row] for row in rows),
+            *(list(map(self._hidden, row)) if self._hiding_lines else row for row in rows),
         ]
         return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 

@@ -92,9 +92,9 @@ class _Packer:
 
     def _fit(self, pieces: Sequence[Piece], length: int, images: int) -> bool:
         most = self._writer.dialect.image_limit
-        if most is not None and images + sum(piece.images for piece in pieces) > most:
-            return False
-        return length + sum(piece.length for piece in pieces) <= self._room
+        for piece in pieces:
+            length, images = length + piece.length, images + piece.images
+        return length <= self._room and (most is None or images <= most)
 
     def fits_alone(self, pieces: Sequence[Piece]) -> bool:
         return self._fit(pieces, 0, 0)
@@ -103,9 +103,9 @@ class _Packer:
         return self._fit(pieces, self._length, self._images)
 
     def _add(self, pieces: Sequence[Piece]) -> None:
-        self._parts[-1] += [piece.text for piece in pieces]
-        self._length += sum(piece.length for piece in pieces)
-        self._images += sum(piece.images for piece in pieces)
+        for text, length, images in pieces:
+            self._parts[-1].append(text)
+            self._length, self._images = self._length + length, self._images + images
 
     def _turn(self) -> None:
         if self._parts[-1]:

@@ -46,6 +46,10 @@ class Writer(ABC):
         # Names, dice and headings come again and again.
         self._escape = lru_cache(maxsize=8192)(dialect.escape)
         self._marks = [mark for style in STYLES for mark in self.spellings[style].split("{}")]
+        self._signs = doc.SIGNS | {
+            name: self.spell("color", colour, doc.SIGNS[name])
+            for name, colour in (_COLOURS.items() if "color" in self.tags else ())
+        }
         self._images = 0
         # What the block in hand stands inside: styles, quotes and spoilers.
         self.within: list[str] = []
@@ -87,6 +91,8 @@ class Writer(ABC):
 
     def _inline(self, inline: doc.DiceSpan | doc.Styled | doc.Symbol | doc.Link | doc.Image) -> str:
         match inline:
+            case doc.Symbol():
+                return self._symbol(inline.name)
             case doc.DiceSpan():
                 if "italic" in self.within:
                     return self.line((f"({inline.text})",))
@@ -96,8 +102,6 @@ class Writer(ABC):
                 if inline.style == "colour":
                     return self._coloured(inline)
                 return self.styled(inline.style, inline.line)
-            case doc.Symbol():
-                return self._symbol(inline.name)
             case doc.Link():
                 return self._link(inline)
             case doc.Image():
@@ -129,9 +133,7 @@ class Writer(ABC):
         if own:
             self._images += 1
             return own
-        if name in _COLOURS and "color" in self.tags:
-            return self.spell("color", _COLOURS[name], doc.SIGNS[name])
-        return doc.SIGNS[name]
+        return self._signs[name]
 
     def _link(self, link: doc.Link) -> str:
         if "url" in self.within:
@@ -221,10 +223,10 @@ class Writer(ABC):
         return self.spellings["break"].join(lines)
 
     def _cells(self, table: doc.Table, row: doc.Row) -> list[str]:
-        return [
-            self.styled(row.style if column == table.names else None, (cell,))
-            for column, cell in enumerate(row.cells)
-        ]
+        cells = list(map(self._escape, row.cells))
+        if row.style:
+            cells[table.names] = self.styled(row.style, (row.cells[table.names],))
+        return cells
 
     @abstractmethod
     def heading(self, heading: doc.Heading) -> str: ...
