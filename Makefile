@@ -16,7 +16,9 @@ demo: .venv-demo/installed
 desk: .venv-demo/installed
 	.venv-demo/$(BIN)/python -m browser_desk
 
+# Many tests start the command, which is slow where Python is told not to keep what it compiles.
 test: .venv/installed
+	$(DEV)/python -m compileall -q joustpress
 	$(DEV)/python -m pytest -q -n auto --ignore tests/browser
 
 # A file's tests share their browsers, so each file stays with one worker. A driver sometimes stalls,
