@@ -2,7 +2,8 @@
 # A fallen model is out of the fight, and never dead. A blow says nothing of who came to whom.
 # `old-wound`: the reader has been told of a wound that the foe took in an earlier turn.
 # `fresh-wound`: the foe has been wounded in this turn. `again`: a second light wound, so grievous.
-# In a duel, a `linked` blow has one of the facts from `pressing` to `winning-reply`.
+# {hurt} is what gave an earlier wound in this turn, and {helper} the friend who dealt it.
+# A `duel` is told with the clauses of strokes.yaml and wounds.yaml.
 offers:
   facts: >
     named leader alone berserker tattooed missile mounted chariot armour mail shield
@@ -10,297 +11,133 @@ offers:
     mighty parry feinted tattoo solid narrow wide outright again
     shot far thrown close aimed large range cover melee moved wounded trained shoot
     first back run by-the-last next avenging answering helped wearing reaping ending
-    pressing replying trading dazed unsteady after-feint after-riposte winning
-    winning-ploy winning-reply linked old-wound fresh-wound nameless lost fell
-  words: weapon band shaft felled walled avenged helper wounds nth victim total
+    pressing replying dazed unsteady after-feint after-riposte winning
+    winning-ploy winning-reply deceived old-wound fresh-wound nameless lost fell
+    duel plain buckler warded persisting returning alike miss turned stunned
+  words: weapon band shaft felled walled avenged helper wounds nth victim hurt
 
 blow-miss:
-  -parry: |
-    {name} struck, and {foe} was not there.
-    {name} aimed a blow at {foe} and found only air.
-    {name} struck, and {foe} [slipped|leaned|swayed] aside.
-    {name} struck at {foe}, but misjudged the distance.
-    {name} struck high, and {foe} ducked.
-    {foe} dodged a blow from {name}.
-  -parry wide: |
-    {name} lunged so wildly that {foe} had time to watch the blow go by.
-    {name} struck off balance, and missed by a yard.
-  -parry narrow: |
-    {name} missed {foe} by the breadth of a straw.
-    {name} missed so narrowly that {foe} felt the wind of the blow.
   parry: |
-    {name} struck, and {foe} [turned|beat|put] the blow aside.
-    {name} tried a [high|low] stroke, but {foe} blocked it.
-    {name} struck hard, and {foe} parried.
-    {name} drove in, but {foe} gave a step and parried.
-    {name} aimed for the [head|knee|ribs], but {foe} parried in time.
-    {foe} warded off a blow from {name}.
-  parry foe.shield: |
-    {name} struck, and {foe} caught the blow on the shield-boss.
-    {name} only knocked splinters from the rim of {foe's} shield.
-  parry blade foe.blade: |
-    {name} cut at {foe}, and blade met blade.
-  parry point: |
-    {name} thrust, and {foe} knocked the spear-point wide.
-  mighty!: |
-    {name} put everything into one blow, but {foe} escaped it.
-    {name} launched a blow that would have felled an ox, had it landed.
-    {name} tried to end it with one great stroke, and failed to land it.
-    {name} gathered for a mighty stroke, but {foe} was ready for it.
-  feinted!: |
-    {name} made an opening with a feint, but could not use it.
-    {name} feinted and struck, but {foe} twisted clear.
+    <duel-lead> <duel-swing>, but {foe} <duel-parry>.
+    <duel-lead> <duel-swing>; {foe} <duel-parry>.
+    <duel-blow>, but {foe} <duel-parry>.
+  -parry: |
+    <duel-lead> <duel-swing>, but {foe} <duel-dodge>.
+    <duel-lead> <duel-swing>; {foe} <duel-dodge>.
+    <duel-blow>, but {foe} <duel-dodge>.
 
-blow-turned:
-  -solid: |
-    {name} landed a blow, but there was no weight behind it.
-    {name} caught {foe} a glancing blow that did no harm.
-    {name} barely touched {foe}, at the very end of a stroke.
-    {foe} rolled with a blow from {name}, and took no hurt.
-  solid foe.armour: |
-    {name} struck true, and only good war-gear kept {foe} whole.
-    {name} beat {foe's} guard, but not the armour behind it.
-  any: |
-    {name} hit {foe}, but did no harm.
-    {name} got a blow home, but {foe} was only bruised.
-  foe.armour: |
-    {name} struck home, but {foe's} war-gear held.
-  foe.mail: |
-    {name} struck, and the rings of {foe's} mail sang but did not part.
-    {name} landed a blow, but {foe's} mail took it.
-  foe.mail blade: |
-    {name's} {weapon} skidded along {foe's} mail and would not bite.
-  foe.shield: |
-    {name} drove {foe's} own shield back against {foe.him}, but drew no blood.
-  fists: |
-    {name} got in a punch, and {foe} hardly noticed.
-  mighty!: |
-    {name} landed a mighty blow, but {foe} shrugged it off.
-    {name} hit {foe} with all {his} strength, and still drew no blood.
+blow-turned: |
+  <duel-lead> <duel-stroke>, but <duel-harmless>.
+  <duel-blow>, but <duel-harmless>.
 
-blow-stunned:
-  any: |
-    {name} *stunned* {foe} with a ringing blow.
-    {name} caught {foe} on the side of the head and *stunned* {foe.him}.
-    {name} knocked the wind out of {foe}, who stood *stunned*.
-    A blow from {name} drew no blood, but left {foe} *stunned*.
-    {foe} reeled, *stunned* by a blow from {name}.
-    {name} struck, and {foe} staggered, *stunned*.
-    {name} left {foe} *stunned*.
-  point: |
-    {name} swung the spear-butt round, and {foe} staggered, *stunned*.
-  blade: |
-    {name} *stunned* {foe} with the flat of the blade.
-  blunt: |
-    {name's} staff cracked across {foe's} brow and *stunned* {foe.him}.
+blow-stunned: |
+  <duel-lead> <duel-stroke>, and <duel-stun>.
+  <duel-blow>. No blood came, but <duel-stun>.
+  <duel-blow>, and <duel-stun>.
 
 blow-light:
-  any: |
-    {name} gave {foe} a *light wound*.
-    {name} found an opening and *drew blood* from {foe}.
-    {name} got past {foe's} guard and *drew blood*.
-    {name} *wounded* {foe} in the [arm|shoulder|thigh], though not deeply.
-    {foe} took a *light wound* from {name}.
-    A quick stroke from {name} *bloodied* {foe}.
-  blade: |
+  duel: |
+    <duel-lead> <duel-stroke>, and <duel-light>.
+    <duel-blow>, and <duel-light>.
+    <duel-blow>; <duel-light>.
+  -duel: |
+    {name} gave {foe} a *light wound* with <a-blow>.
+    {name} got past {foe's} guard and *drew blood* with <a-blow>.
+    {foe} took a *light wound* in the [arm|shoulder|thigh] from {name}.
+    <a-blow> from {name} *bloodied* {foe}.
+  -duel blade: |
     {name} cut {foe's} [forearm|cheek|shin]: a *light wound*.
     {name} *nicked* {foe} with the tip of the {weapon}.
-  knife: |
+  -duel knife: |
     {name} *scored* {foe's} ribs with the {weapon}.
-  point: |
+  -duel point: |
     {name} *pricked* {foe} in the [thigh|shoulder] with the spear.
-  axe: |
+  -duel axe: |
     {name} *grazed* {foe} with the horn of the axe.
-  blunt: |
-    {name} *bloodied* {foe's} head with the staff.
-  fists: |
-    {name} *bloodied* {foe} with bare hands.
-  mighty: |
+  -duel mighty: |
     {name} struck a mighty blow, and {foe} was lucky to get off with a *light wound*.
-  after-feint!: |
-    {name's} real blow followed, and *drew blood*.
-    That left an opening, through which {name} dealt a *light wound*.
-    The trick cost {foe} a *light wound*.
-  after-riposte!: |
-    The return stroke was too quick for {foe}, and *drew blood*.
-    The counter-stroke gave {foe} a *light wound*.
-  replying!: |
-    {name} answered, and *drew blood* in {his} turn.
-    {name} struck back, and gave {foe} a *light wound*.
-    {name} repaid that with a *light wound*.
-  dazed!: |
-    Dazed as {he} {was/were}, {name} *drew blood* from {foe}.
-    {name}, still reeling, gave {foe} a *light wound*.
-    Through the dizziness {name} struck back, and *drew blood*.
-    Even so, {name} *bloodied* {foe}.
-  unsteady!: |
-    {name} followed that with a *light wound*.
-    {name} struck again, and this time *drew blood*.
-  tattoo: |
+  -duel tattoo: |
     With the luck of the blue tattoos, {name} *drew blood* from {foe}.
 
 blow-grievous:
-  -again: |
-    {name} dealt {foe} a *grievous wound*.
-    {name} gave {foe} a *grievous wound*, and the blood ran into the grass.
-    {name} found a gap and left {foe} *sorely hurt*.
-    {name} *wounded* {foe} *badly* in the [side|hip|shoulder].
-    {foe} took a *grievous wound* from {name}.
-    One hard stroke from {name} left {foe} *badly hurt*.
-  -again blade: |
+  duel: |
+    <duel-lead> <duel-stroke>, and <duel-grievous>.
+    <duel-blow>, and <duel-grievous>.
+    <duel-blow>; <duel-grievous>.
+  -duel -again: |
+    {name} [dealt|gave] {foe} a [*grievous wound*|*deep wound*|*fearful wound*] with <a-blow>.
+    <a-blow> from {name} left {foe} [*sorely hurt*|*badly wounded*|*grievously hurt*].
+    {foe} was *badly wounded* in the [side|hip|shoulder] by <a-blow> from {name}.
+    {foe} took <a-blow> from {name}, and fought on *grievously hurt*.
+  -duel -again blade: |
     {name} cut {foe} to the bone with the {weapon}: a *grievous wound*.
     {name} hewed at {foe}, and the {weapon} *bit deep*.
-  -again knife: |
+  -duel -again knife: |
     {name} stabbed at {foe}, and the {weapon} *went deep*.
-  -again point: |
+  -duel -again point: |
     {name} drove the spear into {foe's} side: a *grievous wound*.
     {name} thrust at {foe}, and the spear *went deep*.
-  -again axe: |
+  -duel -again axe: |
     {name} swung at {foe}, and the axe *bit deep*.
-  -again heavy: |
+  -duel -again heavy: |
     {name} swung with both hands, and left {foe} *sorely hurt*.
-  -again blunt: |
+  -duel -again blunt: |
     {name} swung the staff, and {foe} felt bones break: a *grievous wound*.
-  -again foe.mail -fists -blunt: |
-    {name} burst {foe's} mail and left a *grievous wound* beneath it.
-  -again berserker: |
-    {name} struck with a howl, and left {foe} *sorely hurt*.
-  -again mighty: |
-    {name} put everything into one blow, and {foe} was *grievously hurt*.
-  again: |
-    {name} drew blood from {foe}, who was now *sorely hurt*.
-    A wound from {name} left {foe} *badly hurt*.
-  again fresh-wound -linked!: |
-    {foe} had hardly felt one wound when {name} dealt another, and a *grievous* one.
-  again old-wound -linked!: |
-    {name} gave {foe} a second wound, and the two together were *grievous*.
-    {foe} was bleeding already, and a blow from {name} made the harm *grievous*.
-    A second wound, from {name}, left {foe} *sorely hurt*.
-    {name} wounded {foe}, who was bleeding already and was now *badly hurt*.
-  after-feint!: |
-    {name's} real blow followed, and left {foe} *sorely hurt*.
-    The true stroke came after, and {foe} was *grievously wounded*.
-    The trick left {foe} open, and {name} *hurt* {foe.him} *badly*.
-  after-riposte!: |
-    The return stroke went home, and {foe} was *sorely hurt*.
-    The counter-stroke left {foe} *grievously wounded*.
-  pressing!: |
-    {name} wounded {foe} again, and now the harm was *grievous*.
-    A second wound followed, and left {foe} *sorely hurt*.
-    {name} pressed on, and left {foe} *badly hurt*.
-  replying!: |
-    {name} struck back, and left {foe} *sorely hurt*.
-    {name} answered, and {foe} was *grievously wounded*.
-    {name's} reply left {foe} *badly hurt*.
-  trading!: |
-    {name} struck home again, and left {foe} *sorely hurt*.
-    Wound answered wound, and {name's} next left {foe} *badly hurt*.
-  dazed!: |
-    Dazed as {he} {was/were}, {name} struck back and left {foe} *sorely hurt*.
-    {name} lashed out while still reeling, and {foe} was *badly hurt*.
-  unsteady!: |
-    {name} struck again, and this time left {foe} *sorely hurt*.
-    Before {foe's} head had cleared, {name} *hurt* {foe.him} *badly*.
+  -duel -again foe.mail -fists -blunt: |
+    {name} burst {foe's} mail with <a-blow>, and left a *grievous wound* beneath it.
+  -duel again: |
+    <second-wound>
 
 blow-fallen:
-  any: |
+  duel -winning -winning-ploy -winning-reply: |
+    <duel-lead> <duel-stroke>, and <duel-fall>.
+    <duel-blow>, and <duel-fall>.
+    <duel-blow>; <duel-fall>.
+  duel winning: |
+    <duel-winning>
+  duel winning-ploy: |
+    <duel-winning>
+  duel winning-reply: |
+    <duel-winning>
+  -duel: |
     {name} <fells>.
-    {name} saw an opening and <fells>.
-    {name} struck, and {foe} *fell*.
-    {foe} *went down* under a blow from {name}.
-  heroic: |
-    {name} *felled* {foe} with a stroke worthy of a song.
-    {foe} did not flinch, and *fell* facing {name}.
-    {foe} fought bravely, but *fell* to {name}.
-  outright -fresh-wound: |
-    {name} *felled* {foe} with a blow that was long talked of.
-    {name} struck so hard that {foe} *dropped* without a sound.
-    {name} *felled* {foe} with one clean stroke.
-    One blow from {name} *felled* {foe}.
-    {name} struck true, and {foe} *toppled*.
-    {name} caught {foe} off balance, and {foe} *went down* hard.
-  old-wound -foe.alone: |
-    {foe}, weak from loss of blood, *fell* to a blow from {name}.
-    {foe} was bleeding already, and *sank to the ground* at a stroke from {name}.
-  after-feint!: |
-    The true blow followed, and {foe} *fell*.
-    Through the opening {name} <fells>.
-    {name} needed no more than that, and <fells>.
-  after-riposte!: |
-    The return stroke *felled* {foe}.
-    The counter-stroke came too fast to stop, and {foe} *fell*.
-  pressing!: |
-    {name} followed up and <fells>.
-    {name} pressed the advantage and <fells>.
-    With one more blow {name} <fells>.
-    Then {name} <fells>.
-  replying!: |
-    Hurt as {he} {was/were}, {name} struck back and <fells>.
-    {name} kept {his} feet, and <fells>.
-    Bleeding, {name} <fells>.
-  trading!: |
-    But the last blow was {name's}, and {foe} *fell*.
-    {name} had one more blow left, and with it <fells>.
-  dazed!: |
-    Dazed as {he} {was/were}, {name} <fells>.
-    {name}, still reeling, <fells>.
-  unsteady!: |
-    Before {foe's} head had cleared, {name} *felled* {foe.him}.
-    {name} struck again, and {foe} *fell*.
-  winning!: |
-    Then {name} saw the opening that {he} needed, and <fells>.
-    {name} set {his} feet, put all that {he} had into the stroke, and <fells>.
-    {foe's} guard dropped by a hand's breadth, and in that instant {name} <fells>.
-    {name} drew one long breath, stepped inside {foe's} guard, and *struck* {foe.him} *down*.
-    {foe} saw {name's} blow coming, could do nothing to stop it, and *fell* full length.
-    The front row started to its feet as {name} beat down {foe's} guard and *felled* {foe.him}.
-    {name} struck with the whole weight of {his} body, and {foe} *crashed to the ground*.
-    Then came the stroke that the poets have kept: {name} went in low and <fells>.
-  winning-ploy!: |
-    It was the only opening that {name} needed: the next stroke went home, and {foe} *crashed to the ground*.
-    {foe} saw the danger a heartbeat too late, and {name's} stroke *felled* {foe.him}.
-    For one instant {foe} stood wide open, and in that instant {name} <fells>.
-    Into the gap went {name's} whole strength, and {foe} *fell* full length.
-    {foe} could not recover in time, and the whole field saw {name} *strike* {foe.him} *down*.
-  winning-reply!: |
-    The crowd thought {name} finished, but {he} came back with one great stroke, and {foe} *fell*.
-    {name} staggered, found {his} feet, and with all the strength left to {him} <fells>.
-    {foe} stepped in to end it, and walked on to the blow with which {name} *felled* {foe.him}.
-    {name} shook {his} head clear, and answered with the stroke that *felled* {foe}.
-    It was {foe's} last success, for {name} rose into the next blow and *struck* {foe.him} *down*.
-  blade: |
-    {name} hewed at {foe}, who *fell* full length.
+    {name} [saw an opening|spotted a gap|seized a chance|waited for the moment] and <fells>.
+    {foe} was <felled> by <a-blow> from {name}.
+    {name} [broke the guard|was too quick|proved the stronger|pressed hard], and <fells>.
+  -duel heroic: |
+    {foe} did not flinch, and was <felled> by <a-blow> from {name}.
+    {foe} fought bravely until <felled> by <a-blow> from {name}.
+  -duel outright -fresh-wound -foe.mounted: |
+    {name} *felled* {foe} with <a-blow> that was long talked of.
+    {name} needed only <a-blow>, and {foe} *dropped* without a sound.
+    {name} caught {foe} off balance with <a-blow>, and {foe} *went down* hard.
+  -duel old-wound -foe.mounted: |
+    {foe}, weak from loss of blood, *fell* to <a-blow> from {name}.
+    {foe} was bleeding already, and *sank down* at <a-blow> from {name}.
+  -duel blade -foe.mounted: |
+    {name's} {weapon} flashed, and {foe} *fell* full length.
     {foe} *fell* to {name's} {weapon}.
-    {name's} {weapon} *felled* {foe}.
-  knife: |
-    {name} struck at close quarters, and {foe} *fell* to the {weapon}.
-  point: |
+  -duel point -foe.mounted: |
     {name} drove the spear home, and {foe} *went down*.
     {foe} *fell* to {name's} spear.
-    {name} thrust low, and {foe} *toppled*.
-  axe: |
-    {name} *felled* {foe} with the axe.
-  heavy: |
+    {name} thrust low with the spear, and {foe} *toppled*.
+  -duel axe -foe.mounted: |
+    {name's} axe rose and fell, and {foe} *dropped*.
+  -duel heavy -foe.mounted: |
     {name} swung with both hands and *swept* {foe} *to the ground*.
-  fists: |
-    {name} *felled* {foe} with bare hands.
-  berserker: |
+  -duel berserker: |
     {name}, in the grip of the fury, <fells>.
-    {name} gave a howl and <fells>.
-  mighty outright: |
-    {name} put everything into one mighty blow, and {foe} *fell* under it.
-  feinted -alone: |
+    {name} [gave a howl|roared|bellowed] and <fells>.
+  -duel mighty: |
+    {name} [held nothing back|struck with full force], and <fells>.
+  -duel feinted: |
     {name} made an opening with a feint, and <fells>.
-  tattoo: |
-    With the luck of the blue tattoos, {name} <fells>.
-  chariot: |
-    {name} leaned from the chariot and *struck down* {foe}.
-  mounted -chariot: |
-    {name} leaned from the saddle and *struck down* {foe}.
-  foe.chariot: |
-    {name} *tumbled* {foe} out of the chariot.
-  foe.mounted -foe.chariot: |
-    {name} *struck* {foe} *from the saddle*.
+  -duel tattoo: |
+    {name} had the luck of the blue tattoos, and <fells>.
+  -duel chariot!: |
+    {name} [leaned from|hung out of|stood tall in] the chariot and <fells>.
+  -duel mounted -chariot!: |
+    {name} leaned from the saddle and <fells>.
 
 shot-unsighted: |
   {name} peered across the field, but {foe} was too far off to mark.
@@ -327,6 +164,10 @@ shot-light:
     {name} *grazed* {foe} with {shaft}.
     {shaft} from {name} *drew blood* from {foe}.
     {name} sent {shaft} at {foe}, who took a *light wound*.
+    {foe} flinched as {shaft} from {name} *scored* [an arm|a shoulder|a thigh].
+    {name} picked out {foe}, and *drew blood* with {shaft}.
+    {foe} was *nicked* in the [calf|neck|forearm] by {shaft} from {name}.
+    {shaft} came in from {name}, and left {foe} *bleeding a little*.
   far: |
     From further off than seemed possible, {name} *grazed* {foe} with {shaft}.
   melee: |
@@ -344,11 +185,7 @@ shot-grievous:
   -again aimed: |
     {name} had taken careful aim, and *badly wounded* {foe} with {shaft}.
   again: |
-    {shaft} from {name} drew blood from {foe}, who was now *sorely hurt*.
-    {name} hit {foe} with {shaft}, and {foe} was now *badly hurt*.
-  again old-wound!: |
-    {shaft} from {name} gave {foe} a second wound, and the two together were *grievous*.
-    {foe} was bleeding already, and {shaft} from {name} made the harm *grievous*.
+    <second-wound>
 
 shot-fallen:
   any: |
@@ -356,19 +193,21 @@ shot-fallen:
     {shaft} from {name} *dropped* {foe} in the grass.
     {foe} *fell* to {shaft} from {name}.
     {name} sent {shaft} at {foe}, who *went down*.
+    {foe} was looking elsewhere when {shaft} from {name} struck, and *fell* at once.
+    {name} let fly with {shaft}, and *laid* {foe} *low*.
   old-wound: |
     {foe}, who was bleeding already, *fell* to {shaft} from {name}.
   far: |
-    It was a shot for the songs: from beyond all common range {name} *brought down* {foe}.
+    It was a shot for the songs: from beyond all common range {name} *brought down* {foe} with {shaft}.
   close: |
     From a few paces away {name} *felled* {foe} with {shaft}.
   melee: |
     {name} sent {shaft} into the melee and *brought down* {foe}.
   cover -foe.chariot: |
     Cover did not save {foe}, whom {name} *brought down* with {shaft}.
-  foe.chariot: |
+  foe.chariot!: |
     {shaft} from {name} *pitched* {foe} out of the chariot.
-  foe.mounted -foe.chariot: |
+  foe.mounted -foe.chariot!: |
     {shaft} from {name} *knocked* {foe} *from the saddle*.
 
 # {name} has moved into contact with {foe}. Others may do so in the same turn.
@@ -376,32 +215,41 @@ saga-closes:
   any: |
     {name} closed with {foe}.
     {name} came within reach of {foe}.
-  first -foe.leader!: |
+  first -foe.leader -mounted!: |
     The first to close was {name}, who went for {foe}.
     {name} was the first to reach the enemy, and met {foe}.
     The melee began when {name} reached {foe}.
     {name} crossed the last few yards and set upon {foe}.
-  first foe.leader -leader!: |
+  first foe.leader -leader -mounted!: |
     The first to close was {name}, who went for the enemy's leader, {foe}.
     {name} began the melee, and chose no less a foe than {foe}.
-  first leader -foe.leader!: |
+  first leader -foe.leader -mounted!: |
     {name} led from the front, and went straight for {foe}.
     {name} was first in, as a leader should be, and met {foe}.
-  first chariot!: |
+  chariot!: |
     {name} drove the chariot straight at {foe}.
-  first berserker!: |
+    With wheels bouncing over the turf, {name} bore down on {foe} in the chariot.
+    {name} lashed the chariot team into the fight, and came up against {foe}.
+  mounted -chariot!: |
+    {name} spurred the horse at {foe}.
+    Clods flew from the hooves as {name} rode at {foe}.
+    {name} came in on horseback, and made for {foe}.
+  first berserker -mounted!: |
     {name} could wait no longer, and rushed upon {foe}.
-  leader foe.leader!: |
+  leader foe.leader -mounted!: |
     {name} closed with {foe}, leader against leader.
     The two leaders met when {name} came up against {foe}.
     {name} made for the other leader, {foe}.
     {name} went for {foe}, chief against chief.
+    {name} sought out {foe}, as one leader should another.
+    Then it was leader against leader, for {name} had reached {foe}.
 
 saga-form-up:
   -again: |
     {name} cried "Form up!" and {walled} stood shoulder to shoulder in a *shieldwall*.
     At a word from {name}, {walled} warriors closed up into a *shieldwall*.
-    {name} ordered a *shieldwall*.
+    {name} called for a *shieldwall*, and the rims clashed together.
+    Board lapped over board as {name} dressed the *shieldwall*.
   -again named: |
     {name} gave the word, and {band} made a *shieldwall*.
     "Shields!" called {name}, and {band} formed a *wall*.
@@ -410,22 +258,21 @@ saga-form-up:
     {name} got the *wall* together again.
     Once more {name} called for the *shieldwall*.
 
-duel-feint: |
-  {name} feinted [high|low], and {foe} moved to meet it.
-  {name} made as if to strike, and drew {foe's} guard aside.
-  {name} dropped a shoulder, and {foe} guarded the wrong side.
-  {name} glanced at {foe's} legs, and {foe} covered them.
-  {name} pretended to slip, and {foe} was taken in.
-  {name} fooled {foe} with a feint.
-  A false stroke from {name} drew {foe} off guard.
+duel-feint:
+  -returning: |
+    {name} feinted [high|low], and {foe} moved to [meet|cover] it.
+    {name} made as if to strike, and drew {foe's} guard [aside|wide].
+    {name} dropped a shoulder in a feint, and {foe} guarded the wrong side.
+    {name} feinted at the [legs|face], and {foe} [believed|bought|followed] it.
+    {name} showed {foe} a stroke that never came.
+  returning: |
+    {name} answered with a feint of {his} own.
+    {name} played the same trick in return.
 
-# It follows a parry, and a wound follows it.
+# {name} parries, and his riposte is told next.
 duel-riposte: |
-  {foe} struck, and {name} parried and came straight back.
-  {name} turned a blow aside, and {foe} was left off balance.
-  {foe} struck too eagerly, and {name} was waiting with the parry.
-  {name} caught a stroke from {foe} and threw it wide.
-  {foe} lunged, and {name} parried.
+  <foe.duel-lead> <foe.duel-swing>, but {name} <foe.duel-parry>.
+  <foe.duel-lead> <foe.duel-swing>; {name} <foe.duel-parry>.
 
 duel-move:
   any: |
@@ -445,26 +292,27 @@ duel-aim: |
 duel-reload: |
   {name} made ready to shoot again.
 
-# A clause: the deed alone, with the foe's name.
+# A clause: the deed, with the foe's name and the weapon.
 fells:
-  -shot: |
-    *struck down* {foe}
-    *felled* {foe}
-    *laid* {foe} *low*
-    *brought* {foe} *down*
-    *stretched* {foe} *on the grass*
-  -shot blade: |
-    *cut down* {foe}
-  -shot point: |
-    *felled* {foe} with a spear-thrust
-  -shot axe: |
-    *hewed* {foe} *down*
-  -shot blunt: |
+  -foe.mounted: |
+    [*struck down*|*felled*|*dropped*|*toppled*|*brought down*] {foe} with <a-blow>
+    [*brought* {foe} *down*|*laid* {foe} *low*|*sent* {foe} *sprawling*|*put* {foe} *on the ground*|*stretched* {foe} *on the grass*] with <a-blow>
+  -shot -foe.mounted: |
+    [landed|struck home with] <a-blow> that [*felled*|*dropped*|*toppled*] {foe}
+  -shot blade -foe.mounted: |
+    [*cut*|*hewed*] {foe} *down* with the {weapon}
+  -shot point -foe.mounted: |
+    *speared* {foe} *to the ground*
+  -shot axe -foe.mounted: |
+    [*hewed*|*chopped*] {foe} *down* with the axe
+  -shot blunt -foe.mounted: |
     *clubbed* {foe} *to the ground*
-  shot: |
-    *dropped* {foe} with {shaft}
-    *brought* {foe} *down* with {shaft}
-    *felled* {foe} with {shaft}
+  foe.chariot: |
+    [*tumbled*|*knocked*|*threw*] {foe} *out of the chariot* with <a-blow>
+    *pitched* {foe} *over the chariot rail* with <a-blow>
+  foe.mounted -foe.chariot: |
+    [*knocked*|*swept*|*tumbled*] {foe} *from the saddle* with <a-blow>
+    *unhorsed* {foe} with <a-blow>
 
 # A fall in a skirmish, with what led to it. Its scene has just one of the facts that come first.
 saga-fall:
@@ -472,11 +320,11 @@ saga-fall:
     {name}, with no friend left standing, <fells>.
     {name} was now the last of {band}, but fought on and <fells>.
   next: |
-    {name} turned to the next foe, and <fells>.
-    {name} was not done, and <fells>.
-    Next {name} <fells>.
+    {name} [turned to|rounded on|swung to face] [the next foe|another], and <fells>.
+    {name} [was not done|did not stop there|had strength left], and <fells>.
+    The same hand <fells>.
   avenging: |
-    {name} <fells>, and so avenged {avenged}.
+    {name} <fells>, [and so avenged|to avenge|in revenge for] {avenged}.
     {avenged} was soon avenged, for {name} <fells>.
     To avenge {avenged}, {name} <fells>.
   ending: |
@@ -484,35 +332,33 @@ saga-fall:
     The fight ended when {name} <fells>.
     {name} <fells>, and it was over.
   winning: |
-    {foe} stood at bay with the whole final to carry, and *fell* at last to {name}.
-    Every eye was on {foe}, who would not yield, and who *fell* to {name} still fighting.
+    {foe} stood at bay with the whole final to carry, and was <felled> at last by <a-blow> from {name}.
+    Every eye was on {foe}, who would not yield until <felled> by <a-blow> from {name}.
     The front row started to its feet as {name} <fells>.
-  answering shot: |
-    {foe} wounded {name}, and was *brought down* in return with {shaft}.
-  answering -shot: |
-    {name} took a wound from {foe}, but struck back, and it was {foe} who *fell*.
-    {foe} wounded {name}, and was *struck down* in return.
-    {foe} drew blood from {name}, but *fell* to the answering blow.
-  helped: |
-    {helper} wounded {foe}, who *fell* to {name} soon after.
-    {foe}, just hurt by {helper}, *fell* to {name}.
-    {foe} was wounded by {helper}, and then *felled* by {name}.
-    {foe} took wounds from {helper} and from {name}, and *went down*.
-  helped -shot: |
-    {helper} drew blood from {foe}, and {name} dealt the *felling blow*.
-    {helper} and {name} *brought down* {foe} between them.
-    {foe} *fell* to {name}, after a wound from {helper}.
-  wearing: |
-    {foe} took {wounds} wounds from {name}, and *went down*.
+  answering: |
+    {foe} wounded {name} with {hurt}, and was <felled> in return by <a-blow>.
+    {name} took {hurt} from {foe}, but answered with <a-blow>, and it was {foe} who was <felled>.
+    {foe} drew blood from {name} with {hurt}, only to be <felled> by <a-blow>.
+  helped -alike: |
+    {foe}, just hurt by {hurt} from {helper}, was <felled> by <a-blow> from {name}.
+    {foe} took {hurt} from {helper}, then <a-blow> from {name}, and was <felled>.
+  helped -alike -foe.mounted: |
+    {helper} wounded {foe} with {hurt}, and {name} *finished the work* with <a-blow>.
+  helped alike: |
+    {foe} took {hurt} from {helper} and another from {name}, and was <felled>.
+    {hurt} from {helper} wounded {foe}, who was then <felled> by another from {name}.
+  helped alike -foe.mounted: |
+    {helper} and {name}, each with {hurt}, *brought down* {foe} between them.
   wearing -shot: |
-    {name} drew blood, pressed on, and <fells>.
-    {name} *felled* {foe} with {wounds} blows in quick succession.
-    {name} wounded {foe}, who *fell* to a further stroke.
+    {name} [drew blood|dealt one wound|struck home once], [pressed on|kept at it|gave no respite], and <fells>.
+    {foe} [took|suffered|bore] {wounds} wounds from {name}, and was <felled> by <a-blow>.
+    Worn down by {name} wound after wound, {foe} was <felled> by <a-blow>.
   wearing shot: |
-    {name} hit {foe} with {wounds} shots in a row, and {foe} *fell*.
+    {name} hit {foe} with {wounds} shots in a row, and {foe} was <felled>.
   reaping: |
-    {foe} *fell*, {name's} {nth} victim of the fight.
-    {foe} was the {nth} to *fall* to {name}.
+    {name} claimed yet another victim, and <fells>.
+    {foe}, <felled> by <a-blow>, was {name's} {nth} victim of the fight.
+    {foe} met <a-blow>, and was the {nth} to be <felled> by {name}.
 
 # The fight's hero, when he felled two or more, and more than anyone else.
 saga-hero:

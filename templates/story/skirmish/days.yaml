@@ -22,20 +22,30 @@ saga-muster:
     That year {count} fighters came to the holm, the old island of duels.
 
 saga-welcome:
-  any: |
+  duels: |
     {host} was to be the judge, and said: "Come forward and be named, so that we know whom to praise."
+    {host} had the law of the duel by heart, and said: "One against one, and nobody to hide behind."
+  -duels: |
     {host} had the ordering of it all, and stood at the boundary stone to say: "What you do here will be remembered."
-  wry!: |
+    {host} was to be the judge, and said: "Bring up your banners, and let us see who follows them."
+  duels wry!: |
     {host} was to be the judge, and said: "Give your names now, while you have the breath for it."
+    {host} was to be the judge, and said: "The rules are few. Whoever is lying down has lost."
+  -duels wry!: |
     {host} was to be the judge, and said: "Boast tonight, by all means. I shall be counting tomorrow."
+    {host} was to be the judge, and said: "Camp well apart, and leave the farmer's sheep alone."
 
 saga-eve:
-  any: |
-    Then all went to their fires, and the whetstones were heard until late.
-    So the muster was ended, and few slept well.
+  duels: |
+    Then each went to a separate fire, and the whetstones were heard until late.
+    So the naming was ended, and few slept well.
+  -duels: |
     That night oaths were sworn over the ale, each in the hearing of all.
-  jest wry: |
+    That night each warband counted the others' fires.
+  -duels jest wry: |
     Oaths were sworn over the ale that night, and some of them were kept.
+  duels jest wry: |
+    At supper the fighters were very polite, and watched how the others held their knives.
 
 saga-dawn:
   clear -again: |
@@ -111,11 +121,17 @@ saga-day:
 
 # The host opens the day.
 saga-hail:
-  first -final wry!: |
+  first -final duels wry!: |
     "Nobody here has won anything yet," said {host}. "Go and mend that."
+    "Two go in, and the rest of you keep your advice to yourselves," said {host}.
+  first -final -duels wry!: |
+    "The enemy is the side that is facing you," said {host}. "Try to remember it."
     "We have heard what you say of yourselves," said {host}. "Now let us see."
-  first -final heroic!: |
+  first -final duels heroic!: |
     "Every name in the old songs was once as new as yours," said {host}. "Begin."
+    "You stand alone today, and the glory will be yours alone," said {host}.
+  first -final -duels heroic!: |
+    "Stand by your leaders, and by one another," said {host}.
     "Fight so that your kin will be glad to hear of it," said {host}.
   league -last: |
     "What is done is scored, and the rest is still to win," said {host}.
@@ -133,7 +149,15 @@ saga-hail:
   knockout -final: |
     "You have come this far," said {host}. "Now go further."
     "It is no shame to lose in this company," said {host}.
-  final!: |
+  final -duels!: |
+    "Two banners are left," said {host}. "Tonight one will stand by the high seat."
+    "Leaders, look to your people," said {host}. "People, look to your leaders."
+    "Clear the field," said {host}. "It is wanted."
+    "Whoever holds this ground at the end may boast of it for life," said {host}.
+    {host} had the two banners carried once round the field.
+    {host} took the oath of both leaders to abide by the horn.
+    "You have marched a long way for this," said {host}. "Do not waste it."
+  final duels!: |
     {host} lifted a hand, and there was silence.
     "Fight so that the loser can be proud of it," said {host}.
     "The poets are listening," said {host}. "Give them something."
@@ -151,21 +175,30 @@ saga-dusk:
     Toward evening the fires were lit, and the day was fought over again in words.
     Before dark the gear was mended and the fires were built up.
     When the fighting was over the ale was broached.
-  jest wry: |
+  -duels jest wry: |
     Then night came, and the poets began to improve on what had happened.
+  duels jest wry: |
     By the second barrel, every blow of the day had grown.
   heroic: |
     That night the poets sang the day's deeds, and left out none of the brave.
   knockout -final: |
     That night the winners went early to their beds.
-  final!: |
+  final -duels!: |
+    That night there was one fire, and everyone sat at it.
+    The shields were laid on trestles, and did for tables.
+    Warbands that had fought all season drank from one vat.
+    The banners were planted in a ring, and the feast was spread inside it.
+    The wounded were carried to the feast on their shields.
+  final duels!: |
     The feast began before dark.
     Afterwards old foes shared the benches.
     Tables were set up on the field itself.
     That evening nobody stood watch.
     The horns sounded once more, this time for the feast.
     Then the weapons were put away.
-    That night there was one fire, and everyone sat at it.
+    Torches were lit round the empty ring.
     An ox was roasted whole.
     Then came the feast.
-    The best mead had been saved for that night.
+    Out came the [best|oldest] [mead|ale].
+    A harp went from hand to hand.
+    Supper lasted until [dawn|cockcrow].

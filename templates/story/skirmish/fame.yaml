@@ -6,7 +6,7 @@ offers:
     alone duels league knockout both through despite for-final for-third with-series summit
     safe hopeless all-or-nothing win-will-do must-win big-win-will-do in-doubt
     whole fled survivor unmarked unbeaten feared winless quick won lost
-    revenge first-defeat first-win stood fled-again marked streak leader-again
+    revenge first-defeat first-win stood fled-again streak leader-again
     named leader second fell last-stand leader-last
   words: >
     chief goal place names when previous wins losses fights beaten best total
@@ -16,7 +16,7 @@ saga-stakes:
   for-final: |
     Only the prize remained to be fought for.
     The high seat would go to the winner.
-    The winner would be champion.
+    The [winner|victor] would be champion.
     They fought for the prize itself.
     There was one high seat, and two to claim it.
     Whoever won would have the prize.
@@ -112,27 +112,28 @@ saga-repute:
   unmarked both!: |
     Neither had yet been wounded.
     Both had come this far without a scratch.
-  unmarked -fights: |
-    {name} had beaten {previous} without taking a wound.
   unbeaten: |
     {name} came with {wins} and no defeat.
     Nobody had yet beaten {name}.
     {name} had {wins} already, and had yet to lose.
   unbeaten best: |
-    {name} had not lost yet, and {best} alone had felled {total}.
+    {name} had not lost yet, and {best} alone had [felled|struck down|accounted for] {total}.
   feared: |
-    {best} had felled {total} so far for {name}.
-    Strangers asked which of {name} was {best}, who had felled {total}.
-    Among {name} the one to watch was {best}, who had brought down {total} already.
-    {foe} had been warned of {best}, who had felled {total} so far.
+    {best} had [felled|struck down|accounted for] {total} so far for {name}.
+    Strangers asked which of {name} was {best}, who had [felled|struck down|accounted for] {total}.
+    Among {name} the one to watch was {best}, who had [brought down|felled|struck down] {total} already.
+    {foe} had been warned of {best}, who had [felled|struck down|accounted for] {total} so far.
   winless: |
     {name} had yet to win, after {fights}.
     {fights} had brought {name} no victory.
   quick: |
     {name} had needed only one turn against {previous}.
     {name} had finished {previous} inside one turn.
+  quick both!: |
+    Each had won the last fight inside one turn.
+    Both had made short work of their last foes.
   won: |
-    {name} came with a win over {previous}.
+    {name} came fresh from beating {previous}.
     {name} had seen off {previous}, and walked the taller for it.
     Last time {name} had got the better of {previous}.
   lost: |
@@ -147,8 +148,11 @@ saga-road:
     {name} had beaten {beaten}.
     {beaten} had already lost to {name}.
     {name} had overcome {beaten}.
-    {beaten} had failed to stop {name}.
+    {beaten} had [failed|been unable] to [stop|halt|withstand] {name}.
     {name} had put out {beaten}.
+    {beaten} [had learned|could vouch for|knew too well] what {name} could do.
+    {name} had [bested|defeated] {beaten}.
+    {name} had [seen off|disposed of] {beaten}.
   beaten -losses league -best: |
     {name} had got past {beaten}, and had yet to lose.
     {name} had beaten {beaten}, and lost to nobody.
@@ -164,26 +168,18 @@ saga-road:
   wins -beaten losses -best: |
     {name} had {wins} to show, and {losses}.
     {name} came with {wins} and {losses}.
-  alone whole beaten!: |
-    {name} came unwounded from beating {beaten}.
-    {name}, still unhurt, had beaten {beaten}.
-    Against {beaten}, {name} had won unscathed.
-    Beating {beaten} had cost {name} no blood.
-    {name} had got past {beaten} without a scratch.
-    {beaten} had failed even to wound {name}.
-    {name} had beaten {beaten}, and [had not yet bled|was still unmarked|had no scar to show].
   best -losses league: |
-    {name} came unbeaten, and {best} alone had felled {total} for them.
-    Nobody had beaten {name}, for whom {best} had felled {total}.
-    {name} had yet to lose, thanks not least to {best}, with {total} foes felled.
-    {best} had brought down {total} for {name}, who had yet to lose.
+    {name} came unbeaten, and {best} alone had [felled|struck down|accounted for] {total} for them.
+    Nobody had beaten {name}, for whom {best} had [felled|struck down|accounted for] {total}.
+    {name} had yet to lose, [thanks not least to|owing much to] {best}, who had [felled|struck down] {total}.
+    {best} had [brought down|felled|struck down] {total} for {name}, who had yet to lose.
   best losses: |
-    {name} came with {wins} and {losses}, and {best} had felled {total} for them.
-    {name} had {wins} to set against {losses}, and a hero in {best}, who had felled {total}.
-    {name} had survived {losses}, and looked to {best}, with {total} foes felled so far.
-    {best} had brought down {total} for {name}, who had come through in spite of {losses}.
+    {name} came with {wins} and {losses}, and {best} had [felled|struck down|accounted for] {total} for them.
+    {name} had {wins} to set against {losses}, and a hero in {best}, who had [felled|struck down|accounted for] {total}.
+    {name} had survived {losses}, and [looked to|trusted in|relied on] {best}, [with a tally of|whose count stood at] {total}.
+    {best} had [brought down|felled|struck down] {total} for {name}, who had come through in spite of {losses}.
     {name} had got here despite {losses}, and {total} foes had fallen to {best} alone.
-    After {losses}, {name} would be leaning on {best}, who had accounted for {total}.
+    After {losses}, {name} [would be leaning on|looked for much from|pinned their hopes on] {best}, [victor over|conqueror of] {total} foes.
 
 saga-payoff:
   revenge: |
@@ -200,15 +196,6 @@ saga-payoff:
     {name} had run last time, and had now wiped out the shame.
   fled-again: |
     So {name} had fled from this fight as from the last.
-  unmarked: |
-    Still nobody had wounded {name}.
-    {name} had yet to take a wound from anyone.
-  marked both: |
-    Neither had bled before that day.
-    For both, it was the first fight in which they had bled.
-  marked -both: |
-    Until that day nobody had drawn blood from {name}.
-    It was the first fight in which {name} had bled.
   streak: |
     {name} now had {running} wins running.
     {name} had now won {running} in a row.
@@ -225,11 +212,12 @@ saga-worthy:
   last-stand leader-last fled!: |
     {band} had fled, but not before {name}, the last of them, had brought down {victim}.
   last-stand leader-last -lost felled!: |
-    Great honour went to {name}, who had felled {felled}, and had brought down {victim} while fighting alone.
+    Great honour went to {name}, who had [felled|brought down|accounted for] {felled}, and had brought down {victim} while fighting alone.
   last-stand leader-last -lost -felled!: |
     Great honour went to {name}, the last of {band}, who had brought down {victim}.
   last-stand -leader-last stand!: |
     Both sides praised {name}, who had felled {stand} while fighting alone.
+    What people remembered was {name}, left alone, felling {stand}.
   last-stand -leader-last -stand fled!: |
     Before fleeing, {name} had stood alone and felled a foe.
   last-stand -leader-last -stand -fled!: |
@@ -237,32 +225,29 @@ saga-worthy:
   victim -felled -lost: |
     Much was made of {name}, who had brought down {victim}.
     {name} had felled the leader of {foe}, and was given a ring for it.
+    The best cut of the meat went to {name}, for bringing down {victim}.
+    All evening {name} was asked to show how {victim} had been felled.
     {band} drank that night to {name}, who had felled {victim}.
   victim alone: |
     {name} had faced a whole warband, and had felled its leader.
   victim felled -lost -alone: |
-    For {band}, {name} had felled {felled}, {victim} among them.
-    {band} gave their thanks to {name}, who had brought down {felled}, including {victim}.
+    For {band}, {name} had [felled|brought down|accounted for] {felled}, {victim} among them.
+    {band} gave their thanks to {name}, who had [brought down|struck down|accounted for] {felled}, [including|among them|not least] {victim}.
   victim -felled lost: |
     {band} had something to be proud of, for {name} had brought down {victim}.
     {band} could at least say that {name} had felled {victim}.
     It was some comfort to {band} that {name} had felled the other side's leader.
   victim felled lost: |
-    No blame fell on {name}, who had brought down {felled} for {band}, {victim} among them.
-    {band} could still boast of {name}, who had felled {felled}, including {victim}.
+    No blame fell on {name}, who had [brought down|struck down|accounted for] {felled} for {band}, {victim} among them.
+    {band} could still boast of {name}, who had [felled|brought down|accounted for] {felled}, [including|among them|not least] {victim}.
   felled -victim -lost: |
-    For {band}, {name} had felled {felled}.
-    {name} had brought down {felled}, and earned a good place at the fire.
+    For {band}, {name} had [felled|brought down|accounted for] {felled}.
+    {name} had [brought down|struck down|accounted for] {felled}, and earned a good place at the fire.
   felled -victim lost: |
-    {name} had felled {felled} for {band}, and deserved better.
-    Nobody blamed {name}, who had brought down {felled} for {band}.
+    {name} had [felled|brought down|accounted for] {felled} for {band}, and deserved better.
+    Nobody blamed {name}, who had [brought down|struck down|accounted for] {felled} for {band}.
   felled -victim alone!: |
-    Single-handed, {name} had felled {felled}.
-
-# The hero's count over the whole event.
-saga-tally: |
-  Since the muster, {total} foes had fallen to {name}.
-  That brought the count for {name} to {total} since the muster.
+    Single-handed, {name} had [felled|brought down|accounted for] {felled}.
 
 saga-toast: |
   {host} raised the first horn to {best} of {name}.
@@ -274,23 +259,36 @@ saga-through: |
   Only {names} would go on, and the rest would watch.
 
 saga-best: |
-  None of the winners had done more than {best}, who had felled {total} in all.
-  The first cup was for {best}, who had felled {total} since the muster.
-  A song was made for {best}, who had brought down {total} in all.
-  The hero's portion went to {best}, for {total} foes felled since the muster.
+  None of the winners had done more than {best}, who had [felled|struck down|accounted for] {total} in all.
+  The first cup was for {best}, who had [felled|struck down|accounted for] {total} since the muster.
+  A song was made for {best}, who had [brought down|felled|struck down] {total} in all.
+  [The hero's portion|A gold ring|The seat of honour] [went|was given] to {best}, [who in all had felled|whose tally of foes was] {total}.
+  {total} foes had fallen to {best}, who was [carried shoulder-high|toasted until dawn|given a new cloak].
+  {best}, with {total} felled [in all|since the muster], [drank|was served] before any other.
+  The poets [counted|reckoned] {total} foes felled by {best}, and [named|listed] every one.
 
-saga-farewell: |
-  "Let it be cut in stone," said {host}.
-  "Nobody will need to ask your names again," said {host}.
-  {host} declared peace between all who had fought.
-  "Well fought, all of you," said {host}.
-  {host} drank to the champion, and every horn went up.
-  "Wealth goes and strength goes," said {host}, "but this will be remembered."
-  "Go home and tell it as it happened," said {host}. "It needs nothing added."
-  "It is settled, and all here are witnesses," said {host}. "Go home in peace."
-  And there the saga ends.
-  "Sing it well," {host} told the poets.
-  In the morning the tents came down, and the story went home by every road.
+saga-farewell:
+  duels: |
+    "Let it be cut in stone," said {host}.
+    "Nobody will need to ask your names again," said {host}.
+    {host} declared peace between all who had fought.
+    "Well fought, all of you," said {host}.
+    {host} drank to the champion, and every horn went up.
+    "Wealth goes and strength goes," said {host}, "but this will be remembered."
+    "Go home and tell it as it happened," said {host}. "It needs nothing added."
+    "It is settled, and all here are witnesses," said {host}. "Go home in peace."
+    And there the saga ends.
+    "Sing it well," {host} told the poets.
+    In the morning the tents came down, and the story went home by every road.
+  -duels: |
+    "Hang up the shields," said {host}. "They have earned it."
+    "You came as strangers, and you will go home as a story," said {host}.
+    "Let no feud come of this," said {host}, and made the leaders swear it.
+    "There is hay to get in somewhere," said {host}. "Go and be farmers for a while."
+    {host} broke the war-arrow, and so released them all.
+    Next day the warbands marched away, each by its own road.
+    The grass grew back, but the field kept the winners' name.
+    "I have judged many hostings," said {host}, "and I shall bore my grandchildren with this one."
 
 # Players' own lines. Each sentence tells nothing else, since it goes if the line is struck out.
 saga-entrance: |

@@ -8,13 +8,13 @@ offers:
     swift unhurt light grievous knockout shared berserker tattooed missile mounted chariot armour mail shield
     blade knife axe point blunt heavy fists
     both alike one-stance wall headless shaken ahead costly duel melee shooting moving one-sided parry mighty outnumbered matched closing
-    routed flawless whole again final at-first mourning
+    routed flawless whole again final mourning stunned buckler
     given-routed given-wiped-out given-felled given-well-ahead given-ahead given-forfeit
     given-draw given-both-routed
     to-charge to-hold to-shoot to-form-up to-nearest to-leader to-weakest to-attack to-balanced to-guard
   words: >
     count chief following landmark weapon shots fighting left dead points stance
-    device turns survivor commander fallen blows tries landed knots
+    device turns survivor commander fallen knots shaft shooter target
     when slayer names sharing wins losses fights best total
   anyone: armourer smith friend someone
 
@@ -117,7 +117,7 @@ duel-call:
     {full} stood eye to eye with {foe.full}.
     One pace parted {full} from {foe.full}.
   weapon matched: |
-    {full} and {foe.full} each carried a {weapon}.
+    {full} and {foe.full} [each carried|had each brought|had both chosen] a {weapon}.
   weapon foe.weapon -matched: |
     {full} came out with a {weapon}, and {foe.full} with a {foe.weapon}.
   shield: |
@@ -150,25 +150,41 @@ duel-approach:
     The two drew nearer.
 
 duel-quicker:
-  any: |
+  opening: |
     {name} moved first.
-    {name} opened the fight.
     {name} was the quicker.
-    At the word, {name} sprang.
-    The first move belonged to {name}.
-    {name} made the first move.
-  berserker: |
+    At the [word|signal|horn], {name} sprang.
+    {name} was first off the mark.
+    {name} broke the stillness.
+    {name} did not wait to be asked.
+  opening berserker: |
     {name} began, with a howl.
+  -opening: |
+    {name} came [on|in] again.
+    They circled until {name} saw a chance.
+    {name} was the first to tire of waiting.
+    {name} [took up|went back to] the [work|fight].
+    {name} ended the pause.
+    {name} shifted {his} grip.
+    {name} edged to the [left|right], looking for a way in.
+    {name} would allow no rest.
+    {name} shook the sweat from {his} eyes.
+  -opening light: |
+    Wound or no wound, {name} moved first.
+  -opening grievous!: |
+    {name} was swaying, yet moved first.
+    {name} knew that {his} strength would not last, and hurried.
+    {name} dragged {himself} back to the attack.
 
 duel-pause:
   light foe.unhurt: |
-    The wound was slight, but {foe} had none at all.
     {name} wiped the blood away.
-    {name} did not look at the wound.
+    {name} did not so much as glance at the wound.
     {name} spat, and came on guard again.
+    {name} tried the hurt, and found that it would bear.
   light foe.unhurt -again: |
-    First blood had gone to {foe}.
-    The witnesses marked first blood.
+    The witnesses [marked|called] first blood.
+    A shout went up for first blood.
   light foe.unhurt jest wry: |
     {name} said that {he} had had worse from brambles.
     {name} remarked that it had been a good shirt.
@@ -176,14 +192,13 @@ duel-pause:
     {name} bore the wound without a word.
   light foe.light: |
     Now both were bleeding, and neither spoke of stopping.
-    Each had marked the other.
-    It stood at one wound each.
+    Each had marked the other, and the grass was spotted red.
+    They drew breath, with one wound each.
   grievous foe.unhurt: |
-    One more wound would finish {name}, while {foe} was still whole.
     {name} could not take another wound, and knew it.
     {name} was asked to yield, and refused.
     {name} swayed, but stayed up.
-    {name's} friends watched in silence.
+    {name's} friends had fallen silent.
     Only will kept {name} upright now.
   grievous foe.light: |
     Both were bleeding, but {name} could not take another wound.
@@ -200,15 +215,17 @@ saga-chase:
   one -both!: |
     {survivor} hurried on in search of a fight.
   -still -both: |
-    There was ground to cover before {name} could strike again.
-    {name} had to go looking for the next fight.
-    For {name}, the enemy still had to be run down.
+    With no foe in reach, {name} hurried on over the trampled grass.
+    The melee had broken up, and {name} ran to find the enemy again.
+    {name} caught their breath and gave chase.
   -still -both -one foe.one!: |
     {name} ran at {foe.survivor}.
     {name} set off across the field after {foe.survivor}.
+    The hunt was up for {foe.survivor}, with {name} in full cry.
+    {name} turned on {foe.survivor} at a run.
   still -both: |
-    {name} ran on, but came to grips with nobody.
-    Still {name} could not close.
+    The chase went on across the trampled field, but {name} came to grips with nobody.
+    {name} ran on, winded now, and still could not close.
   both: |
     The fight had scattered, and both sides ran to join it again.
 
@@ -223,9 +240,13 @@ saga-rush:
     {name} ran forward with shields bouncing.
   -still both: |
     On either side the warriors broke into a run.
-    Each side set off running.
+    Each side set off running, with weapons held high.
     The two sides closed at a run.
     A shout went up on either side, and both ran in.
+    Turf flew as both sides started running.
+    Both sides dashed forward, yelling.
+    Crows scattered as the two sides ran out.
+    From both ends the warriors came running.
   -still both opening: |
     At the horn the two sides rushed forward.
     The horn sounded, and both sides broke into a run.
@@ -233,24 +254,27 @@ saga-rush:
   -still both heroic: |
     The two sides surged forward, and the ground shook.
   still -both: |
-    {name} kept up the pace.
-    Still {name} came on.
+    {name} pounded on over the rough ground, breathing hard.
+    Still {name} came on at a run, with gear rattling.
   still both: |
-    The two sides drew nearer.
-    Both sides ran on.
-    The gap closed fast.
-    Neither side slackened.
+    Both sides ran on, and larks burst up from under their feet.
+    The gap closed fast, and the shouting gave way to hard breathing.
+    The two sides pounded on toward each other over the tussocks.
+    The drumming of feet grew louder as both sides ran on.
 
 saga-advance:
   -still -both: |
-    {name} went forward.
-    {name} moved up.
+    {name} went forward at a steady pace.
+    {name} moved up through the grass, watching the enemy.
   still -both: |
-    {name} kept coming.
+    {name} worked their way a little nearer through the long grass.
+    Step by step {name} ate up more of the field.
   -still both: |
-    Both sides moved up.
+    Both sides moved up warily, each watching the other.
+    The two sides walked on, saving their breath.
   still both: |
-    Both sides kept coming.
+    The two sides paced on toward each other, gear clinking.
+    A hare started from the shrinking ground between the two sides.
 
 saga-edge-forward:
   -both: |
@@ -270,6 +294,7 @@ saga-give-ground:
   -alone -both -one names: |
     {names} backed away.
     {names} drew back.
+    {names} skipped back, to keep out of reach.
     {names} gave ground, to keep room to shoot.
     {names} fell back before the enemy.
   -alone -both -one -names: |
@@ -277,7 +302,8 @@ saga-give-ground:
     Some of {name} drew back, and kept their distance.
   one -both: |
     {survivor} gave ground, to keep room to shoot.
-    {survivor} backed away.
+    {survivor} backed away, watching the nearest foe.
+    Step by step {survivor} drew off.
   alone -both: |
     {name} gave ground.
   both: |
@@ -285,10 +311,10 @@ saga-give-ground:
 
 saga-wall-marches:
   -still -both: |
-    The wall of {name} moved forward.
+    The wall of {name} moved forward, like a fence on legs.
     {name} came on behind locked shields, step by step.
   still -both: |
-    The wall of {name} ground on.
+    The wall of {name} ground on, rim scraping against rim.
     {name} kept the shields together and kept walking.
   both: |
     The two walls walked toward each other.
@@ -307,20 +333,23 @@ saga-wall-broken:
 
 saga-volley:
   -hits one: |
-    {name} got off one shot, which missed.
-    A single shot from {name} went astray.
+    {shooter} tried {shaft} at {target}, and missed.
+    {shaft} from {shooter} went wide of {target}.
+    {shooter} sent {shaft} toward {target}, but it found only turf.
   -hits -one: |
-    {name} missed with {shots}.
-    {name} got off {shots}, and hit nobody.
-    {shots} came from {name}, to no effect.
+    {name} got off {shots}, but the best of them, {shaft} from {shooter}, flew past {target}.
+    {shots} came from {name}, and {shooter} came nearest, with {shaft} that {target} did not even duck.
+    {name} [tried|spent|wasted] {shots}, [to no purpose|and hit only grass|all astray].
   -hits jest wry: |
     The shooting of {name} did the turf some harm.
-  hits: |
-    The shooting of {name} drew no blood.
-    {name} found the range, but wounded nobody.
-    What {name} landed did not bite.
-    There was no blood to show for the shooting of {name}.
-    {name} let fly, but nobody was wounded.
+  hits -stunned: |
+    {shooter} hit {target} with {shaft}, but it did not bite.
+    {shaft} from {shooter} [struck|clipped|caught] {target} and [glanced|spun] away.
+    {shooter} found {target} with {shaft}, but drew no blood.
+    {target} was rapped by {shaft} from {shooter}, and took no hurt.
+  stunned: |
+    {shaft} from {shooter} left {target} *stunned* for a moment.
+    {shooter} *stunned* {target} with {shaft}, but drew no blood.
 
 saga-deadlock:
   -hits: |
@@ -334,14 +363,16 @@ saga-deadlock:
 # The {fighting} are in one melee, or else in {knots} separate ones.
 saga-press:
   any: |
-    Before long {fighting} were trading blows.
+    [Before long|In moments|Presently] {fighting} were [trading blows|at close quarters|in the thick of it].
     Soon {fighting} were fighting hand to hand.
     The fighting spread until {fighting} were in it.
+    The din rose as {fighting} hacked and shoved.
   -knots: |
     Soon {fighting} were locked in one melee.
   knots: |
     Soon {fighting} were fighting, in {knots} separate knots.
     Before long there were {knots} separate melees.
+    The fight broke into {knots} knots of struggling warriors.
 
 # One turn in which nobody was wounded.
 saga-lull:
@@ -432,7 +463,8 @@ saga-wavers:
     {name} had the numbers, but their losses shook them, and they *wavered*.
     Though they still had more standing, {name} began to *waver*.
   -both one: |
-    {survivor} began to *waver*.
+    Alone, {survivor} began to *waver*.
+    It was a lonely place to stand, and {survivor} *wavered*.
     {survivor} *wavered*, and looked for a way out.
   -both one heroic: |
     {survivor} *wavered*, and no one could call it shameful.
@@ -465,12 +497,11 @@ saga-routs:
 saga-end-felled:
   any: |
     {foe} had to be carried off, and {name} had the victory.
-    So {name} won, and {foe} would mend in time.
-    So {name} won.
-    Victory went to {name}.
-    That settled it for {name}.
+    {name} stood over the fallen foe until the victory was declared.
+    The victory was cried for {name}, and the cry was taken up outside the ring.
   duel -grievous: |
-    The witnesses named {name} the winner.
+    The witnesses named {name} the winner, and nobody disputed it.
+    {name} wiped {his} face, and heard {himself} named the winner.
     {name} had won, and stayed to help {foe} up.
     {name} was the winner, and sent for water for {foe}.
   duel jest wry: |
@@ -487,10 +518,10 @@ saga-end-felled:
     Both had to be helped from the ground, but {name} went as the winner.
   final -grievous!: |
     {name} had won the final.
-    The final was over, and {name} had won it.
+    It was [over|done|finished], and the final [belonged|went] to {name}.
     The last victory belonged to {name}.
     {name} had won, and had the loser carried off with honour.
-    The witnesses declared for {name}.
+    [The witnesses|The judge|Every witness] declared for {name}.
   final grievous!: |
     {name} had won the final, though one more wound would have lost it.
     {name} had won, and had to be held upright to hear it.
@@ -519,10 +550,10 @@ saga-end-routed:
     {name} had won, and each remembered having done most of it.
   heroic -alone: |
     {name} stood masters of the field, and raised the shout of victory.
-  dead foe.dead: |
-    {name} had the victory, having lost {dead} to the other side's {foe.dead}.
+  dead foe.dead -alone: |
+    {name} had the victory, and turned to look after their own fallen.
   -dead foe.dead -alone: |
-    {name} had won without losing anyone, while {foe} had lost {foe.dead}.
+    {name} had won, and every one of them was still standing.
   costly foe.dead -final!: |
     {name} had lost {dead} to the other side's {foe.dead}, but victory goes to those who stay.
     So {name} won by nerve, having lost more warriors than {foe} had.
@@ -538,29 +569,31 @@ saga-end-well-ahead:
   any: |
     When the horn ended the fight, {name} had clearly won.
     The horn parted the two sides, and {name} had won by a wide margin.
-    The horn sounded and the fallen were valued: {name} had won, for {foe} had paid far more.
-    At the horn {foe} had lost far more in worth, and the victory went to {name}.
+    The horn sounded. {foe} had paid far more dearly, and the victory went to {name}.
+    At the horn the reckoning did not take long: {name} had won.
   heroic: |
     The horn sounded on a great victory for {name}.
+  costly -final!: |
+    At the horn {name} had more warriors down, but {foe} had lost far better ones, and so {name} won.
   final!: |
     The horn sounded for the last time, and nobody needed the reckoning: {name} had won the final.
-    At the last horn {foe} had lost far more in worth, and {name} had won the final.
+    At the last horn {foe} had suffered far the worse, and {name} had won the final.
 
 saga-end-ahead:
   any: |
-    The horn parted the two sides. The fallen were valued, and the reckoning gave {name} the victory.
-    At the horn {foe} had lost somewhat more in worth, and the fight was given to {name}.
-    The horn sounded, each of the fallen was priced, and {name} won by the difference.
+    The horn parted the two sides, and when the losses were weighed {name} had the victory.
+    At the horn {foe} had come off somewhat the worse, and the fight was given to {name}.
+    The horn sounded with the field still in dispute, but {name} had suffered less, and won.
   costly -final!: |
-    At the horn {name} had more fallen, but those of {foe} were worth more, and so {name} won.
+    At the horn {name} had more warriors down, but {foe} had lost better ones, and so {name} won.
   final!: |
-    The horn sounded, and the whole field waited while the fallen were valued. {name} had won the final.
-    After the last horn the fallen were valued twice over, and both reckonings gave the final to {name}.
+    The horn sounded, and the whole field waited while the losses were weighed. {name} had won the final.
+    After the last horn the losses were weighed twice over, and both reckonings gave the final to {name}.
 
 saga-end-draw:
   dead: |
-    At the horn the fallen of the two sides were worth the same, and it was a draw.
-    The horn sounded, the fallen were valued, and {name} and {foe} came out level.
+    At the horn each side had suffered as much as the other, and it was a draw.
+    The horn sounded, the losses were weighed, and {name} and {foe} came out level.
   -dead: |
     The horn sounded, and it was judged a draw.
     At the horn neither could claim the victory, so it was a draw.
@@ -622,18 +655,28 @@ saga-plans:
   alike to-charge: |
     Both sides meant to settle it hand to hand.
     Both sides had resolved to charge.
+    Neither side had any plan but to get at the other.
   alike to-charge to-leader foe.to-leader -alone -foe.alone!: |
     Each side had orders to charge, and to go for the other's leader.
+    Both leaders were marked for the other side's charge.
   alike to-charge to-leader -foe.to-leader -foe.alone!: |
     Both sides meant to charge, and {name} had orders to go for the enemy's leader.
+    Neither side had come to wait, and {name} had marked out the other's leader.
+    It was to be a charge on both sides, with {name} hunting the opposing leader.
+    Both wanted close quarters, and {name} wanted the enemy's leader most of all.
   alike to-charge -to-leader foe.to-leader -alone!: |
-    Both sides meant to charge, and {foe} had orders to go for the enemy's leader.
+    Each side was bent on charging, and {foe} had eyes only for the other's leader.
+    Nobody meant to hang back, and among {foe} the word was to get at the enemy's leader.
+    It would be charge against charge, with {foe} aiming for the leader opposite.
+    Both sides were for rushing in, and {foe} had picked the other leader as their prey.
   alike to-hold: |
     Each side had resolved to let the other come to it.
   alike to-shoot: |
     Both sides meant to win by shooting.
   alike to-form-up: |
     Both sides put their trust in the shieldwall.
+    It was to be wall against wall, if both had their way.
+    Each side meant to lock shields when the other drew near.
 
 saga-plan:
   to-charge: |
@@ -664,92 +707,17 @@ saga-plan:
     lock shields once the enemy was near
 
 duel-plans:
-  -one-stance: |
-    {name} meant to <duel-plan>, and {foe} to <foe.duel-plan>.
-    {name} had resolved to <duel-plan>, while {foe} meant to <foe.duel-plan>.
-    {name} wanted to <duel-plan>, {foe} to <foe.duel-plan>.
-    {name's} plan was to <duel-plan>, and {foe's} to <foe.duel-plan>.
-    While {name} hoped to <duel-plan>, {foe} intended to <foe.duel-plan>.
-    {name} chose to <duel-plan>, and {foe} preferred to <foe.duel-plan>.
-  one-stance to-attack: |
-    Neither gave much thought to defence.
-    Both meant to end it quickly.
-    Both chose attack.
-    Neither had come to wait.
-  one-stance to-balanced: |
-    Both meant to attack and guard in equal measure.
-    Neither would risk everything on attack.
-    Both kept something in hand for defence.
-    Neither meant to be rash.
-  one-stance to-guard: |
-    Each meant to wait for the other's mistake.
-    Both thought first of defence.
-    Both began warily.
-
-duel-plan:
-  to-attack: |
-    attack
-    force the pace
-    take the offensive
-    press hard
-    end it quickly
-  to-balanced: |
-    mix attack with defence
-    take what openings came
-    strike and guard by turns
-    keep a cool head
-    pace {himself}
-  to-guard: |
-    defend
-    fight warily
-    wait for a mistake
-    give nothing away
-  to-guard shield: |
-    wait behind {his} shield
-
-# Two or more blows that drew no blood, from the side that had the better of them.
-# With `at-first` a stun or a wound follows, so they are not the whole turn.
-duel-flurry:
-  -hits -one-sided -at-first: |
-    The two traded {blows} without a hit.
-    {blows} went back and forth, and neither fighter got through.
-    Each tried the other, and found no way in.
-    Both struck, and neither was touched.
-  -hits -one-sided at-first: |
-    {blows} in a row failed to land.
-    For a while neither could land a blow.
-    Each sought a way in, and found none.
-    An exchange came to nothing.
-  -hits -one-sided parry: |
-    Each struck, and each was parried.
-    Stroke met parry on both sides.
-  -hits one-sided: |
-    {name} struck {tries} without touching {foe}.
-    {name} attacked {tries}, in vain.
-  hits -both: |
-    {name} got through {landed} without drawing blood.
-    {name} hit {foe} {landed}, to no effect.
-    {name} struck home {landed}, but not hard enough to wound.
-  hits -both -landed -at-first: |
-    Only one blow landed, from {name}, and it did no harm.
-    {name} got one blow home, but could not draw blood.
-    The one hit was {name's}, and it only bruised.
-  hits -both -landed at-first: |
-    {name} scored one harmless hit.
-    A hit from {name} left only a bruise.
-    {name} got a blow home without drawing blood.
-  hits -both foe.mail: |
-    {name} struck home {landed}, but {foe's} mail held.
-    {name} beat {foe's} guard, only to be stopped by mail.
-  hits both: |
-    Each got through the other's guard without drawing blood.
-    Both landed blows that only bruised.
-    Each hit the other, to no effect.
-  hits both armour foe.armour: |
-    Each struck home, and each was stopped by armour.
-    Each was hit, and saved by armour.
-    Both were hit, but their war-gear held.
-    Blows rang harmlessly on both.
+  any: |
+    {name} <duel-bearing>, while {foe} <foe.duel-bearing>.
+    {name} <duel-bearing>; {foe} <foe.duel-bearing>.
+    {name} <duel-bearing>, and {foe} <foe.duel-bearing>.
+  one-stance to-attack -berserker -foe.berserker!: |
+    Both leaned in [hungrily|eagerly], with hardly a guard between them.
+    Anyone could see from their [open|careless] guards that neither had come to wait.
+    Both stood [wide open|unguarded], each [daring|inviting] the other to try.
+  one-stance to-guard!: |
+    Both kept a [close|tight] guard, each waiting for the other's mistake.
+    They eyed each other for a long while, [well covered|guards high].
 
 # The first melee, where no one model began it.
 saga-meeting:
@@ -806,8 +774,13 @@ saga-last-one:
   -foe.one: |
     Of {name} only {survivor} was left, against {foe.left}.
     Now {survivor} stood alone for {name}, with {foe.left} to face.
+    {survivor} looked round for the rest of {name}, and saw them all on the ground.
+    That left {survivor} to uphold the name of {name} against {foe.left}.
+    All of {name} were down but {survivor}.
+    There was nobody now to guard the back of {survivor}, the last of {name}.
   foe.one: |
     Only {survivor} of {name} and {foe.survivor} of {foe} were left standing.
+    It had come down to {survivor} for {name} and {foe.survivor} for {foe}.
 
 # From the side that won when they last met.
 saga-feud:
@@ -857,10 +830,34 @@ saga-champion:
   losses wins!: |
     {full} had known defeat on the way, but now took the high seat.
     The prize went to {full}, after {wins} and {losses}.
-    {full} had risen from defeat to take the prize.
+    {full} had [risen|come back|recovered] from defeat to [take|win|carry off] the prize.
 
 # The loser of a fight. With `blood`, the winner was wounded.
 saga-salute:
+  duel -heroic -final: |
+    By evening {name} was sitting up, and going through the fight stroke by stroke.
+    {name} would not be comforted until someone brought ale.
+    {name} sent word later that it had been fairly done.
+    When the bandages were on, {name} asked when they might meet again.
+    {name} bore the stitching better than the sympathy.
+    A place was kept for {name} at the fire, on the side away from the smoke.
+  duel -heroic -final swift: |
+    {name} had come a long way for so short a fight, and said so.
+  duel -heroic -final weapon: |
+    A child picked up {name's} {weapon} and carried it after {him}, very carefully.
+    {name} asked for {his} {weapon} before {he} asked for water.
+  duel -heroic blood: |
+    {name} had at least left a mark that {foe} would feel in cold weather.
+    {name} was glad to hear that the winner needed binding up too.
+  duel -heroic final: |
+    {name}, grey with pain, insisted on being propped up to see the prize given.
+    The second cheer was for {name}, and it lasted nearly as long.
+    {name} had come within one fight of the prize, and nobody there forgot it.
+    As soon as {he} could speak, {name} asked to take the winner's hand.
+    Many who had wagered on {name} came afterwards to say that they would again.
+    {name} lay looking at the sky for a time, and then managed a smile.
+    Somebody spread a good cloak over {name}, and would take no thanks.
+    The poets promised {name} a verse, and kept their word.
   heroic alone -routed: |
     {name} had not flinched, and was cheered for it.
     No one thought the less of {name}, who had fought until {he} fell.

@@ -109,7 +109,7 @@ class SkirmishChronicler:
         for fight in fights:
             bout = fight.bout
             named = landmarks and landmarks[(played.number + bout.pairing) % len(landmarks)]
-            setting = day.plus(landmark=quoted(named or ""))
+            setting = day.plus(self._weather, landmark=quoted(named or ""))
             setting = setting.given({"close": rules.start == "contact"})
             told.append(fight.tell(setting, stakes, roomy=fight in chief))
             if bout.passes or bout.by_hand:

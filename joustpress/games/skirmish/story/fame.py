@@ -86,7 +86,7 @@ class Fame:
         angles = {
             "fled": last.outcome == "routed" and not won,
             "survivor": host.alone and won and last.passes and _state(last, entrant) == "grievous",
-            "unmarked": host.alone and form.wins and deeds.unhurt,
+            "unmarked": host.alone and form.wins >= 2 and deeds.unhurt,
             "unbeaten": form.wins >= 2 and not form.losses and self._scored,
             "feared": not host.alone and deeds.best,
             "winless": form.bouts >= 2 and not form.wins,
@@ -123,15 +123,12 @@ class Fame:
         won, lost = bout.winner == entrant, bout.loser == entrant
         met, when = form.met.get(bout.foe_of(entrant), (None, ""))
         fled = form.last.outcome == "routed" and form.last.loser == entrant
-        hurt = bout.tallies["wounds"][side]
         angles = {
             "revenge": won and met and met.loser == entrant and STAND_IN not in bout.sides,
             "first-defeat": lost and form.wins >= 2 and not form.losses and self._scored,
             "first-win": won and form.bouts >= 2 and not form.wins,
             "stood": won and fled,
             "fled-again": lost and fled and bout.outcome == "routed",
-            "unmarked": host.alone and won and not hurt and deeds.unhurt,
-            "marked": host.alone and hurt and deeds.unhurt,
             "streak": won and form.streak >= 2 and bout.points,
             "leader-again": deeds.leader_falls >= 2 and _slayer(hosts, falls, side),
         }

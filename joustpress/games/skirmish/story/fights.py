@@ -62,15 +62,17 @@ class Fight:
             before = [hosts.placed(self._call(setting)), *stakes.before(bout)]
             before += map(hosts.placed, self._memories(roomy and len(before) == 1))
             before.append(stakes.in_series(bout))
+            if hosts.duel:
+                before.append(self._dealer.say("duel-air", hosts.band(0).within(setting)))
         words = [self._line(side, moment) for moment in ("entrance", "taunt") for side in (0, 1)]
         opening = passage(paragraph(*before, self._spare_stance()), paragraph(*words))
         room = Room(roomy, again=bout.ride > 1, deciding=self._deciding)
         teller = (Duel if hosts.duel else Saga)(self._dealer, hosts, self._turns, room)
         turns = teller.tell_stalemate() if is_stalemate(bout) else teller.tell()
-        payoffs = self._payoffs()[: 1 + roomy]
-        after = [self._last_blow(), self._result(payoffs)]
-        after += [self._dealer.say("saga-payoff", scene) for scene in payoffs]
-        after += [self._salute(), *stakes.after(bout), *self._praise()]
+        payoff = self._payoff()
+        after = [self._last_blow(), self._result()]
+        after += [self._dealer.say("saga-payoff", payoff)] if payoff else []
+        after += [*stakes.after(bout), *self._praise(), self._salute()]
         closing = passage(paragraph(*after), paragraph(*self._last_words()))
         return BoutStory(opening, turns, closing)
 
@@ -81,12 +83,18 @@ class Fight:
         return ()
 
     def _salute(self) -> Paragraph:
-        """In the heroic tone, a word for a loser who has no hero to be praised."""
+        """A word for a beaten duellist, and in the heroic tone for a warband without a hero."""
         bout, side = self.bout, 1 - self._victor
         praised = any(hero.who[0] == side for hero in self.heroes)
         if bout.loser in (None, STAND_IN) or praised or self._in_series:
             return ()
-        truths = {"routed": bout.outcome == "routed", "blood": bout.tallies["wounds"][self._victor]}
+        truths = {
+            "routed": bout.outcome == "routed",
+            "blood": bout.tallies["wounds"][self._victor],
+            "duel": self.hosts.duel,
+            "swift": len(bout.passes) == 1,
+            "final": self._deciding,
+        }
         return self._dealer.maybe("saga-salute", self.hosts.band(side).given(truths))
 
     def _call(self, setting: Scene) -> Paragraph:
@@ -107,7 +115,7 @@ class Fight:
         if feud:
             return [dealer.say("saga-feud", feud)]
         scenes = [scene for side in (0, 1) if (scene := fame.repute(self.hosts, bout, side))]
-        if len(scenes) == 2 and all("unmarked" in scene.facts for scene in scenes):
+        if len(scenes) == 2 and scenes[0].facts & scenes[1].facts & {"unmarked", "quick"}:
             return [dealer.say("saga-repute", scenes[0].plus("both"))]
         # A bare last result is recalled only where there is room.
         scenes = [one for one in scenes if roomy or one.facts.isdisjoint({"won", "lost"})]
@@ -130,18 +138,17 @@ class Fight:
     def _last_words(self) -> list[Paragraph]:
         return [self._line(1 - self._victor, "defeat"), self._line(self._victor, "victory")]
 
-    def _result(self, payoffs: list[Scene]) -> Paragraph:
+    def _result(self) -> Paragraph:
         bout, victor, last = self.bout, self._victor, self._turns[-1].after
         fallen = last.fallen(0), last.fallen(1)
         ours, theirs = (
             self.hosts.band(side).plus(dead=number(fallen[side]) if fallen[side] else "")
             for side in (victor, 1 - victor)
         )
-        said = bout.ride > 1 or any("unmarked" in scene.facts for scene in payoffs)
         truths = {
             "final": self._deciding,
             "swift": len(bout.passes) == 1,
-            "unhurt": not (bout.tallies["wounds"][victor] or said),
+            "unhurt": not (bout.tallies["wounds"][victor] or bout.ride > 1),
             "grievous": self.hosts.duel and last.models[victor][0][2] == "grievous",
             "costly": fallen[victor] > fallen[1 - victor],
             "knockout": bout.points is None,
@@ -162,7 +169,6 @@ class Fight:
         alone = [fall for fall in hero.falls if fall.alone]
         others = (fall.tally for fall in self.falls if fall.striker != hero.who)
         most = felled > max(others, default=1)
-        earlier = self._fame.deeds[self.bout.sides[side]].felled[model]
         truths = {
             "second": not first,
             "lost": self.bout.sides[side] == self.bout.loser,
@@ -171,25 +177,19 @@ class Fight:
             "last-stand": alone,
             "leader-last": leader and leader.alone,
         }
-        # After the final, the whole count is given with the champion.
-        known = earlier and earlier + felled >= 4 and not self._played.has_final
-        known = known and self.bout.sides[side] != STAND_IN
         scene = hosts.model(side, model).given(truths).against(hosts.band(1 - side))
         scene = scene.plus(
             felled=number(felled) if felled > 1 else None,
             victim=hosts.label(*leader.victim) if leader else None,
             stand=number(len(alone)) if alone[1:] else None,
-            total=number(earlier + felled) if known else None,
         )
         plain = first and most and not alone
-        told = self._dealer.say("saga-hero" if plain else "saga-worthy", scene)
-        return paragraph(told, self._dealer.say("saga-tally", scene) if known and first else ())
+        return self._dealer.say("saga-hero" if plain else "saga-worthy", scene)
 
-    def _payoffs(self) -> list[Scene]:
+    def _payoff(self) -> Scene | None:
         """One fight of a series makes or mars no name."""
         sides = () if self._in_series else (self._victor, 1 - self._victor)
         scenes = [self._fame.payoff(self.hosts, self.bout, self.falls, side) for side in sides]
-        if all(one and "marked" in one.facts for one in scenes):
-            scenes = [one.plus("both") for one in scenes[:1] if one]
         # After the final, the rest is left to the honouring of the champion.
-        return [one for one in scenes if one and (one.facts & _TOLD_OF_A_FINAL or not self._final)]
+        told = (one for one in scenes if one and (one.facts & _TOLD_OF_A_FINAL or not self._final))
+        return next(told, None)

@@ -122,6 +122,7 @@ def _armed(scene: Scene, model: Model, weapon: str = "") -> Scene:
         "mail": model.armour in ("medium", "heavy"),
         # With a two-handed weapon a shield is slung, and stops nothing in melee.
         "shield": model.shield == "shield" and one_handed,
+        "buckler": model.shield == "buckler" and one_handed,
     }
     word = weapon if weapon in _KINDS and weapon not in _TOO_VAGUE else ""
     return scene.given(truths).plus(_KINDS.get(weapon, ""), weapon=word)
@@ -177,7 +178,9 @@ class Hosts:
         one = host.members[model - 1]
         if host.alone:
             words = {key: word for key, word in host.scene.words.items() if key != "weapon"}
-            scene = Scene(host.scene.facts - {"weapon", "shield", *_KINDS.values()}, words)
+            scene = Scene(
+                host.scene.facts - {"weapon", "shield", "buckler", *_KINDS.values()}, words
+            )
             return _armed(scene.plus("named"), one.model, weapon)
         name, unique = self.label(side, model), one.label not in self._shared
         truths = {"named": one.named and unique, "nameless": not one.named, "leader": one.leads}
@@ -204,6 +207,7 @@ class Hosts:
                 "narrow": deed.hit == 0,
                 "wide": (deed.hit or 0) <= -5,
                 "tattoo": any(r.reroll and r.kind == "attack" for r in deed.rolls),
+                "warded": any(r.reroll and r.kind == "defence" for r in deed.rolls),
             }
             scene = scene.given(truths)
         if isinstance(deed, Move | ActionOnFoe) and deed.foe:

@@ -31,8 +31,6 @@ class Fall:
     blow: Blow
     # The other wounds that he took in this turn.
     wounds: list[Blow]
-    # He had wounded the striker in this turn.
-    answered: bool
     # The last friend of the striker's whom he had felled, in this turn or the one before; or 0.
     avenged: int
     # The striker's count in this fight, with this one.
@@ -77,7 +75,6 @@ def falls_of(turns: list[Turn]) -> list[Fall]:
                     turn.number,
                     blow,
                     [one for one in wounds if (one.side, one.foe) == (side, blow.foe)],
-                    any((w.side, w.model, w.foe) == (*victim, blow.model) for w in wounds),
                     lately[-1].blow.foe if lately else 0,
                     1 + sum(one.striker == striker for one in falls),
                     left[side] == 1 and started[side] >= 3,

@@ -1,6 +1,7 @@
 """A skirmish turn by turn. The prose has the turning points, and the log has every die."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from joustpress.english import ordinal
 from joustpress.games.skirmish.course import Turn
@@ -12,17 +13,17 @@ from joustpress.games.skirmish.rules.events import (
     FormUp,
     MoraleTest,
     Move,
-    Shot,
     WallBroken,
     WallParts,
 )
 from joustpress.games.skirmish.story.hosts import Hosts, is_far, topic_of
+from joustpress.games.skirmish.story.marching import Marching
 from joustpress.games.skirmish.story.plot import Fall, earlier_wound, falls_of, has_melee
-from joustpress.games.skirmish.story.turns import Room, TurnTeller
+from joustpress.games.skirmish.story.turns import Room
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.prose import Paragraph, Passage
 from joustpress.output.story.scene import Scene
-from joustpress.output.story.sentences import amount, listing, number, paragraph, passage
+from joustpress.output.story.sentences import listing, number, paragraph, passage
 
 # Lesser wounds are told until a turn has this many blows. Past _MOST_FALLS, followers are listed.
 _MOST_BLOWS, _MOST_FALLS = 3, 7
@@ -30,16 +31,11 @@ _MOST_BLOWS, _MOST_FALLS = 3, 7
 _CLASH, _PRESS = 4, 8
 
 
-class Saga(TurnTeller):
+class Saga(Marching):
     def __init__(self, dealer: Dealer, hosts: Hosts, turns: list[Turn], room: Room) -> None:
         super().__init__(dealer, hosts, turns, room)
         self._falls = {id(fall.blow): fall for fall in falls_of(turns)}
-        # What is said only once in a fight, and what was last said of each side's moving.
-        self._told: set[object] = set()
-        self._paces = ["", ""]
         self._last_fall: Fall | None = None
-        # The side whose leader's fall was the last thing told.
-        self._mourning: int | None = None
 
     def prose(self, turn: Turn) -> Passage:
         deeds, chosen = turn.deeds, self._turning_points(turn)
@@ -51,26 +47,26 @@ class Saga(TurnTeller):
         late += self._other_falls(turn, chosen)
         over = not (turn.after.standing(0) and turn.after.standing(1))
         end = [] if over else [*self._broken_walls(turn), *self._reckoning(turn)]
+        if not chosen and len(early + late) < 2:
+            early += [] if early or late or end else [self._lull(turn)]
+            late.append(self._picture([turn]))
         if len(early + late + end) <= 4 or not late:
-            told = passage(paragraph(*early, *late, *end))
-        else:
-            told = passage(paragraph(*early), paragraph(*late, *end))
-        return told or (self._lull(turn),)
-
-    def _say(self, topic: str, scene: Scene) -> Paragraph:
-        self._mourning = None
-        return self.hosts.placed(self.dealer.say(topic, scene))
-
-    def _once(self, what: object) -> bool:
-        new = what not in self._told
-        self._told.add(what)
-        return new
+            return passage(paragraph(*early, *late, *end))
+        return passage(paragraph(*early), paragraph(*late, *end))
 
     def _turning_points(self, turn: Turn) -> set[int]:
-        """The falls, then the worst of the other wounds: the last that each model took."""
+        """The falls, then the worst of the other wounds: the last that each model took.
+
+        A grievous wound to a model with a name is never left out.
+        """
+
+        def grave(blow: Blow) -> bool:
+            victim = self.hosts.sides[1 - blow.side].members[blow.foe - 1]
+            return blow.now == "grievous" and victim.named
 
         def weight(blow: Blow) -> int:
             chief = self.hosts.leads(1 - blow.side, blow.foe)
+            chief = chief or "mounted" in self.hosts.model(1 - blow.side, blow.foe).facts
             return 4 * blow.felled + 2 * (blow.now == "grievous") + (chief or is_far(blow))
 
         last = {(blow.side, blow.foe): blow for blow in turn.blows if blow.now}
@@ -80,83 +76,17 @@ class Saga(TurnTeller):
         ranked = sorted(told, key=weight, reverse=True)
         falls = [blow for blow in ranked if blow.felled]
         if len(falls) > _MOST_FALLS:
-            return set(map(id, falls[: _MOST_FALLS - 2]))
-        room = max(len(falls), _MOST_BLOWS if self.roomy else 1)
-        return set(map(id, [blow for blow in ranked if weight(blow)][:room] or ranked[:1]))
-
-    def _pace(self, turn: Turn, side: int) -> str:
-        own = [deed for deed in turn.deeds if deed.side == side]
-        paces = [deed.causes[-1] for deed in own if isinstance(deed, Move)]
-        if "back" in paces:
-            return "saga-give-ground"
-        if has_melee(turn) or any(isinstance(deed, FormUp | WallParts) for deed in own):
-            return ""
-        if "contact" in self._told:
-            return "saga-chase" if "run" in paces else ""
-        if "wall" in paces:
-            return "saga-wall-marches"
-        standing = sum(state != "fallen" for _, _, state in turn.before[side])
-        if 2 * len(paces) > standing:
-            return "saga-rush" if 2 * paces.count("run") > standing else "saga-advance"
-        if turn.number > 1:
-            return ""
-        return "saga-edge-forward" if paces else "saga-stand"
-
-    def _moves(self, turn: Turn) -> Iterator[Paragraph]:
-        """How each side moves, when that changes."""
-        before, self._paces = self._paces, [self._pace(turn, side) for side in (0, 1)]
-        new = [side for side in (0, 1) if self._paces[side] not in ("", before[side])]
-        both = len(new) == 2 and self._paces[0] == self._paces[1]
-        for side in new[:1] if both else new:
-            truths = {"both": both, "opening": turn.number == 1}
-            scene = self._band(turn, side, at_start=True).given(truths)
-            yield self._say(self._paces[side], scene.plus(names=self._backing(turn, side)))
-
-    def _backing(self, turn: Turn, side: int) -> Paragraph:
-        """Those who gave ground, if they are few enough to name."""
-        moves = (deed for deed in turn.deeds if isinstance(deed, Move) and deed.side == side)
-        models = sorted({move.model for move in moves if move.causes[-1] == "back"})
-        return listing([self.hosts.label(side, one) for one in models]) if len(models) < 3 else ()
-
-    def _lull(self, turn: Turn) -> Paragraph:
-        """For a turn with nothing new in it."""
-        for side, pace in enumerate(self._paces):
-            if pace in ("saga-rush", "saga-wall-marches", "saga-chase", "saga-advance"):
-                truths = {"still": True, "both": self._paces[1 - side] == pace}
-                return self._say(pace, self._band(turn, side, at_start=True).given(truths))
-        return self.quiet("saga-lull", [turn])
-
-    def _band(self, turn: Turn, side: int, *, at_start: bool = False) -> Scene:
-        """A side against the other, with how many stand, and who, if it is one."""
-
-        def counted(side: int) -> Scene:
-            models = (turn.before if at_start else turn.after.models)[side]
-            left = [n for n, (_, _, state) in enumerate(models, 1) if state != "fallen"]
-            lone = len(left) == 1 < len(models)
-            scene = self.hosts.band(side).given({"one": lone})
-            last = self.hosts.label(side, left[0]) if lone else None
-            return scene.plus(left=number(len(left)), survivor=last)
-
-        return counted(side).against(counted(1 - side))
-
-    def _volleys(self, turn: Turn, chosen: set[int]) -> Iterator[Paragraph]:
-        """A side's first shooting in a chief fight, if it did no harm."""
-        for side in (0, 1) if self.roomy and not chosen and not has_melee(turn) else ():
-            shots = [
-                b
-                for b in turn.blows
-                if isinstance(b, Shot) and b.side == side and b.hit is not None
-            ]
-            if shots and self._once(("volley", side)):
-                truths = {"one": len(shots) == 1, "hits": any(b.wound is not None for b in shots)}
-                scene = self.hosts.band(side).given(truths)
-                yield self._say("saga-volley", scene.plus(shots=amount(len(shots), "shot")))
+            best = falls[: _MOST_FALLS - 2]
+        else:
+            room = max(len(falls), _MOST_BLOWS if self.roomy else 1)
+            best = [blow for blow in ranked if weight(blow)][:room] or ranked[:1]
+        return set(map(id, [*best, *filter(grave, last.values())]))
 
     def _deeds(self, turn: Turn, deeds: list[Deed], chosen: set[int]) -> Iterator[Paragraph]:
         hosts = self.hosts
         for deed in deeds:
             if isinstance(deed, Blow) and id(deed) in chosen:
-                yield self._blow(turn, deed)
+                yield self._blow(turn, deed, chosen)
                 if deed.felled and hosts.leads(1 - deed.side, deed.foe):
                     yield from self._leaderless(turn, 1 - deed.side)
             elif isinstance(deed, FormUp):
@@ -170,10 +100,12 @@ class Saga(TurnTeller):
                 chiefs = hosts.leads(deed.side, deed.model) and hosts.leads(1 - deed.side, deed.foe)
                 first = turn.number > 1 and has_melee(turn) and self._once("contact")
                 self._told.update([("clash", turn.number)] if first else [])
-                if (chiefs and self._once("chiefs")) or first:
+                mounted = "mounted" in hosts.model(deed.side, deed.model).facts
+                rides = mounted and self._once(("rides", deed.side))
+                if (chiefs and self._once("chiefs")) or first or rides:
                     yield self._say("saga-closes", hosts.of_deed(deed).given({"first": first}))
 
-    def _blow(self, turn: Turn, blow: Blow) -> Paragraph:
+    def _blow(self, turn: Turn, blow: Blow, chosen: set[int]) -> Paragraph:
         scene, fall = self.hosts.of_deed(blow), self._falls.get(id(blow))
         # An old wound is recalled only if the reader was told of it.
         earlier, known = (
@@ -181,12 +113,18 @@ class Saga(TurnTeller):
             not self._once(("hurt", 1 - blow.side, blow.foe)),
         )
         scene = scene.plus(earlier if known or earlier == "fresh-wound" else "")
+        wounds = [one for one in takewhile(lambda b: b is not blow, turn.blows) if one.now]
         if fall is None:
+            first = [one for one in wounds if (one.side, one.foe) == (blow.side, blow.foe)]
+            scene = self._with_wound(scene, blow, first[-1]) if first else scene
             return self._say(topic_of(blow), scene)
         side, last, self._last_fall = blow.side, self._last_fall, fall
-        others = [one.model for one in fall.wounds if one.model != blow.model]
+        others = [one for one in fall.wounds if one.model != blow.model]
+        # The wounds that the victim gave the striker, unless they have been told.
+        given = [w for w in wounds if (w.side, w.model, w.foe) == (*fall.victim, blow.model)]
+        given = given if chosen.isdisjoint(map(id, given)) else []
         # One whose own fall has been told is not brought back as a helper.
-        helpers = [model for model in others if ("fell", side, model) not in self._told]
+        helpers = [one for one in others if ("fell", side, one.model) not in self._told]
         self._told.add(("fell", *fall.victim))
         # Vengeance for a follower is told seldom, or every fall would be one.
         vengeful = ("fell", side, fall.avenged) in self._told and (
@@ -198,9 +136,9 @@ class Saga(TurnTeller):
             "by-the-last": fall.alone and ("last", side) not in self._told,
             "next": last and fall.follows(last),
             "avenging": vengeful,
-            "answering": fall.answered,
+            "answering": given,
             "helped": helpers,
-            "wearing": fall.wounds and not others and "wearing" not in self._told,
+            "wearing": fall.wounds and not others and all(w.kind == blow.kind for w in fall.wounds),
             "reaping": fall.tally >= 3,
         }
         fitting = (angle for angle, holds in angles.items() if holds)
@@ -209,11 +147,21 @@ class Saga(TurnTeller):
         scene = scene.plus(
             angle,
             avenged=self.hosts.label(side, fall.avenged) if fall.avenged else None,
-            helper=self.hosts.label(side, helpers[-1]) if helpers else None,
             wounds=number(len(fall.wounds) + 1),
             nth=ordinal(fall.tally),
         )
+        self._told.update([("hurt", side, blow.model)] if angle == "answering" else [])
+        if angle in ("helped", "answering"):
+            scene = self._with_wound(scene, blow, (helpers if angle == "helped" else given)[-1])
         return self._say("saga-fall" if angle else topic_of(blow), scene)
+
+    def _with_wound(self, scene: Scene, blow: Blow, wound: Blow) -> Scene:
+        """A blow's scene, with what gave an earlier wound and, if a friend dealt it, who."""
+        friend = wound.side == blow.side and wound.model != blow.model
+        return scene.given({"alike": wound.weapon == blow.weapon}).plus(
+            hurt=self.dealer.clause("a-blow", self.hosts.of_deed(wound)),
+            helper=self.hosts.label(wound.side, wound.model) if friend else None,
+        )
 
     def _leaderless(self, turn: Turn, side: int) -> Iterator[Paragraph]:
         """The leader's fall, with the wall's if he commanded it."""

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from joustpress.games.skirmish.course import Turn
@@ -36,10 +37,17 @@ class TurnTeller(ABC):
     @abstractmethod
     def prose(self, turn: Turn) -> Passage: ...
 
+    def stretches(self) -> Iterator[list[Turn]]:
+        """The turns, in the lots that are told as one."""
+        return stretches(self.turns)
+
+    def run_together(self, stretch: list[Turn]) -> Paragraph:
+        return self.quiet("saga-quiet", stretch)
+
     def tell(self) -> tuple[PassStory, ...]:
         log, told = Log(self.hosts), []
-        for stretch in stretches(self.turns):
-            prose = (self.quiet("saga-quiet", stretch),) if stretch[1:] else self.prose(stretch[0])
+        for stretch in self.stretches():
+            prose = (self.run_together(stretch),) if stretch[1:] else self.prose(stretch[0])
             told += _passes(stretch, prose, [log.whole(turn, self.in_prose) for turn in stretch])
         return tuple(told)
 

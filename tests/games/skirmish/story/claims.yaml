@@ -2,9 +2,9 @@
 # names models starts with a warband's name, so that none of them is introduced with his own.
 replace: >
   saga-count saga-last-one saga-holds saga-wavers saga-rallies saga-routs saga-fall saga-quiet
-  saga-press duel-flurry saga-hero saga-worthy saga-tally saga-repute saga-payoff saga-feud
+  saga-press duel-breather saga-hero saga-worthy saga-repute saga-payoff saga-feud
   saga-need saga-settled saga-end-routed saga-road blow-grievous blow-fallen shot-fallen saga-closes
-  saga-last-blow
+  saga-last-blow duel-quicker saga-near-thing
 saga-count: "«left;{name};{left};{foe.left}»."
 saga-last-one: "«left;{name};{left};{foe.left}» «survivor;{name};{survivor}»."
 saga-holds: "«left;{name};{left};{foe.left}» «nerve;{name};holds»."
@@ -35,15 +35,20 @@ saga-closes:
 saga-last-blow:
   band: "«crowned;{band}»."
   -band: "«crowned;{name}»."
-duel-flurry:
-  landed!: "«landed;{name};{landed}»."
-  any: "Blows."
+duel-breather:
+  one-sided!: "«pressed;{name}»."
+  any: "Level."
+duel-quicker: "«began;{name}»."
+saga-near-thing:
+  stunned band!: "«near;{band};{name};{foe};stunned»."
+  turned band!: "«near;{band};{name};{foe};turned»."
+  miss band!: "«near;{band};{name};{foe};miss»."
+  any: "Near."
 saga-hero: "«felled;{band};{name};{felled}» «most;{band};{name}»."
 saga-worthy:
   victim!: "«slew;{band};{name};{victim}»."
   felled -victim!: "«felled;{band};{name};{felled}»."
   any: "Well done."
-saga-tally: "«total;{band};{name};{total}»."
 saga-repute:
   fled!: "«previous;{name};{previous};routed»."
   won!: "«previous;{name};{previous};won»."

@@ -139,9 +139,17 @@ class Judge:
     def crowned(self, name):
         return self.played.champion == self.bout.winner == self.band(name)
 
-    def landed(self, name, times):
-        own = [blow for blow in blows_in(self.turn) if blow.by == self.band(name)]
-        return sum(blow.detail["result"] == "turned" for blow in own) >= count(times)
+    def pressed(self, name):
+        own = [blow.by == self.band(name) for blow in facts(self.turn.events, "attack")]
+        return own.count(True) > own.count(False)
+
+    def began(self, name):
+        return facts(self.turn.events, "attack", "feint")[0].by == self.band(name)
+
+    def near(self, name, striker, victim, result):
+        foe = self.model(self.bout.foe_of(self.band(name)), victim)
+        blows = self.by(blows_in(*self.bout.passes[self.at :]), name, striker)
+        return (foe, result) in [(blow.detail["foe"], blow.detail["result"]) for blow in blows]
 
     def felled(self, name, label, felled):
         return len(self.by(falls_in(*self.bout.passes), name, label)) == count(felled)
@@ -156,12 +164,9 @@ class Judge:
         leads = self.members(foe)[self.model(foe, victim) - 1].leads
         return leads and self.on(self.by(falls_in(*self.bout.passes), name, label), name, victim)
 
-    def feared(self, name, label, total, *more):
-        turns = [turn for bout in (*self.earlier, *more) for turn in bout.passes]
+    def feared(self, name, label, total):
+        turns = [turn for bout in self.earlier for turn in bout.passes]
         return len(self.by(falls_in(*turns), name, label)) == count(total)
-
-    def total(self, name, label, total):
-        return self.feared(name, label, total, self.bout)
 
     def previous(self, name, foe, how):
         last = self.past(name)[-1]

@@ -17,10 +17,7 @@ from joustpress.tourney import ThemeFiles
 from tests.support.sagas import accounts
 
 EITHER = re.compile(r"(?:blow|shot)-(?:light|grievous|fallen)|saga-(?:fall|closes|last-blow)|fells")
-ONLY_IN_DUELS = {
-    *"alone pressing replying trading dazed unsteady after-feint after-riposte".split(),
-    *"winning winning-ploy winning-reply".split(),
-}
+ONLY_IN_DUELS = {"alone", "duel"}
 
 
 def phrases():
@@ -65,7 +62,9 @@ def test_no_fight_ends_at_dusk_since_another_may_follow():
 def test_of_two_friends_the_first_is_not_given_the_warband_alone():
     turns = (turn for *_, account in accounts() for turn in account.passes)
     text = " ".join(plain(line) for turn in turns for line in turn.told)
-    pairs = re.findall(r"[^.]* and [^.]* (?:backed away|drew back|between them)\.", text)
+    pairs = re.findall(
+        r"[^.]* and [^.]* (?:backed away|drew back|skipped back|between them)\.", text
+    )
     assert pairs
     # A name that both sides have always carries its warband.
     assert [
@@ -89,7 +88,7 @@ def test_duel_finals_seldom_echo_those_of_other_seeds():
     assert mean(echoing(one, other) for one, other in permutations(finals, 2)) < 15
 
 
-def test_only_the_heroic_tone_salutes_each_loser(tmp_path):
+def test_a_heroic_salute_is_for_the_heroic_tone_alone(tmp_path):
     (tmp_path / "own.yaml").write_text(
         "replace: [saga-salute]\nsaga-salute: {heroic: Hail.}\n", "utf-8"
     )

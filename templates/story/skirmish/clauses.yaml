@@ -1,0 +1,94 @@
+# Clauses for the blows of a skirmish, and what is seen in a turn without a wound.
+offers:
+  facts: >
+    shot mounted chariot armour mail shield blade knife axe point blunt heavy fists
+    parry narrow miss turned stunned old-wound fresh-wound alike
+  words: weapon shaft hurt helper
+
+a-blow:
+  any: |
+    a [hard|swift|sudden|fierce] [blow|stroke|blow]
+  shot!: |
+    {shaft}
+  -shot blade!: |
+    [a {weapon}-stroke|a backhand cut|a slash of the {weapon}|an overarm cut|a thrust of the {weapon}|a rising cut|a sweep of the {weapon}]
+  -shot knife!: |
+    [a stab of the {weapon}|a {weapon}-thrust|a slash of the {weapon}]
+  -shot point!: |
+    [a spear-thrust|a jab of the spear|an overarm thrust|a lunge of the spear|a straight thrust|a stab of the spear]
+  -shot axe!: |
+    [an axe-blow|a swing of the axe|a backhand chop|a chop of the axe]
+  -shot heavy!: |
+    [a two-handed blow|a sweep of the great weapon|a two-handed swing]
+  -shot blunt!: |
+    a [crack|swing|jab] of the staff
+  -shot fists!: |
+    a bare fist
+
+# It follows "was".
+felled:
+  -foe.mounted: |
+    [*felled*|*struck down*|*brought down*|*laid low*|*knocked flat*|*sent sprawling*|*stretched on the grass*]
+  foe.chariot: |
+    *tumbled out of the chariot*
+  foe.mounted -foe.chariot: |
+    *struck from the saddle*
+
+# A second light wound. The first is told with it, unless it is an `old-wound`.
+second-wound:
+  -old-wound -hurt: |
+    {foe} had been hiding a slight wound, and with <a-blow> from {name} on top of it was *sorely hurt*.
+    {foe} had picked up one small wound before, and <a-blow> from {name} added another: now it was *grievous*.
+    {foe} was carrying a light wound that few had noticed, until <a-blow> from {name} made it *grievous*.
+  old-wound: |
+    <a-blow> from {name} gave {foe} a second wound, and the two together were *grievous*.
+    {foe} was bleeding already, and <a-blow> from {name} made the harm *grievous*.
+    {name} wounded {foe} afresh with <a-blow>, and now it was *grievous*.
+  hurt helper alike: |
+    {foe} took {hurt} from {helper} and another from {name}, and was *sorely hurt*.
+  hurt helper -alike: |
+    {foe} took {hurt} from {helper} and <a-blow> from {name}, and was *sorely hurt*.
+    {helper} wounded {foe} with {hurt}, and <a-blow> from {name} made the harm *grievous*.
+  hurt -helper alike: |
+    {name} drew blood with {hurt} and then with another, and left {foe} *sorely hurt*.
+    {hurt} from {name} wounded {foe}, and a second made the harm *grievous*.
+  hurt -helper -alike: |
+    {name} drew blood with {hurt} and then with <a-blow>, and left {foe} *sorely hurt*.
+
+# The blow that came nearest to wounding. The foe may have been hit by others too.
+saga-near-thing:
+  shot miss: |
+    {name} sent {shaft} at {foe}, and it buried itself in the turf.
+    {shaft} from {name} [hissed|whirred|flew] past {foe}.
+    {name} tried {shaft} at {foe}, but it fell [short|wide].
+    {foe} watched {shaft} from {name} sail [overhead|by].
+  shot turned: |
+    {shaft} from {name} glanced off {foe} without biting.
+    {name} hit {foe} with {shaft}, but it left only a bruise.
+  shot turned foe.shield: |
+    {shaft} from {name} [thudded into|rattled off] {foe's} shield.
+  shot turned foe.armour: |
+    {name} found {foe} with {shaft}, but the armour held.
+  -shot miss: |
+    {name} came nearest, with <a-blow> that {foe} escaped.
+    {name} tried <a-blow> on {foe}, and met only air.
+  -shot miss parry!: |
+    {foe} turned aside <a-blow> from {name}.
+    {name} tried <a-blow>, but {foe} parried.
+  -shot turned: |
+    {name} got <a-blow> home, but {foe} was only bruised.
+    {foe} shrugged off <a-blow> from {name}.
+  -shot turned foe.armour: |
+    <a-blow> from {name} rang on {foe's} armour.
+  stunned: |
+    <a-blow> from {name} left {foe} *stunned* for a moment.
+    {foe} was *stunned* by <a-blow> from {name}, but soon shook it off.
+
+# The sides have not yet met, but are near.
+saga-gap: |
+  By now each side could make out the other's faces.
+  Only a strip of grass now lay between the foremost of the two sides.
+  Insults could now be heard from one side to the other, and were returned.
+  The foremost on each side began to pick their foes.
+  Now the two sides were close enough to count each other's weapons.
+  The onlookers fell quiet, for the gap was nearly gone.
