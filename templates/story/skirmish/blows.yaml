@@ -242,7 +242,7 @@ saga-closes:
     {name} made for the other leader, {foe}.
     {name} went for {foe}, chief against chief.
     {name} sought out {foe}, as one leader should another.
-    Then it was leader against leader, for {name} had reached {foe}.
+    Now {name} [reached|found|faced] {foe}, and the two [leaders|chiefs] [met|were at grips].
 
 saga-form-up:
   -again: |
@@ -263,7 +263,7 @@ duel-feint:
     {name} feinted [high|low], and {foe} moved to [meet|cover] it.
     {name} made as if to strike, and drew {foe's} guard [aside|wide].
     {name} dropped a shoulder in a feint, and {foe} guarded the wrong side.
-    {name} feinted at the [legs|face], and {foe} [believed|bought|followed] it.
+    {name} feinted at the [legs|face], and {foe} [was taken in|was fooled|flinched].
     {name} showed {foe} a stroke that never came.
   returning: |
     {name} answered with a feint of {his} own.
@@ -298,7 +298,7 @@ fells:
     [*struck down*|*felled*|*dropped*|*toppled*|*brought down*] {foe} with <a-blow>
     [*brought* {foe} *down*|*laid* {foe} *low*|*sent* {foe} *sprawling*|*put* {foe} *on the ground*|*stretched* {foe} *on the grass*] with <a-blow>
   -shot -foe.mounted: |
-    [landed|struck home with] <a-blow> that [*felled*|*dropped*|*toppled*] {foe}
+    [landed|aimed|delivered] <a-blow> that [*felled*|*dropped*|*toppled*|*brought down*] {foe}
   -shot blade -foe.mounted: |
     [*cut*|*hewed*] {foe} *down* with the {weapon}
   -shot point -foe.mounted: |
@@ -342,15 +342,14 @@ saga-fall:
   helped -alike: |
     {foe}, just hurt by {hurt} from {helper}, was <felled> by <a-blow> from {name}.
     {foe} took {hurt} from {helper}, then <a-blow> from {name}, and was <felled>.
-  helped -alike -foe.mounted: |
-    {helper} wounded {foe} with {hurt}, and {name} *finished the work* with <a-blow>.
+    {foe} stayed up after {hurt} from {helper}, but was <felled> by <a-blow> from {name}.
   helped alike: |
     {foe} took {hurt} from {helper} and another from {name}, and was <felled>.
     {hurt} from {helper} wounded {foe}, who was then <felled> by another from {name}.
   helped alike -foe.mounted: |
     {helper} and {name}, each with {hurt}, *brought down* {foe} between them.
   wearing -shot: |
-    {name} [drew blood|dealt one wound|struck home once], [pressed on|kept at it|gave no respite], and <fells>.
+    {name} [drew blood|dealt one wound|got one blow home], [pressed on|kept at it|struck again|followed up], and <fells>.
     {foe} [took|suffered|bore] {wounds} wounds from {name}, and was <felled> by <a-blow>.
     Worn down by {name} wound after wound, {foe} was <felled> by <a-blow>.
   wearing shot: |

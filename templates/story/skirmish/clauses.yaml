@@ -10,16 +10,26 @@ a-blow:
     a [hard|swift|sudden|fierce] [blow|stroke|blow]
   shot!: |
     {shaft}
-  -shot blade!: |
-    [a {weapon}-stroke|a backhand cut|a slash of the {weapon}|an overarm cut|a thrust of the {weapon}|a rising cut|a sweep of the {weapon}]
-  -shot knife!: |
-    [a stab of the {weapon}|a {weapon}-thrust|a slash of the {weapon}]
+  -shot blade weapon!: |
+    a [heavy|swift|savage|shrewd|whistling] {weapon}-stroke
+    [a backhand|an overarm|a rising|a sweeping|a slanting] cut
+    a [quick|sudden|hard] {weapon}-thrust
+    a [slash|sweep|flick] of the {weapon}
+  -shot knife weapon!: |
+    a [stab|slash] of the {weapon}
+    a [quick|sudden] {weapon}-thrust
   -shot point!: |
-    [a spear-thrust|a jab of the spear|an overarm thrust|a lunge of the spear|a straight thrust|a stab of the spear]
+    a [quick|hard|shrewd|long|savage] spear-thrust
+    [an overarm|a straight|an underarm|a lunging|a darting] thrust
+    a [short|sudden|vicious] spear-jab
+    a [jab|lunge|stab] of the spear
   -shot axe!: |
-    [an axe-blow|a swing of the axe|a backhand chop|a chop of the axe]
+    [an|a heavy|a savage|a whistling] axe-blow
+    [a backhand|an overarm|a short] chop
+    a [swing|sweep] of the axe
   -shot heavy!: |
-    [a two-handed blow|a sweep of the great weapon|a two-handed swing]
+    a [great|huge|whirling] two-handed [blow|swing]
+    a two-handed [stroke|sweep]
   -shot blunt!: |
     a [crack|swing|jab] of the staff
   -shot fists!: |

@@ -188,7 +188,10 @@ saga-dusk:
     The shields were laid on trestles, and did for tables.
     Warbands that had fought all season drank from one vat.
     The banners were planted in a ring, and the feast was spread inside it.
-    The wounded were carried to the feast on their shields.
+    The wounded were [given|helped to] the [best|warmest] places.
+    Both banners hung over the feast.
+    Winners and losers sat down together.
+    Three [oxen|boars] went on the spits.
   final duels!: |
     The feast began before dark.
     Afterwards old foes shared the benches.

@@ -130,7 +130,7 @@ saga-repute:
     {name} had needed only one turn against {previous}.
     {name} had finished {previous} inside one turn.
   quick both!: |
-    Each had won the last fight inside one turn.
+    Each had needed only one turn to beat the last opponent.
     Both had made short work of their last foes.
   won: |
     {name} came fresh from beating {previous}.

@@ -163,7 +163,7 @@ duel-quicker:
     {name} came [on|in] again.
     They circled until {name} saw a chance.
     {name} was the first to tire of waiting.
-    {name} [took up|went back to] the [work|fight].
+    {name} [took up|renewed] the [attack|fight] [afresh|once more].
     {name} ended the pause.
     {name} shifted {his} grip.
     {name} edged to the [left|right], looking for a way in.
@@ -393,7 +393,7 @@ saga-leaderless:
   -wall -both: |
     {name} now had no leader.
     A groan went up from {name} as their leader fell.
-    {name} had lost their leader.
+    {name} [had lost their leader|had nobody to lead them now].
     The cry ran through {name} that their leader was down.
   wall: |
     {name} had lost their leader, and their wall *came apart*.
@@ -402,7 +402,7 @@ saga-leaderless:
 # From the side that lost more in the turn.
 saga-count:
   -level: |
-    {name} now had {left} standing, and {foe} {foe.left}.
+    {name} now had {left} [standing|upright|in the fight], and {foe} {foe.left}.
     {name} now had {left} to set against the {foe.left} of {foe}.
     {name} had {left} left, and {foe} {foe.left}.
   level: |
@@ -496,7 +496,7 @@ saga-routs:
 # With `final`, the fight has decided who is champion.
 saga-end-felled:
   any: |
-    {foe} had to be carried off, and {name} had the victory.
+    {foe} [had to be|was] [carried|borne] off, and [the victory went to|the day belonged to] {name}.
     {name} stood over the fallen foe until the victory was declared.
     The victory was cried for {name}, and the cry was taken up outside the ring.
   duel -grievous: |
@@ -520,7 +520,8 @@ saga-end-felled:
     {name} had won the final.
     It was [over|done|finished], and the final [belonged|went] to {name}.
     The last victory belonged to {name}.
-    {name} had won, and had the loser carried off with honour.
+    {name} had won, and [bowed|gave a salute] to the fallen.
+    The final was [cried|declared] for {name}.
     [The witnesses|The judge|Every witness] declared for {name}.
   final grievous!: |
     {name} had won the final, though one more wound would have lost it.
@@ -734,10 +735,10 @@ saga-quiet:
     For {turns} there was hand-to-hand fighting, but nobody was wounded.
     {turns} of shoving and striking drew no blood.
   melee duel: |
-    For {turns} neither could wound the other.
-    The two fought on for {turns} without drawing blood.
-    {turns} passed without a wound.
-    No blood came of the next {turns}.
+    For {turns} they wore a circle in the grass, and neither could wound the other.
+    The two fought on for {turns} without drawing blood, until the sweat ran into their eyes.
+    {turns} of the same hard work followed, and brought aching arms but no wound.
+    No blood came of the next {turns}, though the onlookers shouted themselves hoarse.
   -melee shooting moving: |
     {turns} went by in moving and shooting, and nobody was wounded.
     For {turns} there was some moving and some shooting, but no blood was drawn.
@@ -835,14 +836,14 @@ saga-champion:
 # The loser of a fight. With `blood`, the winner was wounded.
 saga-salute:
   duel -heroic -final: |
-    By evening {name} was sitting up, and going through the fight stroke by stroke.
+    By evening {name} was going through the fight, stroke by stroke, for anyone who would listen.
     {name} would not be comforted until someone brought ale.
     {name} sent word later that it had been fairly done.
     When the bandages were on, {name} asked when they might meet again.
     {name} bore the stitching better than the sympathy.
     A place was kept for {name} at the fire, on the side away from the smoke.
   duel -heroic -final swift: |
-    {name} had come a long way for so short a fight, and said so.
+    {name} had come a long way for so short a fight, and said so afterwards.
   duel -heroic -final weapon: |
     A child picked up {name's} {weapon} and carried it after {him}, very carefully.
     {name} asked for {his} {weapon} before {he} asked for water.

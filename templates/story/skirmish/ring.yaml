@@ -10,10 +10,10 @@ duel-air:
   any: |
     The talk died away [round|along] the ropes.
     A raven [settled|came down] on one of the corner posts.
-    Somewhere a dog barked, and was [hushed|cuffed].
+    A [dog barked|baby cried|drunkard sang], and was [hushed|quieted].
     The last wagers were [struck|made|shaken on] in whispers.
     [Children|Small boys] were [hoisted|lifted] [shoulder-high|up to see].
-    It grew so quiet that one could hear [leather creak|a buckle clink|a gull cry].
+    In the [hush|silence|stillness] [leather creaked|a buckle clinked|a gull cried].
     Those at the back stood on [barrels|carts|benches].
     The ring of onlookers drew [tighter|in a little].
     An old woman made a sign against ill luck.
@@ -47,7 +47,7 @@ duel-bearing:
     had the {weapon} [drawn back|raised|poised] already
     carried the {weapon} [high|far back], all for attack
   berserker: |
-    [howled|foamed|shook] with [rage|fury], [scorning|forgetting] all defence
+    [howled|foamed|shook] with [rage|fury], [scorning|forgetting|careless of] all defence
     [roared|bellowed] like a [bull|bear|stag]
   berserker shield: |
     [gnawed|bit|chewed] {his} own shield-rim in fury

@@ -14,7 +14,7 @@ duel-lead:
   any: |
     {name}
   after-feint!: |
-    Through the gap that {his} feint had [made|opened|left], {name}
+    Through the [gap|opening|space] [made|won|left] by {his} feint, {name}
     [Making good|Following up|Building on] {his} feint, {name}
     With the guard [drawn aside|pulled wide|lured away] by {his} feint, {name}
     Now, in earnest, {name}
@@ -106,9 +106,11 @@ duel-aimed:
     hewed at the [shoulder|legs|collarbone]
     [lunged|stabbed|probed] with the {weapon}
   knife!: |
-    stabbed at the [ribs|belly|arm]
+    drove the {weapon} at the [ribs|belly|arm]
     slashed [high|low|backhand] with the {weapon}
     flicked the {weapon} at the [face|wrist]
+    tried to get under the guard with the {weapon}
+    jabbed the {weapon} at the [throat|thigh]
   point!: |
     thrust at the [throat|belly|thigh|face]
     [jabbed|stabbed|probed] [high|low] with the spear
@@ -162,7 +164,7 @@ duel-weapon:
     [swung|whipped|brought] the {weapon} [round|across|down]
     cut [from the shoulder|backhand|across the body]
     [slashed|hewed|lunged] with the {weapon}
-    turned {his} wrist and [cut|slashed]
+    [turned|rolled|snapped] {his} wrist and [cut|slashed]
     made the {weapon} [sing|flash|whistle]
     [drove|sent] the {weapon} in [hard|fast]
   knife!: |
@@ -178,7 +180,7 @@ duel-weapon:
     [swung|whipped|brought] the axe [round|across|down]
     [chopped|hacked|hewed] with the axe
     [whirled|swept] the axe in a [short|wide] arc
-    hacked [hard|savagely|fast]
+    hacked [savagely|grimly]
   heavy!: |
     [swung|hewed|struck] with both hands
     [brought|heaved|swept] {his} great weapon [round|down]
@@ -195,11 +197,11 @@ duel-parry:
     [parried|blocked] [in time|neatly|firmly]
     [turned|beat|put] the [blow|stroke] aside
   foe.shield: |
-    [caught|took|met] it on the shield-boss
+    [caught|took|met] it [on the shield-boss|square on the shield|on the boss of {foe.his} shield]
     [got|flung|jerked] {foe.his} shield [across|round|up] [in time|to meet it]
     let {foe.his} shield [take|bear] it, and [splinters|chips] flew
-    [turned|stopped|checked] it with the [rim|edge] of {foe.his} shield
-    was [ready|waiting] with the shield
+    [turned|stopped|checked] it [on|with] {foe.his} [shield-rim|shield|shield-edge]
+    was [ready|waiting|there] [with|behind] the shield
     [shed|threw off|blocked] the blow with {foe.his} shield
   foe.buckler: |
     [punched|batted|slapped] it [aside|away|wide] with {foe.his} buckler
@@ -256,7 +258,7 @@ duel-harmless:
     it [skidded|grated|rasped] [along|across|over] {foe's} mail
     the rings of {foe's} mail [sang|rang|jingled] and held
     {foe's} [mail|mail shirt|iron shirt] [took|turned|stopped] it
-    it [thudded|jarred] [on|against] {foe's} mail
+    it [thudded|jarred|clashed|rang] [harmlessly|uselessly|dully] on {foe's} mail
   solid foe.mail: |
     [good|stout|close-knit] mail kept {foe} [whole|from harm|safe]
     {foe} got only a bruise [under|through|beneath] {foe.his} mail

@@ -55,7 +55,7 @@ duel-grievous:
   -again warded!: |
     not even {foe's} tattoos could [ward off|prevent] a *grievous wound*
   again: |
-    a second [wound|hurt] left {foe} *sorely hurt*
+    a second wound left {foe} *sorely hurt*
     {foe}, [bleeding|hurt] in two places now, was *grievously weakened*
     {foe} bled afresh, *badly hurt* now
     one wound on top of another left {foe} *badly hurt*

@@ -6,6 +6,8 @@ from functools import cache
 from itertools import permutations
 from statistics import mean
 
+import pytest
+
 from benchmarks.story import echoing, of_round
 from joustpress.bundled import TOURNEYS
 from joustpress.event.playing.event import play_whole
@@ -28,8 +30,8 @@ def phrases():
 
 
 @cache
-def duels(seed):
-    return play_whole(replace(read_tourney(TOURNEYS / "duels.yaml"), seed=f"duels-{seed}"))
+def example(name, seed):
+    return play_whole(replace(read_tourney(TOURNEYS / f"{name}.yaml"), seed=f"duels-{seed}"))
 
 
 def test_a_phrase_that_a_skirmish_can_deal_needs_no_pronoun():
@@ -83,8 +85,9 @@ def test_a_final_says_who_won_it():
     assert finals > 10
 
 
-def test_duel_finals_seldom_echo_those_of_other_seeds():
-    finals = [list(of_round(tell(duels(seed), ThemeFiles())[-1])) for seed in range(10)]
+@pytest.mark.parametrize("name", ["duels", "dark-ages"])
+def test_finals_seldom_echo_those_of_other_seeds(name):
+    finals = [list(of_round(tell(example(name, seed), ThemeFiles())[-1])) for seed in range(10)]
     assert mean(echoing(one, other) for one, other in permutations(finals, 2)) < 15
 
 
@@ -92,9 +95,19 @@ def test_a_heroic_salute_is_for_the_heroic_tone_alone(tmp_path):
     (tmp_path / "own.yaml").write_text(
         "replace: [saga-salute]\nsaga-salute: {heroic: Hail.}\n", "utf-8"
     )
-    record = duels(0)
+    record = example("duels", 0)
     for tone, salutes in (("wry", 0), ("heroic", 8)):
         toned = replace(record, billing=replace(record.billing, tone=tone))
         story = tell(toned, ThemeFiles(phrases=tmp_path))
         closings = (line for told in story for bout in told.bouts for line in bout.closing)
         assert sum("Hail." in plain(line) for line in closings) == salutes
+
+
+def test_the_two_examples_share_no_speech_at_the_muster_or_the_final():
+    def speeches(name):
+        stories = [tell(example(name, seed), ThemeFiles()) for seed in range(5)]
+        rounds = (story[at] for story in stories for at in (0, -1))
+        text = " ".join(plain(line) for one in rounds for line in (*one.opening, *one.closing))
+        return set(re.findall('"(.*?)"', text))
+
+    assert speeches("duels") and speeches("duels").isdisjoint(speeches("dark-ages"))
