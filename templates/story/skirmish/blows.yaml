@@ -355,7 +355,6 @@ saga-fall:
   wearing shot: |
     {name} hit {foe} with {wounds} shots in a row, and {foe} was <felled>.
   reaping: |
-    {name} claimed yet another victim, and <fells>.
     {foe}, <felled> by <a-blow>, was {name's} {nth} victim of the fight.
     {foe} met <a-blow>, and was the {nth} to be <felled> by {name}.
 

@@ -14,7 +14,7 @@ a-blow:
     a [heavy|swift|savage|shrewd|whistling] {weapon}-stroke
     [a backhand|an overarm|a rising|a sweeping|a slanting] cut
     a [quick|sudden|hard] {weapon}-thrust
-    a [slash|sweep|flick] of the {weapon}
+    a [slash|sweep|swing] of the {weapon}
   -shot knife weapon!: |
     a [stab|slash] of the {weapon}
     a [quick|sudden] {weapon}-thrust

@@ -62,8 +62,8 @@ duel-bearing:
   to-balanced weapon: |
     [weighed|balanced|hefted] the {weapon} [calmly|coolly] in {his} hand
   to-guard: |
-    [kept|held] a [close|tight] guard and waited
-    showed no [haste|hurry] at all
+    [kept|held] a [close|tight] guard
+    [stayed|kept] well covered, and watched
   to-guard shield: |
     [sank|settled|hunched] behind {his} shield
     showed nothing but two eyes over a shield-rim

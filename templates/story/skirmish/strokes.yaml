@@ -29,7 +29,7 @@ duel-lead:
   pressing!: |
     [Pressing|Seizing|Following] the advantage, {name}
     At the sight of blood, {name}
-    Giving no [respite|rest|quarter], {name}
+    Giving no [respite|rest|pause], {name}
     Then {name}
     Not [content|satisfied] with that, {name}
   replying!: |
@@ -264,6 +264,9 @@ duel-harmless:
     {foe} got only a bruise [under|through|beneath] {foe.his} mail
 
 duel-stun:
+  unsteady!: |
+    {foe} was *stunned* [afresh|all over again]
+    it left {foe} more *dazed* than before
   any: |
     {foe} [reeled|staggered|sagged], *stunned*
     the [shock|jolt|force] of it left {foe} *stunned*

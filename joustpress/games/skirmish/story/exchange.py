@@ -13,7 +13,7 @@ def worth_telling(strokes: list[Stroke], room: int) -> list[Stroke]:
     blows = [at for at, one in enumerate(strokes) if isinstance(one, Attack)]
     blows.sort(key=lambda at: -_interest(strokes, at))
     told: set[int] = set()
-    for at in [0, *(at for at in blows if _hurts(strokes[at]))]:
+    for at in [0, *(at for at in blows if _hurts(strokes, at))]:
         told |= _belonging(strokes, at)
     for at in blows:
         if not any(strokes[n].side == strokes[at].side for n in told.intersection(blows)):
@@ -42,8 +42,12 @@ def link(before: Stroke | None, blow: Attack) -> str:
     return "persisting" if own else "returning"
 
 
-def _hurts(stroke: Stroke) -> bool:
-    return isinstance(stroke, Attack) and bool(stroke.now or stroke.result == "stunned")
+def _hurts(strokes: list[Stroke], at: int) -> bool:
+    """Does it wound, or stun one who has not been stunned in this turn?"""
+    blow = strokes[at]
+    own = (one for one in strokes if isinstance(one, Attack) and one.side == blow.side)
+    first_stun = next((one for one in own if one.result == "stunned"), None)
+    return isinstance(blow, Attack) and (bool(blow.now) or blow is first_stun)
 
 
 def _interest(strokes: list[Stroke], at: int) -> int:

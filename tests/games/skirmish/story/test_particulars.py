@@ -30,6 +30,11 @@ def test_a_feint_is_told_before_the_stun_that_came_between_it_and_its_blow():
     assert (link(feint, stun), link(stun, wound)) == ("deceived", "after-feint")
 
 
+def test_a_second_stun_need_not_be_told():
+    stuns = [blow(0, result="stunned"), blow(0, result="stunned")]
+    assert len(worth_telling(stuns, 1)) == 1
+
+
 def test_each_duellist_who_struck_is_seen_to_and_no_ploy_is_parted_from_its_blow():
     ploys = 0
     for _, turn, _ in turns(duels=True):
