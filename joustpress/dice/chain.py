@@ -2,6 +2,7 @@
 
 import hashlib
 import unicodedata
+from functools import lru_cache
 
 LINKS = 1000
 
@@ -14,14 +15,20 @@ def sha256(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()
 
 
+@lru_cache(maxsize=4)
+def _links_from(seed: str) -> tuple[bytes, ...]:
+    """Each guard of a command asks for them."""
+    links = [sha256(utf8("joustpress/1/" + seed))]
+    for _ in range(LINKS):
+        links.append(sha256(links[-1]))
+    return tuple(reversed(links))
+
+
 class Chain:
     """Each link is the hash of the next, so a key proves itself and betrays no later one."""
 
     def __init__(self, seed: str) -> None:
-        links = [sha256(utf8("joustpress/1/" + seed))]
-        for _ in range(LINKS):
-            links.append(sha256(links[-1]))
-        self._links = links[::-1]
+        self._links = _links_from(seed)
 
     @property
     def commitment(self) -> str:

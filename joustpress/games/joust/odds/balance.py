@@ -1,7 +1,9 @@
 """How much each Virtue, origin and favour in force is worth against a plain knight."""
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from joustpress.games.joust.odds.courses import StrikeCache
@@ -9,14 +11,12 @@ from joustpress.games.joust.odds.position import Position, pack
 from joustpress.games.joust.odds.prospects import Prospects, Stakes
 from joustpress.games.joust.odds.swing import LARGEST_ON_A_PAGE
 from joustpress.games.joust.odds.tilt import Calls, Entry, Tilt
-from joustpress.games.joust.recorded import (
-    joust_rules,
-)
 from joustpress.games.joust.rules.effects import Origin, Ploy, Score
 from joustpress.games.joust.rules.knight import Knight, Rider, arm, sure_favour
 from joustpress.games.joust.rules.ploys import HABITS, leaves_of
 from joustpress.games.joust.rules.settings import JoustRules, Profile, RerollPolicy
 from joustpress.record.bouts import Leaves
+from joustpress.record.codec import from_data
 from joustpress.record.whole import Record
 
 # A favour must last a tourney, so one joust gets only its share.
@@ -57,10 +57,16 @@ class Trial(NamedTuple):
 
 def balance(record: Record) -> list[BalanceRow]:
     """Virtues, origins and favours, each the strongest first. Empty where pages have no odds."""
-    due = list(trials(joust_rules(record.rules)))
+    return list(_rows_under(json.dumps(record.rules.game)))
+
+
+@lru_cache(maxsize=8)
+def _rows_under(rules: str) -> tuple[BalanceRow, ...]:
+    """The desk asks again with every round."""
+    due = list(trials(from_data(JoustRules, json.loads(rules))))
     if not due or any(trial.size > LARGEST_ON_A_PAGE for trial in due):
-        return []
-    return [row for row, _ in rated(due)]
+        return ()
+    return tuple(row for row, _ in rated(due))
 
 
 def rated(due: list[Trial]) -> list[tuple[BalanceRow, Trial]]:
