@@ -40,6 +40,7 @@ OWN_RULES = {
         },
     },
 }
+DODGES_IF_LEVEL = ["helm", {"ahead": "shield", "level": "dodge", "behind": "shield"}, "helm"]
 CREST_AGAIN = ["crest", {"ahead": "shield", "level": "crest", "behind": "crest"}]
 
 
@@ -139,7 +140,7 @@ def _tourneys():
     for seed in range(5):
         yield tourney_of(41, f"league {seed}", third_place=bool(seed % 2))
         yield tourney_of(13, f"teams {seed}", "full-tilt", game={"outrance": seed == 0})
-        yield tourney_of(19, f"sharp {seed}", "knockout", game={"outrance": True})
+        yield tourney_of(19, f"sharp {seed}", "knockout", game={"outrance": True}, third_place=True)
     for seed in range(16):
         yield tourney_of(4 + seed % 3, f"small {seed}", cut=2, league_rounds=1 + seed % 3)
         yield tourney_of(6, f"few {seed}", "full-tilt")
@@ -160,6 +161,9 @@ def _tourneys():
     yield tourney_of(24, "series", "knockout", best_of=BestOf(5), third_place=True)
     for cut in (3, 6):
         yield tourney_of(7, "all meet", pairing="round robin", cut=cut, byes=True)
+    fickle = tourney_of(12, "fickle 0", cut=0)
+    orders = Orders(leaves_of(DODGES_IF_LEVEL))
+    yield replace(fickle, entries=tuple(replace(e, standing_orders=orders) for e in fickle.entries))
     yield tourney_of(2, "nobody", plans=leaving(2, 1, 2))
     ruling = Plan(adjust=(GivenAdjustment(name_of(1), 30),))
     yield tourney_of(7, "wins first", plans={1: ruling}, cut=4, tie_breaks=("wins",))

@@ -1,14 +1,16 @@
 """What hangs on each bout of a league's last round, from what is known when it starts.
 
 A place is called safe or lost only if no results still to come could change it.
+A tie-break die is one of those: it is thrown after the last bout.
 """
 
 from bisect import bisect_left, bisect_right, insort
 from collections.abc import Sequence
-from itertools import accumulate, takewhile
+from itertools import accumulate, pairwise, takewhile
 from typing import Literal, NamedTuple
 
 from joustpress.formats.catalog import stage_of
+from joustpress.record.rounds import Standing
 from joustpress.record.whole import Record
 from joustpress.wording.notices import in_the_cut
 
@@ -29,6 +31,8 @@ class AtStake(NamedTuple):
     waiting: tuple[int, ...]
     # Whether each is through, for those who have had their bout and learn it by this one.
     settled: dict[int, bool]
+    # Those between whom only a die can now choose. The day's last bout that matters has them.
+    left_to_a_die: list[int]
 
     @property
     def in_doubt(self) -> list[int]:
@@ -56,7 +60,7 @@ class _Race:
         self.places = len(in_the_cut(then, played)) or 1
         self._measures = list(takewhile(_SIGNS.__contains__, then.rules.format.tie_breaks))
         self.final = {row.id: self._key({m: getattr(row, m) for m in _SIGNS}) for row in rows}
-        self._ranks = {row.id: row.rank for row in rows}
+        self._ranks = _before_the_die(played.standings)
         # A walkover's points are certain before the day begins.
         fought = [bout for bout in played.bouts if bout.outcome != "walkover"]
         self._sides = {bout.pairing: bout.sides for bout in fought}
@@ -102,7 +106,7 @@ class _Race:
             listed = [one for one in sides if one in self.final]
             needs = {one: self._need(one, sides[one == sides[0]], turn) for one in listed}
             stake = found[pairing] = AtStake(
-                needs, tuple(sorted(waiting, key=self._ranks.__getitem__)), {}
+                needs, tuple(sorted(waiting, key=self._ranks.__getitem__)), {}, []
             )
             for one in listed:
                 insort(self._done, self._full_key(one))
@@ -110,6 +114,8 @@ class _Race:
                 fates = {one: self._fate_of_done(one, turn + 1) for one in stake.in_doubt + waiting}
                 stake.settled.update({one: fate for one, fate in fates.items() if fate is not None})
                 waiting = [one for one, fate in fates.items() if fate is None]
+        if last := [stake for stake in found.values() if stake.in_doubt][-1:]:
+            last[0].left_to_a_die.extend(sorted(waiting))
         return found
 
     def _need(self, entrant: int, foe: int, turn: int) -> Need:
@@ -134,8 +140,10 @@ class _Race:
         return self._judged(key, turn, least, most)
 
     def _fate_of_done(self, entrant: int, turn: int) -> bool | None:
-        above = len(self._done) - bisect_right(self._done, self._full_key(entrant))
-        return self._judged(self.final[entrant], turn, above, above)
+        key = self._full_key(entrant)
+        least = len(self._done) - bisect_right(self._done, key)
+        most = len(self._done) - bisect_left(self._done, key) - 1
+        return self._judged(self.final[entrant], turn, least, most)
 
     def _judged(self, key: Key, turn: int, least: int, most: int) -> bool | None:
         """So many are above him before the pairings from `turn` on are counted."""
@@ -154,6 +162,15 @@ class _Race:
         if least + at_least[turn] >= self.places:
             return False
         return True if most + at_most[turn] < self.places else None
+
+
+def _before_the_die(table: Sequence[Standing]) -> dict[int, int]:
+    """Each one's rank, which he shares with those from whom only a die parts him."""
+    ranks = {row.id: row.rank for row in table}
+    for above, below in pairwise(table):
+        if above.above_by == "die":
+            ranks[below.id] = ranks[above.id]
+    return ranks
 
 
 def _sum(key: Key, gain: Key) -> Key:

@@ -31,7 +31,9 @@ _SIMILE = re.compile(r"\blike (?!that|all)|\bas (?:if|though|\w+ as an?) ")
 
 _WORD = re.compile(r"\{[^{}]*\}")
 _MARKS = re.compile(r"\{[^}]*\}|<[^>]*>")
-_NOTICED = re.compile(r"^so\b|\b(?:and|but|who|for|[a-z]{4,})\b|[;:]")
+_NOTICED = re.compile(r"^so\b|\b(?:and|but|who|for|bit|hit|off|[a-z]{4,})\b|[;:]")
+# "Mark" and "marked" are one word to the ear.
+_ENDING = re.compile(r"(?<=[a-z]{4})(?:ed|ing|(?<!s)s)\b")
 # Nobody minds these in two sentences running.
 JOINTS = frozenset({"and", "but", "who", "for", "with", "from", "lance", _FLOURISH})
 _DEALT_AT = attrgetter("dealt_at")
@@ -62,7 +64,7 @@ def _has_simile(text: str) -> bool:
 def _noticed(text: str) -> frozenset[str]:
     """The words that a reader would notice twice in one sentence."""
     text = _MARKS.sub("", text).lower()
-    words = _NOTICED.findall(text)
+    words = _NOTICED.findall(_ENDING.sub("", text))
     if len(text.split()) >= _LONG or _SIMILE.search(text):
         words.append(_FLOURISH)
     return frozenset(words)

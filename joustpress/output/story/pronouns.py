@@ -42,7 +42,10 @@ def with_pronouns(
 ) -> list[Paragraph]:
     """`pronouns` has those of the two knights. No two sentences running are changed."""
     named = [sentence for sentence in sentences if sentence]
-    told = named[:1] + [_following(*two, pronouns, bystanders) for two in pairwise(named)]
+    told = named[:1] + [
+        _following(_last_sentence(before), one, pronouns, bystanders)
+        for before, one in pairwise(named)
+    ]
     for at in range(1, len(told) - 1):
         if told[at] is not named[at] and told[at + 1] is not named[at + 1]:
             # A knight who has just shared a sentence is named first and becomes "he" after.
@@ -69,6 +72,15 @@ def _named_once(
                 joined = _ARTICLE.sub("", lead) + _HIS[pronoun] + after[2:]
                 return (*sentence[: at - 1], joined, *sentence[at + 2 :])
     return sentence
+
+
+def _last_sentence(dealt: Paragraph) -> Paragraph:
+    """One phrase may make several sentences."""
+    for at in range(len(dealt) - 2, -1, -1):
+        if isinstance(span := dealt[at], str) and ". " in span:
+            opening = span.rpartition(". ")[2]
+            return (opening, *dealt[at + 1 :]) if opening else dealt[at + 1 :]
+    return dealt
 
 
 def _names_in(sentence: Paragraph) -> list[int]:
@@ -116,10 +128,17 @@ def _is_meant(
         far = named[-1] != entrant and any(isinstance(span, Throws) for span in before)
         if far or set(pronouns.values()) != {"he", "she"}:
             return False
-    elif list(pronouns.values()).count(pronouns[entrant]) > 1 and not _subject(before):
-        # After "The lance burst on Odo's helm", "he" might be the knight who held the lance.
+    elif list(pronouns.values()).count(pronouns[entrant]) > 1 and _only_suffers(before):
         return False
     return not _has_rival(before, rivals)
+
+
+def _only_suffers(sentence: Paragraph) -> bool:
+    """After "The lance burst on Odo's helm", "he" might be the knight who held the lance."""
+    return not _subject(sentence) and any(
+        isinstance(span, Throws) or (isinstance(span, str) and _NOUN_FOLLOWS.match(span))
+        for span in sentence
+    )
 
 
 def _has_rival(spans: Paragraph, rivals: re.Pattern[str]) -> bool:

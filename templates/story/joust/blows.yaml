@@ -69,10 +69,14 @@ unhurt:
   heroic -hurt: |
     [bore|met] the shock like a [tower|sea wall]
     scorned to notice the blow
-  jest -hurt: |
-    counted {his} bones and found none missing
+  jest -hurt -defender: |
+    counted {his} ribs and got the usual number
     suffered only in the paintwork
     only rang like a bell
+  wry blunt -hurt -final -defender: |
+    needed an armourer and no surgeon
+    was found to be entirely intact
+    had only a dent to show for it
 
 # A wound, where the next sentence tells of the seat.
 wounded:
@@ -123,7 +127,7 @@ stayed:
     Only {help} stood between {name} and the [turf|ground|grass], and it [was enough|held].
   seat-again by-stoicism!: |
     {name} should have gone over, but a Stoic can bear a great deal.
-    {name} began to slide, set {his} teeth as a Stoic should, and sat up again.
+    {name} began to slide, declined to notice it as a Stoic should, and sat up again.
   seat-again by-favour!: |
     {name} began to slip, [caught sight of|remembered|clutched at] {help}, and somehow stayed on.
     {name} hung from the saddle by one knee and {help}, and climbed back.
@@ -134,7 +138,7 @@ got-through: |
   the full [force|weight] [came through|got past the armour]
   the shock went [right|straight|clean] through the [plate|padding]
   the blow did more than dent
-  the blow [bit deep|was too much for the armour]
+  the blow [told|was too much for the armour]
 
 pierced:
   any: |
@@ -143,6 +147,10 @@ pierced:
     the plate opened [like a mussel|at a seam|from rivet to rivet]
     somebody in the gallery screamed
     the harness [scarcely|hardly] slowed the steel
+    rings of mail scattered on the sand
+    the steel rang once and went through
+    a plate split across
+    the mail tore like cloth
   -foe.swipe: |
     the point found a [seam|gap|joint]
     the steel went in
@@ -169,21 +177,23 @@ was-hurt:
     felt something [give|tear]
     was [plainly|sorely] hurt
     [gasped|grunted|hissed] with pain
-    was wounded
     cried out in pain
-    was hurt
+    went white to the lips
+    felt it to the boots
+    was properly hurt
     took a [hard|cruel|heavy] knock
-  jest -terse -save-in-vain: |
+  jest -terse -defender -save-in-vain: |
     let out a word that I shall not spell
     made the noise of a trodden bagpipe
     earned a scar to show the grandchildren
+    sprang a leak
   heroic -terse: |
     took the wound without a cry
     paid in blood
     took an honourable wound
   hurt: |
-    was [wounded|hurt] again
-    took [a fresh|another] wound
+    was hurt afresh
+    [took|collected] [a fresh|another] wound
   foe.shield: |
     had the shield driven into {his} [ribs|chest|collarbone]
     lost all feeling in {his} [shield arm|left hand]
@@ -196,6 +206,7 @@ was-hurt:
     took a cut [over the eye|on the brow|to the cheek]
     was [dazed|half stunned]
   foe.swipe: |
+    was folded over the blow
     had the [wind|breath] driven out of {him}
     felt a rib [go|give]
     was bruised to the bone
@@ -219,6 +230,13 @@ was-hurt:
   sharp lance foe.helm!: |
     was blinded with blood
     was laid open from brow to ear
+  wry blunt foe.helm -terse -final -save-in-vain: |
+    heard every bell in the kingdom
+    was left looking out through the ear-hole
+  wry blunt -terse -final -defender -save-in-vain: |
+    gave the surgeon something to do
+    earned a week of sleeping on the other side
+    took a hurt that would be purple by supper
 
 kept-seat:
   any: |
@@ -237,6 +255,7 @@ kept-seat:
     hung on by a [fistful of mane|stirrup|knee]
     [hauled|dragged] {himself} back from the edge of a fall
     [just|somehow] managed to stay on
+    stayed up by one stirrup and a prayer
   seat-six -against-heroism: |
     never [shifted|stirred|moved] in the saddle
     sat [straight|upright|firm]
@@ -244,13 +263,21 @@ kept-seat:
     [kept|held] the saddle by sheer [will|courage|pride]
     rose [straighter|taller] than before
     [scorned|disdained] to fall
-  jest -terse: |
+  jest -terse -defender: |
     stuck to the horse like a burr
     declined to get off
   horse -terse: |
     was kept up by a [neat|quick|timely] sidestep from {his} horse, {horse}
     was saved a fall by the good sense of {his} horse, {horse}
   against-heroism: stayed up, which few do when a hero hits them
+  wry blunt -final -defender: |
+    remained aboard
+    found the saddle still underneath {him}
+    righted {himself} like a boat
+  final: |
+    [held|hung|clung] on with [everything|all the strength] that {he} had
+    [would not|refused to|did not mean to] fall [on this of all days|so near the wreath|in a final]
+    clawed {his} way upright while {his} people [shrieked|held their breath]
 
 unhorsed:
   any: |
@@ -313,17 +340,18 @@ fell:
   -final: |
     [*was lifted clean off the horse*|*was knocked flying*|*was driven out of the saddle*]
     [*was swept from the saddle*|*was flung from the saddle*|*was torn from the saddle*]
+    [*parted company with the horse*|*was plucked from the saddle*]
   # He went slowly.
   seat-near!: |
     [*toppled sideways*|*toppled off*|*toppled*]
-    *fell*
+    *keeled over*
     [*slid off*|*slid from the saddle*]
     [*went over*|*went over the tail*]
     [*came crashing off*|*tumbled from the saddle*]
 
 landing:
   any: |
-    rolled [twice|over and over|three times] before stopping
+    rolled [twice|a long way|three times] before stopping
     landed [hard|heavily|flat on {his} back]
     [hit|struck|met] the [turf|ground|earth|grass] [shoulder first|with a clang|full length]
     [rolled|skidded] to a stop
@@ -335,7 +363,7 @@ landing:
     landed like a cartload of kettles
     arrived on the turf some way ahead of {his} shield
     took possession of a fair piece of the meadow
-    made a dent that will hold water
+    left a hollow that will hold water
     measured {his} length on the turf
   heroic: |
     shook the earth like a felled oak
@@ -360,6 +388,17 @@ landing:
     reddened the [turf|grass]
     hit the ground like a dropped sack
     rolled over just once
+  wry blunt -final -defender: |
+    came down in instalments
+    lay studying the sky
+    made a dent in the county
+    shed armour for several yards
+    ended up sitting against the tilt, legs out
+    finished face down, pointing the way {he} had come
+    lay still just long enough to worry everyone
+    came to rest at the judges' feet
+    met the ground with a noise that I felt in my teeth
+    dug a trench a yard long
 
 fall-wound: |
   The ground dealt another wound.
@@ -376,7 +415,7 @@ knocked-out:
     <got-through>. {name} let the reins slide, and <senseless>.
     <gave-way>. For [a moment|one breath|a heartbeat] {name} sat [quite|perfectly] still, and then <senseless>.
   hurt: |
-    <gave-way>. It was one wound too many {dice}, and {name} <senseless>.
+    <gave-way>. {name} had taken one wound too many {dice}, and <senseless>.
     {name} could not [bear|stand|take] another wound {dice}, and <senseless>.
   save-in-vain!: |
     Not even {help} could turn the blow {dice}, and {name} <senseless>.

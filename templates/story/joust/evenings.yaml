@@ -6,7 +6,7 @@ offers:
     first-round last-league-round quarter-finals semi-finals final-day alone
     still bruising same mild tied by-die all held unbeaten top-seed
     unhorsed knocked-out on-lances draw lots on-wins shared spare
-    comeback for-title by-table by-favour quick entrant
+    lesser hurt defender comeback for-title by-table by-favour quick entrant
   words: |
     title prize hue round next left cut group jousts lances falls passes chance
     points gap winners losers wins score favoured lady favour team place felled
@@ -15,7 +15,7 @@ offers:
 # {lances} is what the cards add up to, so a crest counts as two.
 tally:
   falls lances jousts -bruising: |
-    The day's {jousts} put {lances} on the board and {falls} in the surgeon's book.
+    The day's {jousts} put {lances} on the board and laid {falls} low.
     The scorer counts {lances} from {jousts}, and the surgeon reports {falls} down.
     So much for {round}: {jousts}, {lances} scored, {falls} down.
     We saw {falls} struck down today, and {lances} scored.
@@ -40,7 +40,7 @@ best:
     {veteran} picks {name} against {foe} as the day's best joust. <why>.
     If you saw only one joust, I hope that it was {name's} with {foe}. <why>.
   round -draw -sharp -tableaux: |
-    "That is what I built these lists for," said {host}, of the joust between {name} and {foe}. <why>.
+    "That is what I keep these lists for," said {host}, of the joust between {name} and {foe}. <why>.
   round -draw heroic: |
     Of all the day's deeds, the harpers have chosen the joust of {name} and {foe}. <why>.
     Let the joust of {name} and {foe} be written in red. <why>.
@@ -62,8 +62,13 @@ why:
   unhorsed passes -quick: |
     It lasted {passes}, with an empty saddle to finish
   knocked-out passes: |
-    It was a plain, honest hammering, and only {name} remembers all of it
-    It takes a good knight to stand so much, and a better one to deal it
+    Only {name} remembers how it ended
+    {foe} has had to take our word for the finish
+  knocked-out hurt passes: |
+    Each wounded the other, and it was {name} who could bear it longer
+  foe.defender!: |
+    No other will be spoken of while any of us lives
+    The rest were brave, but that one set us free
   on-lances score: |
     Nobody fell, and nobody in the stands sat down
     It finished {score}, and I should have liked a few passes more
@@ -77,19 +82,22 @@ why:
 
 # {name} was the less likely to win, on the ploys that were ridden and the favours that were held.
 upset:
-  by-table -same: |
+  by-table -same -lesser: |
     The table had {name} {place} and {foe} {foe.place}, which makes {name's} win the upset of the day.
     The day's surprise was {name}, who came from {place} in the table to beat {foe}.
     {name}, lying {place}, upset {foe}, who had begun the day {foe.place}.
     Going by the table, the surprise was {name's} win over {foe}, who had stood {foe.place}.
-  by-table same: |
+  by-table same -lesser: |
     That joust was the day's upset too, for {name} had stood {place} in the table and {foe} {foe.place}.
     {name's} win was also the surprise of the round, since {foe} had begun it {foe.place}.
+  by-table lesser: |
+    One of the day's surprises was {name}, who came from {place} in the table to beat {foe}.
+    {name}, lying {place}, sprang a surprise on {foe}, who had begun the day {foe.place}.
   by-favour same foe.lady: |
-    What is more, {name} won it against the luck in {foe.lady}'s {foe.favour}.
+    {name} won that joust, too, against the luck in {foe.lady}'s {foe.favour}.
   by-favour -same foe.lady: |
     {name} managed to beat both {foe} and the luck in {foe.lady}'s {foe.favour}.
-    {name} did well to beat {foe}, who had {foe.lady}'s {foe.favour} to call on.
+    {foe.lady} would like to know how {foe}, with her {foe.favour} to call on, came to lose to {name}.
   -by-table -by-favour: |
     The upset of the round was {name's} win over {foe}.
 
@@ -137,10 +145,10 @@ last-place:
     The last place in {next} goes to {name}, with {foe} {gap} short and staring at the board.
     {name} is the last of the top {cut}; {foe} misses by {gap}.
   tied -by-die: |
-    {name} and {foe} finished level on points for the last place, and the tie-break gave it to {name}. Be gentle with {foe}.
+    {name} and {foe} finished level on points for the last place in {next}, and the tie-break gave it to {name}. Be gentle with {foe}.
     The line fell between {name} and {foe}, who had the same points, and it took the small print to put {name} through.
   by-die!: |
-    Nothing in the rules could part {name} and {foe} for the last place, so a die did, and it chose {name}.
+    At sunset the marshal threw the dice on a drumhead, for the last place in {next}. They chose {name}; {foe}, who had ridden every bit as well, was the first to offer a hand.
   -gap -tied: |
     The last place in {next} goes to {name}, just ahead of {foe}.
 
@@ -229,7 +237,7 @@ champion:
     At sunset, before all the people, {full} was named *champion*.
     Drink, wherever you are reading this, to {full}, *champion* of {title}.
   tableaux!: |
-    The {hue} pavilion is empty, and {full} is *champion* of {title}.
+    The {hue} shield is down, and {full} is *champion* of {title}.
     {full} did what was thought impossible, and stands *champion* of {title}.
 
 champion-banner: |
@@ -254,7 +262,7 @@ road:
     The champion's armour came here smooth, and has been through {wins} since.
     The roll will say {wins}, and leave out the early mornings.
     The champion can remember every stride of the {wins}, and nothing of the crowning.
-    At the feast there will be a toast for each of the {wins}, and I fear for the later ones.
+    [Tonight|At the feast] we [drink to|toast] all {wins}, and I [fear|tremble] for the [later|last] ones.
     There is no short way to a title, and this one took {wins}.
   wins unbeaten -knockout-event -teams-event: |
     {name} had {wins} and no defeats, and there is no arguing with that, though people will.
@@ -367,7 +375,7 @@ prize:
 
 no-champion:
   held: |
-    No challenger was left. {name} waited a decent time, turned, and rode into the {hue} pavilion, and in the morning there was only a ring of dead grass. {name} *holds the field*, and there is no champion.
+    No challenger was left. {name} waited a decent time, took down the {hue} shield, and rode away, and no grass has grown since where {he} stood. {name} *holds the field*, and there is no champion.
     And so {name} *holds the field*. The wreath goes back in its box, and a number of knights will begin training for next year, as soon as they can walk.
   -held: |
     There being nobody left to claim it, the tourney ends without a champion, and the marshal has gone to lie down.
@@ -379,7 +387,7 @@ farewell:
     That is all of it, as I saw it; the grass will come back, and so, I expect, shall we.
     My ink is nearly out, and there is just enough to wish all who rode a safe road home.
     Tomorrow the carpenters take down the tilt, and I shall be sorry to hear them.
-    I have said that this was my last tourney, and I shall see you at the next.
+    Every year I swear that this is my last tourney, so I shall see you at the next.
     The last carts are on the road, and I can hear singing from them.
     I have set down every blow as it fell, and if you wish that you had been here, I have done my work.
     The field is empty now, but for two boys on a hurdle, with bean poles, running the whole thing again.

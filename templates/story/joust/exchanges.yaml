@@ -114,7 +114,7 @@ exchange:
     The lances [crossed|came in together|arrived as one]. {name's} <fizzled> {dice}, while {foe} <foe.broke> {dice}.
     {name} <missed-or-glanced> {dice}. In the same [stride|instant|moment], {foe} <foe.broke> {dice}.
   together: |
-    {name's} <attempt> <fizzled> {dice} [just as|even as|as] {foe} <foe.broke> {dice}.
+    {name's} <attempt> <fizzled> {dice}, [just as|even as|while] {foe} <foe.broke> {dice}.
 
 # {name} broke a lance. `upshot` follows.
 thrust:
@@ -135,7 +135,7 @@ thrust:
     In [return|answer|reply], {name} <broke>.
     [A stride later|Striking back|Undaunted], {name} <broke>.
   answering reeling -together: |
-    [Hurt or not|Through the pain|Teeth set], {name} <broke>.
+    [Stung|Nothing daunted|Teeth set], {name} <broke>.
   answering together: |
     [In the same instant|At the same moment|In that same stride], {name} <broke>.
     {name}, striking at the same [moment|instant], <broke>.
@@ -191,7 +191,7 @@ upshot:
   shaken firm-seat!: |
     {name} <was-hurt>, [but|though|yet] {gift} [kept {him} mounted|held {him} fast|allowed no fall|kept {him} upright].
   unhorsed: |
-    {name} <was-hurt> and <fell>.
+    {name} took a wound, <fell> and <landing>.
     [Wounded|Hurt], {name} <fell> and <landing>.
   unhorsed -terse: |
     {name} <was-hurt>, <fell> and <landing>.

@@ -55,7 +55,7 @@ weather:
     The rain had stopped, but the ground had not been told.
     It was dry overhead at last, and mud to the fetlock underfoot.
     A day of rain had turned the meadow to mire, and ten loads of straw had not cured it.
-    The sky had cleared; the ground would need a week.
+    The sky had cleared, but the going was soft, said the marshal, from somewhat lower down than usual.
     Yesterday's puddles had been trodden into a brown paste from gate to gate.
     The rain had moved off eastward, leaving a clean sky and a field like porridge.
     No more rain fell, but the mud was already full of people's shoes.
@@ -68,7 +68,7 @@ weather:
     After the wet came a mist, full of the coughing of unseen horses.
     The going was better than yesterday, for those who could see it through the mist.
     Mist rose off the drying meadow and stood about the horses' knees.
-    Yesterday's mire had dried into a mist, in which the pavilions floated like lamps.
+    A mist had risen off yesterday's mire, in which the pavilions floated like lamps.
     The ground was sound again, but a mist had beaded every helm and cobweb.
   cloud: |
     The sky was the colour of an old helmet, with no wind and no glare: perfect jousting weather.
@@ -241,8 +241,8 @@ day:
     Today it was {red} against {blue}, pair by pair, with every win counted to the side.
     The pavilions of {red} faced those of {blue} across the lists, and nobody was borrowing anything.
   tableaux: |
-    Overnight a great {hue} pavilion had appeared at the end of the lists, and nobody had seen it put up. Those who won their jousts had earned the right to knock: one pass with the lance, then maces until somebody drops.
-    Now came the tableaux de bataille, in which the winners are rewarded by being sent, one at a time, against the keeper of the {hue} pavilion. It is one pass with lances, and after that maces.
+    A great {hue} shield hung at the end of the lists, and nobody had seen it put up. Those who won their jousts had earned the right to knock: one pass with the lance, then maces until somebody drops.
+    Now came the tableaux de bataille, in which the winners are rewarded by being sent, one at a time, against the owner of the {hue} shield. It is one pass with lances, and after that maces.
   -parade -knockout -teams -tableaux -last-league-round: |
     The herald proclaimed {round} from the tail of a cart.
   final-day heroic!: |

@@ -64,7 +64,7 @@ call:
     Last of all came {full} and {foe.full}, who had been in armour since breakfast.
     Last came {full} and {foe.full}, on what remained of the turf.
     {full} and {foe.full} closed the day, <manner>.
-    One joust remained, between {full} and {foe.full}, and nobody left early.
+    Nobody left early, with {full} and {foe.full} still to come.
     The smell of supper was drifting over the lists when {full} rode out against {foe.full}.
     The last names on the herald's list were {full} and {foe.full}.
   foe.spare -first-joust -re-ride -unridden!: |
@@ -85,7 +85,7 @@ call:
     {full}, for {team}, and {foe.full}, for {foe.team}, came out together.
     It was the turn of {full} for {team}, against {foe.full} for {foe.team}.
   tableaux first-joust!: |
-    The first to strike the {hue} shield was {full}, and {foe.full} came out to see who had knocked.
+    The first to strike the {hue} shield was {full}, and {foe.full} turned slowly to see who had knocked.
     {full} had drawn the first challenge, and rode up to where {foe.full} sat waiting.
   tableaux -first-joust -re-ride -unridden!: |
     {full} rode in over the debris and challenged {foe.full}.
@@ -194,8 +194,8 @@ interval:
   rain jest: |
     the awning had been emptied on a bishop
   wind: |
-    a pavilion had been recaptured
-    the herald's list had been fetched from the next field
+    a blown-down tent had been pegged out again
+    the wind had given the herald his list back
   mud: |
     a groom had been pulled from the mud
     planks had been laid across the gateway
@@ -296,7 +296,7 @@ form:
   defending: |
     {name} had so far disposed of {count}.
     {name} had seen off {count} and seemed to be warming to the work.
-    {name's} tally, chalked on the {hue} pavilion, stood at {count}.
+    {name's} tally, chalked on the gate, stood at {count}.
   drew-before: |
     These two had drawn in {when}, and the question was still open.
     Their joust in {when} had been a draw, which satisfied neither.
@@ -344,7 +344,7 @@ form:
   seeded: |
     {name} had come through the league in {place} place.
     The league had put {name} {place}, but the league was over.
-    {name} had qualified {place}.
+    {name} had qualified {place}, and called it keeping something in hand.
     {name} had finished {place} in the table, and meant to finish higher here.
   leader: |
     {name} had begun the day at the head of the table, with {count}.
@@ -387,10 +387,10 @@ form:
     {foe} had heard of {name's} dodging, and had been practising on a swinging sack.
     {foe} had been warned that {name} was a dodger.
   dodger byname!: |
-    "Here comes {byname}," said the benches, meaning {name}.
+    "Here comes {byname}," said the benches, and {name} bowed.
     {name} answered to {byname} by now, and did not seem to mind.
-    The boys on the wall greeted {name} as {byname}, ducking and weaving to show why.
-    Having dodged in {outings}, {name} was {byname} to everyone.
+    The boys on the wall ducked and weaved in honour of {name}, {byname}.
+    {foe} had been offered a net, for use against {name}, {byname}.
   crest-hunter: |
     {name} had a captured plume nailed over {his} tent door.
     {name} had taken a crest {times} already, and was seen to study {foe's}.
@@ -399,27 +399,27 @@ form:
   crest-hunter foe.entrant: |
     Knowing that {name} could take a crest, {foe} had had the laces doubled.
   crest-hunter byname!: |
-    The camp now called {name} {byname}, and looked at {foe's} plume with pity.
-    "Mind your feathers, {foe}," someone shouted, for {name} was now known as {byname}.
+    {name}, {byname}, was seen measuring {foe's} plume by eye.
+    "Mind your feathers, {foe}," someone shouted, and {name}, {byname}, looked modest.
     {name}, {byname}, had a string of captured plumes on the bridle.
-    Taking crests will get a knight a name, and {name's} was {byname}.
+    Hats came off as {name} passed, for fear of {byname}.
   feller: |
     The surgeon stands up when {name} rides, having been called out {times} on that account.
     {name's} jousts had a way of ending with someone down.
     {name} had won {outings} without troubling the judges.
     By now nobody took {name's} lance lightly.
   feller foe.entrant: |
-    {name} had felled an opponent in {outings}, and {foe} had asked for extra padding.
+    {name} had ended {outings} with a crash, and {foe} had asked for extra padding.
     {foe} had seen what became of {name's} opponents, and had slept badly.
   feller byname!: |
     The crowd took up its chant of "{byname}" for {name}.
-    {name} was now called {byname}, and {foe} had seen the name earned.
-    {name} had become {byname} by knocking people down.
+    {foe} had watched {name}, {byname}, at work, and had had the girth doubled.
+    The surgeon saw {name}, {byname}, and put down his dinner.
     With {name}, {byname}, about to ride, the grooms had put down extra straw.
-    The benches called {name} {byname}, and had come to see someone fall.
+    The front rows, with {name} about to ride, shouted for {byname} and moved back a little.
     Even the herald slipped and spoke of {name} as {byname}.
   unbeaten: |
-    {name} had {count} wins and no defeat.
+    {name} had {count} wins, no defeat, and a new way of walking.
     Nobody had yet beaten {name}, in {count} attempts.
     With {count} wins from {count}, {name} was being pointed out to visitors.
     {name} was unbeaten after {count} jousts, and carrying it fairly well.
@@ -429,11 +429,11 @@ form:
     {name} had won {count} in a row, and walked like it.
     After {count} wins running, {name} was refusing to change {his} shirt.
     {name} had found some form, with {count} straight wins.
-    {name} had won {his} last {count} jousts.
+    {name} had won {his} last {count} jousts, and had started giving advice.
   winless: |
     {name} had lost {count} out of {count}, and was first at the quintain every morning.
     After {count} defeats, {name} had the whole crowd wishing {him} well.
-    {name} was still looking for a first win.
+    {name} was still looking for a first win, and had looked everywhere.
     {name} badly wanted a win, having had none.
     {name's} squire had lit a candle, after {count} losses running.
   winless jest: |
@@ -458,7 +458,7 @@ form:
     After the blow from {last} the surgeon had advised {name} to rest, and had been thanked and ignored.
     {name} wore a borrowed breastplate, {last} having spoiled the old one.
     {name} still had a bruise from {last}, in several colours.
-    {name} had been felled last time, and was still a little stiff.
+    {name} had ended {his} last joust horizontal, and hoped to vary the programme.
   fell-last last jest: |
     {name} remembered little of losing to {last}, and was the happier for it.
     Since the joust with {last}, the surgeon had been greeting {name} as a regular.
@@ -471,11 +471,11 @@ form:
     {name} had got past {last} on the count, and wanted something louder.
     Beating {last} had done wonders for {name's} appetite.
     {name} came with a victory over {last} still warm.
-    {name} had outscored {last} last time out.
+    {name} had outscored {last}, and had been easy to find in the ale tent since.
   lost-last last: |
     {name} had lost {his} last joust to {last}, and had been short with people ever since.
     Defeat by {last} had sent {name} back to the quintain until dark.
-    {name} had a loss to put right.
+    {name} had a loss to put right, and had been glaring at the quintain.
     Beaten last time, {name} had since changed {his} grip.
     {name} had lost to {last}, and had a theory about it.
     The count had gone against {name} last time, and it rankled.
@@ -488,6 +488,11 @@ form:
   felled-last last heroic: |
     The blow with which {name} felled {last} was already a song.
     The fame of {name's} stroke against {last} had gone before {him}.
+  fell-last last sharp!: |
+    {name} had been stitched and strapped since meeting {last}, and would not hear of staying in bed.
+    The surgeon had forbidden {name} to ride after the blow from {last}, and had been thanked and ignored.
+    {name} had to be helped into the saddle, thanks to {last}, but sat straight once there.
+    {name} was still grey from the joust with {last}, and had armed all the same.
 
 # How {name} came to the final. {last} is the knight whom he beat to get there.
 # Each guard has two conditions, so that none is always dealt first.
@@ -495,7 +500,7 @@ finalist:
   count last -one-win: |
     It had taken {name} {count} to get here, the latest over {last}.
     Behind {name} lay {count}, with {last} the newest name on the list.
-    {name} brought {count} to the meeting, and the good wishes of {last}, through gritted teeth.
+    {name} brought {count} to the meeting, and a fresh memory of beating {last}.
     The herald recited {name's} {count}, ending with the one over {last}.
     {name's} squire had painted {count} on the lance rack, and the stroke for {last} was hardly dry.
     {name} had got here by {count}, and had not yet finished being congratulated on beating {last}.
@@ -509,10 +514,10 @@ finalist:
     {last} had been the last to stand in {name's} way.
     {name} had reached the final by beating {last}.
     {name} stood where {last} had hoped to stand.
-    {name} had put out {last}, who had since lent {him} a lucky girth.
+    {name} had put out {last}, and felt that {he} now rode for both.
     To be here {name} had had to get past {last}, and had not enjoyed it.
-    {last}, beaten by {name} for this place, had sent round a flask and some advice.
-    {name} had won this place from {last}, who was now telling everyone to bet accordingly.
+    {last}'s people, with no knight left of their own, had come over to {name}.
+    {name} had won this place from {last}, and meant to be worthy of it.
     But for {name}, we should have been cheering {last}.
     {name} had come here by beating {last}, which is not a road that I would choose.
     {last} had tried to keep {name} out of this final, and had failed.

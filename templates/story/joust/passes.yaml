@@ -25,18 +25,8 @@ charge:
     <hush>. Then <signal>, and {name} <spurred>.
   opening jest: |
     <signal>, the pieman was asked to move, and <away>.
-    {name} <readied>, a dog was removed from the lists, and <signal>.
+    A dog was removed from the lists, <signal>, and {name} <spurred>.
     <signal>, and the ale shivered in the cups.
-  -opening: |
-    <turned>, and <away>.
-    <turned>, and {name} <spurred>.
-    {name} <readied> and <spurred>.
-    <hush> as {name} <readied>.
-  -opening hurt: |
-    {name} [waved the surgeon away|refused the surgeon|would not be looked at] and <spurred>.
-    [Sitting a little crooked now|Favouring one side|Breathing hard|Stiff with pain|White to the lips], {name} <spurred>.
-  -opening behind: |
-    With [ground to make up|a gap to close|the board against {him}], {name} <spurred>.
   cry: |
     "{cry}" [cried|shouted|roared] {name}, and <spurred>.
     With a [shout|cry|roar] of "{cry}", {name} <spurred>.
@@ -50,6 +40,12 @@ charge:
   defender: |
     {name} gave no salute and made no sound, and <away>.
     The great {hue} horse began to move before the trumpet sounded.
+  final opening!: |
+    <first-beat>. Then <signal>, and <away>.
+    <first-beat>. <signal>, and {name} <spurred>.
+  final -opening!: |
+    <next-beat>. Then <away>.
+    <next-beat>. <signal>, and <away>.
 
 signal:
   any: |
@@ -111,7 +107,7 @@ readied:
     [shortened|gathered|took up] the reins
     took a [long|last|slow] look down the [tilt|lists]
     [felt for|stamped into] the stirrups
-    [spoke|murmured] to the horse
+    [muttered|murmured] something inside the helm
     [tucked|lowered] {his} chin behind the shield
     took a [fresh|shorter|firmer] grip
     drew a [long|deep] breath
@@ -209,7 +205,7 @@ stakes:
   one-to-go foe.one-to-go: |
     Each was now a single lance from victory, and <hush>.
     It was {lances} apiece, in a race to {race}, when <signal>.
-  extra-pass final: |
+  extra-pass final!: |
     [Still level|All square|With nothing decided], the final [went|ran|passed] into its {nth} [pass|course].
     The [tourney|title|prize] now [hung|rested|turned] on the next [good|true|clean] [blow|lance].
     [Grey|Stiff|Heavy] with weariness, {name} <readied> for the {nth} [pass|course].
@@ -219,6 +215,10 @@ stakes:
     {host} [sent down|offered] [water|wine] before the {nth} pass, and neither would [drink|dismount|touch it].
     By the {nth} [pass|course] the squires were [hoarse|past shouting|whispering], and still the two were [level|even].
     {name} could [hardly|barely|scarcely] [lift|raise] the lance for the {nth} pass, and {foe} [looked|seemed] no [fresher|better].
+  last-pass final behind!: |
+    <last-chance>. <stillness>. Then <away>.
+  last-pass final level!: |
+    <last-level>. <stillness>. Then <away>.
 
 trailing: |
   {gap} down
@@ -264,29 +264,45 @@ score:
     The two stood at {lances} each.
     The board showed {lances} each.
     The pass had left the two [level|all square].
+  final opener!: |
+    So the first lance of the final was {name's}, and nobody could say whether it would [be enough|suffice].
+    The scorer made one mark, on {name's} side, and it [looked|seemed] [enormous|a yard high].
+    {name} led by a single lance, which is [very little|next to nothing], and might be [everything|the title].
+    One lance to {name}: finals have been [won|decided] by no more.
+    {name} was ahead, and now had [something|a title] to lose.
+    There was one lance in it, and {foe} had [yet|still] to answer.
+    For the first time {name} [dared|seemed] to [look at|glance towards] the wreath, being one lance nearer to it.
+    It was one lance to {name}, with [a long way|far too long] still to go.
+    The first [mark|peg|tally] went up for {name}, and {foe} watched it go.
+    {name} had the lead, if {he} could only [keep|hold] it.
+  final leading -opener!: |
+    It was {score}, and the [wreath|title] had [moved|slid|tilted] towards {name}.
+    {name} led by {score}, and {foe} would need something [great|rare|remarkable].
+    The board said {score} for {name}, and half the ground could not bear to [look|read it].
+    At {score}, {name's} people had [begun|started] to hope, and were afraid to say so.
+  final -leading!: |
+    It was {lances} each, and the [title|wreath] no nearer to either.
+    The scorer chalked {lances} on each side, and we had it all to [endure|suffer] again.
+    With {lances} apiece, the final [hung|stood] exactly in the balance.
+    After all that the two were level, at {lances} each, and nobody's nerves were the better.
 
 # Between the passes of the final, where `score` has nothing to say. {name} is not behind.
 breather:
   -leading: |
     The two [rode|walked|went] back without [exchanging|sparing each other] a [glance|word|look].
-    All [round|about] me people [let out|released] their breath.
     The squires [had|held|brought] [water|wine] [ready|out], but neither rider would [drink|take any|look at it].
     The two were [level|even], and [both|each of the two] [knew|could see] that the final would be [hard|dearly] won.
-    Nobody [sat down|spoke|stirred] [as|while] the two [rode|came|trotted] back.
     {name} [came|rode] back [slowly|quietly|at a walk], [flexing|shaking|rubbing|nursing] {his} lance hand.
     {foe} [bent|stooped|leaned down] [for|to hear|to catch|to take in] a [squire's|groom's] [whisper|advice|warning|counsel|few words].
     Each had now [felt|learned|tried] the other's [pace|measure], and neither [looked|seemed] [easier|happier] for it.
-    A [groom|page|boy] [ran|darted] out to [stamp|tread] the [turf|divots] flat.
     Passing on the way [back|home], the two [raised|dipped] lances [to each other|in salute|very slightly].
-    {host} had not [stirred|moved|blinked].
-    The [gallery|benches|stands] [began|started] to [talk|murmur] again, [very low|all at once].
     {name} [stopped|paused|halted] to [tighten|shorten|adjust|mend] a [strap|stirrup], and {foe} [waited|sat by|looked on] [courteously|patiently|in silence|gravely|without complaint].
     The horses stood [blowing|steaming|stamping] at [either end|their marks].
   leading: |
     {name} [had|held] the lead, and the [prize|title] had never [looked|seemed|been] so [near|close].
     {foe} [rode|came] back [slowly|at a walk], [looking at|speaking to] nobody.
-    It was {score} to {name}, whose [squire|groom|page] [could hardly|did not dare|could not bear to] watch.
-    {name's} [people|friends|kinsfolk] [began|started] to [sing|chant], and [were|were soon] [hushed|told to stop].
+    {name} [led|was ahead|was in front], and {his} [squire|groom|page] [could hardly|did not dare|could not bear to] [watch|look].
+    {name's} [people|friends|kinsfolk] [began|started] to [sing|chant] of victory, and were [hushed|told to stop] for fear of ill luck.
     {foe} [looked|glanced] [once|briefly] at the [board|score] and [called|sent] for [a fresh|another] lance.
     {name} [led|was ahead], but {foe} [wheeled|turned|came round] [at once|eagerly|unbowed].
     With {name} [ahead|in front|leading], {foe's} [friends|people] had [gone|grown|fallen] [very quiet|silent].
@@ -298,7 +314,7 @@ last-breath: |
   Both [reined in|pulled up|drew rein] and [looked|turned] to the [judges|marshal|gallery].
   That was the last [course|pass], and every [eye|head|face] [went|turned] to the [board|judges|scorer].
   The marshal [tucked|put] his baton [under his arm|away|behind his back].
-  Then I could hear [only|nothing except] the [blowing|breathing|snorting] of [the|two] horses.
+  I could hear [only|nothing except] the [blowing|breathing|snorting] of [the|two] horses.
   The [stands|benches|crowd] [took|needed] a [moment|breath] to [understand|see|grasp] that the riding was [over|done].
   The squires [stayed|stood] where they were, [hardly daring|afraid] to [count|breathe|look].
   [Slowly|Stiffly|Wearily], the two [turned|wheeled] and [rode|came] back to the [middle|centre].
@@ -315,19 +331,19 @@ leads:
   by-impetuous!: |
     {name}, who has never waited for anything, struck first.
     The impetuous {name} was [quicker|faster] by a [full length|stride|neck].
-    {name} was [moving|off|away] before the trumpet had finished, and so [had|stole] the first blow.
+    {name} was [moving|off|away] before the signal was complete, and so [had|stole] the first blow.
     {name} was too impetuous to [wait|be second], and struck first.
-    Impetuous as ever, {name} [stole|snatched|took] the first blow.
-    {name} [came|shot] off the mark so fast that the first blow was never in doubt.
+    Impetuous as ever, {name} [stole|snatched] the first blow.
+    {name} [got|shot] away so fast that the first blow was never in doubt.
   by-impetuous jest!: |
     The first blow went to {name}, who is impetuous by profession.
     {name} was off like a scalded cat, and struck first.
   by-wood-elf!: |
-    {name} [covered|crossed] the ground as [wood elves do|only a wood elf can], and [had|took] the first blow.
+    {name} [covered|crossed] the ground as [wood elves do|only a wood elf can], and [had|struck] the first blow.
     With a wood elf's [speed|swiftness|quickness], {name} [struck|was there] first.
     {name} struck first, for a wood elf is on you before the echo of the trumpet.
     {foe} was still [settling|gathering] the [lance|reins] when {name} [arrived|swept in|struck], elf-quick.
-    Lightly armed and elf-quick, {name} [had|took|stole] the first blow.
+    Lightly armed and elf-quick, {name} [had|struck|stole] the first blow.
     The first blow was {name's}, by the [speed|swiftness] of the forest folk.
 
 # The die is {name's}.
@@ -363,17 +379,22 @@ dodge:
     With the [tourney|title|prize] [at stake|in the balance], {name} <dodged>.
     {name} cared more for the [prize|title] than for [applause|cheers|glory], and <dodged>.
     At the [last|very last|final] [stride|moment], {name} <dodged>.
-    It takes [a cool head|nerve] to [refuse|decline] a blow in a final, and {name} <dodged>.
-    {name} [came|rode|thundered] on as if to [strike|thrust], and then <dodged>.
+    The crowd [howled|begged|bayed] for a blow, but {name} <dodged>.
+    Then came the [moment|thing] that will be [argued over|talked of] all winter: {name} <dodged>.
+    {name} [came|rode|thundered] on as if to [strike|thrust], and on, and on, and then <dodged>.
 
-dodged: |
-  [put up|raised|lifted] {his} lance and dodged
-  [leaned|hung|swung] [far|right] out of the saddle to dodge
-  [ducked|dropped] behind the horse's neck to dodge
-  dodged
-  [swerved|veered|pulled] wide to dodge
-  [crouched|flattened {himself}|bent low] to dodge
-  [swung|twisted|shied] away in a dodge
+dodged:
+  any: |
+    [put up|raised|lifted] {his} lance and dodged
+    [leaned|hung|swung] [far|right] out of the saddle to dodge
+    [ducked|dropped] behind the horse's neck to dodge
+    [swerved|veered|pulled] wide to dodge
+    [crouched|flattened {himself}|bent low] to dodge
+    [swung|twisted|shied] away in a dodge
+  wry -final: |
+    dodged, taking a sudden interest in {his} far stirrup
+    made {himself} very small and dodged
+    dodged until there was hardly any knight on that side of the horse
 
 jeers:
   any: |
@@ -390,6 +411,10 @@ jeers:
     a [murmur|sigh] [ran|went] round the lists
     the [gallery|benches] [fell silent|withheld all applause]
     the judges [allowed|marked] it in silence
+  wry -final: |
+    the minstrel crossed out a verse
+    the ladies found something else to look at
+    an old knight in the gallery had to be given water
 
 both-dodge: |
   Both dodged, passing at opposite edges of the lists, and <jeers>.
@@ -467,7 +492,7 @@ triumph:
     [reined in|pulled up] without a [salute|gesture]
   defender!: |
     rode back to the end of the lists and waited
-    did not so much as turn {his} head
+    waited for the next
     made no sign
     sat as still as iron
 
@@ -589,7 +614,7 @@ mace-wasted:
     {name} took {blows} swings, but <all-failed>.
     {name} laid on {blows} blows, but <all-failed>.
     {blows} blows came from {name}, but <all-failed>.
-    {name} set about {foe} with {blows} blows, but <all-failed>.
+    {name} set to with {blows} blows, but <all-failed>.
     {name's} mace rose and fell for {blows} strokes, but <all-failed>.
   fresh several answering: |
     {name} answered with {blows} blows, but <all-failed>.

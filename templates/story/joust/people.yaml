@@ -7,4 +7,4 @@ offers:
     Lord Count Baron father teacher page judge
   women: lady Lady duchess queen Countess Baroness mother grandmother woman girl daughter
   # These need only begin a word.
-  anyone: knight loser winner hero bystander somebody someone charger horse,
+  anyone: knight loser hero bystander somebody someone charger horse dog goose child

@@ -1,5 +1,6 @@
 # What a knight has become: a dodger, a crest-hunter, or a feller of other knights.
 # A reputation is set up and paid off in `remark`, and called back in `form`.
+# Only the `remark` that gives a byname says who coined it, or why.
 offers:
   facts: dodger crest-hunter feller unbeaten top-seed to-the-last rode-final
   words: byname times outings wins
@@ -46,14 +47,14 @@ known-for:
     {name's} critics talked of dodging, and {his} friends of good sense.
     {name} had been called a coward for dodging, though not to {his} face.
   dodger byname!: |
-    The benches had named {name} {byname} for dodging, and today they said it fondly.
-    {name} had dodged {his} way to the name of {byname}, and {foe} could not afford to fall behind.
+    The benches hailed {name} as {byname}, and today they said it fondly.
+    Against {name}, {byname}, {foe} could not afford to fall behind.
     Whether {name}, {byname}, would dodge in a final was the question on every bench.
-    {name's} dodging had earned {him} a name, {byname}, and {he} had begun signing it.
-    {name} was called {byname} for dodging, and might be hard for {foe} to find.
-    Dodging had got {name} called {byname}, and had not kept {him} out of the final.
+    {name} had begun signing {his} letters "{byname}".
+    {name}, {byname}, might be hard for {foe} to find.
+    "Catch {byname} if you can," sang {name's} people.
     Boys who had jeered {name} as {byname} were now practising the dodge behind the stand.
-    {name} came with a byname, {byname}, and no intention of apologising for the dodges that earned it.
+    {name} came as {byname}, and with no intention of apologising for it.
   crest-hunter times: |
     {name} had taken a crest {times}, and {foe's} plume stood up very tall.
     A captured plume hung from {name's} bridle, as a hint to {foe}.
@@ -70,22 +71,22 @@ known-for:
     {name} had shown the light hand that it takes to carry off a crest.
     {name} had a trophy in feathers already, and room beside it for {foe's}.
   crest-hunter byname!: |
-    {name} came as {byname}, with the plumes that earned the name sewn along {his} saddle-cloth.
-    Crests had made {name's} name, which in the camp was {byname}.
-    The camp called {name} {byname}, and {foe} had chosen to wear a tall plume regardless.
-    Half the crowd wore a feather for {name}, {byname}, the taker of crests.
-    {name} was {byname} to everyone by now, and the plume-seller had reason to be grateful.
-    More than one helm had been left bald by {name}, hence the name of {byname}.
-    {foe} would be riding a good crest towards {name}, who was not called {byname} for nothing.
-    Since the second crest, nobody had called {name} anything but {byname}.
+    {name} came as {byname}, with captured plumes sewn along {his} saddle-cloth.
+    A banner for {name} said only "{byname}", in letters made of feathers.
+    {foe} had chosen to wear a tall plume, even against {name}, {byname}.
+    Half the crowd wore a feather for {name}, {byname}.
+    The plume-seller, who owed a good week to {byname}, bowed as {name} passed.
+    Two bald helms were carried on poles behind {name}, {byname}.
+    {foe} would be riding a good crest towards {name}, {byname}.
+    The gallery pointed out {name} to its guests as {byname}.
   feller times outings: |
-    {name} had felled an opponent in {outings}, and needed only one opening.
+    {name} had ended {outings} with a felling blow, and needed only one opening.
     No lead was safe against {name}, who had won {outings} outright.
     The surgeon had been called out {times} to {name's} opponents.
     {name's} strength was the heavy blow, and there were bruises in the camp to prove it.
     It was said among the grooms that whoever {name} hit squarely stayed hit.
     More than once {name} had left the judges with no need to count.
-    {foe} would need a firm seat, for {name} had a heavy lance and a record to prove it.
+    {foe} would [need|want] a [firm|deep|sure] seat, for {name} [carried|had] a [heavy|fearsome] lance.
     {name} had won {outings} by putting the other knight down.
     Anyone who had been felled by {name} winced at the mere sight of that lance.
     The armourer knew {name's} work by sight, having beaten out so much of it.
@@ -95,17 +96,15 @@ known-for:
     One good blow was all that {name} asked, and {he} had found it {times}.
   feller byname!: |
     The chant of "{byname}" went up for {name} once more.
-    For felling knights, {name} had been christened {byname}.
-    The crowd called {name} {byname}, and the surgeon knew why.
-    {name}, called {byname}, had kept the surgeon busy.
-    Every child in the town knew {name} as {byname}, and could act out the reason.
+    The surgeon had laid in extra linen for {name}, {byname}.
+    Every child in the town was playing at being {name}, {byname}.
     {foe} had to stand up to {name}, {byname}, which others had failed to do.
     An inn by the bridge had already been renamed {byname}, after {name}.
-    {name} had not asked to be called {byname}, but had gone on earning it.
+    {name} had not asked to be {byname}, but had begun to turn round at the name.
     Gingerbread figures of {name}, sold as {byname}, came with a fallen knight thrown in.
-    The litter-bearers, who knew {name} as {byname}, had moved up to the rail.
+    The litter-bearers had moved up to the rail for {name}, {byname}.
     It was as {byname} that {name} was cheered, by people hoping for one more crash.
-    {name} had arrived with one name and, by knocking people down, acquired another: {byname}.
+    The smiths beat out "{byname}" on their anvils as {name} passed.
 
 # The champion's reputation, paid off. With `to-the-last`, he lived up to it in his last joust.
 # With `rode-final`, that joust was a final, and he won it.
@@ -169,8 +168,8 @@ legend:
   byname to-the-last rode-final!: |
     It is as {byname} that the ballads will have {name}.
     The crowd was still chanting "{byname}" when the torches were lit.
-    The name of {byname} began as a shout from the benches, and {name} means to have it on {his} banner.
+    {name} means to have "{byname}" sewn on {his} banner.
     The herald, after some thought, has added "{byname}" to {name's} titles.
   byname -to-the-last rode-final!: |
     {name} will always be {byname} here, though the last joust was won another way.
-    The benches had named {name} {byname}, and will have to get used to saying champion.
+    Those who know {name} as {byname} will have to get used to saying champion.

@@ -10,7 +10,7 @@ offers:
     nearly-lost rose sank outsider gained lost kept ahead level behind
     unridden forfeit with-series with-purse hurt for-title despite fell-short clinched decided first-defeat stood-firm
     named-dodger named-crest-hunter named-feller dodger-again crest-hunter-again feller-again
-    dodger-felled hunter-plucked feller-felled shield helm swipe
+    rides-no-more dodger-felled hunter-plucked feller-felled shield helm swipe
   words: |
     round next cut hue team lady favour score lances passes nth points consolation
     count when place chance was turn wins ploys
@@ -121,7 +121,7 @@ verdict:
     The judges [counted|made it|had it] {score} [for|in favour of] {name}
     {name} [edged it|just had it|scraped home], {score}
     {name} won [by the odd lance|narrowly], {score}, and <cheered>
-    At {score}, {name} [had done just enough|was the winner]
+    At {score}, {name} [had the better of it|was the winner]
     It was [close|tight|a near thing], at {score}, but it was {name's}
     The [count|tally] [was|stood at] {score} in {name's} favour
     One lance [decided it|made the difference|separated them]: {score} for {name}
@@ -149,7 +149,7 @@ verdict:
     So ended {foe's} challenge, in the {nth} exchange
     {foe} had lasted {passes}
     The field was still {name's}
-    {foe's} shield was hung upside down outside the {hue} pavilion
+    {foe's} shield was hung upside down beneath the {hue} one
     {name} remained, and {foe} did not
     The herald drew a line through {foe's} name
   tableaux entrant -unridden!: |
@@ -165,7 +165,7 @@ verdict:
     The judges laid down their tallies unread, for {name} had won
     In {passes} {name} had won the greatest joust of {his} life
     The scorer looked at the empty saddle, and wrote {name's} name right across the board
-    It was over, and it was {name's}
+    The final was over, and it was {name's}
     The herald opened his mouth to give it to {name}, but the crowd had got there first
     One saddle was empty and one was not, and so {name} had the final
     The final had lasted {passes}, and it belonged to {name}
@@ -207,7 +207,7 @@ verdict:
     The lances stood at {score}, with no more to ride, and {name} was the victor
     The scorer chalked up {score}, underlined {name's} name, and broke the chalk
     The count was {score}, and the wreath was {name's}
-    With both still mounted it came to arithmetic, which favoured {name}, {score}
+    Neither could be put down, and by {score} the final belonged to {name}
     The herald got as far as "{score}" before the shout for {name} drowned him
     So the final went to the count, and the count, {score}, went to {name}
     It had taken {passes}, and {name} had come out of them the winner, {score}
@@ -244,7 +244,7 @@ cheered:
   cry: |
     [shouted|roared] "{cry}" to the [stands|benches]
   spare!: |
-    looked a little apologetic
+    looked as surprised as anyone
     handed in the borrowed lance
     asked when dinner was
   sharp -spare!: |
@@ -255,7 +255,7 @@ cheered:
 # The loser's moment. {name} has lost to {foe}. He may have been carried off, so it is not how he rose or left.
 parting:
   unhorsed -heroic: |
-    <tended>.
+    <tended>, and nothing proved to be broken.
     {name} sought out {foe} [afterwards|later|at supper] to shake hands.
     "Well [struck|hit|ridden]," said {name}, when {he} had the breath.
     The benches gave {name} a [warm|kind|generous] hand.
@@ -275,7 +275,7 @@ parting:
   unhorsed horse: |
     {name's} first question was whether {his} horse, {horse}, was hurt.
     {name} made it up with {his} horse, {horse}, over a carrot.
-    {name's} charger, {horse}, would not eat until {name} had been to the stable.
+    {name's} charger, {horse}, would not eat until {he} had been to the stable.
   unhorsed lady: |
     {name} [brushed|wiped] the dirt from {lady}'s {favour} before seeing to anything else.
     {lady} sent a page to ask after {name}.
@@ -314,11 +314,12 @@ parting:
     <tended>.
     {name's} friends took turns to sit by the cot that night.
     {name} woke at dusk, and asked whether the horse was hurt.
-    {name} would be a month mending, and was lucky at that.
     {name} was stitched by lantern light, and did not cry out.
     {foe} waited outside the surgeon's tent until there was news of {name}.
     The letter that {name} had left with a squire did not have to be sent.
     {name} would have a scar to show for it, and years to show it in.
+  sharp rides-no-more -on-lances -lots -foe.defender!: |
+    {name} would be a month mending, and was lucky at that.
   -unhorsed -knocked-out -heroic: |
     {name} [rode over|crossed the lists|came across] to [shake|take|clasp] {foe's} hand.
     {name} [saluted|bowed to] the judges and [made no complaint|did not argue].
@@ -341,7 +342,7 @@ parting:
     {name} asked the judges to count again, and accepted the answer.
   on-lances hurt: |
     {name} went off to have the surgeon look at the damage.
-    {name} had a wound to be dressed, besides.
+    {name} had lost a joust and gained a bandage.
   on-lances horse: |
     {name} rubbed down {his} horse, {horse}, before speaking to anyone.
   on-lances lady -they: |
@@ -349,7 +350,7 @@ parting:
   foe.defender!: |
     The other knights carried {name} back themselves.
     {name} had stood up to more than most would dare, and was cheered all the way to the surgeon.
-    {foe} did not watch as {name} was taken away.
+    {name} was taken away past the other challengers, who stood a little straighter.
     "Hits like a falling gate," {name} reported, when {he} could speak.
     {name} kept {his} ruined helm, to show people the shape of it.
     {name} was asked what was behind that visor, and would not say.
@@ -370,7 +371,7 @@ remark:
     {name} had finished with a dodge, which the rules allow and the benches remember.
     {name} pointed to the result, and everyone else to the dodge.
     The dodge was prudent and lawful, and nobody bought {name} a drink.
-    {name} had sat on a lead and dodged, and saw nothing to apologise for.
+    There are two kinds of glory, and by dodging {name} had settled for the kind that can be added up.
     {name} asked the minstrels to end the song before the dodge.
     I record {name's} win, and I record the dodge, and posterity may do as it likes.
   dodged-home heroic: |
@@ -381,11 +382,12 @@ remark:
     {name} had earned a lead, and had had the nerve to defend it by not striking.
     {name} had ended the tourney with a dodge, and made no apology.
     The closing dodge will be argued over all winter, but not by {name}.
-    It is a cool head that can dodge in the last pass of a final, and {name} had one.
+    {name} pointed to the result, and everyone else to the dodge.
+    There were hoots for the dodge among the cheers, and {name} bowed to both alike.
   dodged-in-vain: |
     {name} had dodged, and got the shame without the profit.
     {name} had dodged and lost anyway, which is to pay for the dinner and not eat it.
-    {name} had tried a dodge, and it had not been enough.
+    After that dodge, {name} might as well have been brave.
   revenge: |
     {name's} account from {when} was settled.
     "That was for {when}," said {name}.
@@ -409,7 +411,7 @@ remark:
     The board still showed {name} ahead, and nobody had the heart to wipe it.
   comeback count: |
     {name} had been {count} down, and never looked as if {he} believed it.
-    {name} had done well to win from {count} behind.
+    From {count} behind, that was well ridden by {name}.
     {foe} had led, and {name} had simply refused to accept it.
     Those who tore up their wagers when {name} fell behind were seen hunting for the pieces.
     {name} had given away {count} and still won.
@@ -417,21 +419,21 @@ remark:
     {foe} had had the lead, and {name} had had the patience.
     Being {count} adrift had only made {name} concentrate.
   by-the-crest: |
-    The crest, counting double, had made the difference for {name}.
+    {name's} stroke at the crest, counting double, had made the difference.
     {name} had gambled on the crest, and it had paid.
     {name} owed the margin to a handful of feathers.
     So much, said {name}, for those who call it vanity to go for the crest.
     The plume that {name} took had been worth the whole joust.
   by-the-crest jest: |
     {name} offered to sell the crest back.
-    {name} had won, in the end, by a hat.
+    {name} had the plume put in water, like a bunch of flowers.
   dearly: |
-    {name} had won with more wounds than the loser.
+    To look at the two you would have guessed the other way, for {name} had the more wounds.
     {name} had paid for the win, and would be seeing the surgeon.
   untouched: |
     {name} had not taken so much as a tap.
     Nothing had touched {name} from first to last.
-    {name} had not once been hit.
+    The other lance had never once found {name}.
   untouched -defender: |
     {name} had come through without a new mark on the paint.
     {name} had never been hit, so the armourer would have the evening off.
@@ -459,7 +461,7 @@ remark:
     {name's} unbeaten record had ended at {count} jousts.
     Nobody had beaten {name} until now, and the news ran round the tents.
     {name} could be beaten after all, as the other pavilions noted with interest.
-    It was the first blot on {name's} page.
+    The defeat was the first blot on {name's} page.
     {name} had gone {count} jousts without losing, and had begun to think it a habit.
   first-defeat count final!: |
     It was {name's} only defeat of the tourney.
@@ -474,76 +476,76 @@ remark:
     The win made {count} in a row for {name}.
     {name} had now won {count} running, and was becoming difficult to live with.
     With {count} straight wins, {name} was a knight to be feared.
-    {name's} run of wins now stood at {count}.
-    {name} had {count} victories now without a break.
+    With {count} on the trot, {name} was becoming a problem.
+    After {count} victories without a break, {name} was the knight whom nobody wanted to draw.
   collector: |
     It was the {count} joust that {name} had won that way.
-    {name} had now won by a fall for the {count} time, and other knights went to check their girths.
+    {name} had now won by a fall for the {count} time, and made it look like a habit.
     {name's} squire, who cuts a notch for each win by a fall, cut the {count}.
   still-winless count: |
     {name} now had {count} defeats, but had never ridden as if beaten.
     {name} had now lost {count} out of {count}, and bore it better than I would.
     A win still would not come for {name}, and the benches groaned in sympathy.
     {name} was without a win after {count} jousts, but made no complaint.
-    {name}, who had yet to win, got a kinder cheer than the victor.
+    {name}, who had yet to win, got the kindest cheer of the day.
     {name} was still without a win, and still the first to shake hands.
     After {count} defeats, {name} had earned some luck, and the benches told {him} so.
   still-winless count jest: |
     That made {count} defeats for {name}, who was at least consistent.
   climbs: |
     {name} has climbed to {place}, which would be enough to go through.
-    {name} moves up to {place}, and into the top {cut}.
+    {name} moves up to {place}, on the right side of the line.
     The day's work lifts {name} into {place} place.
   slips: |
     {name} slips to {place}, and out of the top {cut} for now.
     {name} is down to {place}, which would not be enough.
     It has been a costly day for {name}, who drops to {place}.
   named-dodger: |
-    {name} had now dodged in more than one joust, and the benches had a name for {him}: {byname}.
+    Once may be an accident, but {name} had dodged again, and the benches had a name for {him}: {byname}.
     By supper all that dodging had got {name} a new name: {byname}.
   named-crest-hunter: |
     With another plume in hand, {name} had a new name in the camp: {byname}.
     The squires started calling {name} {byname}, on account of the crests.
   named-feller: |
-    {name} had now felled an opponent in more than one joust, and the benches found {him} a name: {byname}.
+    People kept falling down in front of {name}, and by supper the camp had a name for {him}: {byname}.
     The grooms, who have to pick up after {name}, coined a name for {him} that day: {byname}.
     Somebody who had been counting {name's} victims called {him} {byname}, and the name stuck.
   dodger-again: |
     {name} had dodged again, and won.
-    {name} had now dodged in {outings}.
+    {name} had now dodged in {outings}, and was getting good at it.
   dodger-again byname!: |
     {name}, {byname}, had dodged once more.
-    {foe} had known why {name} was called {byname}, and it had made no difference.
-    {name} had now dodged in {outings}, and the name of {byname} was beginning to sound like praise.
+    {foe} had set out to catch {byname}, and {name} had slipped away again.
+    They shouted "{byname}" after {name}, and it was beginning to sound like praise.
   crest-hunter-again: |
     {name} had another plume for the collection.
-    {name} had now ridden off with a crest {times}.
+    Having taken a crest {times}, {name} would soon be able to stuff a cushion.
   feller-again: |
-    {name} had now won {outings} by striking the other knight down.
+    {name} had now ended {outings} with a crash, and other knights went to check their girths.
     {name} was making a collection, and {foe} was the latest piece in it.
   feller-again byname!: |
-    {name} had lived up to being called {byname}.
-    It was another for {byname}, as {name} was now known.
+    The chant of "{byname}" followed {name} back to the tents.
+    "{byname} again," sighed the surgeon, as {name} went by.
     {name}, {byname}, had felled one more.
-    Nobody needed to ask why {name} was called {byname}.
+    {name}, {byname}, had kept the grooms in work.
   stood-firm: |
     {name} had not dodged this time, and the benches gave {him} credit for it.
     Those who came to see {name} dodge had wasted their penny.
     {name} had led into the last pass and had not dodged, which silenced a few people.
   dodger-felled: |
     There had been no slipping that blow, even for {name}, {byname}.
-    {name}, whom the benches called {byname}, had been caught.
+    {name}, {byname}, had been caught at last.
   hunter-plucked: |
     {name}, a taker of crests, had this time lost {his} own.
     {name} had once taken a plume, and had now given one up.
   feller-felled: |
-    {name} had felled others, and had now been felled in turn.
-    This time it was {name} who needed the surgeon.
+    {name}, who had sent others to the surgeon, now learned the way there.
+    {name} had kept the surgeon busy with others, and was now a patient.
     {name} knew a felling blow from having dealt them, and told {foe} later that this was a good one.
   feller-felled byname!: |
     The name of {byname} had not kept {name} from being felled.
-    {name}, whom the benches called {byname}, had been paid in {his} own coin.
-    The benches that had named {name} {byname} had nothing to chant.
+    {name}, {byname}, had been paid in {his} own coin.
+    Those who had come to chant "{byname}" for {name} rolled up their banner.
 
 # Told only for an organiser who has phrases of his own for it.
 # How the winner's chance moved: from {was} to {chance} in a hundred, in the {turn} pass.
@@ -565,7 +567,7 @@ cut:
     {name} had won a place in {next}.
     {name} could unpack again, for a place in {next} was now certain.
   kept: |
-    {name} was safe, and would ride in {next}.
+    {name} could sleep soundly, being sure of {next}.
     {name's} place in the top {cut} was now certain.
     {name} was through, whatever anyone else might do.
     {name} had done enough to reach {next}.
@@ -575,19 +577,19 @@ cut:
     For {name} the arithmetic was cruel, and meant going home.
     {name} had had one hand on a place in {next}, and it was gone.
   fell-short: |
-    {name's} hopes of the top {cut} were over.
+    With that went {name's} last hope of the top {cut}.
     {name} would watch {next} from the benches.
     The sums no longer came out for {name}, who could not qualify.
     There was now no way through for {name}.
-    {name's} tourney was over.
+    {name's} tourney was over, and {his} squire went to see about a cart.
   despite -lost -fell-short -for-title!: |
     Though beaten, {name} had done enough, and was through.
-    Even in defeat, {name} had the points to reach {next}.
+    Even in defeat, {name} was sure of {next}.
     {name} was through in spite of the defeat.
   despite -kept -gained -for-title!: |
     The win was not enough: {name} had missed the top {cut}.
     {name} had won the joust and still could not qualify.
-    The win had come too late to take {name} into {next}.
+    Even this win could not take {name} into {next}.
   for-title -lost -fell-short!: |
     Nobody could now catch {name} at the top of the table.
   for-title -kept -gained!: |
@@ -605,12 +607,12 @@ onward:
     {name} was in the final, and {foe} was one joust short of it.
     One more win would make {name} champion; for {foe} there was the thought of how near it had been.
   knockout next semi-finals -draw -walkover!: |
-    {name} would ride in the final, and {foe} would have to watch it.
+    {name} would ride in the final, and {foe} would always wonder.
     {name} went through to the final, with {foe's} good wishes to follow.
     The final would have {name} in it, and be the poorer without {foe}.
   third-place -draw: |
-    Third place was {name's}, and fourth was no disgrace to {foe}.
-    {name} finished third and {foe} fourth, and both could call it a good tourney.
+    {name} would go on the roll as third, and fourth was no disgrace to {foe}.
+    Of all who came, {name} had finished third and {foe} fourth.
   teams ahead -clinched -decided: |
     {team} led, {wins}.
     The win made it {wins} to {team}, whose end of the ground let everyone know.
@@ -694,7 +696,7 @@ ovation:
     {name} tried to say something, found no voice, and held up {his} shield instead.
     The shout for {name} was heard, I am told, in villages three miles off.
     At last {name} got down, knelt, and laid one hand flat on the turf, as if to thank it.
-    Flowers came down from the gallery until {name's} horse was standing in them, and eating.
+    Flowers came down from the gallery until {name's} horse stood in them to the fetlocks.
     Later {name} went round the whole rail at a walk, touching every hand that reached over it.
     {name} began to laugh, helplessly, and it spread along the benches until we were all at it.
     An old woman ducked under the rope and took {name's} face in her hands, and no guard cared to stop her.
@@ -704,21 +706,19 @@ ovation:
     Someone struck up the song of {name's} own valley, and a crowd that did not know the words sang it anyway.
     {name's} people came across the field in a line, the old ones running too.
     {name} slid from the saddle, found that {his} legs would not hold, and was caught by about forty people.
-    The armourer who had patched {name} all tourney sat down on his anvil and howled.
+    The armourer who had patched {name} all tourney sat down on his anvil and wept for joy.
     Pigeons burst from the keep at the noise, and {name} watched them go as if there were all the time in the world.
     {name} threw {his} cloak into the cheap benches, where it was shared out thread by thread.
     Strangers were embracing all round me, and in the midst of it {name} was quietly thanking a groom.
     The stamping for {name} brought a section of the stand down, and those in it went on cheering from the ground.
     {name} looked for a long time towards the hills of home, and then nodded, as if to someone there.
-    Scarves, sleeves and one baby were held up for {name} to touch.
     The trumpeters gave up their fanfare halfway and just shouted {name's} name with the rest.
   horse -sharp: |
     {name} slid down and threw both arms round the neck of {horse}, the horse that had carried {him} through it all.
     With the whole field waiting, {name} first loosened the girth of {his} horse, {horse}, and thanked it.
     {name} pointed down at {horse} with both hands until the crowd understood, and cheered the horse.
-    {name} hid {his} face in the mane of {horse}, and the good horse stood like a rock until it was over.
+    {name} hid {his} face in the mane of {horse}, and the good horse stood like a rock.
     From inside a gauntlet {name} produced a squashed honey cake, and {horse}, the horse, had the first prize of the day.
-    {horse}, {name's} charger, took the cheering as meant for itself, and {name} did not correct it.
   cry -sharp: |
     {name} stood in the stirrups and cried "{cry}", and the whole ground cried it back.
     {name} had no breath left for "{cry}", so the crowd shouted it for {him}.
@@ -736,35 +736,35 @@ ovation:
 
 runner-up:
   -unhorsed -knocked-out: |
-    {foe} pushed through to the winner, and held up {name's} hand for the stands to see.
+    {foe}, who had wanted it every bit as much, pushed through the crowd and held up {name's} hand for the stands to see.
     {foe} stayed alone at the far end for a little, and then came over and said the right thing, which is harder than any joust.
-    {foe} had gone the whole distance, and left to a cheer that a champion might envy.
-    {foe} unbuckled a spur and gave it to {name} to remember the day by.
-    {name} would not ride the round of honour without {foe} alongside.
-    {foe} looked once at the board, and then bowed to {name}, low and long.
-    I shall not hear a word against {foe}, who was still in the saddle at the end.
-    {host} called {foe} back from the gate, to be thanked before everyone.
+    {foe} tried to slip away by the side gate, and found that the crowd had lined that road too.
+    {foe} knelt, unbuckled a spur that three generations had worn, and fastened it on {name}.
+    {name} would not ride the round of honour alone, and waited, before all those people, until {foe} could face it.
+    {foe} looked at the board until there was no hope of its changing, and then bowed to {name}, low and long.
+    {foe} kept the visor down for a little while, and we all found somewhere else to look; when it went up, there was a smile ready for {name}.
+    {foe} had got as far as the gate, alone, when the whole ground began calling that name too, and would not leave off.
     {foe's} people sang on as though they had won, and {foe} stayed to hear them out.
     {foe} wept a little, without hiding it, and then went to shake {name's} hand.
     {foe} was found afterwards comforting a squire, who had taken it much worse.
-    "Next year," said {foe}, and {name} said, "I am afraid so."
-    {foe} and {name} exchanged sword belts, and each wore the other's to the feast.
+    "I had nothing more," said {foe}, and {name} answered, "Nor had I," and they held each other up.
+    {foe} had come within a few strides of everything, and was the first to cry {name's} name.
     When the crowd had gone, {foe} walked the length of the tilt once more, slowly, and then went in to supper.
-    {foe} asked the judges for the tally stick, and means to keep it.
+    {foe's} father was waiting at the gate, and said nothing at all, but took the bridle as he used to when it was a pony's.
     A page offered {foe} a cloak to slip away under, and {foe} stayed and clapped.
     {foe} had been second to one knight out of all that came, and the benches stood to say so.
     That night {foe} proposed the winner's health, and got to the end without faltering.
-    {foe} thanked each judge in turn, which not every loser of a final has done.
-    {name} and {foe} were last seen on one bench, going over it pass by pass with spoons.
+    {foe} had a speech of thanks ready for the grooms, in case of winning, and went and made it anyway.
+    The roll has no line for the knight who comes second, so I give one here to {foe}, who deserved it.
     {name} broke a sprig from the wreath, later, and {foe} wore it in to dinner.
-    {foe} saw to the horse first, and only then sat down on the ground for a while.
+    {foe} told the horse that it had not been to blame, and stayed a long time with one arm over its neck.
   -on-lances -lots: |
     When {foe} could be brought out again, the cheer was nearly as long as the winner's, and it was {name} who led it.
     {name} would take no wreath before going to ask after {foe}.
     {foe} had come a long way to be stopped at the last, and every head was bared for that.
     {foe's} first words, the surgeon tells me, were in praise of the blow.
     {foe} would not go to the surgeon before saluting the gallery.
-    {name} sent {foe} the first cup of the victor's wine.
+    {name} carried the first cup of the victor's wine across the whole field to {foe}, and did not spill a drop.
     Second of all that field is a great thing, and in time {foe} will think so.
     {host} came down from the stand to sit a while with {foe}.
     {foe's} shield was hung over the gate beside the winner's, by order of the judges.
@@ -777,13 +777,13 @@ runner-up:
     {foe} has asked for a piece of the winner's lance, and {name} has sent the best one.
     Long after dark {name} was seen going into {foe's} tent with a jug and two cups.
     {foe's} people sang the old song anyway, softly, outside the surgeon's tent.
-    The surgeon ordered {foe} to lie still, and {foe} watched the crowning from a ladder.
-    I shall not hear a word against {foe}, and nor will {name}.
+    Ordered to lie still, {foe} had the cot carried out, so as to be seen applauding.
+    The roll has no line for the knight who falls last, so I give one here to {foe}, who deserved it.
     {foe} asked only whether it had been a good final, and was told truly that it had.
     The grooms, who see every loser, say that none ever took it better than {foe}.
-    {foe} will ache for a month, and has already entered for next year.
+    {foe's} first care was for a weeping squire, who had to be told that there would be other years.
     A child left a wooden sword on {foe's} cot, in case it should be any help.
-    {name} had a chair set for {foe} at the high table, with two cushions.
+    {name} would not sit down at the feast until {foe} had been carried in to the next chair.
     The herald, unbidden, cried {foe's} name once more, and the whole ground answered.
 
 exit:
@@ -807,7 +807,7 @@ exit:
     {foe's} tourney was over
     {foe's} squire began to strike the tent
     {foe} would face no more sharp lances
-    {foe's} family could breathe again
+    {foe's} war lances went back on the cart
   sharp on-lances!: |
     {foe} would go home alive, which was something
   walkover!: |

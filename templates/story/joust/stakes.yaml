@@ -32,7 +32,7 @@ at-stake:
   must-win both: |
     The loser could give up all hope of <goal>.
     Both were still in the race for <goal>, and the loser would be out of it.
-    Whoever lost would lose the last chance of <goal>.
+    Defeat would cost either of them the last chance of <goal>.
   big-win-will-do -both: |
     A big enough win would make {name} sure of <goal>; a narrow one might not.
     {name} needed to win well to be certain of <goal>.
@@ -71,7 +71,7 @@ goal:
 
 # {name} has ridden already, and does not yet know his fate.
 looking-on: |
-  {name}, whose own fate was still open, came to the rail to watch.
+  {name}, whose hopes now hung on other people's lances, came to the rail to watch.
   {name} stood by the scorer's table, still not knowing whether {he} had done enough.
   Among those watching was {name}, who could do nothing now but wait.
   {name}, still neither safe nor out, watched from the gate.
@@ -79,7 +79,7 @@ looking-on: |
 # After their joust, {name} or {group} still cannot be sure.
 must-wait:
   alone: |
-    {name} would have to wait for others to ride.
+    {name} could only unarm, and wait for others to ride.
     Whether {name} had done enough now depended on others.
     {name's} fate was still open, and no longer in {his} own hands.
     Nothing was settled for {name}, who would be haunting the scorer's table.
@@ -88,14 +88,19 @@ must-wait:
     {group} could be sure of nothing until others had ridden.
     {group} would both have to wait, and watch the board.
 
+# The jousts have left {group} level across the line.
+left-to-a-die: |
+  The table could not part {group}, so a die would have to say who had <goal>.
+  The jousts had left {group} dead level, with a die to be thrown at sunset for <goal>.
+
 # This joust has settled it for {name} or {group}, who rode earlier. {fate} is "through" or "out".
 cut-settles:
   alone through: |
     At the rail {name} let out a long breath, for this joust had put {him} through.
-    The result also made {name} safe.
+    Over by the tents a cheer went up, for the result had made {name} safe.
     {name}, who had been waiting on this joust, was through.
   alone -through: |
-    The joust had ended the wait for {name}, who was out.
+    A squire went to break it to {name}, whom this result had put out.
     {name}, who had been waiting on this joust, could no longer qualify.
     The result shut out {name}, who had been watching from the rail.
   group: |
@@ -115,4 +120,4 @@ team-stake:
     If {name} won, {foe.team} could not catch up.
   both: |
     The teams stood level, and whoever won this would win the day.
-    It was {wins} with one joust left that counted, and both sides were on their feet.
+    At {wins}, everything hung on this, and both sides were on their feet.

@@ -45,9 +45,9 @@ strike:
     {name} <aim> and missed for the {attempts} time running.
   miss foe.dodge -hit-in-vain!: |
     With [so little|hardly anything|only a shoulder] to aim at, {name} <missed>.
-    {name's} <attempt> [followed|chased|went after] {foe}, but <strayed>.
+    {name's} <attempt> [followed|gave chase|went in pursuit], but <strayed>.
     The dodge worked: {name's} <attempt> <strayed>.
-    {name} [reached|leaned out|stretched] after {foe} with a <attempt>, which <strayed>.
+    {name} [strained|leaned out|stretched] to follow with a <attempt>, which <strayed>.
     [Left with half a target|Denied a fair mark|Riding at a vanishing mark], {name} <missed>.
     {name} [tried to follow|twisted to follow], but <point> <strayed>.
   miss hit-in-vain -falling!: |
@@ -66,7 +66,7 @@ strike:
     [Hurried, perhaps|A little rushed|Made in haste], the [blow|stroke] <strayed>.
   miss planned -under-way -answering!: |
     {name} <missed>.
-    {name's} [lance|blow] <strayed>.
+    {name's} [lance|stroke] <strayed>.
   miss planned answering -falling -reeling -together!: |
     {name's} <attempt> [followed|came next|came a stride later], and <strayed>.
     [Then came|Now came|Next came] {name's} <attempt>, which <strayed>.
@@ -75,9 +75,8 @@ strike:
   miss planned reeling -together!: |
     [Badly shaken|Thrown off {his} stride|Blinking back the pain], {name} <missed>.
     {name} [went through with|held to|persisted with] the <attempt>, but it <strayed>.
-    What was left of {name's} <attempt> <strayed>.
   miss planned answering together -falling!: |
-    {name's} own [lance|blow], [in the same stride|meanwhile|crossing with {foe's}], <strayed>.
+    {name's} own [lance|blow], [in the same stride|meanwhile], <strayed>.
     In the same [instant|stride|moment], {name's} own <attempt> <strayed>.
 
   glance -answering: |
@@ -102,13 +101,13 @@ strike:
     After {misses} misses running, {name} hit with a <attempt>, but it <skidded>.
   glance auto-hit -falling!: |
     With {gift}, {name} [could not miss|was sure to hit], but the <attempt> <skidded>.
-    {gift} [put|laid|set] {name's} <attempt> on the mark, but <point> <skidded>.
+    {gift} [put|laid|set] {name's} <attempt> on the mark, but it <skidded>.
     {gift} made sure of the hit, but {name's} <attempt> <skidded>.
   glance against-penitent: |
     {name's} <attempt> landed, but {foe}, hardened by long penance, [barely felt|rode through|ignored] it.
   glance foe.dodge -wound-in-vain!: |
     {name} [caught|reached|touched] {foe} [all the same|even so], with a <attempt> that <skidded>.
-    {name's} <attempt> [found|chased down|clipped] {foe}, but <skidded>.
+    {name's} <attempt> [caught up|got there|made contact] in spite of the dodge, but <skidded>.
     {name} did well to [touch|reach|find] so shy a target, but <point> <skidded>.
   glance wound-in-vain -falling!: |
     {name's} <attempt> <arrived>, but not even {help} could [put weight behind it|drive it in|make it bite].
@@ -149,7 +148,7 @@ strike:
     {name's} <attempt> [had more behind it|was heavier|came in squarer], and the lance <burst>.
     {name} [went one better|made surer work of it] with a <attempt>, and the lance <burst>.
   blow answering after-blow -together: |
-    {name} [repaid the blow|hit back|struck home in turn] with a <attempt>, and {his} own lance <burst>.
+    {name} [paid it back|hit back|struck home in turn] with a <attempt>, and {his} own lance <burst>.
     [By way of reply|Straight away|Riding through the splinters], {name} <rode> and <broke>.
   blow answering after-crest-taken -together: |
     [With a plume to avenge|Bare-helmed and angry], {name} <rode> and <broke>.
@@ -162,13 +161,13 @@ strike:
     In that same [heartbeat|instant|stride], {name} <rode> and <broke>.
     {name's} own <attempt>, meanwhile, <was-good>, and the lance <burst>.
   blow behind last-pass -answering: |
-    With the joust slipping away, {name} <rode> and <broke>.
+    The joust was slipping away when {name} <rode> and <broke>.
   blow cold: |
     After {misses} misses running, {name} <rode> and <broke>.
   blow auto-hit -falling!: |
     {gift} [guided|steered|took charge of] {name's} <attempt>, and the lance <burst>.
     Sure of a hit by {gift}, {name} <rode> and <broke>.
-    With {gift} to guide the lance, {name} <broke>.
+    With {gift} to guide {him}, {name} <broke>.
   blow by-temper behind: |
     In a [fine|black|cold] temper at being behind, {name} <broke>.
   blow by-ardour: |
@@ -193,12 +192,12 @@ strike:
     The blows had landed together, though: even in going down, {name} <broke>.
     {name} had not gone quietly, having hit <mark> in the same stride and [broken|shattered|splintered] a lance.
   blow planned under-way!: |
-    [It|The blow|The stroke] [struck|caught|met|found] <mark>, and the [lance|shaft] <burst>.
+    [It|The blow] [struck|caught|met|found] <mark>, and the [lance|shaft] <burst>.
     [It|The blow] <was-good>, and the [shaft|lance] <burst>.
     The [aim|line] was [true|right|good]: {name} <broke>.
   blow planned -under-way -answering!: |
     {name} <broke>.
-    {name's} blow [struck|caught|met|found] <mark>, and the [shaft|lance] <burst>.
+    {name's} stroke [caught|met|found] <mark>, and the [shaft|lance] <burst>.
   blow planned answering -falling -together!: |
     {name's} <attempt> [landed|hit|struck] [next|a stride later], and the lance <burst>.
     [Then|Now] {name's} <attempt> [went home|struck|landed], and the shaft <burst>.
@@ -211,7 +210,7 @@ strike:
   blow felling final -falling -wound-again -foe.dodge!: |
     <all-in>, {name} <broke>.
     <slowed>, and then {name} <broke>.
-    <slowed>. Then {name's} <attempt> <was-good>, and the [lance|shaft] <burst>.
+    <slowed>. {name's} <attempt> <was-good>, and the [lance|shaft] <burst>.
     <all-in>, {name} [drove|sent|brought] a <attempt> home, and the [shaft|lance] <burst>.
 
   crest-taken: |
@@ -309,31 +308,31 @@ landed:
 # A pass in which neither did any harm. {name} struck first, or they struck together.
 dull:
   any: |
-    {name's} <attempt> <fizzled> {dice}, and {foe's} <foe.attempt> <foe.fizzled> {dice}.
-    {name} <failed> {dice}; {foe's} <foe.attempt> <foe.fizzled> {dice}.
+    {name's} <attempt> <fizzled> {dice}, and {foe's} <foe.counter> <foe.fizzled> {dice}.
+    {name} <failed> {dice}; {foe's} <foe.counter> <foe.fizzled> {dice}.
     {name's} <attempt> <fizzled> {dice}, and {foe} <foe.failed> {dice}.
-    Neither {name's} <attempt> {dice} nor {foe's} <foe.attempt> {dice} [did any harm|troubled the scorer|came to anything|could score|earned a mark].
+    Neither {name's} <attempt> {dice} nor {foe's} <foe.counter> {dice} [did any harm|troubled the scorer|came to anything|could score|earned a mark].
   -terse: |
-    <nothing>: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
-    <aiming>, {name} <failed> {dice}, while {foe's} <foe.attempt> <foe.fizzled> {dice}.
+    <nothing>: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.counter> <foe.fizzled> {dice}.
+    <aiming>, {name} <failed> {dice}, while {foe's} <foe.counter> <foe.fizzled> {dice}.
     {name's} <attempt> <fizzled> {dice}; <foe.aiming>, {foe} <foe.failed> {dice}.
-    {name} <missed-or-glanced> {dice}; {foe's} <foe.attempt> <foe.fizzled> {dice}.
+    {name} <missed-or-glanced> {dice}; {foe's} <foe.counter> <foe.fizzled> {dice}.
   shield foe.shield: |
-    [Shield met shield|It was a plain, straight course]: {name} <failed> {dice} and {foe} <foe.failed> {dice}.
+    [Both rode for the shield|It was a plain, straight course]: {name} <failed> {dice} and {foe} <foe.failed> {dice}.
     Both [rode|aimed|made] for the shield; {name's} lance <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
   helm foe.helm: |
     Both [went for the head|aimed high|tried for the visor]: {name} <failed> {dice} and {foe} <foe.failed> {dice}.
     Both lances [rose|lifted|came up] to the helm; {name's} <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
   swipe foe.swipe: |
     Both [swiped|swung across the tilt]; {name} <failed> {dice} and {foe} <foe.failed> {dice}.
-    Swipe met swipe: {name's} <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
+    Each chose a swipe: {name's} <fizzled> {dice} and {foe's} <foe.fizzled> {dice}.
   miss foe.miss -terse: |
-    {name's} <attempt> <fizzled> {dice}, {foe's} <foe.attempt> <foe.fizzled> {dice}, <two-misses>.
+    {name's} <attempt> <fizzled> {dice}, {foe's} <foe.counter> <foe.fizzled> {dice}, <two-misses>.
   glance foe.glance -terse: |
-    [Both hit and neither scored|There were two hits and no harm|Steel rang twice]: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.attempt> <foe.fizzled> {dice}.
+    [Both hit and neither scored|There were two hits and no harm|Steel rang twice]: {name's} <attempt> <fizzled> {dice} and {foe's} <foe.counter> <foe.fizzled> {dice}.
   hit-fumble foe.hit-fumble jest: |
-    I have been asked by both families not to describe {name's} <attempt> {dice} or {foe's} <foe.attempt> {dice}.
-    Between {name's} <attempt> {dice} and {foe's} <foe.attempt> {dice} you could have driven a hay wain.
+    I have been asked by both families not to describe {name's} <attempt> {dice} or {foe's} <foe.counter> {dice}.
+    Between {name's} <attempt> {dice} and {foe's} <foe.counter> {dice} you could have driven a hay wain.
   miss foe.miss jest: |
     {name} {dice} and {foe} {dice} passed each other with every courtesy and no contact.
     The air took a fearful beating, from {name} {dice} and from {foe} {dice}.
@@ -512,7 +511,7 @@ rode:
     [drove|rode|came] straight in
     [held|kept] a [dead straight|level|steady] line
     [leaned|settled] into the charge
-    [locked|clamped|tucked] the lance under {his} arm
+    [locked|clamped|tucked] the butt under {his} arm
     braced {his} [feet|back]
   helm: |
     [rose|stood] in the stirrups
@@ -524,7 +523,7 @@ rode:
     [swung|swiped] [from the shoulder|across the tilt|hard]
     leaned [out|over] for a swipe
     [came in|closed|swept in] with a swipe
-    [swung|swiped] with {his} whole [weight|strength]
+    [swung|swiped] with all {his} [might|strength]
 
 riding:
   -helm -swipe: |
@@ -564,6 +563,25 @@ attempt:
     thrust
     lunge
 
+# The same for the second of two in one sentence, in none of the same words.
+counter:
+  -helm -swipe -crest: |
+    [plain|square|honest] stroke
+    drive at the body
+    [plain|square] drive
+  helm: |
+    [rising|upward|lifted] stroke
+    try for the [eye-slit|brow]
+    [rising|upward] drive
+  swipe: |
+    [side-stroke|cross-stroke]
+    [cross-cut|side-cut]
+    [great|heavy] cut
+  crest: |
+    [try|bid] for the crest
+  crest foe.crest!: |
+    own [try|bid]
+
 # What follows "{name} ...".
 missed:
   hit-near: |
@@ -578,7 +596,7 @@ missed:
     [misjudged|mistook] the distance
     never found the line
     missed
-    [went|was] [wide|well wide|off the mark]
+    [went|was] [wide|well wide]
     mistimed the [stroke|blow]
     let the lance [drift|wander|run] wide
   hit-fumble: |
@@ -605,6 +623,9 @@ missed:
   hit-wide mud: missed as the horse [slithered|slipped|floundered] in the mud
   hit-fumble mist: lost {foe} in the mist
   hit-fumble sun: missed with the sun full in {his} eyes
+  final hit-near: |
+    missed by so little that I had begun to write down a hit
+    missed by an inch, to a [wail|cry] from {his} people
 
 # What follows "only to ...".
 miss-it:
@@ -628,15 +649,16 @@ strayed:
     missed by [a fingernail|a thread|an inch|a hair|a whisker]
     [just|only just|narrowly] missed
     [went|ran|passed] [an inch|a shade|a finger|a fraction] wide
-    [shaved|skimmed|whistled] past {foe}
+    [shaved|skimmed|whistled] past
   hit-wide: |
-    [wandered|drifted|pulled] [off to the left|off to the right|out of line|wide]
+    [wandered|drifted|veered] [off to the left|off to the right|out of line|wide]
     passed [harmlessly by|well clear|a foot clear]
     [went|ran|flew] wide by a [clear foot|forearm]
     [met|found] [only|empty|thin] air
     [went|sailed|carried] wide
     missed
     was [off the mark|well wide|never on line]
+  hit-wide -foe.dodge: |
     [went|passed|slid] [over|behind] {foe's} shoulder
   hit-fumble: |
     [hit|found|threatened] only a pennant on the [railings|tilt]
@@ -655,6 +677,10 @@ strayed:
   hit-near wind: was nudged an inch wide by the wind
   hit-wide rain: went wide in the [driving|blinding] rain
   hit-fumble thunder: went wild at a clap of thunder
+  final hit-near: |
+    missed by [an inch|a finger] that will be [remembered|measured|dreamed of] for years
+    [passed|went by|flew past] so [close|near] that I [cried out|shouted aloud|ducked]
+    went by so [closely|near] that the [cheer|shout] had already [begun|started]
 
 # The blow has hit. It may or may not go on to score.
 arrived:
@@ -671,7 +697,7 @@ arrived:
 was-good:
   any: |
     had the [whole horse|full gallop|weight of the charge] behind it
-    [went|drove] in [hard|straight|square]
+    [went|drove] in [hard|square]
     was timed to the stride
     [carried|had] [real|fearful] weight
     [struck|landed|hit] [hard|squarely|heavily|fair]
@@ -684,10 +710,10 @@ was-good:
 glanced:
   any: |
     left [only|no more than] a [long|bright|shallow] scratch
-    [hit|landed|struck] too [lightly|obliquely|softly] to score
+    [hit|struck] too [lightly|obliquely|softly] to score
     [struck|raised|drew] only sparks
     [struck|landed|managed] only a glancing blow
-    [hit|landed] without scoring
+    [hit|struck] without scoring
     could not make the [blow|lance] [bite|tell|count]
     [merely|only] [chipped|scuffed|scraped off] some paint
     felt the lance [skate|slide|skid] [away|off]
@@ -711,7 +737,7 @@ skidded:
     [slid|scraped|tore] away with a [shriek|screech]
     [glanced|bounced|slipped] [off|away]
     could get no [purchase|grip|hold]
-    [only|merely] [scratched|marked|scuffed] the paint
+    [only|merely] [scratched|scuffed] the paint
     was turned by the [curve|slope|ridge] of the [armour|plate]
     [did|would] not bite
     had too little weight behind it
@@ -720,7 +746,7 @@ skidded:
     [would|did] not quite [grip|hold|bite]
     lacked the last ounce of [weight|force]
   wound-fumble: |
-    [barely|hardly|scarcely] [marked|scratched] the [steel|paint|plate]
+    [barely|hardly|scarcely] [scuffed|scratched] the [steel|paint|plate]
     had no [force|weight] in it at all
   wound-fumble jest: |
     would not have cracked an egg
@@ -732,6 +758,12 @@ skidded:
   cannot-wound!: |
     could do nothing against so tough a foe
     had no hope of doing harm
+  final: |
+    [slid|skated] off just as the [cheer|roar] was rising
+    [gripped|held] for one [heartbeat|dreadful instant] before sliding away
+    [skidded|slipped] away with the [title|wreath] almost [on its point|in reach]
+    [scraped|shrieked] along the [plate|steel] and would not, [for all our shouting|for all our prayers], hold
+    [glanced|flew] off, to a [groan|wail] from half the [ground|benches]
 
 # What follows "{name} ...". Each names the mark.
 broke:
@@ -766,6 +798,11 @@ broke:
   sharp wounding -swipe: |
     drove the war point into <mark> until the shaft snapped
     snapped {his} lance with its steel head standing in <mark>
+  final -felling -terse: |
+    broke {his} lance on <mark> with a [crack|crash] that [emptied every seat|made the horses scream|stopped every heart]
+    [burst|shattered] {his} lance on <mark> [as cleanly as I ever saw it done|in a way that squires will copy for years|with the best stroke of {his} tourney]
+    [shattered|splintered] a lance on <mark> while the [stands|benches] [howled|screamed]
+    put a whole tourney's [hope|longing] into one blow, and [burst|shattered] the shaft on <mark>
 
 # What follows "the lance ...". The sentence has said already that the blow landed.
 burst:
@@ -790,18 +827,22 @@ burst:
   jest: |
     shattered with a report that woke the babies
     went to kindling, for which the cook sent a boy
-    burst, to the quiet joy of the lance-maker
+    burst, to the quiet joy of the timber merchant
   heroic: |
     [burst|broke] with a [peal|voice] of thunder
     [shattered|burst] to a roar from every bench
-    broke as a good lance should
+    broke as good ash should
   sharp wounding -swipe: |
     snapped behind eight inches of steel
-    snapped, leaving its point in {foe's} [harness|armour]
+    snapped, leaving its point in the [harness|armour]
   sun: burst into splinters that [glittered|flashed|shone] all the way down
   wind: shattered into splinters that the wind [carried|took|blew] over the wall
   thunder: |
     [broke|burst|snapped] [louder than the thunder|with a crack to rival the thunder|as the thunder spoke|under a peal of thunder]
+  final -felling: |
+    [burst|shattered] with a [crack|report] that stopped my heart
+    [burst|shattered], [bringing|fetching] the whole ground to its feet
+    [broke|snapped], to a [scream|howl] from [every bench|both camps]
 
 mark:
   shield: |

@@ -70,7 +70,7 @@ host-opens:
     "Today you ride for the knight beside you," said {host}. "Lose if you must, but do not shame your side."
     {host} held up a ribbon from each side. "I shall wear one of these at dinner. Settle which."
   tableaux: |
-    "I did not invite the knight in that pavilion," said {host}, "and I will give the prize to whoever removes my guest."
+    "I did not invite the knight with the {hue} shield," said {host}, "and I will give the prize to whoever removes my guest."
     "No one will think less of you for losing this," {host} told the challengers. "Everyone will remember if you win."
 
 # To the two finalists.
@@ -118,7 +118,7 @@ host-charges:
 host-crowns:
   any: |
     "Kneel, {name}," said {host}, "and then never kneel on this field again."
-    "I asked to be shown the best," said {host}, "and I have been."
+    "I hoped to be shown the best," said {host}, "and I have been."
     "You have come far enough," said {host}, and walked down the steps rather than have {name} climb them.
     "There is a place at my table for you, {name}," said {host}, "this year and every year."
     "Well ridden," said {host}, and for a moment could say no more.
@@ -136,7 +136,7 @@ host-crowns:
     "It weighs nothing," said {host}, setting the wreath on {name's} head, "and you will feel it all your life."
     "Is there anyone at home who should be told?" asked {host}, and a rider was sent off at {name's} word.
     "Every child here will be {name} tomorrow," said {host}, "with a broom for a lance."
-    "I built these lists in hope of such a knight," said {host}, with a hand on {name's} shoulder.
+    "I have kept up these lists in hope of such a knight," said {host}, with a hand on {name's} shoulder.
     "Ask me for anything," said {host}, and {name} asked for a drink of water.
     "You may stop now, {name}," said {host} gently. "There is nobody left to beat."
     "Be as good a champion as you were a challenger," {host} told {name}, "and I shall be content."
@@ -185,7 +185,7 @@ child-paints: |
 child-changes: |
   With {foe} out of the running, {child} had thought it over and was now for {name}.
   {child}, who had cried all evening over {foe}, turned up in {name's} colours.
-  {child} had asked {foe} whom to cheer for now, and had been told to try {name}.
+  {child} had asked {veteran} whom to cheer for after {foe}, and had been told to try {name}.
   Having lost {foe}, {child} had adopted {name}, on trial.
   {child} had mourned {foe} until breakfast, and then declared for {name}.
   With {foe} out, {child} needed a new knight, and had picked {name} for having a kind horse.
@@ -206,7 +206,7 @@ child-watches:
     {child}, who follows {name}, had to be held back from climbing the rail.
     {child} told everyone in reach that {name} was always going to win.
     Later {name} gave {child}, {his} loudest follower, a ribbon from the bridle.
-    The shrillest cheer for {name} came from {child}.
+    {child}, who follows {name}, was still cheering when everyone else had stopped.
     {child} cut a notch for {name} in the rail, and was spoken to.
     {child} had watched {name} through spread fingers, and now danced.
   -won: |

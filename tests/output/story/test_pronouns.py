@@ -37,6 +37,7 @@ def retold(text, odo="he", kay="he", phrases=None):
         ("The Heron bled. The Heron fell.", "The Heron bled. He fell."),
         ("Odo kissed the veil. Odo rode.", "Odo kissed the veil. He rode."),
         ("Odo bled. Odo fell. Odo slept.", "Odo bled. He fell. Odo slept."),
+        ("The fall gave it to Odo. Odo bowed.", "The fall gave it to Odo. He bowed."),
     ],
 )
 def test_the_same_subject_becomes_a_pronoun(text, told):
@@ -50,6 +51,7 @@ def test_the_same_subject_becomes_a_pronoun(text, told):
         "Kay hit Odo. Kay cheered.",
         "The lance burst on Odo's helm. Odo fell.",
         "Odo waved the surgeon away. Odo rode.",
+        "Odo rode, and a dog barked. Odo aimed.",
         "Odo patted Dobbin. Odo rode.",
         "Odo won. The joust was Odo's.",
         "Odo won. Odo and Kay left.",

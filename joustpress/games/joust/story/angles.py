@@ -133,7 +133,9 @@ def _form(day: Day, book: FormBook, entrant: int) -> Iterator[Angle]:
     if form.last.winner is not None:
         won, last = form.last.winner == entrant, day.name_of(form.last.foe_of(entrant))
         if form.last.outcome in FELLED:
-            yield _angle("felled-last" if won else "fell-last", entrant, last=last)
+            # One who rides the day after a sharp lance felled him must have a word about it.
+            grave = day.rules.outrance and not won
+            yield _angle("felled-last" if won else "fell-last", entrant, pressing=grave, last=last)
         else:
             yield _angle("won-last" if won else "lost-last", entrant, last=last)
 
@@ -197,13 +199,13 @@ def _milestones(day: Day, book: FormBook, winner: int, loser: int) -> Iterator[A
 def _pay_offs(memory: Memory, bout: Bout, winner: int, loser: int) -> Iterator[Angle]:
     """A reputation lived up to, lived down, or turned on its owner."""
     known, side = memory.reputations, bout.sides.index(winner)
-    repute, byname = known.of(winner), known.bynames.get(winner, ())
+    repute, byname = known.of(winner), known.byname_of(winner)
     before = bout.passes[-2].tallies["lances"] if bout.passes[1:] else (0, 0)
     if repute and repute in deeds_in(bout, winner):
         yield Angle(f"{repute}-again", winner, known.words(winner, repute, 1), bool(byname))
     elif repute == "dodger" and before[side] > before[1 - side]:
-        yield _angle("stood-firm", winner, pressing=bool(byname), byname=byname)
-    repute, byname = known.of(loser), known.bynames.get(loser, ())
+        yield _angle("stood-firm", winner, pressing=winner in known.bynames, byname=byname)
+    repute, byname = known.of(loser), known.byname_of(loser)
     if repute == "crest-hunter" and took_crest(bout, winner):
         yield _angle("hunter-plucked", loser, pressing=True, byname=byname)
     elif bout.outcome in FELLED and (repute == "feller" or (repute == "dodger" and byname)):

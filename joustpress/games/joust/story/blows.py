@@ -80,7 +80,8 @@ class Blows:
 
     def _favour_of(self, knight: int | None, scene: Scene) -> Paragraph:
         lady, favour = (scene.words.get(word, ()) for word in ("lady", "favour"))
-        if knight in self._thanked:
+        # Where both wear a veil, "the veil" could be either's.
+        if knight in self._thanked and favour != scene.turned().words.get("favour"):
             return ("the ", *favour)
         self._thanked.add(knight)
         return (*lady, "'s ", *favour)

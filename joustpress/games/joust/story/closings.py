@@ -75,6 +75,9 @@ class Closings:
         if settles and not (joust.stake and joust.stake.settled):
             told.append(memory.onlookers.watch(bout, scenes))
         lines = lines_at(memory, self._day, bout, scenes, "victory", "defeat")
+        if bout.loser == DEFENDER and bout.passes:
+            after = (self._say(topic, victor) for topic in ("defender-beaten", "ovation"))
+            return passage(paragraph(*told), paragraph(*after), blow, lines)
         return passage(blow, paragraph(*told), lines)
 
     def _winning_blow(self, joust: Planned, victor: Scene, *, crowns: bool) -> Paragraph:
@@ -133,6 +136,8 @@ class Closings:
             return
         if crowns:
             angles = [angle for angle in angles if angle.fact in _FIT_FOR_A_FINAL]
+        elif bout.loser == DEFENDER:
+            angles = []
         elif named and self._day.played.next_draw:
             earned = {"byname": known.bynames[bout.winner]}
             angles.insert(0, Angle(f"named-{known.of(bout.winner)}", bout.winner, {**earned}, True))
@@ -149,8 +154,18 @@ class Closings:
             bout.outcome in FELLED or not leaves
         ):
             wounds = bout.tallies["wounds"][bout.sides.index(bout.loser)]
-            truths = {ending(bout): True, "hurt": wounds, "narrow": "narrow" in victor.facts}
+            truths = {
+                ending(bout): True,
+                "hurt": wounds,
+                "narrow": "narrow" in victor.facts,
+                "rides-no-more": self._rides_no_more(bout.loser),
+            }
             yield bout.loser, self._say("parting", scenes[bout.loser].given(truths))
+
+    def _rides_no_more(self, loser: int) -> bool:
+        played = self._day.played
+        drawn = played.next_draw.pairings if played.next_draw else ()
+        return stage_of(played).eliminates and not any(loser in one.sides for one in drawn)
 
     def _onward(self, joust: Planned, victor: Scene) -> Paragraph:
         """Where the result leaves the two knights, or their teams."""
@@ -174,7 +189,8 @@ class Closings:
     def _waits(self, stake: AtStake, scenes: dict[int, Scene]) -> Iterator[Paragraph]:
         """Which of the two must wait, and whose wait this joust has ended."""
         day = self._day
-        if waiting := [one for one in stake.in_doubt if one not in stake.settled]:
+        known = (*stake.settled, *stake.left_to_a_die)
+        if waiting := [one for one in stake.in_doubt if one not in known]:
             yield self._say("must-wait", day.several(waiting))
         for verdict in (True, False):
             others = [
@@ -183,6 +199,8 @@ class Closings:
             if others:
                 scene = day.several(others).given({"through": verdict})
                 yield self._say("cut-settles", scene.plus(fate="through" if verdict else "out"))
+        if stake.left_to_a_die:
+            yield self._say("left-to-a-die", day.several(stake.left_to_a_die))
 
     def _spare_ploys(self, bout: Bout, scenes: dict[int, Scene]) -> Iterator[Paragraph]:
         if bout.passes and (thrown := self._day.rolls_at(f"pairing-{bout.pairing}/stand-in")):

@@ -69,6 +69,7 @@ def _best(day: Day, best: Bout) -> Scene:
         ending(best),
         "comeback" if min(leads[:-1], default=0) < 0 else "",
         "quick" if len(leads) == 1 else "",
+        "hurt" if any(wound.by == best.winner for wound in events_in(best, "wounded")) else "",
         passes=length_of(best),
         score=score(best.tallies["lances"][side], best.tallies["lances"][1 - side]),
     )

@@ -4,6 +4,7 @@ from joustpress.formats.catalog import stage_of
 from joustpress.games.joust.recorded import carry_of
 from joustpress.games.joust.story.closings import Closings
 from joustpress.games.joust.story.day import Day
+from joustpress.games.joust.story.horses import introduced_once
 from joustpress.games.joust.story.memory import Memory
 from joustpress.games.joust.story.openings import Openings
 from joustpress.games.joust.story.passes import Passes
@@ -30,7 +31,8 @@ def tell_jousts(
         after = _as_final(pair, final and (series is None or series.is_over))
         opening = openings.tell(joust, _facing(bout, before))
         passes = Passes(memory.dealer, memory.knights, day.rules, joust, during).tell()
-        told.append(BoutStory(opening, passes, closings.tell(joust, _facing(bout, after))))
+        story = BoutStory(opening, passes, closings.tell(joust, _facing(bout, after)))
+        told.append(introduced_once(story) if any("horse" in one.facts for one in pair) else story)
         previous = bout
     return tuple(told)
 

@@ -53,6 +53,8 @@ class Openings:
         angles = beforehand(self._day, self._memory, joust) if bout.passes else ()
         if angle := self._variety.best(one for one in angles if one.pressing or len(stakes) < 2):
             told.append(self._say("form", angle.seen(scenes)))
+            if angle.words.get("byname"):
+                self._memory.reputations.hailed.add(angle.entrant)
         told += [self._say(topic, scene) for topic, scene in stakes]
         pick = self._dealer.pick(f"{self._day.name}/{bout.pairing}", 6)
         if bout.passes and bout.ride == 1 and not stakes and (angle is None or pick == 0):
@@ -127,3 +129,4 @@ class Openings:
             yield self._say("finalist", road)
         if repute := known.of(entrant):
             yield self._say("known-for", scene.plus(repute, **known.words(entrant, repute)))
+            known.hailed.add(entrant)

@@ -10,7 +10,7 @@ from joustpress.games.joust.story.blows import TOLD_IN_FULL, Blows
 from joustpress.games.joust.story.brisk import tell_briskly
 from joustpress.games.joust.story.knights import Knights
 from joustpress.games.joust.story.plan import Planned
-from joustpress.games.joust.story.strikes import StrikeEvents, strikes_in
+from joustpress.games.joust.story.strikes import StrikeEvents, best_of, strikes_in
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.prose import Paragraph, PassStory
 from joustpress.output.story.scene import Scene
@@ -124,17 +124,31 @@ class Passes:
             how = "unhorsed" if "unhorsed" in notes else "knocked-out"
             fallen = scenes[felled[0]].plus(how, "too-late" if "too_late" in notes else "")
             told.append(self._say("aftermath", fallen))
+        elif "final" in first.facts:
+            told += self._suspense(count, ridden, strikes, scenes)
         elif self._roomy and self._score_is_news(count, ridden):
             told.append(self._score("score", ridden, first))
-        elif "final" in first.facts and count < min(len(self._bout.passes), self._rules.passes + 1):
-            told.append(self._score("breather", ridden, first))
-        elif "final" in first.facts and count == len(self._bout.passes):
-            told.append(self._say("last-breath", first))
         for strike in strikes:
             self._misses[strike.by] = self._misses[strike.by] + 1 if strike.result == "miss" else 0
         if isinstance(lots := notes.get("lots"), Roll):
             drawn = first.given({"won": lots.passed})
             told.append(self._say("lots", drawn, self._knights.throw((lots,))))
+        return told
+
+    def _suspense(
+        self, count: int, ridden: Pass, strikes: list[StrikeEvents], scenes: dict[int, Scene]
+    ) -> list[Paragraph]:
+        """After a pass of the final: how the crowd took it, and how things stand."""
+        first = scenes[self._bout.sides[0]]
+        if count == len(self._bout.passes):
+            return [self._say("last-breath", first)]
+        told = [self._say("thrill", best_of(strikes, scenes))] if strikes else []
+        if "last-pass" in first.facts:
+            return [*told, self._say("overtime", first)]
+        if self._score_is_news(count, ridden):
+            return [*told, self._score("score", ridden, first)]
+        if count < self._rules.passes - 1 or not told or ridden.tallies["lances"] != self._lances:
+            told.append(self._score("breather", ridden, first))
         return told
 
     def _is_blank(self, ridden: Pass, strikes: list[StrikeEvents]) -> bool:
@@ -177,7 +191,9 @@ class Passes:
             truths = {"brisk": not self._in_full, "strikes-first": opens}
             return [self._say("stakes", scene.given(truths))]
         riders = [one for one in (a, b) if "dodge" not in one.facts]
-        if strikes and self._roomy and (count == 1 or (final and count == 2)):
+        if final and count > 1:
+            return [self._say("charge", b if "behind" in b.facts else a)]
+        if strikes and self._roomy and count == 1:
             pick = self._dealer.pick(f"{a.words.get('round')}/{self._bout.pairing}", 2)
             return [self._say("charge", riders[(pick + count) % len(riders)])]
         return []

@@ -44,17 +44,23 @@ class Reputations:
         self.deeds: defaultdict[int, Counter[Repute]] = defaultdict(Counter)
         self._named_for: dict[int, Repute] = {}
         self.bynames: dict[int, Paragraph] = {}
+        # Those whose byname has been heard in this joust.
+        self.hailed: set[int] = set()
 
     def of(self, entrant: int) -> Repute | None:
         deeds = self.deeds[entrant]
         known = (repute for repute in _REPUTES if deeds[repute] >= _KNOWN_AFTER[repute])
         return self._named_for.get(entrant) or next(known, None)
 
+    def byname_of(self, entrant: int) -> Paragraph:
+        """Nothing, if he has none or this joust has had it already."""
+        return () if entrant in self.hailed else self.bynames.get(entrant, ())
+
     def words(self, entrant: int, repute: Repute, more: int = 0) -> dict[str, str | Paragraph]:
         """What phrases may say of that reputation. `more` is for a deed that is not yet entered."""
         count = self.deeds[entrant][repute] + more
         return {
-            "byname": self.bynames.get(entrant, ()),
+            "byname": self.byname_of(entrant),
             "times": {1: "once", 2: "twice"}.get(count) or f"{number(count)} times",
             "outings": amount(count, "joust"),
         }
@@ -62,6 +68,7 @@ class Reputations:
     def enter(self, bout: Bout) -> list[int]:
         """Gives those who have just earned a byname."""
         named = []
+        self.hailed.clear()
         for entrant in bout.sides if bout.passes or bout.by_hand else ():
             for repute in deeds_in(bout, entrant) if entrant not in (STAND_IN, DEFENDER) else ():
                 self.deeds[entrant][repute] += 1

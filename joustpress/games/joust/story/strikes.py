@@ -7,6 +7,7 @@ from joustpress.games.joust.recorded import (
     kind_of,
 )
 from joustpress.games.joust.rules.events import EventKind
+from joustpress.output.story.scene import Scene
 from joustpress.record.bouts import Event, Pass, Roll
 
 _OPENS: tuple[EventKind, ...] = ("hit", "auto_hit")
@@ -74,3 +75,14 @@ def strikes_in(ridden: Pass) -> list[StrikeEvents]:
             strikes.append(StrikeEvents(event.by))
         strikes[-1].events.setdefault(kind_of(event), []).append(event)
     return strikes
+
+
+def best_of(strikes: list[StrikeEvents], scenes: dict[int, Scene]) -> Scene:
+    """The scene of the knight who did best in a pass, with what the pass came to."""
+    plucked = [strike.by for strike in strikes if strike.result == "crest-taken"]
+    scored = [strike.by for strike in strikes if strike.result == "blow"]
+    if plucked:
+        return scenes[plucked[0]].plus("plucked")
+    if scored:
+        return scenes[scored[0]].plus("both-scored" if len(scored) > 1 else "scored")
+    return scenes[strikes[0].by].plus("empty")

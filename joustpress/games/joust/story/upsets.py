@@ -22,12 +22,14 @@ def upset_of(day: Day, odds: GameOutput, *, on_odds_alone: bool) -> tuple[Bout, 
         likely = [(bout, "") for bout in filter(None, [odds.upset(day.played)])]
     else:
         likely = _likely(day)[:_LOOKED_INTO]
-    for bout, reason in likely:
+    for place, (bout, reason) in enumerate(likely):
         if bout.winner is not None and (swing := odds.swing(bout)):
             his, foes = swing[0][:: 1 if bout.winner == bout.sides[0] else -1]
             if his < foes:
                 a, b = (_placed(day, one) for one in (bout.winner, bout.foe_of(bout.winner)))
-                scene = a.against(b).given({reason: True, "mild": his > _MILD})
+                # A wider gap in the table was crossed too, by one who was no underdog.
+                truths = {reason: True, "mild": his > _MILD, "lesser": place}
+                scene = a.against(b).given(truths)
                 return bout, scene.plus(chance=per_cent(his))
     return None
 

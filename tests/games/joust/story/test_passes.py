@@ -14,7 +14,7 @@ from joustpress.tourney import ThemeFiles
 from tests.support.fields import record_of
 from tests.support.stories import text_of
 
-FILES = ("strikes.yaml", "exchanges.yaml", "blows.yaml", "passes.yaml")
+FILES = ("strikes.yaml", "exchanges.yaml", "blows.yaml", "passes.yaml", "finals.yaml")
 CONTRAST = re.compile(r"(?<!as )\b(?:but|yet|though)\b", re.IGNORECASE)
 
 

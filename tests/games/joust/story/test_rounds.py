@@ -17,6 +17,7 @@ from tests.support.fields import record_of, tourney_of
 from tests.support.stories import (
     bouts_told,
     paragraphs_of,
+    rolls_in,
     sentences_of,
     speaking,
     story_text,
@@ -217,3 +218,32 @@ def test_the_winning_blow_is_dwelt_on_only_where_it_won_the_tourney(tmp_path):
             assert text_of(final.closing).startswith("Tantara")
             seen += 1
     assert seen
+
+
+def test_a_surprise_is_called_the_days_greatest_only_if_the_table_shows_none_greater():
+    claims = 0
+    for record, played, told in rounds_told():
+        for sentence in sentences_in(told.closing[:1]):
+            named = {span.entrant for span in sentence if isinstance(span, Name)}
+            greatest = re.search("upset of the day|day's (surprise was|upset)", plain(sentence))
+            if greatest and len(named) == 2:
+                ranks = {row.id: row.rank for row in record.rounds[played.number - 1].standings}
+                ridden = (b for b in played.last_bouts if b.passes and b.winner is not None)
+                gaps = {
+                    frozenset(b.sides): ranks[b.winner] - ranks[b.loser]
+                    for b in ridden
+                    if ranks.keys() >= set(b.sides)
+                }
+                assert gaps[frozenset(named)] == max(gaps.values())
+                claims += 1
+    assert claims
+
+
+def test_every_pass_of_a_final_opens_with_a_sentence_before_any_die():
+    passes = 0
+    for _, played, bout, story in bouts_told():
+        if played.role_of(bout) == "final" and len(played.bouts) == 1:
+            for told in story.passes[1:]:
+                assert not rolls_in(sentences_of(told.told[0])[:1])
+                passes += 1
+    assert passes > 20

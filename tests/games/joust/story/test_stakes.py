@@ -142,5 +142,21 @@ def test_what_a_knight_needs_holds_however_the_later_jousts_go():
 def test_by_the_last_joust_every_knight_who_was_in_doubt_has_been_told():
     for record, *_ in last_rounds():
         stakes = stakes_in(record, WINS, 5).values()
-        told = [one for stake in stakes for one in stake.settled]
+        told = [one for stake in stakes for one in (*stake.settled, *stake.left_to_a_die)]
         assert sorted(told) == sorted(one for stake in stakes for one in stake.in_doubt)
+
+
+def test_no_joust_settles_a_place_that_is_left_to_a_die():
+    ties = 0
+    for seed in range(12):
+        record = play_whole(tourney_of(8, f"die {seed}", cut=2, league_rounds=1)).as_of(1)
+        last_in, first_out = record.rounds[1].standings[1:3]
+        stakes, pair = stakes_in(record, WINS, 5).values(), {last_in.id, first_out.id}
+        left = {one for stake in stakes for one in stake.left_to_a_die}
+        if last_in.above_by == "die":
+            assert left >= pair
+            assert left.isdisjoint(one for stake in stakes for one in stake.settled)
+            ties += 1
+        else:
+            assert not left
+    assert ties

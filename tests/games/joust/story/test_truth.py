@@ -234,3 +234,27 @@ def test_what_is_remembered_did_happen():
             scores = [ridden.tallies["lances"] for ridden in bout.passes]
             assert any(score[side] < score[1 - side] for score in scores), after
     assert len(seen) == 5
+
+
+def test_nobody_is_laid_up_who_has_to_ride_again():
+    laid_up = 0
+    for record, played, bout, story in bouts_told():
+        if "a month mending" in text_of(story.closing):
+            later = [b for r in record.rounds[played.number + 1 :] for b in r.bouts]
+            later += played.bouts[played.bouts.index(bout) + 1 :]
+            assert not any(bout.loser in one.sides for one in later)
+            laid_up += 1
+    assert laid_up
+
+
+def test_a_winner_is_said_to_have_borne_wounds_only_if_he_took_one():
+    claims = 0
+    for record, story, _ in tellings():
+        for played, told in zip(record.rounds, story, strict=True):
+            found = [s for one in told.closing for s in sentences_of(one)]
+            for sentence in (one for one in found if "could bear it longer" in plain(one)):
+                (winner,) = (span.entrant for span in sentence if isinstance(span, Name))
+                bout = [bout for bout in played.bouts if bout.winner == winner][-1]
+                assert bout.tallies["wounds"][bout.sides.index(winner)]
+                claims += 1
+    assert claims
