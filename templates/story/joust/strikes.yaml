@@ -789,7 +789,7 @@ broke:
   felling -terse: |
     [shattered|burst] {his} lance on <mark> with the whole weight of horse and rider
     [hit|struck] <mark> with a [crack|crash] that sent splinters [over the stands|across the lists|to both ends of the tilt]
-    [caught|struck] <mark> so [squarely|heavily] that the lance burst and both horses [staggered|checked]
+    [caught|struck] <mark> so [squarely|heavily] that the lance burst and both mounts [staggered|checked]
   heroic -terse: |
     [broke|shattered] a [noble|mighty|gallant] lance [upon|against] <mark>
     [smote|struck] <mark> so that the splinters [flew to the galleries|leapt to heaven|sang]

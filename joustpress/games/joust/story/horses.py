@@ -20,6 +20,8 @@ def introduced_once(story: BoutStory) -> BoutStory:
 
 def _without_second_introductions(paragraph: Paragraph, known: set[Span]) -> Paragraph:
     """`known` has the users' words that the joust has had so far, and gains this paragraph's."""
+    if Quoted not in map(type, paragraph):
+        return paragraph
     told: list[Span] = []
     dropped = False
     for span in paragraph:
