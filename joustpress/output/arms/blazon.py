@@ -1,6 +1,7 @@
 """A blazon as a coat, as far as we understand it."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -32,6 +33,8 @@ class Understood(NamedTuple):
     faults: tuple[str, ...]
 
 
+# The story and the site both ask, and so does each round at the desk.
+@lru_cache(maxsize=4096)
 def understand(blazon: str) -> Understood:
     if len(split_words(blazon)) > _MOST_WORDS:
         return Understood(None, (f"We cannot draw a blazon of more than {_MOST_WORDS} words.",))

@@ -1,6 +1,6 @@
 """Deals phrases and fills them in."""
 
-from joustpress.output.story.decks import JOINTS, Deck, Phrase, Topic, stable_hash
+from joustpress.output.story.decks import JESTS, JOINTS, Deck, Phrase, Topic, stable_hash
 from joustpress.output.story.echoes import Echoes
 from joustpress.output.story.marks import Alternatives, Clause, Part, Placeholder, Verb
 from joustpress.output.story.phrasebook import Phrasebook
@@ -81,7 +81,7 @@ class Dealer:
         jest = self.between_jests is not None and since_jest >= self.between_jests
         for deck, phrase in topic.candidates(scene, said, self._before, jest=jest):
             self._said = said | phrase.words
-            if jest and deck.jests:
+            if jest and JESTS in deck.conditions:
                 self._since_jest = 0
             filled = self._fill(phrase.parts, scene, phrase.offset + phrase.uses, spans)
             last_dealt = phrase.dealt_at

@@ -44,6 +44,7 @@ _EVERYONES = frozenset({"name", "name's", "full", "he", "him", "his", "himself"}
 
 # A fact, whether it is the foe's, and whether it must hold.
 _Condition = tuple[str, bool, bool]
+JESTS = "jest", False, True
 
 
 def stable_hash(seed: str, label: str) -> int:
@@ -112,10 +113,6 @@ class Deck:
         phrase.uses, phrase.dealt_at = phrase.uses - 1, dealt_at
         self.phrases.remove(phrase)
         insort_left(self.phrases, phrase, key=_DEALT_AT)
-
-    @property
-    def jests(self) -> bool:
-        return ("jest", False, True) in self.conditions
 
     def top(self, said: frozenset[str], before: frozenset[str]) -> tuple[int, Phrase]:
         """Its best phrase to follow the words of this sentence and the last, and its staleness."""

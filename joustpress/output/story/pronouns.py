@@ -26,13 +26,13 @@ Bystanders = Mapping[str, re.Pattern[str]]
 def bystanders_in(files: Sequence[PhraseFile]) -> Bystanders:
     """The people whom those files say that their phrases speak of."""
 
+    def any_of(key: str) -> str:
+        nouns = [re.escape(noun) for read in files for noun in read.people.get(key, ())]
+        return f"(?:{'|'.join(nouns) or '(?!)'})"
+
     def pattern(key: str) -> re.Pattern[str]:
-        whole = [rf"\b{re.escape(noun)}\b" for read in files for noun in read.people.get(key, ())]
-        begun = [
-            rf"\b{re.escape(noun)}" for read in files for noun in read.people.get("anyone", ())
-        ]
         # A full stop, too, puts the name too far back.
-        return re.compile("|".join([r"\. ", *whole, *begun]))
+        return re.compile(rf"\. |\b(?:{any_of(key)}\b|{any_of('anyone')})")
 
     return {"he": pattern("men"), "she": pattern("women")}
 

@@ -1,6 +1,7 @@
 """A pass's events, gathered into strikes."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from joustpress.games.joust.recorded import (
@@ -23,7 +24,7 @@ _OUTSIDE: tuple[EventKind, ...] = (
 )
 
 
-@dataclass(slots=True)
+@dataclass
 class StrikeEvents:
     """One knight's blow, and what the other made of it."""
 
@@ -35,12 +36,13 @@ class StrikeEvents:
         return kind in self.events
 
     def rolls(self, kind: EventKind) -> tuple[Roll, ...]:
-        return tuple(event for event in self.events.get(kind, ()) if isinstance(event, Roll))
+        events = self.events.get(kind)
+        return tuple([event for event in events if isinstance(event, Roll)]) if events else ()
 
     def passed(self, kind: EventKind) -> bool:
         return any(roll.passed for roll in self.rolls(kind))
 
-    @property
+    @cached_property
     def result(self) -> Literal["miss", "crest-held", "crest-taken", "glance", "blow"]:
         if "crest" in self:
             return "crest-taken" if "crest_taken" in self else "crest-held"
