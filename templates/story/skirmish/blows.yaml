@@ -17,22 +17,33 @@ offers:
   words: weapon band shaft felled walled avenged helper wounds nth victim hurt
 
 blow-miss:
-  parry: |
+  parry -plain: |
     <duel-lead> <duel-swing>, but {foe} <duel-parry>.
     <duel-lead> <duel-swing>; {foe} <duel-parry>.
-    <duel-blow>, but {foe} <duel-parry>.
-  -parry: |
+  parry plain: |
+    <duel-lead> <duel-swing>, but {foe} <duel-parry>.
+    <duel-blow>; {foe} <duel-parry>.
+    <duel-met>.
+    <duel-stopped>.
+  -parry -plain: |
     <duel-lead> <duel-swing>, but {foe} <duel-dodge>.
     <duel-lead> <duel-swing>; {foe} <duel-dodge>.
-    <duel-blow>, but {foe} <duel-dodge>.
+  -parry plain: |
+    <duel-lead> <duel-swing>, but {foe} <duel-dodge>.
+    <duel-blow>; {foe} <duel-dodge>.
+    {foe} [dodged|stepped away from|twisted clear of] <a-blow> from {name}.
+    <a-blow> from {name} [met only air|went wide|fell short].
 
-blow-turned: |
-  <duel-lead> <duel-stroke>, but <duel-harmless>.
-  <duel-blow>, but <duel-harmless>.
+blow-turned:
+  -plain: |
+    <duel-lead> <duel-stroke>, but <duel-harmless>.
+  plain: |
+    <duel-lead> <duel-stroke>, but <duel-harmless>.
+    <duel-blow>, but <duel-harmless>.
+    <duel-spent>.
 
 blow-stunned: |
   <duel-lead> <duel-stroke>, and <duel-stun>.
-  <duel-blow>. No blood came, but <duel-stun>.
   <duel-blow>, and <duel-stun>.
 
 blow-light:
@@ -103,17 +114,17 @@ blow-fallen:
     {name} <fells>.
     {name} [saw an opening|spotted a gap|seized a chance|waited for the moment] and <fells>.
     {foe} was <felled> by <a-blow> from {name}.
-    {name} [broke the guard|was too quick|proved the stronger|pressed hard], and <fells>.
+    {name} [found a way in|was too quick|proved the stronger|pressed hard], and <fells>.
   -duel heroic: |
     {foe} did not flinch, and was <felled> by <a-blow> from {name}.
     {foe} fought bravely until <felled> by <a-blow> from {name}.
-  -duel outright -fresh-wound -foe.mounted: |
+  -duel outright -fresh-wound -old-wound -foe.mounted: |
     {name} *felled* {foe} with <a-blow> that was long talked of.
     {name} needed only <a-blow>, and {foe} *dropped* without a sound.
     {name} caught {foe} off balance with <a-blow>, and {foe} *went down* hard.
   -duel old-wound -foe.mounted: |
-    {foe}, weak from loss of blood, *fell* to <a-blow> from {name}.
-    {foe} was bleeding already, and *sank down* at <a-blow> from {name}.
+    {foe}, already wounded, *fell* to <a-blow> from {name}.
+    {foe} was bleeding already, and *sank down* under <a-blow> from {name}.
   -duel blade -foe.mounted: |
     {name's} {weapon} flashed, and {foe} *fell* full length.
     {foe} *fell* to {name's} {weapon}.
@@ -135,7 +146,7 @@ blow-fallen:
   -duel tattoo: |
     {name} had the luck of the blue tattoos, and <fells>.
   -duel chariot!: |
-    {name} [leaned from|hung out of|stood tall in] the chariot and <fells>.
+    {name} [leaned from|leaned out of|stood tall in] the chariot and <fells>.
   -duel mounted -chariot!: |
     {name} leaned from the saddle and <fells>.
 
@@ -176,7 +187,7 @@ shot-light:
 shot-grievous:
   -again: |
     {name} gave {foe} a *grievous wound* with {shaft}.
-    {shaft} from {name} left {foe} *sorely hurt*.
+    {foe} was [*sorely hurt*|*badly wounded*|*gravely hurt*] by {shaft} from {name}.
     {name} sent {shaft} at {foe}, who was *grievously wounded*.
     {foe} took a *grievous wound* when {shaft} from {name} struck home.
     {name} hit {foe} with {shaft}, and the *wound was grievous*.
@@ -193,7 +204,7 @@ shot-fallen:
     {shaft} from {name} *dropped* {foe} in the grass.
     {foe} *fell* to {shaft} from {name}.
     {name} sent {shaft} at {foe}, who *went down*.
-    {foe} was looking elsewhere when {shaft} from {name} struck, and *fell* at once.
+    {shaft} from {name} struck {foe}, who *fell* at once.
     {name} let fly with {shaft}, and *laid* {foe} *low*.
   old-wound: |
     {foe}, who was bleeding already, *fell* to {shaft} from {name}.
@@ -229,9 +240,9 @@ saga-closes:
   chariot!: |
     {name} drove the chariot straight at {foe}.
     With wheels bouncing over the turf, {name} bore down on {foe} in the chariot.
-    {name} lashed the chariot team into the fight, and came up against {foe}.
+    {name} took the chariot into the fight, and came up against {foe}.
   mounted -chariot!: |
-    {name} spurred the horse at {foe}.
+    {name} rode straight at {foe}.
     Clods flew from the hooves as {name} rode at {foe}.
     {name} came in on horseback, and made for {foe}.
   first berserker -mounted!: |
@@ -242,7 +253,7 @@ saga-closes:
     {name} made for the other leader, {foe}.
     {name} went for {foe}, chief against chief.
     {name} sought out {foe}, as one leader should another.
-    Now {name} [reached|found|faced] {foe}, and the two [leaders|chiefs] [met|were at grips].
+    Now {name} [reached|found] the other [leader|chief], {foe}.
 
 saga-form-up:
   -again: |
@@ -258,21 +269,32 @@ saga-form-up:
     {name} got the *wall* together again.
     Once more {name} called for the *shieldwall*.
 
+# With `persisting`, {name} has been seen to feint before in this fight.
 duel-feint:
-  -returning: |
-    {name} feinted [high|low], and {foe} moved to [meet|cover] it.
+  persisting -returning: |
+    {name} feinted again.
+    {name} tried another feint.
+    Once more {name} drew {foe's} guard with a feint.
+    {name} went back to feinting.
+  -persisting -returning: |
+    {name} feinted [high|low], and {foe's} guard [followed|was drawn off].
     {name} made as if to strike, and drew {foe's} guard [aside|wide].
     {name} dropped a shoulder in a feint, and {foe} guarded the wrong side.
     {name} feinted at the [legs|face], and {foe} [was taken in|was fooled|flinched].
     {name} showed {foe} a stroke that never came.
   returning: |
     {name} answered with a feint of {his} own.
-    {name} played the same trick in return.
+    {name} feinted in return.
 
 # {name} parries, and his riposte is told next.
-duel-riposte: |
-  <foe.duel-lead> <foe.duel-swing>, but {name} <foe.duel-parry>.
-  <foe.duel-lead> <foe.duel-swing>; {name} <foe.duel-parry>.
+duel-riposte:
+  -foe.plain: |
+    <foe.duel-lead> <foe.duel-swing>, but {name} <foe.duel-parry>.
+    <foe.duel-lead> <foe.duel-swing>; {name} <foe.duel-parry>.
+  foe.plain: |
+    <foe.duel-lead> <foe.duel-swing>, but {name} <foe.duel-parry>.
+    <foe.duel-met>.
+    <foe.duel-stopped>.
 
 duel-move:
   any: |
@@ -298,7 +320,7 @@ fells:
     [*struck down*|*felled*|*dropped*|*toppled*|*brought down*] {foe} with <a-blow>
     [*brought* {foe} *down*|*laid* {foe} *low*|*sent* {foe} *sprawling*|*put* {foe} *on the ground*|*stretched* {foe} *on the grass*] with <a-blow>
   -shot -foe.mounted: |
-    [landed|aimed|delivered] <a-blow> that [*felled*|*dropped*|*toppled*|*brought down*] {foe}
+    [landed|got in] <a-blow> that [*felled*|*dropped*|*toppled*|*brought down*] {foe}
   -shot blade -foe.mounted: |
     [*cut*|*hewed*] {foe} *down* with the {weapon}
   -shot point -foe.mounted: |
@@ -320,9 +342,8 @@ saga-fall:
     {name}, with no friend left standing, <fells>.
     {name} was now the last of {band}, but fought on and <fells>.
   next: |
-    {name} [turned to|rounded on|swung to face] [the next foe|another], and <fells>.
-    {name} [was not done|did not stop there|had strength left], and <fells>.
-    The same hand <fells>.
+    {name} [turned to|rounded on|swung to face] [the next foe|another foe], and <fells>.
+    {name} [was not done|did not stop there], and <fells>.
   avenging: |
     {name} <fells>, [and so avenged|to avenge|in revenge for] {avenged}.
     {avenged} was soon avenged, for {name} <fells>.
@@ -349,14 +370,13 @@ saga-fall:
   helped alike -foe.mounted: |
     {helper} and {name}, each with {hurt}, *brought down* {foe} between them.
   wearing -shot: |
-    {name} [drew blood|dealt one wound|got one blow home], [pressed on|kept at it|struck again|followed up], and <fells>.
-    {foe} [took|suffered|bore] {wounds} wounds from {name}, and was <felled> by <a-blow>.
-    Worn down by {name} wound after wound, {foe} was <felled> by <a-blow>.
+    {name} drew blood, [pressed on|kept at it|struck again|followed up], and <fells>.
+    {name} [wounded|bloodied] {foe} and [struck again|kept on|pressed the attack], until {foe} was <felled> by <a-blow>.
   wearing shot: |
-    {name} hit {foe} with {wounds} shots in a row, and {foe} was <felled>.
+    {name} hit {foe} with {wounds} shots in a row, and at the last {foe} was <felled>.
   reaping: |
     {foe}, <felled> by <a-blow>, was {name's} {nth} victim of the fight.
-    {foe} met <a-blow>, and was the {nth} to be <felled> by {name}.
+    {foe} took <a-blow>, and was the {nth} to be <felled> by {name}.
 
 # The fight's hero, when he felled two or more, and more than anyone else.
 saga-hero:
@@ -366,12 +386,12 @@ saga-hero:
     A verse was made about {name}, who had felled {felled}.
     {band} owed most to {name}, who had brought down {felled}.
   -lost victim: |
-    The chief honour went to {name}, who had felled {felled}, {victim} among them.
+    [The chief honour went to|The best of the winners was|None outdid] {name}, who had [felled|struck down] {felled}, [including|not least] {victim}.
     {name} had felled {felled}, and one of those was {victim}, the leader of {foe}.
-    Most of the praise went to {name}, who had brought down {felled}, including {victim}.
+    [Most of the praise went to|The loudest cheers were for] {name}, who had [brought down|accounted for|felled] {felled}, {victim} among them.
   lost -victim: |
     Though on the losing side, {name} had felled {felled}, more than anyone else.
-    Nobody on either side had felled as many as {name}, who brought down {felled} for {band}.
+    {name} had brought down {felled} for {band}, more than any of the winners.
   lost victim: |
     In a losing fight {name} had felled {felled}, {victim} among them.
     Even in defeat {name} had felled the most: {felled}, including {victim}.

@@ -1,7 +1,7 @@
 # Clauses for the blows of a skirmish, and what is seen in a turn without a wound.
 offers:
   facts: >
-    shot mounted chariot armour mail shield blade knife axe point blunt heavy fists
+    shot mounted chariot armour mail shield blade sword knife axe point blunt heavy fists
     parry narrow miss turned stunned old-wound fresh-wound alike
   words: weapon shaft hurt helper
 
@@ -10,16 +10,20 @@ a-blow:
     a [hard|swift|sudden|fierce] [blow|stroke|blow]
   shot!: |
     {shaft}
-  -shot blade weapon!: |
-    a [heavy|swift|savage|shrewd|whistling] {weapon}-stroke
+  -shot sword!: |
+    a [heavy|swift|savage|whistling] sword-stroke
     [a backhand|an overarm|a rising|a sweeping|a slanting] cut
-    a [quick|sudden|hard] {weapon}-thrust
-    a [slash|sweep|swing] of the {weapon}
+    a [quick|deft|straight] sword-thrust
+    a [slash|sweep|swing] of the sword
+  -shot blade -sword!: |
+    [a backhand|an overarm|a rising|a short|a slanting] cut
+    a [quick|deft|straight] thrust
+    a [slash|stroke|stab] of the {weapon}
   -shot knife weapon!: |
     a [stab|slash] of the {weapon}
     a [quick|sudden] {weapon}-thrust
   -shot point!: |
-    a [quick|hard|shrewd|long|savage] spear-thrust
+    a [quick|hard|deft|high|savage] spear-thrust
     [an overarm|a straight|an underarm|a lunging|a darting] thrust
     a [short|sudden|vicious] spear-jab
     a [jab|lunge|stab] of the spear
@@ -44,10 +48,12 @@ felled:
   foe.mounted -foe.chariot: |
     *struck from the saddle*
 
-# A second light wound. The first is told with it, unless it is an `old-wound`.
+# A second light wound. The first is told with it, as {hurt}, unless the reader knows of it.
 second-wound:
-  -old-wound -hurt: |
-    {foe} had been hiding a slight wound, and with <a-blow> from {name} on top of it was *sorely hurt*.
+  fresh-wound -hurt: |
+    <a-blow> from {name} gave {foe} a second wound, and the two together were *grievous*.
+  -old-wound -fresh-wound: |
+    {foe} had a slight wound already, and <a-blow> from {name} made the harm *grievous*.
     {foe} had picked up one small wound before, and <a-blow> from {name} added another: now it was *grievous*.
     {foe} was carrying a light wound that few had noticed, until <a-blow> from {name} made it *grievous*.
   old-wound: |
@@ -70,8 +76,8 @@ saga-near-thing:
   shot miss: |
     {name} sent {shaft} at {foe}, and it buried itself in the turf.
     {shaft} from {name} [hissed|whirred|flew] past {foe}.
-    {name} tried {shaft} at {foe}, but it fell [short|wide].
-    {foe} watched {shaft} from {name} sail [overhead|by].
+    {name} tried {shaft} at {foe}, but it [fell short|went wide].
+    {foe} saw {shaft} from {name} sail [overhead|by].
   shot turned: |
     {shaft} from {name} glanced off {foe} without biting.
     {name} hit {foe} with {shaft}, but it left only a bruise.
@@ -80,7 +86,7 @@ saga-near-thing:
   shot turned foe.armour: |
     {name} found {foe} with {shaft}, but the armour held.
   -shot miss: |
-    {name} came nearest, with <a-blow> that {foe} escaped.
+    {foe} escaped <a-blow> from {name}.
     {name} tried <a-blow> on {foe}, and met only air.
   -shot miss parry!: |
     {foe} turned aside <a-blow> from {name}.

@@ -188,7 +188,7 @@ saga-dusk:
     The shields were laid on trestles, and did for tables.
     Warbands that had fought all season drank from one vat.
     The banners were planted in a ring, and the feast was spread inside it.
-    The wounded were [given|helped to] the [best|warmest] places.
+    At the feast the wounded [had|took] the [best|warmest] seats.
     Both banners hung over the feast.
     Winners and losers sat down together.
     Three [oxen|boars] went on the spits.

@@ -54,7 +54,7 @@ saga-need:
     A win would give {name} {goal}, and a defeat would end all hope of it.
     For {name} it was simple: win and have {goal}, or lose and go without.
   all-or-nothing second: |
-    {name} would have {place} by winning, and miss it by losing.
+    {name} would have {place} with a win, but not with a defeat.
   all-or-nothing both: |
     The winner would have {goal}, and the loser would not.
   win-will-do -both -second: |
@@ -65,8 +65,8 @@ saga-need:
   win-will-do both: |
     Whoever won would be sure of {goal}.
   must-win -both -second: |
-    Even a win might not bring {name} {goal}, and a defeat would rule it out.
-    {name} could not lose and still have {goal}, and might miss it even by winning.
+    For {name}, a defeat would rule out {goal}, and a win might not secure it.
+    A defeat would cost {name} {goal}, and even a win might not be enough.
   must-win second: |
     {name} could not afford to lose, and even a win might not be enough.
   must-win both: |
@@ -80,7 +80,7 @@ saga-need:
   in-doubt -both -second: |
     {name} still had hopes of {goal}, though no result here would make it certain.
   in-doubt second: |
-    {name} still had hopes of {place}, but could not make sure here.
+    {name} still had hopes of {place}, but could not make sure of it here.
   in-doubt both: |
     Both still had hopes of {goal}, and no result here would make it certain.
 
@@ -97,6 +97,9 @@ saga-settled:
   -through -despite -second: |
     That result ended all hope of {goal} for {names}.
     {names} now had no hope of {goal}.
+
+saga-left-to-a-die: |
+  The table could not part {names}, so {goal} would hang on the throw of a die.
 
 saga-repute:
   fled: |
@@ -115,12 +118,12 @@ saga-repute:
   unbeaten: |
     {name} came with {wins} and no defeat.
     Nobody had yet beaten {name}.
-    {name} had {wins} already, and had yet to lose.
+    {name} had {wins} so far, and had yet to lose.
   unbeaten best: |
     {name} had not lost yet, and {best} alone had [felled|struck down|accounted for] {total}.
   feared: |
     {best} had [felled|struck down|accounted for] {total} so far for {name}.
-    Strangers asked which of {name} was {best}, who had [felled|struck down|accounted for] {total}.
+    [Strangers asked after|All eyes were on|Children pointed out] {best} of {name}, who had [felled|struck down|accounted for] {total}.
     Among {name} the one to watch was {best}, who had [brought down|felled|struck down] {total} already.
     {foe} had been warned of {best}, who had [felled|struck down|accounted for] {total} so far.
   winless: |
@@ -171,15 +174,15 @@ saga-road:
   best -losses league: |
     {name} came unbeaten, and {best} alone had [felled|struck down|accounted for] {total} for them.
     Nobody had beaten {name}, for whom {best} had [felled|struck down|accounted for] {total}.
-    {name} had yet to lose, [thanks not least to|owing much to] {best}, who had [felled|struck down] {total}.
+    {name} had yet to lose, [thanks not least to|thanks in part to] {best}, who had [felled|struck down] {total}.
     {best} had [brought down|felled|struck down] {total} for {name}, who had yet to lose.
   best losses: |
-    {name} came with {wins} and {losses}, and {best} had [felled|struck down|accounted for] {total} for them.
+    {name} [came with|had|could count] {wins} [against|and] {losses}, and {best} had [felled|struck down|accounted for] {total} for them.
     {name} had {wins} to set against {losses}, and a hero in {best}, who had [felled|struck down|accounted for] {total}.
-    {name} had survived {losses}, and [looked to|trusted in|relied on] {best}, [with a tally of|whose count stood at] {total}.
+    {name} had survived {losses}, and [looked to|trusted in|relied on] {best}, who had [felled|brought down] {total}.
     {best} had [brought down|felled|struck down] {total} for {name}, who had come through in spite of {losses}.
-    {name} had got here despite {losses}, and {total} foes had fallen to {best} alone.
-    After {losses}, {name} [would be leaning on|looked for much from|pinned their hopes on] {best}, [victor over|conqueror of] {total} foes.
+    {name} had [got here|come through|reached the final] [despite|in spite of] {losses}, and {best} alone had [felled|struck down|brought down|accounted for] {total}.
+    {name}, with {losses} along the way, [would be leaning on|looked for much from|pinned their hopes on] {best}, who had [felled|struck down] {total}.
 
 saga-payoff:
   revenge: |
@@ -195,7 +198,7 @@ saga-payoff:
     Nobody spoke any more of the day when {name} ran.
     {name} had run last time, and had now wiped out the shame.
   fled-again: |
-    So {name} had fled from this fight as from the last.
+    {name} had fled last time, and had now done it again.
   streak: |
     {name} now had {running} wins running.
     {name} had now won {running} in a row.
@@ -212,7 +215,7 @@ saga-worthy:
   last-stand leader-last fled!: |
     {band} had fled, but not before {name}, the last of them, had brought down {victim}.
   last-stand leader-last -lost felled!: |
-    Great honour went to {name}, who had [felled|brought down|accounted for] {felled}, and had brought down {victim} while fighting alone.
+    Great honour went to {name}, who had [felled|brought down|accounted for] {felled}, {victim} among them, and had fought on alone.
   last-stand leader-last -lost -felled!: |
     Great honour went to {name}, the last of {band}, who had brought down {victim}.
   last-stand -leader-last stand!: |
@@ -242,10 +245,10 @@ saga-worthy:
     {band} could still boast of {name}, who had [felled|brought down|accounted for] {felled}, [including|among them|not least] {victim}.
   felled -victim -lost: |
     For {band}, {name} had [felled|brought down|accounted for] {felled}.
-    {name} had [brought down|struck down|accounted for] {felled}, and earned a good place at the fire.
+    {name} had [brought down|struck down|accounted for] {felled}, and earned a good seat at the fire.
   felled -victim lost: |
-    {name} had [felled|brought down|accounted for] {felled} for {band}, and deserved better.
-    Nobody blamed {name}, who had [brought down|struck down|accounted for] {felled} for {band}.
+    {name} had [felled|brought down|accounted for] {felled} for {band}, [and deserved better|but it was not enough|all in vain].
+    [Nobody blamed|There was praise even so for|The winners spoke well of] {name}, who had [brought down|struck down|accounted for] {felled} for {band}.
   felled -victim alone!: |
     Single-handed, {name} had [felled|brought down|accounted for] {felled}.
 
@@ -261,10 +264,10 @@ saga-through: |
 saga-best: |
   None of the winners had done more than {best}, who had [felled|struck down|accounted for] {total} in all.
   The first cup was for {best}, who had [felled|struck down|accounted for] {total} since the muster.
-  A song was made for {best}, who had [brought down|felled|struck down] {total} in all.
+  A [song|verse|lay] was made [for|about] {best}, who had [brought down|felled|struck down] {total} [in all|since the muster].
   [The hero's portion|A gold ring|The seat of honour] [went|was given] to {best}, [who in all had felled|whose tally of foes was] {total}.
-  {total} foes had fallen to {best}, who was [carried shoulder-high|toasted until dawn|given a new cloak].
-  {best}, with {total} felled [in all|since the muster], [drank|was served] before any other.
+  {best} had [felled|brought down] {total} in all, and was [carried shoulder-high|toasted until dawn|given a new cloak].
+  {best}, who had felled {total} [in all|since the muster], [drank|was served] before any other.
   The poets [counted|reckoned] {total} foes felled by {best}, and [named|listed] every one.
 
 saga-farewell:

@@ -15,7 +15,7 @@ offers:
   words: >
     count chief following landmark weapon shots fighting left dead points stance
     device turns survivor commander fallen knots shaft shooter target
-    when slayer names sharing wins losses fights best total
+    nth when slayer names sharing wins losses fights best total
   anyone: armourer smith friend someone
 
 saga-present:
@@ -88,7 +88,7 @@ saga-call:
     {full} met {foe.full} within sight of {landmark}.
     Ravens rose from {landmark} as {full} and {foe.full} took the field.
   device foe.device -close: |
-    {full} raised the banner of the {device} at one end of the field, and {foe.full} the {foe.device} at the other.
+    {full} raised the banner of the {device} at one end of the field, and {foe.full} that of the {foe.device} at the other.
   close: |
     {full} and {foe.full} stood toe to toe, waiting for the word.
     {full} and {foe.full} were drawn up within arm's reach of each other.
@@ -130,10 +130,17 @@ duel-call:
   cry: |
     {full} met {foe.full} with a shout of "{cry}".
 
-saga-again: |
-  There had to be a winner, so they were given time to recover and sent out afresh.
-  The law allowed no draw, and when both sides were fit they met again.
-  Once both sides were rested and whole, it was all to do again.
+# There is an {nth} from the third meeting on, here and at the fight's end, if all before were drawn.
+saga-again:
+  -nth: |
+    There had to be a winner, so they were given time to recover and sent out afresh.
+    A draw settled nothing, and when both sides were fit they met again.
+    Once both sides were rested and whole, it was all to do again.
+  nth: |
+    Rested and whole again, they came out for the {nth} time.
+    By the {nth} meeting the onlookers were bringing stools and food.
+    When they were fit for their {nth} meeting, neither had any surprises left.
+    The wagers had all been made afresh before they met for the {nth} time.
 
 # The die that chose the stand-in's stance.
 saga-spare-stance: |
@@ -158,12 +165,12 @@ duel-quicker:
     {name} broke the stillness.
     {name} did not wait to be asked.
   opening berserker: |
-    {name} began, with a howl.
+    {name} began the fight with a howl.
   -opening: |
     {name} came [on|in] again.
     They circled until {name} saw a chance.
     {name} was the first to tire of waiting.
-    {name} [took up|renewed] the [attack|fight] [afresh|once more].
+    {name} [took up|renewed] the fight.
     {name} ended the pause.
     {name} shifted {his} grip.
     {name} edged to the [left|right], looking for a way in.
@@ -215,16 +222,14 @@ saga-chase:
   one -both!: |
     {survivor} hurried on in search of a fight.
   -still -both: |
-    With no foe in reach, {name} hurried on over the trampled grass.
-    The melee had broken up, and {name} ran to find the enemy again.
-    {name} caught their breath and gave chase.
+    With no foe in reach, {name} [hurried on over the trampled grass|broke into a run|ran on].
+    {name} ran to come to grips again.
   -still -both -one foe.one!: |
     {name} ran at {foe.survivor}.
-    {name} set off across the field after {foe.survivor}.
-    The hunt was up for {foe.survivor}, with {name} in full cry.
+    {name} set off across the field toward {foe.survivor}.
     {name} turned on {foe.survivor} at a run.
   still -both: |
-    The chase went on across the trampled field, but {name} came to grips with nobody.
+    {name} hurried on across the trampled field, but came to grips with nobody.
     {name} ran on, winded now, and still could not close.
   both: |
     The fight had scattered, and both sides ran to join it again.
@@ -262,18 +267,19 @@ saga-rush:
     The two sides pounded on toward each other over the tussocks.
     The drumming of feet grew louder as both sides ran on.
 
+# Up to half of those who move may be running, so these give no pace.
 saga-advance:
   -still -both: |
-    {name} went forward at a steady pace.
+    {name} went forward.
     {name} moved up through the grass, watching the enemy.
   still -both: |
     {name} worked their way a little nearer through the long grass.
-    Step by step {name} ate up more of the field.
+    {name} kept coming.
   -still both: |
-    Both sides moved up warily, each watching the other.
-    The two sides walked on, saving their breath.
+    Both sides moved up, each watching the other.
+    The two sides drew nearer.
   still both: |
-    The two sides paced on toward each other, gear clinking.
+    The two sides came on toward each other, gear clinking.
     A hare started from the shrinking ground between the two sides.
 
 saga-edge-forward:
@@ -292,18 +298,16 @@ saga-stand:
 
 saga-give-ground:
   -alone -both -one names: |
-    {names} backed away.
     {names} drew back.
-    {names} skipped back, to keep out of reach.
+    {names} drew off, to keep out of reach.
     {names} gave ground, to keep room to shoot.
-    {names} fell back before the enemy.
+    {names} retreated before the enemy.
   -alone -both -one -names: |
     Several of {name} gave ground, to keep room to shoot.
     Some of {name} drew back, and kept their distance.
   one -both: |
     {survivor} gave ground, to keep room to shoot.
-    {survivor} backed away, watching the nearest foe.
-    Step by step {survivor} drew off.
+    {survivor} drew off, watching the nearest foe.
   alone -both: |
     {name} gave ground.
   both: |
@@ -328,8 +332,7 @@ saga-wall-broken:
     Without {commander}, the wall of {name} *came apart*.
     The wall of {name} had formed on {commander}, and now it *broke*.
   -headless: |
-    The wall of {name} had been *broken* on either side of {commander}.
-    The wall of {name} was *broken*, with a gap at either shoulder of {commander}.
+    {commander} had nobody alongside now, and the wall of {name} was *broken*.
 
 saga-volley:
   -hits one: |
@@ -337,9 +340,10 @@ saga-volley:
     {shaft} from {shooter} went wide of {target}.
     {shooter} sent {shaft} toward {target}, but it found only turf.
   -hits -one: |
-    {name} got off {shots}, but the best of them, {shaft} from {shooter}, flew past {target}.
-    {shots} came from {name}, and {shooter} came nearest, with {shaft} that {target} did not even duck.
-    {name} [tried|spent|wasted] {shots}, [to no purpose|and hit only grass|all astray].
+    {name} got off {shots} without a hit.
+    {name} [loosed|spent] {shots}, [to no purpose|and hit only grass|in vain].
+  -hits -one -alone: |
+    {shooter} sent {shaft} past {target}, and {name} did no better with the rest of their shooting.
   -hits jest wry: |
     The shooting of {name} did the turf some harm.
   hits -stunned: |
@@ -363,14 +367,14 @@ saga-deadlock:
 # The {fighting} are in one melee, or else in {knots} separate ones.
 saga-press:
   any: |
-    [Before long|In moments|Presently] {fighting} were [trading blows|at close quarters|in the thick of it].
-    Soon {fighting} were fighting hand to hand.
-    The fighting spread until {fighting} were in it.
-    The din rose as {fighting} hacked and shoved.
+    [Before long|In moments|Presently] {fighting} warriors were [trading blows|at close quarters|in the thick of it].
+    Soon {fighting} warriors were fighting hand to hand.
+    The fighting spread until {fighting} warriors were in it.
+    The din rose as {fighting} warriors hacked and shoved.
   -knots: |
-    Soon {fighting} were locked in one melee.
+    Soon {fighting} warriors were locked in one melee.
   knots: |
-    Soon {fighting} were fighting, in {knots} separate knots.
+    Soon {fighting} warriors were fighting, in {knots} separate knots.
     Before long there were {knots} separate melees.
     The fight broke into {knots} knots of struggling warriors.
 
@@ -384,7 +388,7 @@ saga-lull:
     The shooting drew no blood.
   moving -shooting: |
     There was some shifting of ground, and nobody came to harm.
-    The turn passed in moving, without a wound.
+    The turn passed in manoeuvring, without a wound.
 
 saga-leaderless:
   -wall both: |
@@ -403,13 +407,14 @@ saga-leaderless:
 saga-count:
   -level: |
     {name} now had {left} [standing|upright|in the fight], and {foe} {foe.left}.
-    {name} now had {left} to set against the {foe.left} of {foe}.
-    {name} had {left} left, and {foe} {foe.left}.
+    That left {name} with {left}, and {foe} with {foe.left}.
+    {name} had {left} [left|remaining|still up], and {foe} {foe.left}.
   level: |
     Each side now had {left} standing.
     It was now {left} against {left}.
 
-# With `mourning`, the sentence before has told of their leader's fall.
+# With `mourning`, the sentence before has told of their leader's fall. Otherwise it may have been
+# about the other side, so each of these gives its cause.
 saga-holds:
   mourning -one!: |
     Even so, they did not run.
@@ -419,13 +424,14 @@ saga-holds:
     {name} stood {left} against {foe.left} now, but did not run.
     Down to {left} against {foe.left}, {name} fought on.
     {name} had only {left} left to face {foe.left}, but kept their nerve.
-  -both -one: |
-    {name} looked at one another, and did not lose heart.
-    It was a hard moment for {name}, but their nerve held.
-    {name} kept their nerve.
-    {name} thought of their good name, and fought on.
-  -both -one heroic: |
-    {name} remembered their oaths, and not one of them thought of flight.
+  -both -one leaderless: |
+    Though their leader was down, {name} [did not lose heart|kept their nerve].
+    Even without their leader, {name} [fought on|held firm].
+  -both -one -leaderless: |
+    For all their losses, {name} [kept their nerve|did not lose heart].
+    {name} had been hard hit, but their nerve held.
+  -both -one -leaderless heroic: |
+    For all their losses, {name} remembered their oaths and fought on.
   -both one: |
     {survivor} would not yield.
     {survivor} could have fled, but did not.
@@ -455,11 +461,13 @@ saga-wavers:
   outnumbered!: |
     Down to {left} against {foe.left}, {name} began to *waver*.
     {name} had {left} left to face {foe.left}, and *wavered*.
-  -both -one -ahead: |
-    {name} began to *waver*.
-    Fear got in among {name}, and they *wavered*.
-    {name} *wavered*, and there were glances toward home.
-  -both -one ahead: |
+  -both -one leaderless: |
+    With their leader down, {name} began to *waver*.
+    {name} felt the want of a leader, and *wavered*.
+  -both -one -leaderless -ahead: |
+    Shaken by their losses, {name} began to *waver*.
+    {name} had been hard hit, and they *wavered*.
+  -both -one -leaderless ahead: |
     {name} had the numbers, but their losses shook them, and they *wavered*.
     Though they still had more standing, {name} began to *waver*.
   -both one: |
@@ -496,7 +504,7 @@ saga-routs:
 # With `final`, the fight has decided who is champion.
 saga-end-felled:
   any: |
-    {foe} [had to be|was] [carried|borne] off, and [the victory went to|the day belonged to] {name}.
+    {foe} [had to be|was] [carried|borne] off, and [the victory went to|the fight was given to] {name}.
     {name} stood over the fallen foe until the victory was declared.
     The victory was cried for {name}, and the cry was taken up outside the ring.
   duel -grievous: |
@@ -516,7 +524,9 @@ saga-end-felled:
     {name} had won, though one more wound would have turned it the other way.
     The victory went to {name}, who could hardly stand to hear it given.
     Both had to be helped from the ground, but {name} went as the winner.
-  final -grievous!: |
+  final nth -grievous!: |
+    At the {nth} meeting, {name} had won the final at last.
+  final -nth -grievous!: |
     {name} had won the final.
     It was [over|done|finished], and the final [belonged|went] to {name}.
     The last victory belonged to {name}.
@@ -547,8 +557,8 @@ saga-end-routed:
     {name} had won, and let {foe} go.
     So the field and the victory were left to {name}.
     {name} had won, and gathered up what {foe} had dropped.
-  jest wry: |
-    {name} had won, and each remembered having done most of it.
+  jest wry -alone: |
+    {name} had won, and each of them remembered having done most of it.
   heroic -alone: |
     {name} stood masters of the field, and raised the shout of victory.
   dead foe.dead -alone: |
@@ -569,20 +579,20 @@ saga-end-routed:
 saga-end-well-ahead:
   any: |
     When the horn ended the fight, {name} had clearly won.
-    The horn parted the two sides, and {name} had won by a wide margin.
-    The horn sounded. {foe} had paid far more dearly, and the victory went to {name}.
+    The horn ended it, and {name} had won by a wide margin.
+    The horn sounded. {foe} had [paid far more dearly|come off much the worse|suffered far more], and the victory went to {name}.
     At the horn the reckoning did not take long: {name} had won.
   heroic: |
     The horn sounded on a great victory for {name}.
   costly -final!: |
     At the horn {name} had more warriors down, but {foe} had lost far better ones, and so {name} won.
   final!: |
-    The horn sounded for the last time, and nobody needed the reckoning: {name} had won the final.
+    The last horn [sounded|blew], and [nobody needed|few waited for|none doubted] the reckoning: the final [went|belonged] to {name}.
     At the last horn {foe} had suffered far the worse, and {name} had won the final.
 
 saga-end-ahead:
   any: |
-    The horn parted the two sides, and when the losses were weighed {name} had the victory.
+    The horn ended the fight, and when the losses were weighed {name} had the victory.
     At the horn {foe} had come off somewhat the worse, and the fight was given to {name}.
     The horn sounded with the field still in dispute, but {name} had suffered less, and won.
   costly -final!: |
@@ -598,6 +608,10 @@ saga-end-draw:
   -dead: |
     The horn sounded, and it was judged a draw.
     At the horn neither could claim the victory, so it was a draw.
+  -dead nth!: |
+    The horn sounded on their {nth} draw.
+    So that was a draw too, and the crowd groaned.
+    At the horn they were no nearer a verdict: another draw.
   -dead duel: |
     Only a fall could win it, so at the horn it was called a draw.
 
@@ -740,24 +754,34 @@ saga-quiet:
     {turns} of the same hard work followed, and brought aching arms but no wound.
     No blood came of the next {turns}, though the onlookers shouted themselves hoarse.
   -melee shooting moving: |
-    {turns} went by in moving and shooting, and nobody was wounded.
-    For {turns} there was some moving and some shooting, but no blood was drawn.
+    {turns} went by in manoeuvring and shooting, and nobody was wounded.
+    For {turns} warriors shifted and missiles flew, but no blood was drawn.
   -melee shooting -moving: |
     For {turns} there was only shooting, and it wounded nobody.
   -melee -shooting moving closing!: |
     The gap narrowed for {turns} more.
     For {turns} the distance shrank, and no blow was struck.
   -melee -shooting moving: |
-    {turns} went by in moving, without a blow struck.
+    {turns} went by in manoeuvring, without a blow struck.
   -melee -shooting -moving: |
     For {turns} nobody gained a yard or struck a blow.
 
 # A whole fight in which nobody was wounded, or one fought again in which nobody fell.
 saga-stalemate:
-  blood: |
-    This time {turns} of fighting brought wounds, but no fall.
-    Another {turns} drew blood, but brought nobody down.
+  blood -duel: |
     Blood was shed, but after {turns} nobody had fallen.
+    {turns} of fighting drew blood, but brought nobody down.
+  duel light foe.unhurt: |
+    {turns} brought one light wound, to {name}, and no fall.
+    {foe} drew blood once in {turns}, but could not bring {name} down.
+  duel light foe.light: |
+    In {turns} each took a light wound, and neither fell.
+    After {turns} both were bleeding a little, and both were standing.
+  duel grievous -foe.grievous: |
+    {name} was grievously hurt, yet was still standing after {turns}.
+    {foe} came within one wound of winning, but {name} lasted out the {turns}.
+  duel grievous foe.grievous: |
+    After {turns} both were grievously hurt, yet neither had fallen.
   melee -blood: |
     They fought for {turns}, and nobody was wounded.
     In {turns} not a drop of blood was drawn.
@@ -774,7 +798,7 @@ saga-others: |
 saga-last-one:
   -foe.one: |
     Of {name} only {survivor} was left, against {foe.left}.
-    Now {survivor} stood alone for {name}, with {foe.left} to face.
+    Now {survivor} [stood|remained] alone for {name}, [facing|against] {foe.left}.
     {survivor} looked round for the rest of {name}, and saw them all on the ground.
     That left {survivor} to uphold the name of {name} against {foe.left}.
     All of {name} were down but {survivor}.
@@ -829,7 +853,7 @@ saga-champion:
     Nobody had so much as scratched {full}, who now took the prize.
     The prize went to {full}, who had won it without taking a wound.
   losses wins!: |
-    {full} had known defeat on the way, but now took the high seat.
+    {full} had [known|tasted|met] defeat, but now [took|won|claimed] the high seat.
     The prize went to {full}, after {wins} and {losses}.
     {full} had [risen|come back|recovered] from defeat to [take|win|carry off] the prize.
 

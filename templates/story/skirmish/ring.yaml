@@ -17,7 +17,7 @@ duel-air:
     Those at the back stood on [barrels|carts|benches].
     The ring of onlookers drew [tighter|in a little].
     An old woman made a sign against ill luck.
-    The witnesses took their places at the corners.
+    A witness stood at each corner of the ring.
   clear: |
     The fighters' shadows lay [sharp|black] on the trampled grass.
     The sun [flashed|winked|glinted] on every rivet and buckle.
@@ -57,8 +57,8 @@ duel-bearing:
     [looked|seemed] [ready|poised] for [anything|attack or defence]
     gave nothing away, and [missed|overlooked] nothing
   to-balanced shield weapon: |
-    held {weapon} and shield [level|evenly|alike ready]
-    kept {his} shield up and the {weapon} [moving|circling|restless]
+    held {weapon} and shield [ready|at the ready]
+    kept {his} shield up and the {weapon} [moving|circling]
   to-balanced weapon: |
     [weighed|balanced|hefted] the {weapon} [calmly|coolly] in {his} hand
   to-guard: |
@@ -71,14 +71,14 @@ duel-bearing:
 # A turn without a wound is over. With `one-sided`, {name} struck more blows than {foe}.
 duel-breather:
   one-sided: |
-    It was {name} who [pressed|forced the pace], and {foe} who gave ground.
+    It was {name} who [pressed|forced the pace], and {foe} who defended.
     The greater share of the blows had been {name's}, and {foe} was glad of a breath.
-    {name} had done more of the striking, and had [only sweat|nothing] to show for it.
-    {foe} had been [driven|hustled|pushed] half round the ring.
+    {name} had done more of the striking, but had drawn no blood by it.
+    {name} was keeping {foe} busy.
   -one-sided: |
-    They [drew|broke|fell] apart, [breathing hard|panting|blowing].
+    Both were [breathing hard|panting] now.
     Neither would give a yard.
     The turf between them was [torn|churned|trodden] black.
-    Each [had|knew] the other's measure by now.
+    Each had the other's measure by now.
     A [murmur|growl] of approval ran round the ring.
     For a moment they only [glared|watched each other].

@@ -14,10 +14,11 @@ duel-lead:
   any: |
     {name}
   after-feint!: |
-    Through the [gap|opening|space] [made|won|left] by {his} feint, {name}
-    [Making good|Following up|Building on] {his} feint, {name}
+    Through the [gap|opening] [made|left] by {his} feint, {name}
+    [Following up|Making the most of] {his} feint, {name}
     With the guard [drawn aside|pulled wide|lured away] by {his} feint, {name}
-    Now, in earnest, {name}
+    [Now, in earnest|After {his} feint], {name}
+    [Following|Exploiting] {his} feint, {name}
   after-riposte!: |
     Straight [off|from|out of] the parry, {name}
     In the same [breath|movement|instant], {name}
@@ -27,7 +28,7 @@ duel-lead:
     [Fooled|Tricked] or not, {name}
     For all that, {name}
   pressing!: |
-    [Pressing|Seizing|Following] the advantage, {name}
+    [Pressing|Seizing] the advantage, {name}
     At the sight of blood, {name}
     Giving no [respite|rest|pause], {name}
     Then {name}
@@ -44,10 +45,9 @@ duel-lead:
   dazed!: |
     Still [reeling|dizzy|groggy], {name}
     Dazed as {he} {was/were}, {name}
-    Through the [dizziness|haze], {name}
   persisting!: |
     {name}
-    [Undaunted|Unwearied], {name}
+    Undaunted, {name}
     Trying again, {name}
     Then {name}
   returning!: |
@@ -66,9 +66,7 @@ duel-blow:
   plain pressing: |
     <a-blow> [followed|came next]
     {name} followed [up|that] with <a-blow>
-    {name} [had|found] time for <a-blow> [as well|besides]
   plain unsteady: |
-    <a-blow> came hard on its heels
     {name} followed [up|that] with <a-blow>
   plain replying: |
     {name's} [answer|reply] was <a-blow>
@@ -79,7 +77,7 @@ duel-blow:
     Even so, {name} managed <a-blow>
   plain persisting: |
     {name's} next [try|attempt] was <a-blow>
-    {name} [kept on|persisted] with <a-blow>
+    {name} tried again with <a-blow>
   plain returning: |
     {name's} [answer|reply] was <a-blow>
     Back came <a-blow> from {name}
@@ -101,8 +99,8 @@ duel-aimed:
   blade!: |
     cut at the [knee|neck|wrist|thigh]
     slashed [high|low|backhand]
-    sent the {weapon} [whistling|hissing|darting] at the [head|throat|ribs]
-    [tried|threw|aimed] a [backhand|rising|looping] cut
+    sent the {weapon} [whistling|darting] at the [head|throat|ribs]
+    [tried|aimed] a [backhand|rising|looping] cut
     hewed at the [shoulder|legs|collarbone]
     [lunged|stabbed|probed] with the {weapon}
   knife!: |
@@ -114,7 +112,7 @@ duel-aimed:
   point!: |
     thrust at the [throat|belly|thigh|face]
     [jabbed|stabbed|probed] [high|low] with the spear
-    sent the spear [darting|flickering|licking] at the [eyes|ribs|knee]
+    sent the spear [darting|flickering] at the [eyes|ribs|knee]
     tried an [overarm|underarm] thrust
     lunged for the [hip|shoulder|chest]
   axe!: |
@@ -137,14 +135,14 @@ duel-stroke:
   any: |
     <duel-weapon>
   mighty -tattoo!: |
-    put [everything|all {his} weight|{his} whole back] into [one|a single] mighty blow
-    [unleashed|launched|loosed] a mighty blow
-    [dealt|tried|risked] a mighty [stroke|blow] that was meant to end it
+    put [everything|all {his} weight] into [one|a single] mighty blow
+    [unleashed|launched] a mighty blow
+    [tried|risked] a mighty [stroke|blow] that was meant to end it
     [gathered|braced] {himself} and struck a mighty blow
     let fly with a [huge|tremendous|furious] blow
   mighty -tattoo weapon -point!: |
     [whirled|heaved|swung] the {weapon} [up|aloft|high] for a mighty blow
-    brought the {weapon} [down|round|over] with all {his} [might|strength]
+    brought the {weapon} [down|round] with all {his} [might|strength]
   mighty -tattoo point!: |
     [threw|flung|put] {his} whole weight behind the spear
   mighty tattoo!: |
@@ -152,8 +150,7 @@ duel-stroke:
     put {his} strength and the luck of {his} tattoos into one mighty blow
   tattoo -mighty!: |
     [called on|invoked|cried to] the gods of {his} tattoos and <duel-weapon>
-    <duel-weapon>, trusting to {his} [blue|holy|painted] tattoos
-    <duel-weapon> with a [prayer|cry|word] to {his} tattooed gods
+    [trusted|put {his} faith] in {his} [blue|holy] tattoos and <duel-weapon>
 
 # It does not say where.
 duel-weapon:
@@ -162,10 +159,9 @@ duel-weapon:
     lashed out
   blade!: |
     [swung|whipped|brought] the {weapon} [round|across|down]
-    cut [from the shoulder|backhand|across the body]
+    cut [from the shoulder|backhand|across the body|at full stretch]
     [slashed|hewed|lunged] with the {weapon}
-    [turned|rolled|snapped] {his} wrist and [cut|slashed]
-    made the {weapon} [sing|flash|whistle]
+    [turned|rolled] {his} wrist and [cut|slashed]
     [drove|sent] the {weapon} in [hard|fast]
   knife!: |
     [stabbed|slashed|jabbed] with the {weapon}
@@ -180,7 +176,6 @@ duel-weapon:
     [swung|whipped|brought] the axe [round|across|down]
     [chopped|hacked|hewed] with the axe
     [whirled|swept] the axe in a [short|wide] arc
-    hacked [savagely|grimly]
   heavy!: |
     [swung|hewed|struck] with both hands
     [brought|heaved|swept] {his} great weapon [round|down]
@@ -191,74 +186,101 @@ duel-weapon:
     swung a fist
     struck bare-handed
 
-# The foe is the subject of the next two.
+# The next three are whole sentences, for a plain blow that came to nothing.
+duel-met:
+  foe.shield: |
+    {foe} [caught|took|stopped] <a-blow> from {name} on {foe.his} [shield|shield-boss|shield-rim]
+    {foe's} shield was [there|up in time] to meet <a-blow> from {name}
+    {foe} [blocked|parried|warded off] <a-blow> from {name}
+  -foe.shield: |
+    {foe} [turned aside|beat off|parried|knocked away] <a-blow> from {name}
+    {foe} was ready for <a-blow> from {name}, and parried
+
+duel-stopped:
+  foe.shield: |
+    <a-blow> from {name} [thudded on|skidded off|took a chip out of|scarred] {foe's} shield
+    [splinters|chips] flew from {foe's} shield under <a-blow> from {name}
+  foe.buckler: |
+    <a-blow> from {name} [rang on|clanged off] {foe's} buckler
+  -foe.shield -foe.buckler: |
+    <a-blow> from {name} [got no further than|could not pass] {foe's} parry
+
+duel-spent:
+  foe.mail -persisting: |
+    {foe's} mail [turned|stopped|held against] <a-blow> from {name}
+  foe.mail: |
+    <a-blow> from {name} [grated along|rang harmlessly on|skidded off] {foe's} mail
+  -foe.mail: |
+    {foe} [shrugged off|was only bruised by] <a-blow> from {name}
+    <a-blow> from {name} [landed|got through] without drawing blood
+
+# The foe is the subject of the next two. They follow "at the head" and the like, so have no "it".
 duel-parry:
   -foe.shield -foe.buckler: |
     [parried|blocked] [in time|neatly|firmly]
     [turned|beat|put] the [blow|stroke] aside
   foe.shield: |
-    [caught|took|met] it [on the shield-boss|square on the shield|on the boss of {foe.his} shield]
-    [got|flung|jerked] {foe.his} shield [across|round|up] [in time|to meet it]
-    let {foe.his} shield [take|bear] it, and [splinters|chips] flew
-    [turned|stopped|checked] it [on|with] {foe.his} [shield-rim|shield|shield-edge]
+    [caught|took|met] the blow [on the shield-boss|square on the shield|on the boss of {foe.his} shield]
+    [got|flung|jerked] {foe.his} shield [across|round|up] in time
+    [turned|stopped|checked] the blow [on|with] {foe.his} [shield-rim|shield]
     was [ready|waiting|there] [with|behind] the shield
-    [shed|threw off|blocked] the blow with {foe.his} shield
+    [blocked|parried] with {foe.his} shield
   foe.buckler: |
-    [punched|batted|slapped] it [aside|away|wide] with {foe.his} buckler
-    [met|caught|stopped] it on the buckler, which [rang|clanged]
-    [flicked|put|snapped] out {foe.his} buckler and parried
+    [punched|batted|slapped] the blow [aside|away|wide] with {foe.his} buckler
+    [met|caught|stopped] the blow on {foe.his} buckler
+    [parried|blocked] with {foe.his} buckler
   foe.blade blade: |
     parried, blade [on|against] blade, in a [shower|spray] of sparks
   foe.blade: |
-    [beat|swept|steered] it [aside|away|off] with the {foe.weapon}
+    [beat|swept] the blow [aside|away] with the {foe.weapon}
   foe.point: |
-    [turned|knocked|swept] it [aside|away|off] with {foe.his} spear-shaft
+    [turned|knocked|swept] the blow [aside|away] with {foe.his} spear-shaft
   foe.axe: |
-    [hooked|dragged|struck] it [aside|down|off] with the axe
+    [hooked|knocked|struck] the blow aside with the axe
   narrow: |
     parried with [nothing|a hair|an inch] to spare
   warded!: |
     parried, with the [luck|blessing] of {foe.his} tattoos
-    [called on|invoked] {foe.his} tattooed gods and [turned|stopped] it
+    [called on|invoked] the gods of {foe.his} tattoos and parried
 
 duel-dodge:
   any: |
     [swayed|leaned|twisted] [aside|clear|away]
     [slipped|jerked|drew] out of [reach|the way|range]
-    let it [whistle|hiss|go] [by|past]
-    [had seen|had read|had guessed] it, and was [gone|elsewhere]
+    let the blow [whistle|go] [by|past]
+    [saw|read] the danger and [dodged|stepped aside]
   narrow: |
     [escaped|got clear|was spared] by [a straw's|a finger's|a hair's] breadth
-    felt only the wind of it
+    felt only the wind of the blow
   wide: |
-    had time to watch it go by
+    [dodged|stepped aside] with time to spare
   foe.berserker: |
-    only laughed as it went wide
+    only laughed as the blow went wide
   warded!: |
-    had the [luck|blessing] of {foe.his} tattoos, and it [missed|went wide]
-    [called on|invoked] {foe.his} tattooed gods and [twisted|slid] clear
+    had the [luck|blessing] of {foe.his} tattoos, and was not touched
+    [called on|invoked] the gods of {foe.his} tattoos and [twisted|slid] clear
 
 duel-harmless:
   -foe.armour: |
     it only [bruised|jarred] {foe}
-    {foe} [rolled|went|turned] with the blow and took no hurt
+    {foe} [rolled|turned] with the blow and took no hurt
     it reached {foe} with its force spent
   -solid foe.armour: |
     it [only|just|merely] [scraped|scratched|grazed] {foe's} armour
   foe.shield: |
     it [only|merely] [jarred|numbed] {foe's} shield arm
   -solid -foe.armour: |
-    it [barely|hardly|scarcely] [touched|reached|brushed] {foe}
-    {foe} [took|felt|got] [only|just|merely] a [glancing|slanting] [knock|blow]
+    it [barely|hardly|scarcely] touched {foe}
+    {foe} [took|felt] only a glancing [knock|blow]
   foe.armour -foe.mail: |
     it [glanced|skidded|slid] off {foe's} armour
     {foe's} armour [took|stopped] it
   foe.mail: |
     it [struck sparks from|dented a ring of|left a bright scar on] {foe's} mail, and no more
     it [skidded|grated|rasped] [along|across|over] {foe's} mail
-    the rings of {foe's} mail [sang|rang|jingled] and held
-    {foe's} [mail|mail shirt|iron shirt] [took|turned|stopped] it
-    it [thudded|jarred|clashed|rang] [harmlessly|uselessly|dully] on {foe's} mail
+    the rings of {foe's} mail held
+    {foe's} [mail|mail shirt] [took|turned|stopped] it
+    it [thudded|clashed|rang] [harmlessly|uselessly] on {foe's} mail
   solid foe.mail: |
     [good|stout|close-knit] mail kept {foe} [whole|from harm|safe]
     {foe} got only a bruise [under|through|beneath] {foe.his} mail
@@ -266,13 +288,9 @@ duel-harmless:
 duel-stun:
   unsteady!: |
     {foe} was *stunned* [afresh|all over again]
-    it left {foe} more *dazed* than before
+    {foe} was left more *dazed* than before
   any: |
     {foe} [reeled|staggered|sagged], *stunned*
-    the [shock|jolt|force] of it left {foe} *stunned*
+    the [shock|jolt] left {foe} *stunned*
     {foe} was left [winded|gasping] and *stunned*
-    it [caught|clipped|rapped] {foe} on the [temple|brow|jaw] and *stunned* {foe.him}
-  blade: |
-    the flat of the blade *stunned* {foe}
-  point: |
-    the shaft [cracked|rapped] {foe's} [head|skull] and *stunned* {foe.him}
+    {foe} was *stunned* by the force of the blow

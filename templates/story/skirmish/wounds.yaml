@@ -11,7 +11,7 @@ duel-light:
     {foe} [took|got|caught] a *light wound* [in|on] the [arm|shoulder|thigh]
     *blood* [showed|started|ran] on {foe's} [sleeve|wrist|cheek]
   blade: |
-    the edge *nicked* {foe's} [forearm|cheek|shin]
+    the blade *nicked* {foe's} [forearm|cheek|shin]
     it left a *shallow cut* [on|across|along] {foe's} [brow|arm|thigh]
   knife: |
     the point *scored* {foe's} [ribs|forearm]
@@ -26,7 +26,7 @@ duel-light:
     it *split* {foe's} [lip|eyebrow]
   parry: |
     it [slid|slipped|got] past {foe's} parry to *draw blood*
-    {foe's} parry was [late|slow] enough to cost a *light wound*
+    {foe} parried too [late|slowly] and took a *light wound*
   mighty!: |
     {foe} was [lucky|fortunate] to [escape|get off] with a *light wound*
     enough of it [landed|got through] to *draw blood* from {foe}
@@ -38,7 +38,7 @@ duel-grievous:
     {foe} [doubled over|cried out|went white], *grievously wounded*
     {foe} [took|got] a *grievous wound* in the [side|hip|shoulder]
   -again blade: |
-    the edge *bit deep* into {foe's} [thigh|shoulder|side]
+    the blade *bit deep* into {foe's} [thigh|shoulder|side]
     it *laid open* {foe's} [arm|leg] to the bone
   -again point: |
     the point *sank deep* into {foe's} [side|thigh|shoulder]
@@ -57,7 +57,6 @@ duel-grievous:
   again: |
     a second wound left {foe} *sorely hurt*
     {foe}, [bleeding|hurt] in two places now, was *grievously weakened*
-    {foe} bled afresh, *badly hurt* now
     one wound on top of another left {foe} *badly hurt*
     {foe} [took|got] a second wound, which with the first was *grievous*
 
@@ -70,14 +69,14 @@ duel-fall:
     it *stretched* {foe} on the [turf|ground]
   -foe.mounted -outright: |
     that was one wound too many: {foe} *sank down*
-    {foe}, with no [strength|blood] to spare, *toppled*
+    {foe}, with no strength left, *toppled*
   -foe.mounted parry: |
     it [beat|broke|drove] through the parry and *felled* {foe}
   -foe.mounted foe.mail outright: |
     mail or no mail, {foe} *fell*
   -foe.mounted warded!: |
     not even {foe's} tattoos could save {foe.him}: {foe.he} *fell*
-    {foe} called on {foe.his} tattooed gods in vain, and *fell*
+    {foe} trusted to {foe.his} tattoos in vain, and *fell*
   foe.mounted: |
     {foe} was <felled>
 
@@ -95,7 +94,7 @@ duel-winning:
     Few saw the last stroke begin, but all saw how {name} <fells>.
   winning: |
     <duel-lead> <duel-stroke>, and before the eyes of the whole camp {foe} was <felled>.
-    <duel-lead> <duel-stroke>; the crowd caught its breath, and <duel-fall>.
+    <duel-lead> <duel-stroke>; the crowd caught its breath as {foe} was <felled>.
     <duel-lead> <duel-stroke>, and there was no stopping it: {foe} was <felled>.
   winning-ploy: |
     It was all the opening that {name} needed: {he} <duel-stroke>, and <duel-fall>.

@@ -6,10 +6,11 @@ from joustpress.games.skirmish.course import Turn
 from joustpress.games.skirmish.rules.events import Action, Attack, Blow, Feint, Move, Riposte, Shot
 from joustpress.games.skirmish.rules.fighter import STATES
 from joustpress.games.skirmish.story.exchange import Stroke, link, worth_telling
-from joustpress.games.skirmish.story.hosts import topic_of
+from joustpress.games.skirmish.story.hosts import Hosts, topic_of
 from joustpress.games.skirmish.story.log import throws_of
 from joustpress.games.skirmish.story.plot import earlier_wound, has_melee, stretches
-from joustpress.games.skirmish.story.turns import TurnTeller
+from joustpress.games.skirmish.story.turns import Room, TurnTeller
+from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.pronouns import with_pronouns
 from joustpress.output.story.prose import Paragraph, Passage
 from joustpress.output.story.scene import Scene
@@ -17,16 +18,22 @@ from joustpress.output.story.sentences import paragraph
 
 # A turn has so many sentences, unless its wounds and what led to them need more.
 _SENTENCES = 5
-# So many bloodless turns running are told in full, before the rest are run together.
+# So many bloodless turns running are told in full, before the rest are run together. A fight that
+# follows a draw has none told in full, since the reader has seen these two parry before.
 _BLOODLESS = 2
 # A blow with none of these is `plain`, and its phrase need make room for nothing else.
 _PARTICULARS = ("mighty", "tattoo", "after-feint", "after-riposte", "deceived")
 
 
 class Duel(TurnTeller):
+    def __init__(self, dealer: Dealer, hosts: Hosts, turns: list[Turn], room: Room) -> None:
+        super().__init__(dealer, hosts, turns, room)
+        # The sides that the reader has seen feint.
+        self._feinters: set[int] = set()
+
     def stretches(self) -> Iterator[list[Turn]]:
         for stretch in stretches(self.turns):
-            full = _BLOODLESS if has_melee(stretch[0]) else 0
+            full = _BLOODLESS if has_melee(stretch[0]) and not self.again else 0
             yield from ([turn] for turn in stretch[:full])
             yield from filter(None, [stretch[full:]])
 
@@ -81,8 +88,10 @@ class Duel(TurnTeller):
         for before, stroke, after in zip([None, *told], told, [*told[1:], None], strict=False):
             scene = self.hosts.of_deed(stroke).plus("duel")
             if isinstance(stroke, Feint):
-                second = isinstance(before, Feint)
-                yield self.dealer.say("duel-feint", scene.given({"returning": second}))
+                scene = scene.given({"returning": isinstance(before, Feint)})
+                scene = scene.given({"persisting": stroke.side in self._feinters})
+                self._feinters.add(stroke.side)
+                yield self.dealer.say("duel-feint", scene)
             elif isinstance(stroke, Attack):
                 scene = scene.plus(link(before, stroke), earlier_wound(turn, stroke))
                 scene = scene.given({"plain": scene.facts.isdisjoint(_PARTICULARS)})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from joustpress.english import ordinal
 from joustpress.games.skirmish.course import is_stalemate, turns_of
 from joustpress.games.skirmish.rules.orders import STANCES
 from joustpress.games.skirmish.story.duel import Duel
@@ -37,6 +38,9 @@ class Fight:
         self.heroes = [] if self.hosts.duel else heroes_of(self.hosts, self.falls, self._victor)
         rides = [one for one in played.bouts if one.pairing == bout.pairing]
         self._in_series = sum(one.winner is not None for one in rides) > 1
+        # From the third meeting on, if those before it were all drawn.
+        long = bout.ride > 2 and all(one.winner is None for one in rides[: bout.ride - 1])
+        self._nth = ordinal(bout.ride) if long else None
         self._final = played.role_of(bout) == "final"
         self._deciding = self._final and bout is rides[-1] and bout.winner is not None
 
@@ -57,7 +61,8 @@ class Fight:
             told = paragraph(ending, *stakes.after(bout))
             return BoutStory((), (), passage(told, paragraph(*self._last_words())))
         if bout.ride > 1:
-            before = [stakes.in_series(bout) or self._dealer.say("saga-again", hosts.band(0))]
+            scene = hosts.band(0).plus(nth=self._nth)
+            before = [stakes.in_series(bout) or self._dealer.say("saga-again", scene)]
         else:
             before = [hosts.placed(self._call(setting)), *stakes.before(bout)]
             before += map(hosts.placed, self._memories(roomy and len(before) == 1))
@@ -155,7 +160,7 @@ class Fight:
             "duel": self.hosts.duel,
         }
         topic = f"saga-end-{bout.outcome.replace('_', '-')}"
-        return self._dealer.say(topic, ours.given(truths).against(theirs))
+        return self._dealer.say(topic, ours.given(truths).plus(nth=self._nth).against(theirs))
 
     def _praise(self) -> Iterator[Paragraph]:
         """The best of each side, the winner's first, if the fight has counted."""

@@ -114,6 +114,7 @@ def _armed(scene: Scene, model: Model, weapon: str = "") -> Scene:
     one_handed = weapon == "spear" or _KINDS.get(weapon) in ("blade", "axe", "knife")
     truths = {
         "berserker": "berserker" in model.attributes,
+        "sword": weapon in ("sword", "short sword"),
         "tattooed": model.tattoos,
         "missile": model.missiles,
         "mounted": model.mount,
@@ -178,9 +179,8 @@ class Hosts:
         one = host.members[model - 1]
         if host.alone:
             words = {key: word for key, word in host.scene.words.items() if key != "weapon"}
-            scene = Scene(
-                host.scene.facts - {"weapon", "shield", "buckler", *_KINDS.values()}, words
-            )
+            in_hand = {"weapon", "sword", "shield", "buckler", *_KINDS.values()}
+            scene = Scene(host.scene.facts - in_hand, words)
             return _armed(scene.plus("named"), one.model, weapon)
         name, unique = self.label(side, model), one.label not in self._shared
         truths = {"named": one.named and unique, "nameless": not one.named, "leader": one.leads}

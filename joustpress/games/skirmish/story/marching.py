@@ -45,13 +45,14 @@ class Marching(TurnTeller):
             return "saga-give-ground"
         if has_melee(turn) or any(isinstance(deed, FormUp | WallParts) for deed in own):
             return ""
+        running = 2 * paces.count("run") > len(paces)
         if "contact" in self._told:
-            return "saga-chase" if "run" in paces else ""
+            return "saga-chase" if running else ""
         if "wall" in paces:
             return "saga-wall-marches"
         standing = sum(state != "fallen" for _, _, state in turn.before[side])
         if 2 * len(paces) > standing:
-            return "saga-rush" if 2 * paces.count("run") > standing else "saga-advance"
+            return "saga-rush" if running else "saga-advance"
         if turn.number > 1:
             return ""
         return "saga-edge-forward" if paces else "saga-stand"

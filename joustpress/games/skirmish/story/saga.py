@@ -36,6 +36,7 @@ class Saga(Marching):
         super().__init__(dealer, hosts, turns, room)
         self._falls = {id(fall.blow): fall for fall in falls_of(turns)}
         self._last_fall: Fall | None = None
+        self._wounds_told: set[int] = set()
 
     def prose(self, turn: Turn) -> Passage:
         deeds, chosen = turn.deeds, self._turning_points(turn)
@@ -86,7 +87,7 @@ class Saga(Marching):
         hosts = self.hosts
         for deed in deeds:
             if isinstance(deed, Blow) and id(deed) in chosen:
-                yield self._blow(turn, deed, chosen)
+                yield self._blow(turn, deed)
                 if deed.felled and hosts.leads(1 - deed.side, deed.foe):
                     yield from self._leaderless(turn, 1 - deed.side)
             elif isinstance(deed, FormUp):
@@ -105,7 +106,7 @@ class Saga(Marching):
                 if (chiefs and self._once("chiefs")) or first or rides:
                     yield self._say("saga-closes", hosts.of_deed(deed).given({"first": first}))
 
-    def _blow(self, turn: Turn, blow: Blow, chosen: set[int]) -> Paragraph:
+    def _blow(self, turn: Turn, blow: Blow) -> Paragraph:
         scene, fall = self.hosts.of_deed(blow), self._falls.get(id(blow))
         # An old wound is recalled only if the reader was told of it.
         earlier, known = (
@@ -113,18 +114,24 @@ class Saga(Marching):
             not self._once(("hurt", 1 - blow.side, blow.foe)),
         )
         scene = scene.plus(earlier if known or earlier == "fresh-wound" else "")
+        # No wound is told twice, or it would read as two.
         wounds = [one for one in takewhile(lambda b: b is not blow, turn.blows) if one.now]
+        wounds = [one for one in wounds if id(one) not in self._wounds_told]
+        self._wounds_told.add(id(blow))
         if fall is None:
             first = [one for one in wounds if (one.side, one.foe) == (blow.side, blow.foe)]
-            scene = self._with_wound(scene, blow, first[-1]) if first else scene
+            if first and "again" in scene.facts:
+                scene = self._with_wound(scene, blow, first[-1])
+            # After the worse wound, an earlier one would seem to be a later.
+            self._wounds_told.update(map(id, first))
             return self._say(topic_of(blow), scene)
         side, last, self._last_fall = blow.side, self._last_fall, fall
         others = [one for one in fall.wounds if one.model != blow.model]
-        # The wounds that the victim gave the striker, unless they have been told.
+        # The wounds that the victim gave the striker.
         given = [w for w in wounds if (w.side, w.model, w.foe) == (*fall.victim, blow.model)]
-        given = given if chosen.isdisjoint(map(id, given)) else []
         # One whose own fall has been told is not brought back as a helper.
-        helpers = [one for one in others if ("fell", side, one.model) not in self._told]
+        helpers = [w for w in others if ("fell", side, w.model) not in self._told]
+        helpers = [one for one in helpers if id(one) not in self._wounds_told]
         self._told.add(("fell", *fall.victim))
         # Vengeance for a follower is told seldom, or every fall would be one.
         vengeful = ("fell", side, fall.avenged) in self._told and (
@@ -157,6 +164,7 @@ class Saga(Marching):
 
     def _with_wound(self, scene: Scene, blow: Blow, wound: Blow) -> Scene:
         """A blow's scene, with what gave an earlier wound and, if a friend dealt it, who."""
+        self._wounds_told.add(id(wound))
         friend = wound.side == blow.side and wound.model != blow.model
         return scene.given({"alike": wound.weapon == blow.weapon}).plus(
             hurt=self.dealer.clause("a-blow", self.hosts.of_deed(wound)),

@@ -63,7 +63,7 @@ class Stakes:
         ]
 
     def after(self, bout: Bout) -> list[Paragraph]:
-        """Who knows by this result that he is through, or out."""
+        """Who knows by this result that he is through or out, and who is left to a die."""
         cut, told = self._cut.get(bout.pairing), list[Paragraph]()
         if series := self._series.get((bout.pairing, bout.ride)):
             return [self._dealer.say("saga-series-score", coming_out(series, self._both(bout)))]
@@ -75,6 +75,9 @@ class Stakes:
                 truths = {"through": through, "second": told, "despite": despite}
                 scene = self._day.given(truths).plus(names=names)
                 told.append(self._dealer.say("saga-settled", scene))
+        if cut and cut.left_to_a_die:
+            names = listing([self._hosts[one].name for one in cut.left_to_a_die])
+            told.append(self._dealer.say("saga-left-to-a-die", self._day.plus(names=names)))
         return told
 
     def _scene(self, entrant: int, foe: int) -> Scene:

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from joustpress.games.skirmish.course import Turn
 from joustpress.games.skirmish.rules.events import Attack, Blow, Move, Shot
+from joustpress.games.skirmish.rules.fighter import STATES
 from joustpress.games.skirmish.rules.orders import order_in
 from joustpress.games.skirmish.story.hosts import Hosts
 from joustpress.games.skirmish.story.log import Log
 from joustpress.games.skirmish.story.plot import has_melee, stretches
 from joustpress.output.story.dealer import Dealer
 from joustpress.output.story.prose import Paragraph, Passage, PassStory
+from joustpress.output.story.scene import Scene
 from joustpress.output.story.sentences import amount
 
 
@@ -52,7 +54,16 @@ class TurnTeller(ABC):
         return tuple(told)
 
     def tell_stalemate(self) -> tuple[PassStory, ...]:
-        log, prose = Log(self.hosts), (self.quiet("saga-stalemate", self.turns),)
+        """One sentence, from the side that was worse hurt."""
+        worst = [
+            max(STATES.index(state) for _, _, state in side) for side in self.turns[-1].after.models
+        ]
+        side = int(worst[1] > worst[0])
+        ours, theirs = (self.hosts.band(s).plus(STATES[worst[s]]) for s in (side, 1 - side))
+        log, prose = (
+            Log(self.hosts),
+            (self.quiet("saga-stalemate", self.turns, ours.against(theirs)),),
+        )
         logs = map(log.whole if _has_wound(self.turns) else log.brief, self.turns)
         return tuple(_passes(self.turns, prose, list(logs)))
 
@@ -79,7 +90,7 @@ class TurnTeller(ABC):
             plan.append(f"to-{usual.replace(' ', '-')}" if 2 * count > len(parts) else "")
         return plan
 
-    def quiet(self, topic: str, stretch: list[Turn]) -> Paragraph:
+    def quiet(self, topic: str, stretch: list[Turn], scene: Scene | None = None) -> Paragraph:
         """One sentence for turns that have no turning point."""
         deeds = [deed for turn in stretch for deed in turn.deeds]
         truths = {
@@ -92,7 +103,7 @@ class TurnTeller(ABC):
             "blood": _has_wound(stretch),
             "duel": self.hosts.duel,
         }
-        scene = self.hosts.band(0).given(truths)
+        scene = (scene or self.hosts.band(0)).given(truths)
         return self.dealer.say(topic, scene.plus(turns=amount(len(stretch), "turn")))
 
 

@@ -4,7 +4,7 @@ replace: >
   saga-count saga-last-one saga-holds saga-wavers saga-rallies saga-routs saga-fall saga-quiet
   saga-press duel-breather saga-hero saga-worthy saga-repute saga-payoff saga-feud
   saga-need saga-settled saga-end-routed saga-road blow-grievous blow-fallen shot-fallen saga-closes
-  saga-last-blow duel-quicker saga-near-thing
+  saga-last-blow duel-quicker saga-near-thing saga-rush saga-advance saga-chase
 saga-count: "«left;{name};{left};{foe.left}»."
 saga-last-one: "«left;{name};{left};{foe.left}» «survivor;{name};{survivor}»."
 saga-holds: "«left;{name};{left};{foe.left}» «nerve;{name};holds»."
@@ -20,12 +20,16 @@ saga-fall:
   by-the-last!: "«alone;{band};{name}»."
   any: "Down."
 saga-quiet: "«quiet;{turns}»."
+saga-rush: "«ran;{name};yes»."
+saga-chase: "«ran;{name};yes»."
+saga-advance: "«ran;{name};no»."
 saga-press:
   knots: "«fighting;{fighting}» «melees;{knots}»."
   -knots: "«fighting;{fighting}» «melees;one»."
 blow-grievous: &earlier
   old-wound band!: "«old;{band};{foe}»."
-  fresh-wound band!: "«fresh;{band};{foe}»."
+  fresh-wound band -helper!: "«fresh;{band};{foe}»."
+  helper band!: "«wounded;{band};{helper};{foe}»."
   any: "Hurt."
 blow-fallen: *earlier
 shot-fallen: *earlier

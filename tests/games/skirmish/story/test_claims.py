@@ -113,6 +113,10 @@ class Judge:
             b.detail.get("now") for b in blows_in(*stretch)
         )
 
+    def ran(self, name, most):
+        moves = [one for one in facts(self.turn.events, "move") if one.by == self.band(name)]
+        return (2 * sum("run" in one.causes for one in moves) > len(moves)) == (most == "yes")
+
     def fighting(self, models):
         combats = facts(self.turn.events, "combat")
         return sum(len(side) for one in combats for side in one.detail["models"]) == count(models)
@@ -230,3 +234,10 @@ def test_every_claim_is_true(kind):
     for judge, words in claims()[kind]:
         holds = getattr(judge, "record_" if kind == "record" else kind)
         assert holds(*words), (judge.record.seed, judge.played.number, judge.at, words)
+
+
+def test_no_wound_is_told_twice():
+    told = Counter()
+    for judge, words in claims()["wounded"]:
+        told[id(judge.turn), *words] += 1
+        assert told[id(judge.turn), *words] <= len(judge.wounded(*words))

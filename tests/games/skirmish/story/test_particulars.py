@@ -1,14 +1,33 @@
 """What the saga must not leave out, and the order in which a duel is told."""
 
 import re
+from dataclasses import replace
 
+from joustpress.english import ordinal
+from joustpress.event.playing.event import play_whole
 from joustpress.games.skirmish.course import is_stalemate, turns_of
 from joustpress.games.skirmish.recorded import skirmish_rules
 from joustpress.games.skirmish.rules.events import Attack, Feint, Riposte
+from joustpress.games.skirmish.rules.fighter import STATES
 from joustpress.games.skirmish.story.exchange import Stroke, link, worth_telling
 from joustpress.games.skirmish.warbands import members_of
+from joustpress.output.story.narrator import tell
 from joustpress.output.story.prose import Quoted, plain
+from joustpress.reading.tourney_file import read_tourney
+from joustpress.tourney import ThemeFiles
+from joustpress.wording.notices import in_the_cut
 from tests.support.sagas import accounts
+from tests.support.warbands import random_tourney
+
+WELL_GUARDED = """
+title: The Long Duel
+seed: "0"
+rules: dark-ages
+house_rules: {format: knockout, start: contact, most_models: 1, budget: 40, turns: 3}
+warbands:
+  - {name: Hjalmar, model: "rank 5, sax, heavy armour, shield", orders: guard}
+  - {name: Ash, model: "rank 5, sax, heavy armour, shield", orders: guard}
+"""
 
 
 def blow(side, *causes, result="miss", now=None):
@@ -79,3 +98,46 @@ def test_a_riders_fall_tells_of_his_mount():
                 assert re.search(words, " ".join(map(plain, told)))
                 seen += 1
     assert seen
+
+
+def test_a_place_that_is_left_to_a_die_is_said_to_be():
+    seen = 0
+    for seed in range(30, 36):
+        record = play_whole(random_tourney(seed, budget=1, start="contact", league_rounds=1))
+        league = record.rounds[1]
+        last_in, first_out = league.standings[len(in_the_cut(record, league)) - 1 :][:2]
+        closings = (one.closing for one in tell(record, ThemeFiles())[1].bouts)
+        text = " ".join(plain(line) for closing in closings for line in closing)
+        said = re.findall("could not part (.*?), so", text)
+        assert len(said) == (last_in.above_by == "die")
+        for names in said:
+            assert all(record.by_id[row.id].name[4:] in names for row in (last_in, first_out))
+            seen += 1
+    assert seen
+
+
+def test_a_duel_that_is_drawn_again_says_which_meeting_it_is_and_who_was_hurt(tmp_path):
+    (phrases := tmp_path / "phrases").mkdir()
+    (phrases / "own.yaml").write_text(
+        "replace: [saga-again, saga-stalemate]\n"
+        "saga-again: {nth: 'The {nth}.', -nth: Again.}\n"
+        "saga-stalemate:\n"
+        "  {unhurt: Nobody., light: '{full}: light.', grievous: '{full}: grievous.'}\n",
+        "utf-8",
+    )
+    tourney = tmp_path / "duel.yaml"
+    tourney.write_text(WELL_GUARDED, "utf-8")
+    seen = set()
+    for seed in range(20):
+        record = play_whole(replace(read_tourney(tourney), seed=str(seed)))
+        story = tell(record, ThemeFiles(phrases=phrases))[-1]
+        for bout, account in zip(record.rounds[-1].bouts, story.bouts, strict=True):
+            if bout.ride > 2 and is_stalemate(bout):
+                assert plain(account.opening[0]) == f"The {ordinal(bout.ride)}."
+                states = [side[0][2] for side in turns_of(bout)[-1].after.models]
+                worst = max(states, key=STATES.index)
+                name = record.by_id[bout.sides[states.index(worst)]].name
+                told = plain(account.passes[0].told[0])
+                assert told == ("Nobody." if worst == "unhurt" else f"{name}: {worst}.")
+                seen.add(worst)
+    assert seen == {"unhurt", "light", "grievous"}
