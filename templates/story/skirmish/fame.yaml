@@ -182,7 +182,7 @@ saga-road:
     {name} had survived {losses}, and [looked to|trusted in|relied on] {best}, who had [felled|brought down] {total}.
     {best} had [brought down|felled|struck down] {total} for {name}, who had come through in spite of {losses}.
     {name} had [got here|come through|reached the final] [despite|in spite of] {losses}, and {best} alone had [felled|struck down|brought down|accounted for] {total}.
-    {name}, with {losses} along the way, [would be leaning on|looked for much from|pinned their hopes on] {best}, who had [felled|struck down] {total}.
+    {name}, with {losses} along the way, [would be leaning on|expected much of|pinned their hopes on] {best}, who had [felled|struck down] {total}.
 
 saga-payoff:
   revenge: |

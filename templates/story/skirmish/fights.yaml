@@ -164,8 +164,6 @@ duel-quicker:
     {name} was first off the mark.
     {name} broke the stillness.
     {name} did not wait to be asked.
-  opening berserker: |
-    {name} began the fight with a howl.
   -opening: |
     {name} came [on|in] again.
     They circled until {name} saw a chance.
@@ -333,6 +331,7 @@ saga-wall-broken:
     The wall of {name} had formed on {commander}, and now it *broke*.
   -headless: |
     {commander} had nobody alongside now, and the wall of {name} was *broken*.
+    The wall of {name} had *broken*, leaving {commander} with no neighbour.
 
 saga-volley:
   -hits one: |

@@ -74,7 +74,7 @@ duel-blow:
     The pain only [roused|angered] {name}, who <duel-stroke>
   plain dazed: |
     {name} [shook|cleared] {his} head and <duel-stroke>
-    Even so, {name} managed <a-blow>
+    {name} still managed <a-blow>
   plain persisting: |
     {name's} next [try|attempt] was <a-blow>
     {name} tried again with <a-blow>

@@ -12,7 +12,7 @@ duel-light:
     *blood* [showed|started|ran] on {foe's} [sleeve|wrist|cheek]
   blade: |
     the blade *nicked* {foe's} [forearm|cheek|shin]
-    it left a *shallow cut* [on|across|along] {foe's} [brow|arm|thigh]
+    it left a *shallow gash* [on|across|along] {foe's} [brow|arm|thigh]
   knife: |
     the point *scored* {foe's} [ribs|forearm]
   point: |
@@ -75,7 +75,7 @@ duel-fall:
   -foe.mounted foe.mail outright: |
     mail or no mail, {foe} *fell*
   -foe.mounted warded!: |
-    not even {foe's} tattoos could save {foe.him}: {foe.he} *fell*
+    {foe} *fell*, for all the magic of {foe.his} tattoos
     {foe} trusted to {foe.his} tattoos in vain, and *fell*
   foe.mounted: |
     {foe} was <felled>
