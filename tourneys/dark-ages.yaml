@@ -7,7 +7,7 @@ rules: dark-ages
 forum: phpbb
 prize: A silver arm-ring
 intro: |
-  Five warbands have come to the old frontier, each with **100 points** of spears and pride.
+  Five warbands have come to the old frontier, each with up to **100 points** of spears and pride.
 
 house_rules:
   league_rounds: 3

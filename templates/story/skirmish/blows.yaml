@@ -114,13 +114,13 @@ blow-fallen:
     {name} <fells>.
     {name} [saw an opening|spotted a gap|seized a chance|waited for the moment] and <fells>.
     {foe} was <felled> by <a-blow> from {name}.
-    {name} [found a way in|was too quick|proved the stronger|pressed hard], and <fells>.
+    {name} [found a way in|kept at it|proved the stronger|pressed hard], and <fells>.
   -duel heroic: |
     {foe} did not flinch, and was <felled> by <a-blow> from {name}.
     {foe} fought bravely until <felled> by <a-blow> from {name}.
   -duel outright -fresh-wound -old-wound -foe.mounted: |
     {name} *felled* {foe} with <a-blow> that was long talked of.
-    {name} needed only <a-blow>, and {foe} *dropped* without a sound.
+    {name} struck home with <a-blow>, and {foe} *dropped* without a sound.
     {name} caught {foe} off balance with <a-blow>, and {foe} *went down* hard.
   -duel old-wound -foe.mounted: |
     {foe}, already wounded, *fell* to <a-blow> from {name}.
@@ -373,7 +373,7 @@ saga-fall:
     {name} drew blood, [pressed on|kept at it|struck again|followed up], and <fells>.
     {name} [wounded|bloodied] {foe} and [struck again|kept on|pressed the attack], until {foe} was <felled> by <a-blow>.
   wearing shot: |
-    {name} hit {foe} with {wounds} shots in a row, and at the last {foe} was <felled>.
+    {name} hit {foe} with {wounds} shots in a row, and {foe} was <felled>.
   reaping: |
     {foe}, <felled> by <a-blow>, was {name's} {nth} victim of the fight.
     {foe} took <a-blow>, and was the {nth} to be <felled> by {name}.

@@ -54,12 +54,12 @@ second-wound:
     <a-blow> from {name} gave {foe} a second wound, and the two together were *grievous*.
   -old-wound -fresh-wound: |
     {foe} had a slight wound already, and <a-blow> from {name} made the harm *grievous*.
-    {foe} had picked up one small wound before, and <a-blow> from {name} added another: now it was *grievous*.
+    {foe} had picked up one small wound before, and <a-blow> from {name} added another: together they were *grievous*.
     {foe} was carrying a light wound that few had noticed, until <a-blow> from {name} made it *grievous*.
   old-wound: |
     <a-blow> from {name} gave {foe} a second wound, and the two together were *grievous*.
     {foe} was bleeding already, and <a-blow> from {name} made the harm *grievous*.
-    {name} wounded {foe} afresh with <a-blow>, and now it was *grievous*.
+    {name} wounded {foe} afresh with <a-blow>, and the two hurts together were *grievous*.
   hurt helper alike: |
     {foe} took {hurt} from {helper} and another from {name}, and was *sorely hurt*.
   hurt helper -alike: |

@@ -15,7 +15,7 @@ offers:
 saga-stakes:
   for-final: |
     Only the prize remained to be fought for.
-    The high seat would go to the winner.
+    The winner would have the high seat at the feast.
     The [winner|victor] would be champion.
     They fought for the prize itself.
     There was one high seat, and two to claim it.
@@ -265,7 +265,7 @@ saga-best: |
   None of the winners had done more than {best}, who had [felled|struck down|accounted for] {total} in all.
   The first cup was for {best}, who had [felled|struck down|accounted for] {total} since the muster.
   A [song|verse|lay] was made [for|about] {best}, who had [brought down|felled|struck down] {total} [in all|since the muster].
-  [The hero's portion|A gold ring|The seat of honour] [went|was given] to {best}, [who in all had felled|whose tally of foes was] {total}.
+  [The hero's portion|The first cup|The seat of honour] [went|was given] to {best}, [who in all had felled|whose tally of foes was] {total}.
   {best} had [felled|brought down] {total} in all, and was [carried shoulder-high|toasted until dawn|given a new cloak].
   {best}, who had felled {total} [in all|since the muster], [drank|was served] before any other.
   The poets [counted|reckoned] {total} foes felled by {best}, and [named|listed] every one.

@@ -165,11 +165,11 @@ duel-quicker:
     {name} broke the stillness.
     {name} did not wait to be asked.
   -opening: |
-    {name} came [on|in] again.
+    {name} came [on|in].
     They circled until {name} saw a chance.
     {name} was the first to tire of waiting.
     {name} [took up|renewed] the fight.
-    {name} ended the pause.
+    {name} made the next move.
     {name} shifted {his} grip.
     {name} edged to the [left|right], looking for a way in.
     {name} would allow no rest.
@@ -849,7 +849,7 @@ saga-champion:
     Unbeaten and unwounded, {full} had the prize.
     {full} took the high seat without a wound to show for it.
     {full} came unscathed to the prize.
-    Nobody had so much as scratched {full}, who now took the prize.
+    Nobody had drawn blood from {full}, who now took the prize.
     The prize went to {full}, who had won it without taking a wound.
   losses wins!: |
     {full} had [known|tasted|met] defeat, but now [took|won|claimed] the high seat.
@@ -868,7 +868,7 @@ saga-salute:
   duel -heroic -final swift: |
     {name} had come a long way for so short a fight, and said so afterwards.
   duel -heroic -final weapon: |
-    A child picked up {name's} {weapon} and carried it after {him}, very carefully.
+    A child picked up {name's} {weapon}, and held it very carefully until it should be wanted.
     {name} asked for {his} {weapon} before {he} asked for water.
   duel -heroic blood: |
     {name} had at least left a mark that {foe} would feel in cold weather.
