@@ -11,17 +11,22 @@ _BETWEEN_JESTS = {"wry": 10, "heroic": 50}
 _NAMES_TO_TRY = 8
 
 
+def _outline(word: str) -> str:
+    """What names that a reader would confuse have in common, such as Jocelin and Joscelin."""
+    return word[:1] + word[-3:]
+
+
 def names_in(then: Record) -> frozenset[str]:
-    """Each word of the entrants' names, and of their ladies'."""
+    """The outline of each word of the entrants' names, and of their ladies'."""
     names = (f"{one.name} {one.colour.lady}" for one in then.entrants)
-    return frozenset(word for name in names for word in name.split())
+    return frozenset(_outline(word) for name in names for word in name.split())
 
 
 def new_name(dealer: Dealer, topic: str, taken: frozenset[str]) -> Paragraph:
     """A name for someone whom the story invents, if possible one whose last word is not taken."""
     for _ in range(_NAMES_TO_TRY):
         name = dealer.clause(topic, NOBODY)
-        if plain(name).rpartition(" ")[2] not in taken:
+        if _outline(plain(name).rpartition(" ")[2]) not in taken:
             break
     return name
 

@@ -3,7 +3,7 @@
 offers:
   facts: |
     sun rain wind mist mud cloud thunder merry rowdy drowsy knowing partisan sharp blunt final
-    lance mace shield helm swipe hurt defender spare origin-high-elf origin-wood-elf terse
+    lance mace shield helm swipe hurt defender spare origin-high-elf origin-wood-elf terse felling
     no-save save-fumble save-wide save-near save-just save-fair save-six save-again save-in-vain
     firm-seat seat-fumble seat-wide seat-near seat-just seat-fair seat-six seat-again seat-in-vain
     by-favour by-purity by-stoicism by-empathy by-discipline by-empire against-heroism
@@ -99,10 +99,10 @@ wounded:
 shaken:
   any: |
     {name} <was-hurt> {dice}, but <kept-seat> {dice}.
-    <gave-way>. Though [wounded|hurt|in pain] {dice}, {name} <kept-seat> {dice}.
+    Though [wounded|hurt|in pain] {dice}, {name} <kept-seat> {dice}.
     {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
-    <gave-way>. {name} <was-hurt> {dice}, but <kept-seat> {dice}.
-    <got-through>. {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
+    <gave-way> {dice}, but {name} [bore|endured] the wound and <kept-seat> {dice}.
+    <got-through> {dice}, yet {name} [ignored|mastered] the pain and <kept-seat> {dice}.
   no-save sharp lance -firm-seat!: |
     <pierced>. {name} <was-hurt> {dice}, but <kept-seat> {dice}.
     {name} <was-hurt> {dice}, yet <kept-seat> {dice}.
@@ -111,7 +111,6 @@ shaken:
     {name} <was-hurt> {dice}, but a knight with {gift} does not fall off.
     {name} <was-hurt> {dice} and, having {gift}, [sat through it like a statue|never moved|stayed upright].
     {name} <was-hurt> {dice}, though {gift} kept {him} [bolt upright|in the saddle].
-    {name} <was-hurt> {dice}. Thanks to {gift}, there was no [question|danger] of a fall.
     {name} <was-hurt> {dice}, but {gift} held {him} [fast|firm|steady].
 
 stayed:
@@ -121,7 +120,7 @@ stayed:
     Having {gift}, {name} stayed exactly where {he} {was/were}.
     {gift} kept {name} in the saddle as a matter of course.
   seat-again!: |
-    {name} was halfway to the ground when {help} [hauled|plucked|drew] {him} back.
+    {name} was tipping over when {help} [hauled|plucked|drew] {him} back.
     {name} [started to slide|began to topple|was going over], and only {help} [stopped the fall|saved {him}].
     {name} had lost both stirrups, but {help} kept {him} [up|mounted].
     Only {help} stood between {name} and the [turf|ground|grass], and it [was enough|held].
@@ -130,7 +129,6 @@ stayed:
     {name} began to slide, declined to notice it as a Stoic should, and sat up again.
   seat-again by-favour!: |
     {name} began to slip, [caught sight of|remembered|clutched at] {help}, and somehow stayed on.
-    {name} hung from the saddle by one knee and {help}, and climbed back.
     {name} was [nearly off|almost gone|falling] when {help} [pulled|brought] {him} upright.
 
 got-through: |
@@ -143,9 +141,8 @@ got-through: |
 pierced:
   any: |
     armour was no use against a war lance
-    there was a short, ugly sound
+    the armour gave with a short, ugly sound
     the plate opened [like a mussel|at a seam|from rivet to rivet]
-    somebody in the gallery screamed
     the harness [scarcely|hardly] slowed the steel
     rings of mail scattered on the sand
     the steel rang once and went through
@@ -158,11 +155,8 @@ pierced:
 gave-way:
   any: |
     the [plate|armour] [buckled|gave|folded|caved in|crumpled]
-    a [strap|lace|buckle] [parted|failed]
-    the blow found a [joint|gap|weak seam]
-    a rivet [flew|sheared|sprang]
-    the [harness|padding] was [not stout enough|too thin|no help]
-    a [seam|joint|hinge] [opened|gave]
+    the armour opened at a [joint|weak seam]
+    the [harness|plate] was [not stout enough|too thin]
   save-near: |
     the [armour|plate] held for [only an instant|no more than a moment]
   no-save!: |
@@ -174,7 +168,7 @@ gave-way:
 was-hurt:
   any: |
     took a [wound|painful wound]
-    felt something [give|tear]
+    [winced|flinched] with the pain
     was [plainly|sorely] hurt
     [gasped|grunted|hissed] with pain
     cried out in pain
@@ -186,7 +180,6 @@ was-hurt:
     let out a word that I shall not spell
     made the noise of a trodden bagpipe
     earned a scar to show the grandchildren
-    sprang a leak
   heroic -terse: |
     took the wound without a cry
     paid in blood
@@ -220,7 +213,6 @@ was-hurt:
     bled [freely|heavily|badly]
     took an ugly wound
     was [badly|sorely] wounded
-    left a line of red along the tilt
     was cut [open|to the bone|deeply]
     took a [deep|grievous|terrible] wound
     took a wound that silenced the nearer benches
@@ -233,7 +225,7 @@ was-hurt:
   wry blunt foe.helm -terse -final -save-in-vain: |
     heard every bell in the kingdom
     was left looking out through the ear-hole
-  wry blunt -terse -final -defender -save-in-vain: |
+  wry blunt -terse -final -defender -save-in-vain -felling: |
     gave the surgeon something to do
     earned a week of sleeping on the other side
     took a hurt that would be purple by supper
@@ -276,7 +268,7 @@ kept-seat:
     righted {himself} like a boat
   final: |
     [held|hung|clung] on with [everything|all the strength] that {he} had
-    [would not|refused to|did not mean to] fall [on this of all days|so near the wreath|in a final]
+    [would not|refused to|did not mean to] fall [on this of all days|so near the title|in a final]
     clawed {his} way upright while {his} people [shrieked|held their breath]
 
 unhorsed:
@@ -305,7 +297,7 @@ unhorsed:
     {name} [trusted to|called on] {help}, but <fell> and <landing>.
     {help} could not [stop|stay|prevent] the fall: {name} <fell> and <landing>.
   final -seat-in-vain!: |
-    <last-hold>. [A stride later|Then|In another moment], {name} <fell> and <landing>.
+    <last-hold>. [A stride later|At last|In another moment], {name} <fell> and <landing>.
     <last-hold>. Then, with the whole [ground|field|town] [watching|on its feet], {name} <fell>.
   final seat-in-vain!: |
     <last-hold>. Not even {help} could [hold|save] {name}, who <fell> and <landing>.
@@ -322,7 +314,7 @@ last-hold: |
   for [an instant|one stride|a breath] {name} [seemed|looked] [safe|likely to hold on]
   {name's} [knees|legs] [lost all grip|would not hold|slipped on the saddle]
   {name} [hauled|dragged|heaved] [wildly|desperately] on the reins
-  the [cantle|saddle-bow] [groaned|gave] [behind|under|beneath] {name}
+  the [saddle|girth] [groaned|slipped] [under|beneath] {name}
   {name} [tilted|heeled|leaned] [further and further|slowly|helplessly|a long way] over
   {name} [rose|bounced] [a foot|a full hand|high] out of the saddle
   {name} [felt|sensed] the [tourney|title|prize] [slipping away|sliding out of reach|going|begin to slip|escaping]
@@ -355,7 +347,7 @@ landing:
     landed [hard|heavily|flat on {his} back]
     [hit|struck|met] the [turf|ground|earth|grass] [shoulder first|with a clang|full length]
     [rolled|skidded] to a stop
-    [fetched up|came to rest|ended] against the [tilt|rail]
+    [fetched up|came to rest|ended up] against the [tilt|rail]
     lay [winded|still a moment|staring at the sky]
     [tore|dug|ploughed] up a yard of turf
     [bounced once|shed a gauntlet|lost a spur] on landing
@@ -406,7 +398,6 @@ fall-wound: |
   The landing cost {name} another wound.
   What the blow had begun the ground finished, with one wound more.
   It is a long way down in armour, and the fall counted as another wound.
-  The surgeon put down one wound to {foe} and one to the ground.
 
 knocked-out:
   any: |
@@ -424,8 +415,8 @@ knocked-out:
     <gave-way> {dice}, and {name}, who had seemed to be made of iron all the way through, *slumped senseless* over the saddle.
     That blow was the last {dice}: the great helm drooped, the gauntlets opened, and {name} *knew no more*.
   sharp lance -defender!: |
-    <pierced> {dice}, and {name}, who had no more blood to spare, <senseless>.
-    <pierced>. {name} turned the colour of tallow and <senseless>.
+    <pierced> {dice}. {name} could not bear the wound, and <senseless>.
+    <pierced> {dice}. Badly wounded, {name} turned the colour of tallow and <senseless>.
 
 senseless: |
   *was knocked out* in the saddle

@@ -15,20 +15,25 @@ offers:
 # {lances} is what the cards add up to, so a crest counts as two.
 tally:
   falls lances jousts -bruising: |
-    The day's {jousts} put {lances} on the board and laid {falls} low.
-    The scorer counts {lances} from {jousts}, and the surgeon reports {falls} down.
-    So much for {round}: {jousts}, {lances} scored, {falls} down.
-    We saw {falls} struck down today, and {lances} scored.
-    My notes show {lances} to the riders' credit, and {falls} felled.
+    The day's {jousts} put {lances} on the board and left {falls} <laid-low>.
+    The scorer counts {lances} from {jousts}, and the surgeon reports {falls} <laid-low>.
+    So much for {round}: {jousts}, {lances} scored, {falls} <laid-low>.
+    We saw {falls} <laid-low> today, and {lances} scored.
+    My notes show {lances} to the riders' credit, and {falls} <laid-low>.
   falls lances jousts bruising -heroic -sharp: |
-    The surgeon wishes it known that {falls} down in {jousts} is too many; the scorer, with {lances} on his board, has no complaint.
-    The ground had the best of {round}, what with {falls} down and {lances} scored.
+    The surgeon wishes it known that {falls} <laid-low> in {jousts} is too many; the scorer, with {lances} on his board, has no complaint.
   falls lances jousts bruising: |
-    It was a bruising day, with {falls} down in {jousts} and {lances} scored.
-    The day saw {falls} felled and {lances} scored, and the surgeon has had no dinner.
+    It was a bruising day, with {falls} <laid-low> in {jousts} and {lances} scored.
+    The day saw {falls} <laid-low> and {lances} scored, and the surgeon has had no dinner.
   -falls: |
     The day's {jousts} saw {lances} scored and nobody down, and the surgeon has asked if it was something he said.
     Everyone finished {round} upright, with {lances} scored among them.
+
+# A knight who is knocked out stays in the saddle.
+laid-low:
+  -knocked-out: unhorsed
+  knocked-out -unhorsed: knocked out
+  knocked-out unhorsed: unhorsed or knocked out
 
 best:
   round -draw: |
@@ -62,13 +67,13 @@ why:
   unhorsed passes -quick: |
     It lasted {passes}, with an empty saddle to finish
   knocked-out passes: |
-    Only {name} remembers how it ended
+    Of the two riders, only {name} remembers how it ended
     {foe} has had to take our word for the finish
   knocked-out hurt passes: |
     Each wounded the other, and it was {name} who could bear it longer
   foe.defender!: |
-    No other will be spoken of while any of us lives
-    The rest were brave, but that one set us free
+    It was the one that we had all been hoping for
+    The rest were brave, but that one was won
   on-lances score: |
     Nobody fell, and nobody in the stands sat down
     It finished {score}, and I should have liked a few passes more
@@ -77,7 +82,7 @@ why:
   passes -knocked-out: |
     Those who missed it are already claiming to have been there
   comeback passes: |
-    {name} was behind, and found a way back
+    {name} had to come from behind to win it
     The lead was {foe's} for a time, and much good it did
 
 # {name} was the less likely to win, on the ploys that were ridden and the favours that were held.
@@ -89,15 +94,14 @@ upset:
     Going by the table, the surprise was {name's} win over {foe}, who had stood {foe.place}.
   by-table same -lesser: |
     That joust was the day's upset too, for {name} had stood {place} in the table and {foe} {foe.place}.
-    {name's} win was also the surprise of the round, since {foe} had begun it {foe.place}.
+    {name's} win was also the surprise of the round, since {foe} had stood {foe.place} in the table.
   by-table lesser: |
     One of the day's surprises was {name}, who came from {place} in the table to beat {foe}.
     {name}, lying {place}, sprang a surprise on {foe}, who had begun the day {foe.place}.
   by-favour same foe.lady: |
-    {name} won that joust, too, against the luck in {foe.lady}'s {foe.favour}.
+    What is more, {name} won that joust against the luck in {foe.lady}'s {foe.favour}.
   by-favour -same foe.lady: |
     {name} managed to beat both {foe} and the luck in {foe.lady}'s {foe.favour}.
-    {foe.lady} would like to know how {foe}, with her {foe.favour} to call on, came to lose to {name}.
   -by-table -by-favour: |
     The upset of the round was {name's} win over {foe}.
 
@@ -106,7 +110,7 @@ favours:
     When the gallery had been picked clean, {favoured} had a favour to wear, and the rest were saying that they preferred to rely on skill.
   favoured -all name: |
     In all, {favoured} came away with favours, and none so richly as {name}, who is being looked at sideways.
-    The ladies have favoured {favoured}, {name} most of all; the others say that it is a foolish custom.
+    The ladies have favoured {favoured}, {name} most of all; those who got nothing call it a foolish custom.
   favoured -all heroic!: |
     So {favoured} will ride for a lady's sake, and the rest for honour alone.
   all: |
@@ -128,7 +132,7 @@ table:
     The league ends with {name} at its head, on {points}.
   group: |
     At the top, {group} are level on {points}.
-    On {points}, {group} share the head of the table, with no great warmth.
+    The top of the table has {group} on {points} apiece.
   group -points: |
     The lead is shared by {group}.
   alone tied!: |
@@ -140,17 +144,20 @@ table:
     The foremost place is {name's}, on {points}.
 
 # {name} has the last place in the knock-out, and {foe} is the first without one.
+# Where more than these two have the same points, {level} counts them all.
 last-place:
   gap: |
     The last place in {next} goes to {name}, with {foe} {gap} short and staring at the board.
     {name} is the last of the top {cut}; {foe} misses by {gap}.
-  tied -by-die: |
+  tied -by-die -level: |
     {name} and {foe} finished level on points for the last place in {next}, and the tie-break gave it to {name}. Be gentle with {foe}.
     The line fell between {name} and {foe}, who had the same points, and it took the small print to put {name} through.
   by-die!: |
     At sunset the marshal threw the dice on a drumhead, for the last place in {next}. They chose {name}; {foe}, who had ridden every bit as well, was the first to offer a hand.
   -gap -tied: |
     The last place in {next} goes to {name}, just ahead of {foe}.
+  tied -by-die level: |
+    The line fell among {level} on the same points. The tie-break gave {name} the last place in {next}, and left {foe} just outside.
 
 final-ahead: |
   So it will be {full} and {foe.full} in the final, and I would not miss it for a bishopric.
@@ -230,7 +237,7 @@ champion:
     One shield hangs over the high table tonight, that of the *champion*, {full}.
     It is proclaimed at the market cross that {title} is won, and its *champion* is {full}.
     Whoever opens this book in a hundred years, know that our *champion* was {full}.
-    The wreath has found its head: {full} is *champion*.
+    The wreath has found its wearer: {full} is *champion*.
     To {full}, then, the name of *champion*, for as long as anyone remembers {title}.
     The question that brought us all here has its answer, and the *champion* is {full}.
     Three times the herald asked who was *champion*, and three times the crowd told him: {full}.
@@ -250,19 +257,19 @@ road:
     {name} has {wins} to show for the tourney, and the bruises that go with them.
     {name's} {wins} will have grown to a hundred by the time the story gets home.
     Behind the title lie {wins}, and a horse that deserves a rest.
-    The title cost {wins} and a great deal of good ash.
+    It took {wins} to earn the title, and no one grudges it.
     The herald needed two breaths to get through the champion's {wins}.
-    There were {wins} on the way, and none of them was a gift.
+    There were {wins} in all, and not one was a gift.
     The champion's squire has {wins} notched on a stick, and will show it to anyone.
     I have looked back through these pages, and find {wins} to the champion's name.
     The minstrels have {wins} to fit into one ballad, and are asking for more wine.
     It was done with {wins}, one at a time, each of which might have gone the other way.
     A ribbon was tied to the champion's lance for each of the {wins}.
-    The bell was tolled once for each of the {wins}, and the crowd counted aloud.
+    The bell was tolled once for each of {name's} {wins}, and the crowd counted aloud.
     The champion's armour came here smooth, and has been through {wins} since.
     The roll will say {wins}, and leave out the early mornings.
     The champion can remember every stride of the {wins}, and nothing of the crowning.
-    [Tonight|At the feast] we [drink to|toast] all {wins}, and I [fear|tremble] for the [later|last] ones.
+    [Tonight|At the feast] we [drink to|toast] each of the {wins}, and I [fear|tremble] for my [head|handwriting].
     There is no short way to a title, and this one took {wins}.
   wins unbeaten -knockout-event -teams-event: |
     {name} had {wins} and no defeats, and there is no arguing with that, though people will.
@@ -318,7 +325,7 @@ homage:
     {name} offered {lady} her favour back, and she would not hear of it.
     {lady} was given the seat beside the champion at the feast, and has not stopped smiling.
     {name} laid the wreath in {lady}'s lap for a moment, and said that half of it was hers.
-    Every lady in the gallery now remembers having nearly given {name} a favour, but it was {lady} who did.
+    Every lady in the gallery now remembers having nearly given {name} a favour, but it was {lady} who gave one.
     {name} opened the dancing with {lady}, limping, and neither seemed to notice.
   horse: |
     {name's} horse, {horse}, was given a garland, and ate it.
@@ -329,10 +336,10 @@ homage:
     {name} has refused a manor in exchange for {his} horse, {horse}, without asking where the manor was.
     The champion's horse, {horse}, had a bucket of ale and slept through the bells.
   motto: |
-    By nightfall "{motto}" was chalked on every wall in town.
+    By nightfall {name's} motto, "{motto}", was chalked on every wall in town.
     The whole town now greets you with the champion's motto, "{motto}".
     The toast at the feast was {name's} own motto: "{motto}".
-    I hear that a boat on the river has already been named "{motto}".
+    I hear that a boat on the river has already been named "{motto}", after the champion's motto.
   heroic!: |
     The beaten knights bore {name} to the hall on their own shields.
     From hill to hill the bonfires carried {name's} fame, until the night was red with it.
@@ -375,7 +382,7 @@ prize:
 
 no-champion:
   held: |
-    No challenger was left. {name} waited a decent time, took down the {hue} shield, and rode away, and no grass has grown since where {he} stood. {name} *holds the field*, and there is no champion.
+    No challenger was left. {name} waited a decent time, took down the {hue} shield, and rode away. {name} *holds the field*, and there is no champion.
     And so {name} *holds the field*. The wreath goes back in its box, and a number of knights will begin training for next year, as soon as they can walk.
   -held: |
     There being nobody left to claim it, the tourney ends without a champion, and the marshal has gone to lie down.
@@ -400,7 +407,7 @@ farewell:
     They are calling me in to the feast, and for once I have nothing left to write.
     The herald has lost his voice, the surgeon has run out of thread, and I am at the foot of my last page.
     By the gate a squire is asking everyone when the next one is, and I should like to know myself.
-    The ferryman says that they all look back from the middle of the river, and I expect that I shall too.
+    The ferryman says that every knight looks back from the middle of the river, and I expect that I shall too.
     So the shields go back on their walls, each with a dent that will need explaining for years.
     I came meaning only to count lances, and find that I shall miss every one of these people.
     {veteran} was the last to leave the rail, and patted it as he went.

@@ -19,7 +19,7 @@ plans:
   by-speed: |
     {foe} <foe.meant>, but <foe.slow>. {name's} <attempt> <was-first>.
     While {foe} was still <foe.readying>, {name} [came in|closed|arrived] with a <attempt>.
-    {foe} <foe.meant>; {name} [wanted to be there first|meant to be quicker|counted on speed], and chose a <attempt>.
+    {foe} <foe.meant>; {name} [wanted to strike first|meant to be quicker|counted on speed], and chose a <attempt>.
     {foe} <foe.meant>, but {name} [was quicker|got in ahead|struck sooner], with a <attempt>.
     {foe} was <foe.readying> when {name's} <attempt> [came in|arrived].
     Seeing {foe} <foe.readying>, {name} [got in ahead|cut in first|struck at once] with a <attempt>.
@@ -90,9 +90,9 @@ readying:
     [hauling|drawing] {his} lance back to swipe
 
 was-first: |
-  [came in|got in|got there] first
+  [came in|got in] first
   arrived first
-  was [the quicker|there first]
+  was the quicker
   was already [on its way|coming]
 
 # The rest of this file is for jousts that are told briskly.
@@ -103,7 +103,7 @@ exchange:
     {name's} <attempt> <fizzled> {dice}. {foe} <foe.broke> {dice}.
   -together: |
     {name's} <attempt> <fizzled> {dice}, [and then|whereupon] {foe} <foe.broke> {dice}.
-    {name} <failed> {dice}. [A stride later|In reply|In return], {foe} <foe.broke> {dice}.
+    {name's} <attempt> <fizzled> {dice}. [A stride later|In reply|In return], {foe} <foe.broke> {dice}.
   -together -terse: |
     {name's} <attempt> <fizzled> {dice}. {foe} [took the opening|saw the gap|seized the chance] and <foe.broke> {dice}.
     <aiming>, {name} <failed> {dice}. {foe} [took more care|was surer|did better], and <foe.broke> {dice}.
@@ -133,7 +133,7 @@ thrust:
     After {misses} misses running, {name} <broke>.
   answering -together: |
     In [return|answer|reply], {name} <broke>.
-    [A stride later|Striking back|Undaunted], {name} <broke>.
+    [Hitting back|Striking back|Undaunted], {name} <broke>.
   answering reeling -together: |
     [Stung|Nothing daunted|Teeth set], {name} <broke>.
   answering together: |
@@ -165,6 +165,11 @@ no-harm:
     {name} <unhurt>
   by-empire: |
     the Imperial [plate|steel|harness] <held>
+  jest: |
+    the armour earned its price
+    only the paint suffered
+  by-empire jest: |
+    Imperial smiths believe in rivets
 
 # What the blow did to {name}.
 upshot:
@@ -235,10 +240,10 @@ reply:
 second-chance:
   -hit-again: |
     [Even with|Despite|In spite of] {help}, {name's} <attempt> <fizzled>.
-    {name} <failed>, [despite|even with|for all the help of] {help}.
+    {name's} <attempt> <fizzled>, [despite|even with] {help}.
     {help} could not [mend|save|help] {name's} <attempt>, which <fizzled>.
   hit-again -wound-in-vain: |
-    {help} [steadied|guided|rescued] {name's} <attempt>, but the blow <fizzled>.
+    {help} [steadied|guided|rescued] {name's} <attempt>, which even so <fizzled>.
     [Steadied|Guided|Kept on line] by {help}, {name} hit, but too [lightly|softly] to score.
   hit-again wound-in-vain: |
     {name's} <attempt> landed on a second chance, but {help} could not make it [count|bite|tell].

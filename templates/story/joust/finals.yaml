@@ -7,12 +7,12 @@ offers:
 
 first-beat: |
   It seemed that the whole [country|valley|county] [leaned in|bent closer]
-  Every [mile|bruise|fall] of the tourney had [led|pointed|brought us] here
+  Every [pass|bruise|fall] of the tourney had [led|pointed|brought us] here
   All the [talk|boasting|guessing] of the week was [over|done|finished]
   My [mouth|throat] had gone [dry|to dust], and I was only [watching|writing]
   Nothing [lay|stood|remained] between the two now except [a painted fence|the tilt|bare turf]
   Some [thousands|multitudes] of people [drew|took|caught] one breath
-  The [wreath|prize] was [set|laid|placed] where both could see it
+  The champion's wreath was [set|laid|placed] where both could see it
   Each [took|had|allowed] one [long|last|grave] look at the other
   The two lances [sank|dipped|came down] together, [slowly|steadily|without a tremor]
   Even the horses [knew|understood|could tell] what [day|hour] it was
@@ -22,12 +22,12 @@ first-beat: |
 # Before a pass in the middle. It gives no figures, which the pass before has just done.
 next-beat:
   scoreless: |
-    The [longer|more] the board stayed [bare|blank|empty], the [heavier|dearer] one lance [grew|became]
+    The longer the board stayed [bare|blank|empty], the more one [lance|blow] would [be worth|count for]
     Neither had [found|forced] a way [through|in] yet, and both were done with [caution|courtesy|waiting]
     {name} had [seen|found|noticed] [a flaw|an opening|a weakness] in {foe's} [guard|seat], or at any rate [hoped|thought] so
     Somebody had to [strike|land|score] the first [true|telling] blow, and the waiting was [hard to bear|dreadful]
     {name} [changed|shifted|altered] {his} grip by an inch, and {veteran} [saw it|sat up|nodded]
-    The [title|wreath|prize] still lay [midway|halfway] between the two, [untouched|unclaimed]
+    The [title|championship|prize] still lay [midway|halfway] between the two, [untouched|unclaimed]
     Both [camps|households] had [stopped singing|sung themselves out], and simply [stared|waited]
     By now I had [bitten|chewed] [clean|right|halfway] through my [pen|quill]
   level -scoreless: |
@@ -40,7 +40,7 @@ next-beat:
     One [slip|mistake|blink] might [decide|settle|lose] it now, as both [knew|understood]
     Somewhere in that pass I had [crushed|bent|ruined] my [pen|quill] without [noticing|knowing]
   behind: |
-    {name} could [feel|sense] the [title|wreath] [starting|beginning] to [slide|drift] away
+    {name} could [feel|sense] the [title|prize] [starting|beginning] to [slide|drift] away
     {name} had not come [so far|all this way|through so much] to [finish|be] second
     {name's} people [began|started] [calling|chanting] {his} name, [low|softly] and then louder
     {name} [took|chose|picked] the next lance {himself}, and was a long time [about|over] it
@@ -59,13 +59,13 @@ last-chance:
     {name} was <trailing>, with one pass left in the whole tourney
     Of all the passes of the tourney one [remained|was left], and {name} came to it <trailing>
     <trailing>, {name} had [a hundred paces|one gallop|one run] in which to save everything
-    Unless {name} [scored|struck home] now, the [wreath|title|prize] was {foe's}
-    {foe} was one [pass|course|gallop] from the [title|wreath], and only {name's} lance stood in the way
+    Unless {name} [scored|struck home] now, the [championship|title|prize] was {foe's}
+    {foe} was one [pass|course|gallop] from the [title|prize], and only {name's} lance stood in the way
     The whole tourney had [shrunk|narrowed|dwindled] to one [pass|course], with {name} <trailing>
     {foe} had only to reach the far end [untouched|unstruck], and {name} had one lance to [prevent|forbid] it
     So {name}, <trailing>, took up what might be {his} last lance
     For {name}, <trailing>, there would be no [next time|other chance|later pass]
-    {foe} could [almost|nearly|all but] [touch|reach] the wreath, and {name} had one [pass|course] to [snatch|tear] it away
+    {foe} could [almost|nearly|all but] [touch|reach] the prize, and {name} had one [pass|course] to [snatch|tear] it away
     [Everything|All] that {name} had [ridden|come|hoped] for now [hung|rested|turned] on [making up|recovering] {gap}
     The herald cried the last [pass|course], and {name}, <trailing>, [bowed|bent] {his} head a moment
 
@@ -73,12 +73,12 @@ last-chance:
 last-level: |
   So the two came [all square|level|even] to the last pass of the last joust
   A whole tourney had [failed|not managed] to part these two, and one [pass|course] was left to try
-  One [pass|course] [remained|was left], and the [title|wreath|prize] was anybody's
+  One [pass|course] [remained|was left], and the [title|championship|prize] was anybody's
   The two stood level, and whoever had the better of this [one pass|next gallop|last course] would be champion
   It had all [narrowed|shrunk|dwindled] to one [pass|course], with the two still level
   The herald cried the last [pass|course], with [nothing|not a straw] between the two
-  With the two level, one [more|true|good] lance might be worth the [title|wreath]
-  Neither led, and the [wreath|title] was [one gallop|a hundred paces] away for both
+  With the two level, one [more|true|good] lance might be worth the [title|prize]
+  Neither led, and the [prize|title] was [one gallop|a hundred paces] away for both
   No minstrel would have [dared|presumed] to [invent|arrange] it: level, with one [pass|course] to ride
   The two [faced|regarded] each other, [equal|level] still, for what might be the last time
 
@@ -117,7 +117,7 @@ thrill:
     {foe's} people [groaned|winced|cried out] as if each of them had been struck.
     "Oh, [well done|lovely|well ridden], {name}," said {veteran}, [very softly|under his breath].
     I could still feel {name's} blow in my own [teeth|chest|wrists].
-    The [rooks|pigeons|jackdaws] went up from the [keep|elms|chapel] at the [shout|roar] for {name}.
+    Every dog in the [town|castle|camp] joined in the [shout|roar] for {name}.
     {host}, who may not take sides, had [struck|slapped|thumped] the rail at {name's} blow.
     They must have heard the [cheer|shout|roar] for {name} in the [town|next parish|hills].
     {name's} squire was [crying|shouting|dancing], and did not [know it|care who saw].
@@ -151,13 +151,13 @@ overtime: |
   It should have been over, and there was [nothing|not a straw] between the two.
   The board was [level|even], so the first to get ahead would now take [everything|the title].
   Slowly the crowd [understood|saw|grasped] that the two were level, and must ride again.
-  The wreath had been [lifted|picked up], and was [put|laid|set] down again, for the two were level.
+  The champion's wreath had been [lifted|picked up], and was [put|laid|set] down again, for the two were level.
   Level! The word went [round|along] the benches like a [groan|shiver].
   The bell-ringers [let go of|dropped] their ropes, for the final was still [tied|level].
 
 # {name} has beaten {foe}, who held the field in the tableaux. `ovation` follows.
 defender-beaten: |
-  For a long moment nobody dared to cheer, in case {foe} should stir. Then a groom walked out, lifted the {hue} shield from its hook, and laid it face down before {name}.
-  The squires who came for {foe} were nobody's that we knew, and they bore their burden away with the visor still shut. One of them turned back, and set the {hue} shield at {name's} feet.
+  For a long moment nobody dared go near, in case {foe} should stir. Then a groom walked out, lifted the {hue} shield from its hook, and laid it face down before {name}.
+  The squires who came for {foe} were strangers to us all, and they bore their burden away with the visor still shut. One of them turned back, and set the {hue} shield at {name's} feet.
   When {foe} could stand, the great helm turned towards {name} and dipped, as it had done to nobody. We never saw the face.
   In the end {foe} rose, unbuckled a sword that had never been given up, and held it out to {name} by the blade. Then the {hue} charger was led away, and it looked like any other horse.

@@ -68,7 +68,7 @@ weather:
     After the wet came a mist, full of the coughing of unseen horses.
     The going was better than yesterday, for those who could see it through the mist.
     Mist rose off the drying meadow and stood about the horses' knees.
-    A mist had risen off yesterday's mire, in which the pavilions floated like lamps.
+    Yesterday's mire had sent up a mist, in which the pavilions floated like lamps.
     The ground was sound again, but a mist had beaded every helm and cobweb.
   cloud: |
     The sky was the colour of an old helmet, with no wind and no glare: perfect jousting weather.
@@ -82,7 +82,7 @@ weather:
     The mist had risen into a sky the colour of an old helmet.
     We had lost the mist and not found the sun: perfect jousting weather.
   wind: |
-    A wind got up in the night and had every banner standing out like a plank.
+    A wind got up in the night and had every banner cracking.
     The day came in on a gusty west wind, which is no friend to anyone holding twelve feet of pole.
     It blew so hard that the herald was enjoyed chiefly in the next village.
   wind carried!: |
@@ -203,7 +203,7 @@ day:
     The semi-finals are the cruellest round, since everyone in them has begun to imagine winning.
     Only {knights} remained, and the field behind the lists was all pale squares where pavilions had been.
     These were the semi-finals, and the tree by the gate, once so thick with shields, looked like winter.
-    For the semi-finals the herald had only {knights} to learn, and had learned their grandfathers too.
+    For the semi-finals the herald had only {knights} to announce, and threw in their grandfathers.
   semi-finals first-round: |
     With only {knights} in the field we began at the semi-finals.
   final-day!: |
@@ -241,7 +241,7 @@ day:
     Today it was {red} against {blue}, pair by pair, with every win counted to the side.
     The pavilions of {red} faced those of {blue} across the lists, and nobody was borrowing anything.
   tableaux: |
-    A great {hue} shield hung at the end of the lists, and nobody had seen it put up. Those who won their jousts had earned the right to knock: one pass with the lance, then maces until somebody drops.
+    A great {hue} shield hung at the end of the lists, and nobody had seen it put up. Those who won their jousts had earned the right to challenge its owner: one pass with the lance, then maces until somebody drops.
     Now came the tableaux de bataille, in which the winners are rewarded by being sent, one at a time, against the owner of the {hue} shield. It is one pass with lances, and after that maces.
   -parade -knockout -teams -tableaux -last-league-round: |
     The herald proclaimed {round} from the tail of a cart.

@@ -292,7 +292,7 @@ form:
     The day had already left {count} in {name}, for whoever could use the gift.
     {name} bore {count} already, though you would not have known it.
     With {count} in {him}, {name} was at least known to be mortal.
-    The surgeon, from a safe distance, put {name} down for {count}.
+    From a safe distance, the surgeon could count {count} on {name}.
   defending: |
     {name} had so far disposed of {count}.
     {name} had seen off {count} and seemed to be warming to the work.
@@ -336,7 +336,6 @@ form:
     {name} came fresh from a bye, with nothing bruised but a cushion.
     The draw had excused {name} the first round, which is restful but teaches nothing.
     After a bye, {name} was well rested and wholly untested.
-    We had yet to see {name} joust, thanks to a bye.
   top-seed: |
     {name} had finished top of the league, which would not turn a single lance.
     As winner of the league, {name} had the furthest to fall.
@@ -388,7 +387,7 @@ form:
     {foe} had been warned that {name} was a dodger.
   dodger byname!: |
     "Here comes {byname}," said the benches, and {name} bowed.
-    {name} answered to {byname} by now, and did not seem to mind.
+    {name} answered to the name of {byname} by now, and did not seem to mind.
     The boys on the wall ducked and weaved in honour of {name}, {byname}.
     {foe} had been offered a net, for use against {name}, {byname}.
   crest-hunter: |
@@ -402,10 +401,9 @@ form:
     {name}, {byname}, was seen measuring {foe's} plume by eye.
     "Mind your feathers, {foe}," someone shouted, and {name}, {byname}, looked modest.
     {name}, {byname}, had a string of captured plumes on the bridle.
-    Hats came off as {name} passed, for fear of {byname}.
   feller: |
     The surgeon stands up when {name} rides, having been called out {times} on that account.
-    {name's} jousts had a way of ending with someone down.
+    {name's} jousts had a way of ending with a call for the surgeon.
     {name} had won {outings} without troubling the judges.
     By now nobody took {name's} lance lightly.
   feller foe.entrant: |
@@ -414,9 +412,9 @@ form:
   feller byname!: |
     The crowd took up its chant of "{byname}" for {name}.
     {foe} had watched {name}, {byname}, at work, and had had the girth doubled.
-    The surgeon saw {name}, {byname}, and put down his dinner.
+    The surgeon saw {name}, {byname}, and threaded a needle.
     With {name}, {byname}, about to ride, the grooms had put down extra straw.
-    The front rows, with {name} about to ride, shouted for {byname} and moved back a little.
+    The front rows moved back a little for {name}, whose heavy blows had earned the name of {byname}.
     Even the herald slipped and spoke of {name} as {byname}.
   unbeaten: |
     {name} had {count} wins, no defeat, and a new way of walking.
@@ -456,9 +454,7 @@ form:
     {name} had been struck down by {last} last time, and had something to prove.
     The dents that {last} gave {name} had been hammered out, mostly.
     After the blow from {last} the surgeon had advised {name} to rest, and had been thanked and ignored.
-    {name} wore a borrowed breastplate, {last} having spoiled the old one.
     {name} still had a bruise from {last}, in several colours.
-    {name} had ended {his} last joust horizontal, and hoped to vary the programme.
   fell-last last jest: |
     {name} remembered little of losing to {last}, and was the happier for it.
     Since the joust with {last}, the surgeon had been greeting {name} as a regular.
@@ -529,7 +525,7 @@ finalist:
     Having had {defeats} along the way, {name} knew what losing was, and did not care for it.
     {name} had survived {defeats} to stand here with {count}.
     The roll showed {count} for {name}, and {defeats} that {he} had learned more from.
-    Some had written {name} off for {defeats}, and {he} had kept a list of their names.
+    {name} had been written off for {defeats}, and remembered by whom.
     {name} had swallowed {defeats} in this tourney, and had no appetite for another.
   place last: |
     {name} had finished the league {place}, and had since put out {last}.
@@ -702,12 +698,10 @@ colour:
   horse jest: |
     {name's} horse, {horse}, had already bitten a groom and was clearly in form.
     Good judges say that {name's} horse, {horse}, knows the rules better than the herald.
-  motto jest: |
-    {name's} banner said "{motto}", which {foe} had someone read out twice.
   motto: |
     {name} rode under the motto "{motto}".
     The banner over {name's} pavilion said "{motto}".
-    {name's} friends had taken to chanting {his} motto, "{motto}".
+    {name's} motto, "{motto}", had become a chant along the rail.
     {name's} motto, "{motto}", was about to be tested.
   horse: |
     {name's} horse, {horse}, had kicked its stall all night to be at this.

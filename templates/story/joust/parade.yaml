@@ -29,7 +29,7 @@ entrance:
   team -first -last -late!: |
     For {team} came {full}, who <paraded>.
     Next for {team} was {full}, who <paraded>.
-    A cheer from {team} greeted {full}, who <paraded>.
+    {team} had a cheer ready for {full}, who <paraded>.
     In the colours of {team} came {full}, who <paraded>.
   first -late!: |
     At the head of the procession was {full}, who <paraded>.

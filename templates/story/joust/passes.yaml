@@ -34,8 +34,8 @@ charge:
   horse: |
     {name's} horse, {horse}, [needed no spur|was away on the first note|leapt forward unasked|fairly flew from the mark].
     {name} [spoke to|patted|whispered to|steadied|roused|soothed|encouraged] {his} horse, {horse}, and <spurred>.
-    {name} <readied> while {his} charger, {horse}, [tore up the turf|fought the bit|stamped and sidled].
-    {name} [pointed|turned|aimed] {his} horse, {horse}, down the lists and [let go|charged].
+    While {name's} charger, {horse}, [tore up the turf|fought the bit|stamped and sidled], <signal>.
+    {name} [pointed|turned|aimed] {his} horse, {horse}, down the lists and [let it go|charged].
     {name's} charger, {horse}, [reared once|flattened its ears|tossed its head], and then <away>.
   defender: |
     {name} gave no salute and made no sound, and <away>.
@@ -90,8 +90,8 @@ hush:
     {veteran} [took off his cap|gripped the rail|stopped talking]
     [every head|the whole gallery] turned to the lists
   -heroic: |
-    the pieman [stopped|fell silent|froze] [in mid-cry|with his mouth open]
-    the boys on the wall [left off fighting|went still]
+    the pieman [left off|stopped|gave up] crying his wares
+    the boys on the wall [left off fighting|stopped whistling]
   heroic: |
     a [great|solemn] stillness [fell on|held] the field
     old knights [rose|uncovered|stood] in the gallery
@@ -116,7 +116,7 @@ readied:
     [raised|lifted] {his} lance to the [sky|gallery|foe]
     [commended|gave] {his} cause to heaven
   lady: |
-    [touched|kissed] the {favour} that {lady} had [given|sent] {him}
+    [touched|kissed] the {favour} that {lady} had given {him}
     [looked once|glanced] towards {lady}
   vow-grail: |
     [breathed|murmured|said] a [prayer|word] to the Lady
@@ -153,7 +153,7 @@ stakes:
     The [last|closing] [course|pass|run] found {name} <trailing>.
     {foe} had only to [stay ahead|keep the lead|hold the lead] and stay [mounted|up] for one more [pass|course].
     The board [showed|had|put] {name} <trailing> with one [course|pass] to [run|come|go].
-    {name} had to [score|strike home] now or [lose|be beaten|go down to {foe}].
+    {name} had to [score|strike home] in the last pass, or [lose|be beaten].
     One [pass|course|run] [remained|was left], and {name} had to score in it.
     {name} was <trailing> with one [pass|course] to ride, and [knew it|needed no telling].
   last-pass behind brisk strikes-first: |
@@ -165,8 +165,7 @@ stakes:
     {name} [began|started|opened] the last [pass|course] <trailing>.
     {name} had one [pass|chance|course] left to catch up.
     <trailing>, {name} had one [chance|pass] left.
-    {name} had to score [now|this time].
-    Time was [running out|short|nearly up] for {name}.
+    {name} had to score in the last [pass|course].
   last-pass far-behind: |
     <trailing>, {name} needed [something remarkable|a marvel|a great stroke] [from|in] the last pass.
   last-pass level -scoreless: |
@@ -181,21 +180,21 @@ stakes:
     The scorer had [made no mark|not touched his chalk|nothing on his slate], and {name} meant to [change that|give him work].
     With no score and one [course|pass] to [run|ride|come], {name} <spurred>.
     <hush>, for one [pass|course] remained and neither had scored.
-    One [good lance|clean blow|true stroke] [might|could] [settle|decide|win] the joust now.
+    One [good lance|clean blow|true stroke] in the {nth} pass [might|could] [settle|decide|win] the joust.
     Neither had [a lance|a mark|anything] to show, and [only|just] one [pass|course] was left.
   extra-pass -brisk: |
     The two were [level|all square], and had to ride [on|again].
     The [tie|level score] [sent|took|carried] the joust into its {nth} pass.
     The judges [conferred|compared tallies|checked the board], found nothing between the two, and [called for|ordered] another pass.
     Now the first to [get ahead|take the lead|pull clear] would win, and {name} <spurred>.
-    There was nothing [to choose between the two|in it], so <turned>.
+    An extra pass was needed to part the two, so <turned>.
     The tie [called for|meant|forced] [an extra|another] [pass|course], and <hush>.
     From here [any lead|a single lance's lead|the least advantage] would [end|settle|decide] the joust.
   extra-pass brisk: |
     [Level|All square], the two rode [on|again|once more].
     The tie [meant|called for|forced] [another|an extra] [pass|course].
     The judges [called for|ordered|asked for] [another|an extra] [course|pass|run].
-    Now any lead would [do|be enough].
+    In extra passes, any lead would [do|be enough].
     Neither was ahead, so the joust went on.
   one-to-go -foe.one-to-go: |
     {name} [needed|wanted|lacked] [one lance more|only one lance|a single lance].
@@ -271,17 +270,17 @@ score:
     One lance to {name}: finals have been [won|decided] by no more.
     {name} was ahead, and now had [something|a title] to lose.
     There was one lance in it, and {foe} had [yet|still] to answer.
-    For the first time {name} [dared|seemed] to [look at|glance towards] the wreath, being one lance nearer to it.
+    {name} was one lance nearer to the title, and [tried|struggled] not to think of it.
     It was one lance to {name}, with [a long way|far too long] still to go.
     The first [mark|peg|tally] went up for {name}, and {foe} watched it go.
     {name} had the lead, if {he} could only [keep|hold] it.
   final leading -opener!: |
-    It was {score}, and the [wreath|title] had [moved|slid|tilted] towards {name}.
+    It was {score}, and the [prize|title] had [moved|slid|tilted] towards {name}.
     {name} led by {score}, and {foe} would need something [great|rare|remarkable].
     The board said {score} for {name}, and half the ground could not bear to [look|read it].
     At {score}, {name's} people had [begun|started] to hope, and were afraid to say so.
   final -leading!: |
-    It was {lances} each, and the [title|wreath] no nearer to either.
+    It was {lances} each, and the [title|prize] no nearer to either.
     The scorer chalked {lances} on each side, and we had it all to [endure|suffer] again.
     With {lances} apiece, the final [hung|stood] exactly in the balance.
     After all that the two were level, at {lances} each, and nobody's nerves were the better.
@@ -294,7 +293,7 @@ breather:
     The two were [level|even], and [both|each of the two] [knew|could see] that the final would be [hard|dearly] won.
     {name} [came|rode] back [slowly|quietly|at a walk], [flexing|shaking|rubbing|nursing] {his} lance hand.
     {foe} [bent|stooped|leaned down] [for|to hear|to catch|to take in] a [squire's|groom's] [whisper|advice|warning|counsel|few words].
-    Each had now [felt|learned|tried] the other's [pace|measure], and neither [looked|seemed] [easier|happier] for it.
+    Each had now [seen|learned|tried] the other's [pace|speed], and neither [looked|seemed] [easier|happier] for it.
     Passing on the way [back|home], the two [raised|dipped] lances [to each other|in salute|very slightly].
     {name} [stopped|paused|halted] to [tighten|shorten|adjust|mend] a [strap|stirrup], and {foe} [waited|sat by|looked on] [courteously|patiently|in silence|gravely|without complaint].
     The horses stood [blowing|steaming|stamping] at [either end|their marks].
@@ -304,7 +303,7 @@ breather:
     {name} [led|was ahead|was in front], and {his} [squire|groom|page] [could hardly|did not dare|could not bear to] [watch|look].
     {name's} [people|friends|kinsfolk] [began|started] to [sing|chant] of victory, and were [hushed|told to stop] for fear of ill luck.
     {foe} [looked|glanced] [once|briefly] at the [board|score] and [called|sent] for [a fresh|another] lance.
-    {name} [led|was ahead], but {foe} [wheeled|turned|came round] [at once|eagerly|unbowed].
+    {name} [led|was ahead], but {foe} [looked|seemed] [far from beaten|eager for more|quite unbowed].
     With {name} [ahead|in front|leading], {foe's} [friends|people] had [gone|grown|fallen] [very quiet|silent].
     {name} [sat|waited] [quite|very|perfectly] still at the [far|upper] end, [guarding|nursing|holding] a lead.
 
@@ -330,7 +329,7 @@ leads:
     {name} was first to strike, thanks to {gift}.
   by-impetuous!: |
     {name}, who has never waited for anything, struck first.
-    The impetuous {name} was [quicker|faster] by a [full length|stride|neck].
+    Being impetuous, {name} was [quicker|faster] by a [full length|stride|neck].
     {name} was [moving|off|away] before the signal was complete, and so [had|stole] the first blow.
     {name} was too impetuous to [wait|be second], and struck first.
     Impetuous as ever, {name} [stole|snatched] the first blow.
@@ -339,11 +338,11 @@ leads:
     The first blow went to {name}, who is impetuous by profession.
     {name} was off like a scalded cat, and struck first.
   by-wood-elf!: |
-    {name} [covered|crossed] the ground as [wood elves do|only a wood elf can], and [had|struck] the first blow.
-    With a wood elf's [speed|swiftness|quickness], {name} [struck|was there] first.
+    {name} [covered|crossed] the ground as [wood elves do|only a wood elf can], and was first to strike.
+    With a wood elf's [speed|swiftness|quickness], {name} [struck|got in] first.
     {name} struck first, for a wood elf is on you before the echo of the trumpet.
-    {foe} was still [settling|gathering] the [lance|reins] when {name} [arrived|swept in|struck], elf-quick.
-    Lightly armed and elf-quick, {name} [had|struck|stole] the first blow.
+    {foe} was still [settling|gathering] the [lance|reins] when {name} [arrived|swept in|closed], elf-quick.
+    Lightly armed and elf-quick, {name} [had|got|stole] the first chance to strike.
     The first blow was {name's}, by the [speed|swiftness] of the forest folk.
 
 # The die is {name's}.
@@ -365,16 +364,19 @@ by-little: by [a nose|half a length|a neck|the length of a glove|a stride|a whis
 dodge:
   any: |
     {name} <dodged>, and <jeers>.
-    [Offering no blow|Making no stroke|With no thought of striking], {name} <dodged>.
-  ahead: |
-    With a lead to protect, {name} <dodged>, and <jeers>.
-    {name} [had done the arithmetic|knew the score|had seen the board] and <dodged>.
-    Being ahead, {name} saw no reason to be hit, and <dodged>.
-    [Rather than risk the lead|Sooner than trade blows|To keep what {he} had], {name} <dodged>.
-  hurt: Already hurt, {name} <dodged>.
+    {name} came on like a hero, and at the last stride <dodged>.
+  hurt: Having been hurt already, and not cared for it, {name} <dodged>.
   lady: In full view of {lady}, {name} <dodged>.
+  heroic: |
+    Cool-headed before all that crowd, {name} <dodged>.
+    Like a hawk that slips the falconer's hand, {name} <dodged>.
+  sharp: |
+    {name} had seen what sharp lances do, and <dodged>.
+    With eight inches of steel on the way, {name} <dodged>, and the hoots all came from safe seats.
+    Preferring hoots to stitches, {name} <dodged>.
   terse!: |
-    {name} <dodged>.
+    {name} <dodged>, and <jeers>.
+    [To loud hoots|Deaf to the hoots|Without a blush], {name} <dodged>.
   final!: |
     With the [tourney|title|prize] [at stake|in the balance], {name} <dodged>.
     {name} cared more for the [prize|title] than for [applause|cheers|glory], and <dodged>.
@@ -382,6 +384,13 @@ dodge:
     The crowd [howled|begged|bayed] for a blow, but {name} <dodged>.
     Then came the [moment|thing] that will be [argued over|talked of] all winter: {name} <dodged>.
     {name} [came|rode|thundered] on as if to [strike|thrust], and on, and on, and then <dodged>.
+  # Before the last pass the score has just been given.
+  ahead -last-pass: |
+    With a lead to keep and no pride to speak of, {name} <dodged>.
+    Being ahead, {name} saw no reason to be hit, and <dodged>.
+  ahead: |
+    {name} [had done the arithmetic|could count as well as anyone], and <dodged>.
+    [Seeing no profit in being hit|Preferring prudence to glory|Having nothing to prove], {name} <dodged>.
 
 dodged:
   any: |
@@ -391,10 +400,14 @@ dodged:
     [swerved|veered|pulled] wide to dodge
     [crouched|flattened {himself}|bent low] to dodge
     [swung|twisted|shied] away in a dodge
+    dodged like a [trout|snipe|hare]
   wry -final: |
     dodged, taking a sudden interest in {his} far stirrup
     made {himself} very small and dodged
     dodged until there was hardly any knight on that side of the horse
+    dodged until only a spur was on view
+  wry blunt -final: |
+    dodged as one dodges a creditor
 
 jeers:
   any: |
@@ -435,7 +448,6 @@ aftermath:
     There had been no time for {name} to strike back.
     {name} had been a [moment|stride|heartbeat] from striking back.
     The blow had come too [soon|quickly|fast] for {name} to answer.
-    {name's} answer would have to keep. {foe} <foe.triumph>.
   too-late lance unhorsed -final!: |
     {name's} lance, still whole, [rolled away under the tilt|lay in the grass|stuck upright in the turf].
     A squire picked up {name's} lance, still whole.
@@ -444,7 +456,7 @@ aftermath:
     <uproar>, and {foe} <foe.triumph>.
   final!: |
     <uproar>, and {foe} <foe.triumph>.
-    For [one|a] [heartbeat|breath|moment] there was [silence|no sound|utter stillness]; then <uproar>.
+    At first there was [silence|no sound|utter stillness]; then <uproar>.
     {foe} [looked|glanced] back [once|twice|over one shoulder], [hardly believing|to be sure], and <foe.triumph>.
     {foe} <foe.triumph>, and <uproar>.
 
@@ -492,7 +504,6 @@ triumph:
     [reined in|pulled up] without a [salute|gesture]
   defender!: |
     rode back to the end of the lists and waited
-    waited for the next
     made no sign
     sat as still as iron
 
@@ -505,7 +516,7 @@ uproar:
     a great [cheer|shout|roar] went up
     people [stood|climbed|jumped up] on the benches
     the [roar|cheering] [rolled|came|boomed] back off the [castle wall|keep]
-  partisan: one half of the ground went mad
+  partisan: half the crowd went mad
   sharp!: |
     a cheer [died|faltered] half made
     mothers [turned their children away|covered their children's eyes]
@@ -515,16 +526,15 @@ uproar:
 
 both-down: |
   *Both were down*, and the squires did not know whom to pick up first.
-  There were *two knights down*, and two horses running loose.
+  There were *two knights down*, and one surgeon between them.
   There were *two down in one pass*, a thing some people wait a lifetime to see.
 
 favour-spent:
   well: |
     The luck in {name's} {favour} was now all spent, and well spent.
-    The {favour} had now done all it could for {name}.
     {name} would get no more help from {his} {favour}.
     From now on {name's} {favour} was only a keepsake.
-    The {favour} had done {name} its last service.
+    {name} had now drawn the last of the luck from {his} {favour}.
   -well: |
     The luck in {name's} {favour} had run out.
     {name's} {favour} had no luck left.
@@ -562,10 +572,8 @@ mace-failed:
     clanged on {foe's} shield
     landed flat and did nothing
     skidded down {foe's} backplate
-    was parried
     slid off a shoulder-plate
     left only a shallow dent
-    struck the saddle-bow
 
 all-failed:
   all-missed: |
@@ -581,7 +589,7 @@ all-failed:
     no harm came of them
     {foe} weathered the storm
     {foe's} armour only rang
-    {foe} hunched up and waited for the noise to stop
+    {foe} took no harm from them
 
 mace-told: |
   came down square on {foe's} helm
@@ -607,18 +615,15 @@ second-crest: |
 mace-wasted:
   fresh -several: |
     {name's} first swing <mace-failed>.
-    {name} opened with a blow that <mace-failed>.
-    {name} led with a swing that <mace-failed>.
-    {name} began with a blow that <mace-failed>.
   fresh several: |
-    {name} took {blows} swings, but <all-failed>.
+    {name} swung {blows} times, but <all-failed>.
     {name} laid on {blows} blows, but <all-failed>.
     {blows} blows came from {name}, but <all-failed>.
     {name} set to with {blows} blows, but <all-failed>.
     {name's} mace rose and fell for {blows} strokes, but <all-failed>.
   fresh several answering: |
     {name} answered with {blows} blows, but <all-failed>.
-    {name} took {blows} swings in return, but <all-failed>.
+    {name} swung {blows} times in return, but <all-failed>.
   -fresh -several: |
     {name's} {blow} swing <mace-failed>.
     {name's} next blow <mace-failed>.
@@ -629,6 +634,10 @@ mace-wasted:
     {name} tried {blows} more swings, but <all-failed>.
     {blows} more blows came from {name}, but <all-failed>.
     {name} hammered on for {blows} more strokes, but <all-failed>.
+  fresh -several -answering: |
+    {name} [opened|led|began] with a [blow|swing] that <mace-failed>.
+  fresh -several answering: |
+    {name} [answered|replied|hit back] with a [blow|swing] that <mace-failed>.
 
 mace-blow:
   fresh: |
@@ -639,7 +648,7 @@ mace-blow:
     {name} swung back at once, and the mace <mace-told>.
   -fresh: |
     {name's} {blow} blow <mace-told>.
-    {name} swung again, and this time the mace <mace-told>.
+    {name} [swung again|struck once more|pressed in|heaved again|leaned across], and the mace <mace-told>.
     With the {blow} swing, {name's} mace <mace-told>.
     {name's} {blow} swing <mace-told>.
     {name} shifted {his} grip, and the {blow} blow <mace-told>.

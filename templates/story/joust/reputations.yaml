@@ -36,7 +36,7 @@ known-for:
   dodger outings: |
     {name} had dodged in {outings}, and everyone wondered whether {he} would dare to today.
     {name} had been known to dodge, so {foe} could not afford to fall behind.
-    Some had hooted {name} for dodging, and were now paying to watch {him} in the final.
+    People who had hooted {name} for dodging had paid double for their seats today.
     {name} had dodged on the way here, and the old guard had not forgiven it.
     {name} had shown that {he} would sooner dodge than be hit and admired.
     {name} could dodge, as we had seen, and would not be too proud to do it again.
@@ -44,17 +44,17 @@ known-for:
     {name} knew how to duck a lance, and what the benches say about it.
     Two old knights near me had stopped speaking over {name's} dodging.
     A dodge was part of {name's} armoury, and {foe} would have to allow for it.
-    {name's} critics talked of dodging, and {his} friends of good sense.
+    What some called dodging, {name} called good sense.
     {name} had been called a coward for dodging, though not to {his} face.
   dodger byname!: |
     The benches hailed {name} as {byname}, and today they said it fondly.
     Against {name}, {byname}, {foe} could not afford to fall behind.
     Whether {name}, {byname}, would dodge in a final was the question on every bench.
     {name} had begun signing {his} letters "{byname}".
-    {name}, {byname}, might be hard for {foe} to find.
+    {name}, {byname}, might be hard for {foe} to hit.
     "Catch {byname} if you can," sang {name's} people.
     Boys who had jeered {name} as {byname} were now practising the dodge behind the stand.
-    {name} came as {byname}, and with no intention of apologising for it.
+    {name's} dodging had earned the name of {byname}, and a good many imitators.
   crest-hunter times: |
     {name} had taken a crest {times}, and {foe's} plume stood up very tall.
     A captured plume hung from {name's} bridle, as a hint to {foe}.
@@ -65,7 +65,7 @@ known-for:
     {name} had proved able to hit a plume, which makes a shield look like a barn door.
     With {name} about, {foe's} armourer had sewn the crest on with wire.
     {name's} tent pole already wore another knight's feathers.
-    A lead of one lance meant little against {name}, who could take a crest.
+    A lead of one lance would mean little against {name}, who could take a crest.
     {name} practised on thistle heads, and had already done the same to a crest.
     The gallery remembered {name} chiefly for a stolen plume.
     {name} had shown the light hand that it takes to carry off a crest.
@@ -75,24 +75,23 @@ known-for:
     A banner for {name} said only "{byname}", in letters made of feathers.
     {foe} had chosen to wear a tall plume, even against {name}, {byname}.
     Half the crowd wore a feather for {name}, {byname}.
-    The plume-seller, who owed a good week to {byname}, bowed as {name} passed.
     Two bald helms were carried on poles behind {name}, {byname}.
     {foe} would be riding a good crest towards {name}, {byname}.
     The gallery pointed out {name} to its guests as {byname}.
   feller times outings: |
     {name} had ended {outings} with a felling blow, and needed only one opening.
-    No lead was safe against {name}, who had won {outings} outright.
+    No lead would be safe against {name}, who had won {outings} outright.
     The surgeon had been called out {times} to {name's} opponents.
     {name's} strength was the heavy blow, and there were bruises in the camp to prove it.
     It was said among the grooms that whoever {name} hit squarely stayed hit.
     More than once {name} had left the judges with no need to count.
     {foe} would [need|want] a [firm|deep|sure] seat, for {name} [carried|had] a [heavy|fearsome] lance.
-    {name} had won {outings} by putting the other knight down.
+    {name} had won {outings} by sheer weight of blow.
     Anyone who had been felled by {name} winced at the mere sight of that lance.
     The armourer knew {name's} work by sight, having beaten out so much of it.
     {name} had won {outings} by a blow that made counting needless.
     The litter-bearers had learned to put down their dinner when {name} rode.
-    {name's} victims agreed that it was like riding into a gatepost.
+    Those who had met {name's} lance compared it to riding into a gatepost.
     One good blow was all that {name} asked, and {he} had found it {times}.
   feller byname!: |
     The chant of "{byname}" went up for {name} once more.
@@ -142,8 +141,8 @@ legend:
   crest-hunter: |
     {name} goes home with another knight's feathers, as well as the title.
   feller to-the-last rode-final!: |
-    {name} finished in {his} usual way, with the other knight down.
-    {name} had felled opponents before, and had kept one blow for the end.
+    Not for the first time, {name} left the judges no need to count.
+    {name} had won by force before, and had kept one blow for the end.
     The heavy lance that brought {name} here did not fail at the end.
     Few champions have left the judges so little to count.
     To have been felled by {name} is already something to boast of.
@@ -151,7 +150,7 @@ legend:
     The armourers will be beating out {name's} dents until the next tourney.
     Everyone knew what {name's} lance could do, and knowing was no help.
     Bruises from {name} are being shown round the ale tent, at a penny a look.
-    {name} came here to knock people down, and never saw cause to change the plan.
+    {name} came here to hit hard, and never saw cause to change the plan.
     Saddlers will be building higher cantles after this, and naming them for {name}.
     Other champions have been cleverer, but I never saw one hit harder than {name}.
   feller -to-the-last rode-final!: |
@@ -160,7 +159,7 @@ legend:
     The great blow did not come at the end, and {name} proved not to need it.
     We had taken {name} for a mere breaker of knights, and the last joust corrected us.
     After the crashes of earlier days, it was by plain counting that {name} came home.
-    {name} got here by knocking people down, and won by outriding one who would not go down.
+    {name} got here by force, and won by outriding one who could not be forced.
     The heavy lance made {name} feared, but the steady one made {him} champion.
     Those who said that {name} had only the one big blow have gone quiet.
   feller: |

@@ -11,6 +11,10 @@ offers:
     unridden forfeit with-series with-purse hurt for-title despite fell-short clinched decided first-defeat stood-firm
     named-dodger named-crest-hunter named-feller dodger-again crest-hunter-again feller-again
     rides-no-more dodger-felled hunter-plucked feller-felled shield helm swipe
+    origin-empire origin-high-elf origin-wood-elf
+    virtue-discipline virtue-impetuous virtue-devotion virtue-ardour virtue-purity virtue-joust
+    virtue-audacity virtue-valour virtue-temper virtue-ideal virtue-confidence virtue-heroism
+    virtue-stoicism virtue-penitent virtue-duty virtue-disdain virtue-empathy
   words: |
     round next cut hue team lady favour score lances passes nth points consolation
     count when place chance was turn wins ploys
@@ -82,7 +86,7 @@ verdict:
     {name} had won in [just the one pass|a single course|one run]
     {name} had won before some people had sat down
     One [pass|course] had been enough for {name}
-    {name} had won, and had barely warmed the saddle
+    {name} had won after barely warming the saddle
   unhorsed quick jest: |
     Anyone who had bent to tie a shoe had missed {name's} victory
   unhorsed heroic: |
@@ -150,7 +154,6 @@ verdict:
     {foe} had lasted {passes}
     The field was still {name's}
     {foe's} shield was hung upside down beneath the {hue} one
-    {name} remained, and {foe} did not
     The herald drew a line through {foe's} name
   tableaux entrant -unridden!: |
     {name} had done it, in the {nth} exchange, and {foe} was beaten
@@ -180,7 +183,7 @@ verdict:
     With that fall the last of {name's} rivals was beaten
     {name} had needed {passes} to win the final, and would be asked about it for life
     The marshal crossed his arms above his head: finished, and won by {name}
-    A fall had ended it, and the wreath was {name's}
+    A fall had ended it, and the title was {name's}
     I wrote down that {name} had won, and could hardly read it afterwards
     The last lance of the tourney had been carried, and {name} was the victor
     From end to end of the lists the word went that {name} had it
@@ -206,7 +209,7 @@ verdict:
     The judges' heads went together and came apart: {score}, and {name} had won
     The lances stood at {score}, with no more to ride, and {name} was the victor
     The scorer chalked up {score}, underlined {name's} name, and broke the chalk
-    The count was {score}, and the wreath was {name's}
+    The count was {score}, and the title was {name's}
     Neither could be put down, and by {score} the final belonged to {name}
     The herald got as far as "{score}" before the shout for {name} drowned him
     So the final went to the count, and the count, {score}, went to {name}
@@ -248,9 +251,43 @@ cheered:
     handed in the borrowed lance
     asked when dinner was
   sharp -spare!: |
-    counted {his} limbs
+    offered up a prayer
     made no show of it
     thanked the armourer
+  virtue-discipline wry blunt: |
+    saluted exactly by the book
+  virtue-impetuous wry blunt: |
+    had to be told to stop galloping
+  virtue-devotion wry blunt: |
+    promised the chapel a candle
+  virtue-ardour wry blunt: |
+    looked round for someone else to charge
+  virtue-purity wry blunt: |
+    celebrated with a cup of water
+  virtue-temper wry blunt: |
+    was very nearly seen to smile
+  virtue-ideal wry blunt: |
+    held the pose for any painters present
+  virtue-confidence wry blunt: |
+    had never doubted it
+  virtue-heroism wry blunt: |
+    spelled {his} name for the minstrels
+  virtue-stoicism wry blunt: |
+    marked the occasion by blinking
+  virtue-penitent wry blunt: |
+    did penance for enjoying it
+  virtue-duty wry blunt: |
+    stayed to help rake the lists
+  virtue-disdain wry blunt: |
+    endured the applause
+  virtue-empathy wry blunt: |
+    thanked the grooms by name
+  origin-empire wry blunt: |
+    clanked a salute
+  origin-high-elf wry blunt: |
+    raised one elegant eyebrow
+  origin-wood-elf wry blunt: |
+    whistled like a blackbird
 
 # The loser's moment. {name} has lost to {foe}. He may have been carried off, so it is not how he rose or left.
 parting:
@@ -264,7 +301,6 @@ parting:
     {name} was soon asking when {he} could ride again.
     {name} sent {foe} a flask that evening, with no hard feelings.
     {name} blamed nobody, and least of all the horse.
-    {name} thanked the grooms, and tipped them.
     {veteran} told {name} that everyone worth watching has fallen.
     {name} would be eating supper standing up.
     {name} spent the afternoon picking turf out of {his} visor.
@@ -275,12 +311,12 @@ parting:
   unhorsed horse: |
     {name's} first question was whether {his} horse, {horse}, was hurt.
     {name} made it up with {his} horse, {horse}, over a carrot.
-    {name's} charger, {horse}, would not eat until {he} had been to the stable.
+    {name's} charger, {horse}, had a visit and an apology that evening.
   unhorsed lady: |
     {name} [brushed|wiped] the dirt from {lady}'s {favour} before seeing to anything else.
     {lady} sent a page to ask after {name}.
   heroic: |
-    {name} had ridden without fear, and the knights at the gate saluted {him} for it.
+    {name} had ridden without fear, and was saluted for it at the gate.
     {host} sent word to {name} that there was no shame in such a defeat.
     {name} had lost the joust and kept {his} honour whole.
     {foe} would accept no cheer until {name} had had one too.
@@ -322,26 +358,24 @@ parting:
     {name} would be a month mending, and was lucky at that.
   -unhorsed -knocked-out -heroic: |
     {name} [rode over|crossed the lists|came across] to [shake|take|clasp] {foe's} hand.
-    {name} [saluted|bowed to] the judges and [made no complaint|did not argue].
-    {name} had kept the saddle, and was [cheered|applauded] for it.
     {name} [sat|stayed] a while at the end of the lists, [looking at the board|going over it|with {his} visor down].
     {name} [promised|offered] {foe} a cup of wine [that evening|at supper].
     {name} was back at the quintain within the hour.
     {name} [patted|thanked] {his} horse, which had done its part.
-    {veteran} had a word of [comfort|advice] for {name} at the gate.
+    {veteran} showed {name} what had gone wrong, using a broom.
     {name} thanked {foe} for the joust, and nearly meant it.
     {name} frowned along a lance, as if it might be bent.
     {name's} squire had the sense to say nothing.
     {name} asked {foe} for a return, any day, anywhere.
   on-lances jest: |
     {name} had a theory about the saddle, and told it to several people.
-    {name} took it like a knight, and kicked a bucket in private.
+    {name} took it like a knight, and kicked a tent peg in private.
   on-lances narrow: |
     {name} would lie awake over that one lance.
-    {name} had come very near, and [took it well|bore it bravely|managed a smile].
+    {name} had come very near, and [took defeat well|bore defeat bravely|managed a smile].
     {name} asked the judges to count again, and accepted the answer.
   on-lances hurt: |
-    {name} went off to have the surgeon look at the damage.
+    {name} showed the new wound to anyone who would look.
     {name} had lost a joust and gained a bandage.
   on-lances horse: |
     {name} rubbed down {his} horse, {horse}, before speaking to anyone.
@@ -360,6 +394,42 @@ parting:
     {name} said that it had been a pleasure, and seemed to mean it.
     {name}, having done what was asked, went to find some dinner.
     {name} had a word of advice for {foe} afterwards, as {he} {has/have} for everyone.
+  virtue-discipline wry blunt entrant: |
+    Being Disciplined, {name} allowed {himself} exactly one oath.
+  virtue-impetuous wry blunt entrant: |
+    Impetuous as ever, {name} wanted a rematch that very minute.
+  virtue-devotion wry blunt entrant: |
+    {name}, a model of Devotion, had stern words with a saint.
+  virtue-ardour wry blunt entrant: |
+    {name's} Ardour was put out later, with a bucket.
+  virtue-purity wry blunt entrant: |
+    {name} thought of a word, but was too Pure to say it.
+  virtue-temper wry blunt entrant: |
+    {name's} Knightly Temper was later taken out on a tent pole.
+  virtue-ideal wry blunt entrant: |
+    {name} searched the manuals all evening for the mistake.
+  virtue-confidence wry blunt entrant: |
+    {name}, Confident as ever, put the result down to a clerical error.
+  virtue-heroism wry blunt entrant: |
+    {name's} minstrel agreed to leave this one out of the ballad.
+  virtue-stoicism wry blunt entrant: |
+    {name}, a Stoic, wore a look that might have been heartbreak or hunger.
+  virtue-penitent wry blunt entrant: |
+    {name}, ever the Penitent, sent out for a rougher hair shirt.
+  virtue-duty wry blunt entrant: |
+    {name} did {his} Duty, and thanked all three judges.
+  virtue-disdain wry blunt entrant: |
+    {name} regarded the result with Noble Disdain.
+  virtue-empathy wry blunt entrant: |
+    {name}, all Empathy, spent the evening consoling the grooms.
+  virtue-valour wry blunt entrant: |
+    {name}, whose Valour thrives on setbacks, now had one to work with.
+  origin-empire -on-lances wry blunt entrant: |
+    {name} wrote home to the Empire for thicker plate.
+  origin-high-elf wry blunt entrant: |
+    Being a high elf, {name} expected to get over it within the century.
+  origin-wood-elf wry blunt entrant: |
+    {name}, as wood elves do, went and told a tree about it.
 
 # The points, for an organiser who has phrases of his own for them.
 purse: |
@@ -385,9 +455,9 @@ remark:
     {name} pointed to the result, and everyone else to the dodge.
     There were hoots for the dodge among the cheers, and {name} bowed to both alike.
   dodged-in-vain: |
-    {name} had dodged, and got the shame without the profit.
-    {name} had dodged and lost anyway, which is to pay for the dinner and not eat it.
-    After that dodge, {name} might as well have been brave.
+    {name} had dodged and still lost, and might as well have been brave.
+    {name} had swallowed {his} pride and dodged, all for nothing.
+    {name} had dodged, and had not even a win to show for it.
   revenge: |
     {name's} account from {when} was settled.
     "That was for {when}," said {name}.
@@ -411,11 +481,10 @@ remark:
     The board still showed {name} ahead, and nobody had the heart to wipe it.
   comeback count: |
     {name} had been {count} down, and never looked as if {he} believed it.
-    From {count} behind, that was well ridden by {name}.
+    {name} had come from {count} behind to do it.
     {foe} had led, and {name} had simply refused to accept it.
     Those who tore up their wagers when {name} fell behind were seen hunting for the pieces.
     {name} had given away {count} and still won.
-    {name} had trailed, and had kept {his} head.
     {foe} had had the lead, and {name} had had the patience.
     Being {count} adrift had only made {name} concentrate.
   by-the-crest: |
@@ -433,10 +502,10 @@ remark:
   untouched: |
     {name} had not taken so much as a tap.
     Nothing had touched {name} from first to last.
-    The other lance had never once found {name}.
+    In the whole joust, no lance had found {name}.
   untouched -defender: |
     {name} had come through without a new mark on the paint.
-    {name} had never been hit, so the armourer would have the evening off.
+    {name's} armourer had not one new dent to beat out.
   untouched -defender -sharp -heroic: |
     Never once hit, {name} could have ridden in a nightshirt.
   lost-to-spare: |
@@ -462,7 +531,7 @@ remark:
     Nobody had beaten {name} until now, and the news ran round the tents.
     {name} could be beaten after all, as the other pavilions noted with interest.
     The defeat was the first blot on {name's} page.
-    {name} had gone {count} jousts without losing, and had begun to think it a habit.
+    After {count} wins, {name} had thought that defeat was for other people.
   first-defeat count final!: |
     It was {name's} only defeat of the tourney.
     {name} had won every joust but the one that {he} wanted most.
@@ -471,7 +540,7 @@ remark:
   run-ended: |
     {name's} run of wins had ended at {count}.
     After {count} wins running, {name} had been stopped.
-    {name} had won {count} running, and had forgotten what this felt like.
+    {name} had won {count} running, and had forgotten what losing felt like.
   streak: |
     The win made {count} in a row for {name}.
     {name} had now won {count} running, and was becoming difficult to live with.
@@ -489,9 +558,9 @@ remark:
     {name} was without a win after {count} jousts, but made no complaint.
     {name}, who had yet to win, got the kindest cheer of the day.
     {name} was still without a win, and still the first to shake hands.
-    After {count} defeats, {name} had earned some luck, and the benches told {him} so.
+    After {count} defeats, {name} was surely owed some luck.
   still-winless count jest: |
-    That made {count} defeats for {name}, who was at least consistent.
+    With {count} defeats out of {count}, {name} was at least consistent.
   climbs: |
     {name} has climbed to {place}, which would be enough to go through.
     {name} moves up to {place}, on the right side of the line.
@@ -501,35 +570,34 @@ remark:
     {name} is down to {place}, which would not be enough.
     It has been a costly day for {name}, who drops to {place}.
   named-dodger: |
-    Once may be an accident, but {name} had dodged again, and the benches had a name for {him}: {byname}.
+    For dodging again, {name} got a new name from the benches: {byname}.
     By supper all that dodging had got {name} a new name: {byname}.
   named-crest-hunter: |
     With another plume in hand, {name} had a new name in the camp: {byname}.
     The squires started calling {name} {byname}, on account of the crests.
   named-feller: |
-    People kept falling down in front of {name}, and by supper the camp had a name for {him}: {byname}.
-    The grooms, who have to pick up after {name}, coined a name for {him} that day: {byname}.
+    By supper all that heavy hitting had earned {name} a name in the camp: {byname}.
+    The grooms, who have to pick up the pieces, gave {name} a name that day: {byname}.
     Somebody who had been counting {name's} victims called {him} {byname}, and the name stuck.
   dodger-again: |
     {name} had dodged again, and won.
     {name} had now dodged in {outings}, and was getting good at it.
   dodger-again byname!: |
     {name}, {byname}, had dodged once more.
-    {foe} had set out to catch {byname}, and {name} had slipped away again.
     They shouted "{byname}" after {name}, and it was beginning to sound like praise.
   crest-hunter-again: |
     {name} had another plume for the collection.
     Having taken a crest {times}, {name} would soon be able to stuff a cushion.
   feller-again: |
     {name} had now ended {outings} with a crash, and other knights went to check their girths.
-    {name} was making a collection, and {foe} was the latest piece in it.
+    {name} was collecting victims, and {foe} was the latest.
   feller-again byname!: |
     The chant of "{byname}" followed {name} back to the tents.
     "{byname} again," sighed the surgeon, as {name} went by.
     {name}, {byname}, had felled one more.
     {name}, {byname}, had kept the grooms in work.
   stood-firm: |
-    {name} had not dodged this time, and the benches gave {him} credit for it.
+    {name} had not dodged this time, and got a cheer for it.
     Those who came to see {name} dodge had wasted their penny.
     {name} had led into the last pass and had not dodged, which silenced a few people.
   dodger-felled: |
@@ -541,9 +609,9 @@ remark:
   feller-felled: |
     {name}, who had sent others to the surgeon, now learned the way there.
     {name} had kept the surgeon busy with others, and was now a patient.
-    {name} knew a felling blow from having dealt them, and told {foe} later that this was a good one.
+    {name} had dealt felling blows, and told {foe} later that this one was a beauty.
   feller-felled byname!: |
-    The name of {byname} had not kept {name} from being felled.
+    {name}, {byname}, had been felled in {his} turn.
     {name}, {byname}, had been paid in {his} own coin.
     Those who had come to chant "{byname}" for {name} rolled up their banner.
 
@@ -563,7 +631,7 @@ swing:
 cut:
   gained: |
     {name} had climbed into the top {cut}, and could not be pushed out.
-    {name} had made the top {cut}, and not before time.
+    {name} had made the top {cut} on the last day.
     {name} had won a place in {next}.
     {name} could unpack again, for a place in {next} was now certain.
   kept: |
@@ -577,7 +645,7 @@ cut:
     For {name} the arithmetic was cruel, and meant going home.
     {name} had had one hand on a place in {next}, and it was gone.
   fell-short: |
-    With that went {name's} last hope of the top {cut}.
+    The defeat ended {name's} hopes of the top {cut}.
     {name} would watch {next} from the benches.
     The sums no longer came out for {name}, who could not qualify.
     There was now no way through for {name}.
@@ -721,10 +789,10 @@ ovation:
     From inside a gauntlet {name} produced a squashed honey cake, and {horse}, the horse, had the first prize of the day.
   cry -sharp: |
     {name} stood in the stirrups and cried "{cry}", and the whole ground cried it back.
-    {name} had no breath left for "{cry}", so the crowd shouted it for {him}.
+    {name} had no breath left for "{cry}", so the crowd shouted it instead.
   sharp: |
     The cheer for {name} was slow to start, for everyone had seen what the tourney had cost, but once started it would not stop.
-    {name} sent the war lances back to the cart, and said that {he} would not be wanting them again.
+    {name} sent the war lances back to the cart, and hoped never to need them again.
     {name} bore the cheering with {his} head bowed, like someone standing in rain.
     {name} asked for silence, and named every knight who had bled here, and only then let the stands go.
     {name} took out the letter that was to have been sent home, and tore it across, and the crowd understood.
@@ -788,7 +856,7 @@ runner-up:
 
 exit:
   -heroic: |
-    {foe's} shield came down from the tree
+    {foe's} shield was taken down
     {foe's} squire started packing
     {foe} was free to enjoy the feast
     {foe} would join the experts in the stand
@@ -803,7 +871,7 @@ exit:
     {foe} would take the road with head high
     {foe's} shield was lifted down with both hands
   sharp -walkover!: |
-    {foe's} shield came down from the tree
+    {foe's} shield was taken down
     {foe's} tourney was over
     {foe's} squire began to strike the tent
     {foe} would face no more sharp lances
@@ -816,7 +884,7 @@ exit:
 # The dice that chose the stand-in's ploys.
 spare-ploys: |
   {name}, as ever, had left {his} tactics to the dice: {ploys}.
-  {name} makes no plans, but keeps a die in {his} gauntlet, which had said {ploys}.
+  A die in {name's} gauntlet had picked the ploys: {ploys}.
   Asked about {his} plan, {name} showed us the dice: {ploys}.
   {name's} strategy, much discussed afterwards, had come out of a dice cup: {ploys}.
   The dice had chosen for {name}, as they always do: {ploys}.

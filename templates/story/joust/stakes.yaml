@@ -41,11 +41,11 @@ at-stake:
     Either could make sure of <goal>, but only by winning well.
   in-doubt -both: |
     {name} was in the running for <goal>, and needed every point.
-    <goal> might yet be {name's}, though no result here could promise it.
+    <goal> might yet be {name's}.
     {name's} hopes of <goal> would rise or sink with this joust.
   in-doubt both: |
     Both were in the running for <goal>, and every point would count.
-    Neither could make sure of <goal> here, but either could come much nearer to it.
+    A win would bring either of the two much nearer to <goal>.
   as-well win-will-do!: |
     [Any win|A bare win|Victory] would make {name} safe.
     {name} [would be safe with a win|needed only a win to be safe].
@@ -64,7 +64,7 @@ goal:
   -for-title: |
     a place in the top {cut}
     a place in {next}
-    a place among the last {cut}
+    a top-{cut} finish
   for-title: |
     the title
     first place

@@ -78,6 +78,8 @@ strike:
   miss planned answering together -falling!: |
     {name's} own [lance|blow], [in the same stride|meanwhile], <strayed>.
     In the same [instant|stride|moment], {name's} own <attempt> <strayed>.
+  crest-taken foe.dodge -crest-again!: |
+    The dodge had hidden everything but the crest, and {name} <plucked>.
 
   glance -answering: |
     {name} <aim>, but <glanced>.
@@ -123,7 +125,7 @@ strike:
     {name} <glanced>.
     {name's} [lance|blow] <arrived>, but <skidded>.
   glance planned answering -falling -together!: |
-    {name's} <attempt> [landed next|hit a stride later|struck in reply], but <skidded>.
+    {name's} <attempt> [landed next|hit in turn|struck in reply], but <skidded>.
     [Then came|Now came|Next came] {name's} <attempt>, which <skidded>.
     {name} struck [back|in turn|second], but <glanced>.
   glance planned answering together -falling!: |
@@ -149,7 +151,7 @@ strike:
     {name} [went one better|made surer work of it] with a <attempt>, and the lance <burst>.
   blow answering after-blow -together: |
     {name} [paid it back|hit back|struck home in turn] with a <attempt>, and {his} own lance <burst>.
-    [By way of reply|Straight away|Riding through the splinters], {name} <rode> and <broke>.
+    [By way of reply|Not to be outdone|Riding through the splinters], {name} <rode> and <broke>.
   blow answering after-crest-taken -together: |
     [With a plume to avenge|Bare-helmed and angry], {name} <rode> and <broke>.
   blow answering -together: |
@@ -199,9 +201,9 @@ strike:
     {name} <broke>.
     {name's} stroke [caught|met|found] <mark>, and the [shaft|lance] <burst>.
   blow planned answering -falling -together!: |
-    {name's} <attempt> [landed|hit|struck] [next|a stride later], and the lance <burst>.
+    {name's} <attempt> [landed|hit|struck] [next|in turn], and the lance <burst>.
     [Then|Now] {name's} <attempt> [went home|struck|landed], and the shaft <burst>.
-    [In reply|A stride later|In {his} turn], {name} <broke>.
+    [In reply|Hitting back|In {his} turn], {name} <broke>.
     {name's} blow came second, but it <was-good>, and the lance <burst>.
   blow planned answering together -falling!: |
     {name's} own blow [landed|went home|struck] in the same stride, and the [shaft|lance] <burst>.
@@ -210,8 +212,8 @@ strike:
   blow felling final -falling -wound-again -foe.dodge!: |
     <all-in>, {name} <broke>.
     <slowed>, and then {name} <broke>.
-    <slowed>. {name's} <attempt> <was-good>, and the [lance|shaft] <burst>.
-    <all-in>, {name} [drove|sent|brought] a <attempt> home, and the [shaft|lance] <burst>.
+    <slowed>. {name's} [lance|blow|stroke] <was-good>, and the [wood|shaft] <burst>.
+    <all-in>, {name} [drove|sent|brought] the [blow|stroke] home, and the [shaft|lance] <burst>.
 
   crest-taken: |
     {name} <aim> and <plucked>.
@@ -273,10 +275,10 @@ steadied:
     {name} <aim>, felt the lance wander, thought of {help}, and found the line again.
     {name's} <attempt> was going astray when a [flutter|glimpse|flash] of {help} recalled {him} to the mark.
   by-valour behind: |
-    Being behind brought out the best in {name}, who dragged a straying <attempt> back on line by sheer Valour.
+    Being behind brought out the best in {name}, who dragged the <attempt> back on line by sheer Valour.
   by-audacity: |
     {name's} <attempt> was going wide, but Audacity carried it to the mark.
-    {name} had the Audacity to correct a stray <attempt> in mid-stride.
+    {name} had the Audacity to correct the <attempt> in mid-stride.
   by-confidence: |
     It never crossed {name's} mind that the <attempt> might miss, and such is Confidence that it did not.
     {name's} <attempt> was going wide, but Confidence would not have it.
@@ -341,8 +343,8 @@ dull:
   blank-again!: |
     <once-more>, {name} <failed> {dice} and {foe} <foe.failed> {dice}.
     <once-more>, {name's} <attempt> <fizzled> {dice} and {foe} <foe.failed> {dice}.
-    The {nth} [pass|course|run] [was no better|brought no score|changed nothing|was as empty] for {name} {dice} or for {foe} {dice}.
-    Neither {name} {dice} nor {foe} {dice} [could score|scored|did better] in the {nth} [pass|course].
+    The {nth} [pass|course|run] [was no better|brought no score|changed nothing|earned nothing] for {name} {dice} or for {foe} {dice}.
+    The {nth} [pass|course] was [a blank|wasted|barren] too, for {name} {dice} and {foe} {dice} alike.
 
 missed-or-glanced:
   miss: <aim> and <missed>
@@ -392,7 +394,7 @@ fizzled:
     missed
   hit-fumble: |
     went nowhere near
-    missed by a [yard|long way]
+    [was a yard out|strayed a long way]
     [went|flew] [badly|far|wildly] astray
     [jolted|veered|lurched] off line
     was never [close|on line]
@@ -400,13 +402,23 @@ fizzled:
     [hit|scraped|rattled along] the tilt
   glance: |
     [glanced|skidded|skated|bounced] off
-    [slid|slipped|rattled] off the [plate|armour]
-    [merely|only] [scraped|grazed] the [steel|armour|plate]
+    [slid|slipped|rattled] off the [steel|armour]
+    [merely|only] [scraped|grazed] the [steel|armour|harness]
     [scuffed|scratched|chipped] some paint
     landed [without weight|too lightly|aslant]
     [would|did] not bite
-    was [shrugged|turned|knocked] aside
+    [hit|landed] to no effect
     [struck only sparks|rang harmlessly|hit too softly]
+  hit-fumble jest -help: |
+    menaced the scenery
+    alarmed the pieman
+    scattered some sparrows
+  hit-wide jest -help: |
+    stirred up a draught
+    fanned the flies away
+  glance jest -help: |
+    polished the armour
+    knocked off some rust
 
 # What follows "{name} ...", in few words.
 failed:
@@ -437,10 +449,25 @@ failed:
     made no [impression|dent]
     [hit|struck] [harmlessly|without scoring]
     [struck|raised] only sparks
+  hit-fumble jest -help: |
+    terrified a steward
+    attacked the bunting
+    nearly bagged a pigeon
+  hit-wide jest -help: |
+    speared the breeze
+    punished the air severely
+  hit-near jest -help: |
+    missed by an eyelash
+  glance jest -help: |
+    administered a pat
+    knocked and got no answer
+    tickled the armour
+  glance against-penitent wry blunt -final: |
+    hurt less than a penitent's hair shirt
 
 point:
   any: |
-    the [blow|lance]
+    the [blow|stroke]
   -swipe: the point
 
 # What follows "{name} ...". It must not name the foe.
@@ -551,7 +578,7 @@ attempt:
   swipe: |
     swipe
     [broad|flat|long] swipe
-    [sideways|sweeping|scything] blow
+    [sideways|crosswise] blow
     swing
   crest: |
     [thrust|lunge|stab|jab] at the crest
@@ -603,7 +630,7 @@ missed:
     missed by a [clear|full|good] yard
     missed [badly|wildly|by a long way]
     was [jolted|bumped] [right|clean|far] off line
-  hit-fumble -heroic -final: |
+  hit-fumble -heroic -final -foe.dodge: |
     [very nearly|almost] dropped the lance
     [caught|tangled|fouled] the lance in the reins
   hit-fumble heroic: |
@@ -621,7 +648,7 @@ missed:
   hit-near jest: |
     [grazed|brushed] {foe's} cloak, for which there are no points
   hit-wide mud: missed as the horse [slithered|slipped|floundered] in the mud
-  hit-fumble mist: lost {foe} in the mist
+  hit-fumble mist -answering: lost {foe} in the mist
   hit-fumble sun: missed with the sun full in {his} eyes
   final hit-near: |
     missed by so little that I had begun to write down a hit
@@ -678,7 +705,7 @@ strayed:
   hit-wide rain: went wide in the [driving|blinding] rain
   hit-fumble thunder: went wild at a clap of thunder
   final hit-near: |
-    missed by [an inch|a finger] that will be [remembered|measured|dreamed of] for years
+    missed by [an inch|a finger], to a [gasp|moan] from the [gallery|whole ground]
     [passed|went by|flew past] so [close|near] that I [cried out|shouted aloud|ducked]
     went by so [closely|near] that the [cheer|shout] had already [begun|started]
 
@@ -761,7 +788,7 @@ skidded:
   final: |
     [slid|skated] off just as the [cheer|roar] was rising
     [gripped|held] for one [heartbeat|dreadful instant] before sliding away
-    [skidded|slipped] away with the [title|wreath] almost [on its point|in reach]
+    [skidded|slipped] away while we were [drawing breath to cheer|halfway out of our seats]
     [scraped|shrieked] along the [plate|steel] and would not, [for all our shouting|for all our prayers], hold
     [glanced|flew] off, to a [groan|wail] from half the [ground|benches]
 
@@ -800,9 +827,9 @@ broke:
     snapped {his} lance with its steel head standing in <mark>
   final -felling -terse: |
     broke {his} lance on <mark> with a [crack|crash] that [emptied every seat|made the horses scream|stopped every heart]
-    [burst|shattered] {his} lance on <mark> [as cleanly as I ever saw it done|in a way that squires will copy for years|with the best stroke of {his} tourney]
+    [burst|shattered] {his} lance on <mark> [with a stroke worthy of the day|before the whole county|to the joy of {his} people]
     [shattered|splintered] a lance on <mark> while the [stands|benches] [howled|screamed]
-    put a whole tourney's [hope|longing] into one blow, and [burst|shattered] the shaft on <mark>
+    [burst|shattered] the shaft on <mark> with a whole tourney's [hope|longing] behind it
 
 # What follows "the lance ...". The sentence has said already that the blow landed.
 burst:
@@ -833,7 +860,7 @@ burst:
     [shattered|burst] to a roar from every bench
     broke as good ash should
   sharp wounding -swipe: |
-    snapped behind eight inches of steel
+    snapped just behind its steel head
     snapped, leaving its point in the [harness|armour]
   sun: burst into splinters that [glittered|flashed|shone] all the way down
   wind: shattered into splinters that the wind [carried|took|blew] over the wall

@@ -160,7 +160,7 @@ veteran: |
   old Piers
   old Wat
   old Osbert
-  old Jocelin
+  old Dickon
 
 # A child who follows one knight. No phrase gives the child a pronoun.
 child: |
@@ -186,13 +186,13 @@ child-changes: |
   With {foe} out of the running, {child} had thought it over and was now for {name}.
   {child}, who had cried all evening over {foe}, turned up in {name's} colours.
   {child} had asked {veteran} whom to cheer for after {foe}, and had been told to try {name}.
-  Having lost {foe}, {child} had adopted {name}, on trial.
+  With no {foe} to cheer for, {child} had agreed to try {name}.
   {child} had mourned {foe} until breakfast, and then declared for {name}.
   With {foe} out, {child} needed a new knight, and had picked {name} for having a kind horse.
   {child} had not forgotten {foe}, but had agreed to shout for {name} today.
   {name} had gained a follower in {child}, who could no longer cheer for {foe}.
   After a night's grief for {foe}, {child} had chalked {name's} name on the rail.
-  To replace {foe}, {child} had used a counting rhyme, and it had ended on {name}.
+  With {foe} out, {child} needed a new knight to cheer, and a counting rhyme had picked {name}.
   The flag that {child} made for {foe} had been turned over, and now said {name}.
   {child}, bereft of {foe}, had been won over by a grave salute from {name}.
   Since {foe} could not win now, {child} was prepared to let {name} do it.
@@ -206,7 +206,6 @@ child-watches:
     {child}, who follows {name}, had to be held back from climbing the rail.
     {child} told everyone in reach that {name} was always going to win.
     Later {name} gave {child}, {his} loudest follower, a ribbon from the bridle.
-    {child}, who follows {name}, was still cheering when everyone else had stopped.
     {child} cut a notch for {name} in the rail, and was spoken to.
     {child} had watched {name} through spread fingers, and now danced.
   -won: |
@@ -216,6 +215,8 @@ child-watches:
     {child} still held that {name} was the best.
   -won wry -sharp -foe.defender: |
     {child}, who follows {name}, declared that {foe} had cheated.
+  won blunt: |
+    {child}, who follows {name}, was still cheering when everyone else had stopped.
 
 # At the very end. {name} is the child's last favourite, and with `faithful` the only one.
 child-parts:
@@ -227,7 +228,7 @@ child-parts:
     {name} had not forgotten who cheered first, and made room at the high table for {child}.
   won -faithful: |
     {child} now claims to have been for {name} all along.
-    {child} was given the champion's gauntlet to carry, and has not been seen since.
+    {child} was given the champion's gauntlet to carry, and will not put it down.
     {child}, having picked a champion in the end, was asleep before the speeches.
     {name} let {child} lead the horse back to its stall.
     {child} got a ride round the lists behind {name}, and could not speak for happiness.
@@ -237,11 +238,11 @@ child-parts:
     I last saw {child} inside the champion's helm, walking into things.
     {child} has asked to be {name's} squire, and has been told to ask again in seven years.
     {child} was carried home asleep, still holding a splinter from one of {name's} lances.
-    {name} dubbed {child} a knight with a spoon, and was perfectly serious about it.
+    {name} took up a spoon, knighted {child}, and was perfectly serious about it.
     {child} cheered {name} until no voice was left, and then went on without one.
     Tonight {child} is allowed to stay up, by order of the champion.
   -won faithful: |
-    {name} gave {child} a spur for being loyal from first to last, which dried most of the tears.
+    {name} gave {child} a pennon for being loyal from first to last, which dried most of the tears.
     {child} chose {name} at the Parade, and sees no reason to think again.
     {child} has never cheered for anyone but {name}, and does not mean to start.
   -won: |
@@ -251,7 +252,7 @@ child-parts:
     {child} has told {name} to come back next year, and has had a promise.
     {child} made a second wreath, out of daisies, and {name} wore it all evening.
     While the rest ran after the champion, {child} stayed behind to help {name} pack.
-    {name} found a honey cake outside the tent that night, with one bite gone, from {child}.
+    That night {child} left a honey cake outside {name's} tent, with one bite gone.
     {child} means to grow up and avenge {name}, and has begun on the thistles.
     It was {name} who ended by comforting {child}, on the tail of a cart.
     {child} has one of {name's} horseshoes, and would not swap it for the champion's.

@@ -78,7 +78,7 @@ def beforehand(day: Day, memory: Memory, joust: Planned) -> Iterator[Angle]:
         yield _angle("defending", b, count=amount(book[b].wins, "challenger"))
     entrants = [one for one in bout.sides if one not in (STAND_IN, DEFENDER)]
     for entrant in entrants:
-        yield from _news(day, entrant)
+        yield from _news(day, entrant, bout.foe_of(entrant))
     for entrant in entrants:
         if repute := memory.reputations.of(entrant):
             words = memory.reputations.words(entrant, repute)
@@ -89,14 +89,15 @@ def beforehand(day: Day, memory: Memory, joust: Planned) -> Iterator[Angle]:
         yield from _form(day, book, entrant)
 
 
-def _news(day: Day, entrant: int) -> Iterator[Angle]:
+def _news(day: Day, entrant: int, foe: int) -> Iterator[Angle]:
     played, knight = day.played, day.then.by_id[entrant]
     for old in knight.former_names:
         if old.until == played.number - 1 and not old.erased:
             yield _angle("renamed", entrant, pressing=True, old=named(old.name))
     if knight.joins == played.number:
         yield _angle("latecomer", entrant, pressing=True)
-    if day.yesterday and entrant in day.yesterday.byes:
+    # To single out one bye would deny the other.
+    if day.yesterday and entrant in day.yesterday.byes and foe not in day.yesterday.byes:
         untried = played.number <= 2 and stage_of(played).eliminates
         yield _angle("untried" if untried else "rested", entrant)
 

@@ -101,7 +101,7 @@ class Blows:
 
     def flurry(self, blows: list[StrikeEvents], scene: Scene, *, answers: bool) -> list[Paragraph]:
         """One knight's turn with the mace. Blows that came to nothing are told together."""
-        told, spent, struck = [], [], 0
+        told, struck = [], 0
         for telling, run in groupby(blows, key=lambda blow: blow.result == "blow"):
             group = list(run)
             for part in [[blow] for blow in group] if telling else [group]:
@@ -115,11 +115,12 @@ class Blows:
                 dice = tuple(t for blow in part for t in self.dice(blow, "hit", "wound"))
                 told.append(self._say("mace-blow" if telling else "mace-wasted", now, dice))
                 told += self.borne(part[0], scene.turned())
-                spent += [s for blow in part for s in self.last_favours(blow, scene)]
+                spent = [s for blow in part for s in self.last_favours(blow, scene)]
+                told += [] if blows[-1].fells else spent
                 struck += len(part)
                 if "wounded" in part[0]:
                     scene = scene.turned().plus("hurt").turned()
-        return told if blows[-1].fells else told + spent
+        return told
 
     def borne(self, strike: StrikeEvents, struck: Scene) -> list[Paragraph]:
         """What a blow that got past the wound roll did to the other knight."""

@@ -141,8 +141,9 @@ class Closings:
         elif named and self._day.played.next_draw:
             earned = {"byname": known.bynames[bout.winner]}
             angles.insert(0, Angle(f"named-{known.of(bout.winner)}", bout.winner, {**earned}, True))
-        settled = bool(joust.stake and joust.stake.in_doubt)
-        his = (a for a in angles if a.entrant == bout.winner and (a.pressing or not settled))
+        # A knight who is "they" keeps their name, which would open one sentence after another.
+        brief = bool(joust.stake and joust.stake.in_doubt) or "they" in victor.facts
+        his = (a for a in angles if a.entrant == bout.winner and (a.pressing or not brief))
         if angle := self._variety.best(his):
             yield angle.entrant, self._say("remark", angle.seen(scenes))
         if angle := self._variety.best(a for a in angles if a.entrant == bout.loser):

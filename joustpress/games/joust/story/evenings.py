@@ -54,8 +54,10 @@ def _summary(
 def _tally(day: Day, ridden: list[Bout]) -> Scene:
     """The counts are the cards', on which a crest is two lances."""
     lances = sum(sum(bout.tallies["lances"]) for bout in ridden)
-    falls = sum(len(events_in(bout, "unhorsed", "knocked_out")) for bout in ridden)
+    kinds = [one.kind for bout in ridden for one in events_in(bout, "unhorsed", "knocked_out")]
+    falls = len(kinds)
     return day.scene.given({"bruising": 3 * falls >= 2 * len(ridden)}).plus(
+        *(kind.replace("_", "-") for kind in kinds),
         jousts=amount(len(ridden), "joust"),
         lances=amount(lances, "lance"),
         falls=amount(falls, "knight") if falls else None,
@@ -88,6 +90,8 @@ def _standing(day: Day) -> Iterator[tuple[str, Scene]]:
         gap = table.last_in.points - table.first_out.points
         truths = {"tied": not gap, "by-die": table.last_in.above_by == "die"}
         scene = day.pair(table.last_in.id, table.first_out.id).given(truths)
+        level = sum(row.points == table.last_in.points for row in table.rows)
+        scene = scene.plus(level=amount(level, "knight") if level > 2 else None)
         yield "last-place", scene.plus(gap=amount(gap, "point") if gap > 0 else None)
     if played.next_draw and played.next_draw.has_final:
         for pairing in played.next_draw.pairings:

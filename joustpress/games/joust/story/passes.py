@@ -101,8 +101,9 @@ class Passes:
         notes = {kind_of(event): event for event in ridden.events}
         scenes = self._scenes(count, ridden, notes)
         first = scenes[self._bout.sides[0]]
-        told = self._run_up(count, scenes, strikes)
-        if self._is_blank(ridden, strikes):
+        blank = self._is_blank(ridden, strikes)
+        told = [] if blank and self._after_blank else self._run_up(count, scenes, strikes)
+        if blank:
             told += self._blank_pass(ridden, strikes, scenes, announced=bool(told))
         elif "maces" in notes:
             told += self._before_the_blows(ridden, scenes)

@@ -112,3 +112,9 @@ def test_a_knight_is_given_his_own_pronouns():
             text = plain(paragraph)
             assert not re.search(rf"\b({others[pronouns]})\b", text, re.IGNORECASE), text
     assert seen == set(others)
+
+
+def test_no_article_is_put_to_a_name_that_may_have_its_own():
+    """A phrase such as "the wounded {name}" would give "the wounded the Heron"."""
+    doubled = re.compile(r"\b[Tt]he (\w+ed|[Ii]mpetuous|Penitent) \{(name|foe)\}")
+    assert [text for _, text in phrases_in(*bundled_files("joust")) if doubled.search(text)] == []

@@ -18,7 +18,7 @@ WINS = [(10, 0), (8, 2), (6, 4)]
 # Points, wins and losses for each side.
 RESULTS = [((more, 1, 0), (less, 0, 1)) for more, less in WINS]
 RESULTS += [result[::-1] for result in RESULTS] + [((5, 0, 0), (5, 0, 0))]
-STAKE = r"among the last|place in the|of the \w+ places|the title|first place"
+STAKE = r"top-\w+ finish|place in the|of the \w+ places|the title|first place"
 
 
 class Listener(Dealer):
