@@ -59,6 +59,8 @@ why:
     It was terrible, and I could not look away
     I hope never to see another like it, and I would not have missed it
     It will be a long time before {foe} is rid of the marks
+    The talk stops whenever {foe's} fall is mentioned
+    I can still hear {foe} hit the ground
   unhorsed passes: |
     The boys have been acting out the fall ever since
     It ended as a joust should, with a crash

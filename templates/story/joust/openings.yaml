@@ -333,7 +333,6 @@ form:
     {name} had had a bye, and had spent it taking notes.
   untried: |
     A bye had brought {name} this far without a blow struck.
-    {name} came fresh from a bye, with nothing bruised but a cushion.
     The draw had excused {name} the first round, which is restful but teaches nothing.
     After a bye, {name} was well rested and wholly untested.
   top-seed: |
@@ -644,7 +643,7 @@ brink:
     It grew so quiet that I could hear the river.
     The woman next to me, a perfect stranger, took hold of my sleeve.
     The last wagers were struck in whispers.
-    {veteran} took off his cap, which I had never seen him do.
+    {veteran} had gone pale, which I had never seen before.
     A boy who had been drumming on the rail all morning stopped.
     The surgeon rolled up his sleeves, and then crossed his fingers.
     In the gallery the needlework was laid down, piece by piece.

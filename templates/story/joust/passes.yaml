@@ -390,7 +390,7 @@ dodge:
     Being ahead, {name} saw no reason to be hit, and <dodged>.
   ahead: |
     {name} [had done the arithmetic|could count as well as anyone], and <dodged>.
-    [Seeing no profit in being hit|Preferring prudence to glory|Having nothing to prove], {name} <dodged>.
+    [Seeing no profit in being hit|Preferring prudence to glory|Content with what {he} had], {name} <dodged>.
 
 dodged:
   any: |

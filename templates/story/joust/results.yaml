@@ -486,7 +486,6 @@ remark:
     Those who tore up their wagers when {name} fell behind were seen hunting for the pieces.
     {name} had given away {count} and still won.
     {foe} had had the lead, and {name} had had the patience.
-    Being {count} adrift had only made {name} concentrate.
   by-the-crest: |
     {name's} stroke at the crest, counting double, had made the difference.
     {name} had gambled on the crest, and it had paid.

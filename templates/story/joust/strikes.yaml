@@ -428,7 +428,7 @@ failed:
     missed by a [hair|finger|whisker]
     was a [shade|touch|fraction] wide
   hit-wide: |
-    missed
+    was off target
     [found|met|struck] only air
     was [well|clearly|a foot] wide
     hit nothing
@@ -879,7 +879,8 @@ mark:
   shield foe.device -terse: |
     the {foe.device} of {foe's} shield
   helm: |
-    {foe's} [helm|visor|brow-plate|cheek-plate|helmet]
+    {foe's} [helm|cheek-plate|helmet]
+    {foe's} [visor|brow-plate]
   swipe: |
     {foe's} [breastplate|ribs|side|chest]
   no-ploy: |
