@@ -393,7 +393,7 @@ landing:
     dug a trench a yard long
 
 fall-wound: |
-  The ground dealt another wound.
+  {foe} had dealt one wound, and the ground dealt another.
   The fall was a wound in itself.
   The landing cost {name} another wound.
   What the blow had begun the ground finished, with one wound more.

@@ -395,7 +395,7 @@ fizzled:
   hit-fumble: |
     went nowhere near
     [was a yard out|strayed a long way]
-    [went|flew] [badly|far|wildly] astray
+    [went|flew] [far|sadly|quite] astray
     [jolted|veered|lurched] off line
     was never [close|on line]
   hit-fumble -helm -crest: |
@@ -438,7 +438,7 @@ failed:
   hit-fumble: |
     missed [wildly|badly|altogether]
     was nowhere near
-    was [a yard|a long way] [wide|out]
+    was [a yard|a long way] [off|out]
   hit-fumble -heroic: |
     [fumbled|botched] the stroke
   glance: |
