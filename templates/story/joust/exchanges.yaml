@@ -75,7 +75,7 @@ slow:
     such work [cannot be hurried|takes time|is slow]
   swipe: |
     [that stroke|so wide a stroke|such a blow] [takes time|is slow|needs room|comes late]
-    a lance [swings|turns] more slowly than it [thrusts|drives]
+    a swung lance is slower than a [straight|level] one
     a swung lance [comes late|has far to travel|is slow to arrive]
 
 readying:

@@ -37,7 +37,7 @@ next-beat:
     I would not have [staked|laid|risked] a [button|farthing|crust] on either
     The two [camps|households] were [roaring|chanting|singing] against each other across the [lists|field]
     {name} [saluted|bowed to] {foe} down the whole length of the [tilt|lists], and was answered
-    One [slip|mistake|blink] might [decide|settle|lose] it now, as both [knew|understood]
+    One [slip|mistake|error] might [decide|settle] the final now, as both [knew|understood]
     Somewhere in that pass I had [crushed|bent|ruined] my [pen|quill] without [noticing|knowing]
   behind: |
     {name} could [feel|sense] the [title|prize] [starting|beginning] to [slide|drift] away

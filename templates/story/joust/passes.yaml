@@ -456,9 +456,10 @@ aftermath:
     <uproar>, and {foe} <foe.triumph>.
   final!: |
     <uproar>, and {foe} <foe.triumph>.
-    At first there was [silence|no sound|utter stillness]; then <uproar>.
     {foe} [looked|glanced] back [once|twice|over one shoulder], [hardly believing|to be sure], and <foe.triumph>.
     {foe} <foe.triumph>, and <uproar>.
+  final blunt!: |
+    At first there was [silence|no sound|utter stillness]; then <uproar>.
 
 tended:
   any: |

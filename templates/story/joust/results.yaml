@@ -725,7 +725,7 @@ winning-blow:
     I have asked a dozen people about <that-blow>, and each of them answered with both arms.
     All the bruises and all the miles were paid for by <that-blow>.
     A pedlar is already selling splinters from <that-blow>, enough for six lances.
-    The blot on this page was made by <that-blow>.
+    The blot on this page is where I jumped at <that-blow>.
     A man near me had walked three days to be here, and said that he would have walked six for <that-blow>.
     Those who blinked will spend their lives being told about <that-blow>.
     They say that the miller, half a mile off, looked up at the sound of <that-blow>.

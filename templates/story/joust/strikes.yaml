@@ -423,7 +423,7 @@ fizzled:
 # What follows "{name} ...", in few words.
 failed:
   hit-near: |
-    [just|only just|narrowly] missed
+    [just|narrowly] missed
     was an inch [out|wide]
     missed by a [hair|finger|whisker]
     was a [shade|touch|fraction] wide
@@ -432,7 +432,7 @@ failed:
     [found|met|struck] only air
     was [well|clearly|a foot] wide
     hit nothing
-    [went|was] wide
+    [lost|mistook] the range
     [mistimed|misjudged] the stroke
     let the [lance|blow] drift wide
   hit-fumble: |
