@@ -14,14 +14,14 @@ duel-lead:
   any: |
     {name}
   after-feint!: |
-    Through the [gap|opening] [made|left] by {his} feint, {name}
+    While {his} feint still [held the eye|did its work], {name}
     [Following up|Making the most of] {his} feint, {name}
     With the guard [drawn aside|pulled wide|lured away] by {his} feint, {name}
     [Now, in earnest|After {his} feint], {name}
     [Following|Exploiting] {his} feint, {name}
   after-riposte!: |
     Straight [off|from|out of] the parry, {name}
-    In the same [breath|movement|instant], {name}
+    In the same [breath|heartbeat|instant], {name}
     With a [quick|swift|sudden] riposte, {name}
   deceived!: |
     Even so, {name}
