@@ -4,6 +4,7 @@ import html
 import importlib.util
 import json
 import shutil
+import statistics
 import sys
 from collections.abc import Iterator
 from html.parser import HTMLParser
@@ -58,7 +59,8 @@ class _Text(HTMLParser):
 
 
 def against_site_generators(folder: Path, repeats: int) -> Iterator[Line]:
-    ours = run(write_field(folder, KNIGHTS), folder / "site", repeats)
+    file = write_field(folder, KNIGHTS)
+    ours = run(file, folder / "site", repeats)
     pages = [_Text(page).paragraphs for page in sorted((folder / "site").rglob("*.html"))]
     work = f"`run` on {KNIGHTS} knights: dice, story, posts and {len(pages):,} pages"
     yield Line(work, str(ours))
@@ -72,12 +74,25 @@ def against_site_generators(folder: Path, repeats: int) -> Iterator[Line]:
         theirs = _pelican(folder / "pelican-md", pages, repeats, markdown=True)
         work = "Pelican on those pages' text, from Markdown"
         yield Line(work, beside_ours(theirs), "slower than `run`", ours.seconds < theirs.seconds)
-        theirs = _pelican(folder / "pelican-html", pages, repeats, markdown=False)
-        work, met = "Pelican on the same, from ready HTML", theirs.seconds >= 1.25 * ours.seconds
-        yield Line(work, beside_ours(theirs), "at least 1.25 times as long", met)
+        yield _in_turns(file, folder, pages, 2 * repeats)
     found = shutil.which("hugo")
     hugo = beside_ours(_hugo(folder / "hugo", pages, repeats)) if found else "not installed"
     yield Line("Hugo on the same, from Markdown", hugo)
+
+
+def _in_turns(file: Path, folder: Path, pages: list[list[str]], turns: int) -> Line:
+    """This race is close, and a machine's speed drifts by more than the gap."""
+    pairs = [
+        (
+            run(file, folder / "site", 1).seconds,
+            _pelican(folder / "pelican-html", pages, 1, markdown=False).seconds,
+        )
+        for _ in range(turns)
+    ]
+    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+    measured = f"{theirs:.2f} s against {ours:.2f} s: {theirs / ours:.2f} times as long as `run`"
+    work, met = "Pelican on the same, from ready HTML", theirs >= 1.25 * ours
+    return Line(work, measured, "at least 1.25 times as long", met)
 
 
 def _pelican(folder: Path, pages: list[list[str]], repeats: int, *, markdown: bool) -> Timing:

@@ -60,21 +60,18 @@ def late_round(folder: Path, repeats: int) -> Iterator[Line]:
     own_cache = ["env", f"XDG_CACHE_HOME={home / 'cache'}"]
     command = [*own_cache, *JOUSTPRESS, "next", file, "--out", event / "site", "--yes"]
 
-    def from_a_copy() -> float:
+    def from_a_copy(number: int) -> float:
         shutil.rmtree(home)
-        shutil.copytree(folder / "before", home)
+        shutil.copytree(folder / f"before-{number}", home)
         return timed(command, 1).seconds
 
-    took = []
-    for number in range(20):
-        if number in (2, 19):
-            shutil.rmtree(folder / "before", ignore_errors=True)
-            shutil.copytree(home, folder / "before")
-            took.append(statistics.median(from_a_copy() for _ in range(repeats)))
-        else:
-            timed(command, 1)
-    early, late = took
-    measured = f"{late:.2f} s against {early:.2f} s: {late / early:.1f} times"
+    for number in range(19):
+        timed(command, 1)
+        if number + 1 in (2, 19):
+            shutil.copytree(home, folder / f"before-{number + 1}")
+    pairs = [(from_a_copy(2), from_a_copy(19)) for _ in range(3 * repeats)]
+    early, late = map(statistics.median, zip(*pairs, strict=True))
+    measured = f"{late:.2f} s against {early:.2f} s: {late / early:.2f} times"
     work = "`next` for round 19 against round 2, 64 knights"
     yield Line(work, measured, "at most 1.5 times", late <= 1.5 * early)
 

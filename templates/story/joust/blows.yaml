@@ -144,7 +144,7 @@ pierced:
     the armour gave with a short, ugly sound
     the plate opened [like a mussel|at a seam|from rivet to rivet]
     the harness [scarcely|hardly] slowed the steel
-    rings of mail scattered on the sand
+    rings of mail scattered under the hooves
     the steel rang once and went through
     a plate split across
     the mail tore like cloth
@@ -227,7 +227,7 @@ was-hurt:
     was left looking out through the ear-hole
   wry blunt -terse -final -defender -save-in-vain -felling: |
     gave the surgeon something to do
-    earned a week of sleeping on the other side
+    earned a week of sleeping badly
     took a hurt that would be purple by supper
 
 kept-seat:

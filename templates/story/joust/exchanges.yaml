@@ -91,7 +91,7 @@ readying:
 
 was-first: |
   [came in|got in] first
-  arrived first
+  had the start
   was the quicker
   was already [on its way|coming]
 

@@ -11,7 +11,7 @@ first-beat: |
   All the [talk|boasting|guessing] of the week was [over|done|finished]
   My [mouth|throat] had gone [dry|to dust], and I was only [watching|writing]
   Nothing [lay|stood|remained] between the two now except [a painted fence|the tilt|bare turf]
-  Some [thousands|multitudes] of people [drew|took|caught] one breath
+  Some [thousands|hundreds] of people [drew|took|caught] one breath
   The champion's wreath was [set|laid|placed] where both could see it
   Each [took|had|allowed] one [long|last|grave] look at the other
   The two lances [sank|dipped|came down] together, [slowly|steadily|without a tremor]
@@ -38,7 +38,7 @@ next-beat:
     The two [camps|households] were [roaring|chanting|singing] against each other across the [lists|field]
     {name} [saluted|bowed to] {foe} down the whole length of the [tilt|lists], and was answered
     One [slip|mistake|error] might [decide|settle] the final now, as both [knew|understood]
-    Somewhere in that pass I had [crushed|bent|ruined] my [pen|quill] without [noticing|knowing]
+    I found that I had [crushed|bent|ruined] my [pen|quill] without [noticing|knowing]
   behind: |
     {name} could [feel|sense] the [title|prize] [starting|beginning] to [slide|drift] away
     {name} had not come [so far|all this way|through so much] to [finish|be] second

@@ -163,7 +163,7 @@ crowd:
 
 day:
   parade -heroic: |
-    So opened {title}, with {knights} come to show themselves to the ladies, the judges and each other. No blows are struck at a Parade, and they will never all look so well again.
+    So opened {title}, with {knights} come to show themselves to the ladies, the judges and each other. No blows are struck at a Parade, and the knights will never all look so well again.
     {title} began, as is proper, with the Parade: {knights}, not a dent among them, and every one privately certain of victory.
     I have chronicled a good many tourneys and sworn each time that it was the last, and here I am at {title}, with a new pen and {knights} to describe.
   parade heroic: |

@@ -438,7 +438,7 @@ form:
     After {count} defeats, {name} had the sympathy of the crowd, which is a terrible thing to have.
   dodged-last: |
     The crowd remembered that {name} had dodged last time.
-    {name's} dodge in the last joust was still being argued over.
+    {name's} dodge, last time out, was still being argued over.
   felled-last last: |
     {name} came fresh from striking down {last}.
     People were still describing how {name} had felled {last}, with gestures.

@@ -365,7 +365,7 @@ dodge:
   any: |
     {name} <dodged>, and <jeers>.
     {name} came on like a hero, and at the last stride <dodged>.
-  hurt: Having been hurt already, and not cared for it, {name} <dodged>.
+  hurt: Having been hurt already, and having disliked it, {name} <dodged>.
   lady: In full view of {lady}, {name} <dodged>.
   heroic: |
     Cool-headed before all that crowd, {name} <dodged>.
@@ -617,14 +617,14 @@ mace-wasted:
   fresh -several: |
     {name's} first swing <mace-failed>.
   fresh several: |
-    {name} swung {blows} times, but <all-failed>.
+    {name} took {blows} swings, but <all-failed>.
     {name} laid on {blows} blows, but <all-failed>.
     {blows} blows came from {name}, but <all-failed>.
     {name} set to with {blows} blows, but <all-failed>.
     {name's} mace rose and fell for {blows} strokes, but <all-failed>.
   fresh several answering: |
     {name} answered with {blows} blows, but <all-failed>.
-    {name} swung {blows} times in return, but <all-failed>.
+    {name} took {blows} swings in return, but <all-failed>.
   -fresh -several: |
     {name's} {blow} swing <mace-failed>.
     {name's} next blow <mace-failed>.

@@ -95,7 +95,7 @@ known-for:
     One good blow was all that {name} asked, and {he} had found it {times}.
   feller byname!: |
     The chant of "{byname}" went up for {name} once more.
-    The surgeon had laid in extra linen for {name}, {byname}.
+    The surgeon had laid in extra linen on hearing that {name}, {byname}, would ride.
     Every child in the town was playing at being {name}, {byname}.
     {foe} had to stand up to {name}, {byname}, which others had failed to do.
     An inn by the bridge had already been renamed {byname}, after {name}.
@@ -161,7 +161,7 @@ legend:
     After the crashes of earlier days, it was by plain counting that {name} came home.
     {name} got here by force, and won by outriding one who could not be forced.
     The heavy lance made {name} feared, but the steady one made {him} champion.
-    Those who said that {name} had only the one big blow have gone quiet.
+    Those who called it luck that {name's} foes kept falling have gone quiet.
   feller: |
     In all, {name} won {outings} by striking the other knight down.
   byname to-the-last rode-final!: |

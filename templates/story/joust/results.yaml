@@ -84,7 +84,7 @@ verdict:
     There being no appeal against the ground, {name} had won
   unhorsed quick -heroic: |
     {name} had won in [just the one pass|a single course|one run]
-    {name} had won before some people had sat down
+    {name} had won before some people had looked up
     One [pass|course] had been enough for {name}
     {name} had won after barely warming the saddle
   unhorsed quick jest: |
@@ -222,9 +222,9 @@ verdict:
   unhorsed sharp -final -tableaux -unridden!: |
     The joust was {name's}, and it was announced quietly
     {name} had won by a fall, in the {nth} pass
-    When the lists had been cleared, the judges gave it to {name}
+    With few words, the judges gave it to {name}
     The herald named {name} the winner, without the usual flourish
-    So {name} won, at the price that sharp lances ask
+    So {name} won, and sharp lances had done their work
     It was {name's} joust, and one look at the ground showed how
 
 # What the winner on lances did next, without leaving the lists. It must not name the foe.
@@ -372,7 +372,7 @@ parting:
     {name} took it like a knight, and kicked a tent peg in private.
   on-lances narrow: |
     {name} would lie awake over that one lance.
-    {name} had come very near, and [took defeat well|bore defeat bravely|managed a smile].
+    {name} had lost by very little, and [took defeat well|bore defeat bravely|managed a smile].
     {name} asked the judges to count again, and accepted the answer.
   on-lances hurt: |
     {name} showed the new wound to anyone who would look.
@@ -545,7 +545,7 @@ remark:
     {name} had now won {count} running, and was becoming difficult to live with.
     With {count} straight wins, {name} was a knight to be feared.
     With {count} on the trot, {name} was becoming a problem.
-    After {count} victories without a break, {name} was the knight whom nobody wanted to draw.
+    After {count} victories without a break, {name} was the knight whom nobody wanted to meet.
   collector: |
     It was the {count} joust that {name} had won that way.
     {name} had now won by a fall for the {count} time, and made it look like a habit.

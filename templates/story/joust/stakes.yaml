@@ -26,7 +26,7 @@ at-stake:
   must-win -both: |
     {name} could not lose and still hope for <goal>.
     A defeat would end {name's} chance of <goal>.
-    To stay in the race for <goal>, {name} could not afford to lose.
+    With <goal> at stake, {name} could not afford to lose.
     {name} still had a chance of <goal>, but not if {he} lost here.
     If {name} lost, <goal> would be gone for good.
   must-win both: |

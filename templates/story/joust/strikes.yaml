@@ -463,7 +463,7 @@ failed:
     knocked and got no answer
     tickled the armour
   glance against-penitent wry blunt -final: |
-    hurt less than a penitent's hair shirt
+    did less harm than a penitent's hair shirt
 
 point:
   any: |
@@ -777,7 +777,7 @@ skidded:
     had no [force|weight] in it at all
   wound-fumble jest: |
     would not have cracked an egg
-    barely disturbed the dust
+    barely disturbed the paint
   rain: slid off the [wet|streaming] steel
   sharp -swipe: |
     only scored a bright line across the plate
