@@ -48,3 +48,12 @@ def test_a_smaller_cut_and_invented_arms_are_told_before_the_parade(tmp_path):
     tab.follow("Seal it first").press("Seal the round")
     assert "Publish the site" in tab.follow("publish it again").text
     assert "Send your knight" not in tab.follow("Event").text
+
+
+def test_a_round_that_was_just_played_is_shown_as_it_will_read(tmp_path):
+    cup = EventFolder(tmp_path / "cup", 4)
+    cup.play()
+    fresh = Tab(tmp_path, cup.file).play()
+    later = Tab(tmp_path, cup.file).get(fresh.address)
+    assert "Who meets whom" in fresh.page.select_one(".rich").text
+    assert fresh.page.select_one(".rich") == later.page.select_one(".rich")

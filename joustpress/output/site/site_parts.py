@@ -68,7 +68,10 @@ class SiteParts:
         with self._apart(number) as files:
             by_forum = self.composer.of_round(story, number)
             own = post_pages.print_posts(self.press, self._record, by_forum)
-        return Part(files, [replace(post, draft=None) for post in own])
+        # A draft is large, and the desk shows only the latest round's.
+        if number < len(self._record.rounds) - 1:
+            own = [replace(post, draft=None) for post in own]
+        return Part(files, own)
 
     def bouts(self, number: int, story: Story) -> Part[UpsetNote]:
         """All of a round that needs its odds."""
