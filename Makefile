@@ -19,7 +19,7 @@ desk: .venv-demo/installed
 # Many tests start the command, which is slow where Python is told not to keep what it compiles.
 test: .venv/installed
 	$(DEV)/python -m compileall -q joustpress
-	$(DEV)/python -m pytest -q -n auto --ignore tests/browser
+	$(DEV)/python -m pytest -q -n auto --dist worksteal --ignore tests/browser
 
 # A file's tests share their browsers, so each file stays with one worker. A driver sometimes stalls,
 # WebKit's above all, so a test that times out gets two more tries. A failed assertion gets none.

@@ -143,8 +143,9 @@ class Topic:
         decks: dict[object, Deck] = {}
         for group, rank in groups:
             guard = frozenset((*whose(fact), holds) for fact, holds in conditions(group.guard))
+            insists = group.guard.endswith("!")
             for text, line in group.phrases:
-                key = guard | _needs(*_WORD.findall(text)), rank, group.guard.endswith("!")
+                key = _with_needs(guard, text), rank, insists
                 deck = decks.get(key) or decks.setdefault(key, Deck(*key))
                 deck.phrases.append(
                     Phrase(text, Place(group.place.file, line), stable_hash(seed, text))
@@ -217,6 +218,11 @@ class Topic:
         )
         deck.phrases.remove(phrase)
         insort(deck.phrases, phrase, key=_DEALT_AT)
+
+
+@cache
+def _with_needs(guard: frozenset[_Condition], text: str) -> frozenset[_Condition]:
+    return guard | _needs(*_WORD.findall(text))
 
 
 @cache
