@@ -71,7 +71,7 @@ class SiteParts:
         # A draft is large, and the desk shows only the latest round's.
         if number < len(self._record.rounds) - 1:
             own = [replace(post, draft=None) for post in own]
-        return Part(files, own)
+        return Part(files, list(own))
 
     def bouts(self, number: int, story: Story) -> Part[UpsetNote]:
         """All of a round that needs its odds."""
