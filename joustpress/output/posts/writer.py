@@ -74,20 +74,16 @@ class Writer(ABC):
         self.within.pop()
 
     def line(self, line: doc.Line) -> str:
-        escape = self._escape
-        if len(line) == 1 and isinstance(line[0], str):
-            return escape(line[0])
-        return "".join([escape(one) if isinstance(one, str) else self._inline(one) for one in line])
+        return "".join(map(self._one, line))
 
     def _filled(self, block: doc.Lines) -> list[str]:
-        marks, escape, lines = self._marks, self._escape, []
-        for pattern, rest in block.patterns or patterns_of(block):
-            if rest:
-                own = [escape(one) if isinstance(one, str) else self._inline(one) for one in rest]
-                lines.append(pattern.format(*marks, *own))
-            else:
-                lines.append(pattern.format(*marks))
-        return lines
+        return [
+            pattern.format(*self._marks, *map(self._one, rest))
+            for pattern, rest in patterns_of(block)
+        ]
+
+    def _one(self, inline: doc.Inline) -> str:
+        return self._escape(inline) if isinstance(inline, str) else self._inline(inline)
 
     def _inline(self, inline: doc.DiceSpan | doc.Styled | doc.Symbol | doc.Link | doc.Image) -> str:
         match inline:
