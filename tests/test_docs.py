@@ -84,8 +84,7 @@ def test_the_public_api_is_what_the_manual_names():
 
 def test_every_command_and_option_is_in_the_manual():
     rows = page("docs/commands.md").splitlines()
-    for command in app.registered_commands:
-        name = command.name or command.callback.__name__
+    for name in app.commands:
         row = next(row for row in rows if row.startswith(f"| `{name} "))
         options = set(re.findall(r"^ +(?:-\w, )?(--[\w-]+)", succeeds(name, "--help").out, re.M))
         assert [option for option in options - {"--help"} if option not in row] == [], name

@@ -1,8 +1,8 @@
 """The commands, in the order in which an organiser meets them."""
 
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
 from joustpress import __version__
 from joustpress.cli import (
@@ -20,47 +20,44 @@ from joustpress.cli import (
     story,
 )
 
-# Rich's tracebacks would print local variables, and the seed among them.
-app = typer.Typer(
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            # Click would exit with 1, which says that an audit found a mismatch.
+            raise SystemExit(130) from None
+
+
+@click.group(
+    cls=_Commands,
+    commands=[
+        desk.desk,
+        starting.new,
+        starting.check,
+        inbox.inbox,
+        running.run,
+        rounds.next_round,
+        sealing.seal,
+        rounds.amend,
+        rulings.rule,
+        rulings.what_if,
+        rounds.build,
+        running.post,
+        story.story,
+        auditing.restore,
+        auditing.verify,
+        friendly.joust,
+        odds.odds,
+        forecast.forecast,
+    ],
+    epilog="Start with: joustpress new my-tourney.yaml",
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        print(f"joustpress {__version__}")
-        raise typer.Exit
-
-
-@app.callback(epilog="Start with: joustpress new my-tourney.yaml")
-def joustpress(
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
-    ] = False,
-) -> None:
+@click.version_option(__version__, message="joustpress %(version)s", help="Show the version.")
+def app() -> None:
     """Run a play-by-post tourney from one YAML file: forum posts, a results site and an audit."""
-
-
-app.command()(desk.desk)
-app.command()(starting.new)
-app.command()(starting.check)
-app.command()(inbox.inbox)
-app.command()(running.run)
-app.command("next")(rounds.next_round)
-app.command()(sealing.seal)
-app.command()(rounds.amend)
-app.command()(rulings.rule)
-app.command("what-if")(rulings.what_if)
-app.command()(rounds.build)
-app.command()(running.post)
-app.command()(story.story)
-app.command()(auditing.restore)
-app.command()(auditing.verify)
-app.command()(friendly.joust)
-app.command()(odds.odds)
-app.command()(forecast.forecast)

@@ -1,22 +1,26 @@
 """The arguments that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from joustpress.cli.console import warn
 from joustpress.tourney import Tourney
 
-File = Annotated[Path, typer.Argument(metavar="FILE", help="The tourney file.")]
-Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder for the site and its posts.")]
-ForumName = Annotated[
-    str | None,
-    typer.Option("--forum", metavar="NAME", help="Write for this forum, not the file's own."),
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+PATH = click.Path(path_type=Path)
 
-SITE = Path("site")
+FILE = click.argument("file", type=PATH, help="The tourney file.")
+OUT = click.option(
+    "--out",
+    metavar="DIR",
+    type=PATH,
+    default="site",
+    show_default=True,
+    help="The folder for the site and its posts.",
+)
+FORUM = click.option("--forum", metavar="NAME", help="Write for this forum, not the file's own.")
+JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+YES = click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
 
 
 def opened(file: Path, forum: str | None = None) -> Tourney:

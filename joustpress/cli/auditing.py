@@ -1,10 +1,11 @@
 """`verify` and `restore`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
+from joustpress.cli.arguments import PATH
 from joustpress.cli.console import progress_bar, say, show
 from joustpress.cli.printing import say_next, say_where
 from joustpress.registry import terms_of
@@ -12,25 +13,15 @@ from joustpress.registry import terms_of
 if TYPE_CHECKING:
     from joustpress.operations.findings import Findings
 
-Site = Annotated[
-    Path, typer.Argument(metavar="SITE", help="A published site's folder, or its record.json.")
-]
 
-
-def verify(
-    path: Annotated[
-        Path, typer.Argument(metavar="SITE", help="A published site's folder, zip or record.json.")
-    ],
-    seed: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="Check this seed against the commitment.")
-    ] = None,
-    commitment: Annotated[
-        str | None, typer.Option(metavar="HEX", help="The commitment in the forum thread.")
-    ] = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write the replay's site and posts here.")
-    ] = None,
-) -> None:
+@click.command
+@click.argument(
+    "path", metavar="SITE", type=PATH, help="A published site's folder, zip or record.json."
+)
+@click.option("--seed", metavar="TEXT", help="Check this seed against the commitment.")
+@click.option("--commitment", metavar="HEX", help="The commitment in the forum thread.")
+@click.option("--out", metavar="DIR", type=PATH, help="Write the replay's site and posts here.")
+def verify(path: Path, seed: str | None, commitment: str | None, out: Path | None) -> None:
     """Audit a published tourney by playing it again."""
     from joustpress.operations import auditing
     from joustpress.operations.findings import findings_of
@@ -47,7 +38,7 @@ def verify(
         say_where(replay)
     say(f"Next: {found.advice[0].lower()}{found.advice[1:]}")
     if not found.ok:
-        raise typer.Exit(1)
+        raise SystemExit(1)
 
 
 def _show_findings(found: "Findings") -> None:
@@ -69,11 +60,11 @@ def _show_findings(found: "Findings") -> None:
     show("\n  ".join(("\nNever checked:", *found.never_checked)))
 
 
-def restore(
-    site: Site,
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="The tourney file to write.")],
-    seed: Annotated[str, typer.Option(metavar="TEXT", help="The event's secret seed.")],
-) -> None:
+@click.command
+@click.argument("site", type=PATH, help="A published site's folder, or its record.json.")
+@click.argument("file", type=PATH, help="The tourney file to write.")
+@click.option("--seed", metavar="TEXT", required=True, help="The event's secret seed.")
+def restore(site: Path, file: Path, seed: str) -> None:
     """Rebuild a lost tourney file and ledger from the published site."""
     from joustpress.operations import restoring
 

@@ -1,27 +1,26 @@
 """`desk`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from joustpress import limits
+from joustpress.cli.arguments import PATH
 from joustpress.cli.console import say, show
 from joustpress.problems import refuse
 
 
-def desk(
-    file: Annotated[
-        Path | None,
-        typer.Argument(metavar="[FILE]", help="A tourney file, or a folder of events."),
-    ] = None,
-    port: Annotated[
-        int, typer.Option(metavar="N", min=0, max=65535, help="The port. 0 takes a free one.")
-    ] = 0,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Print the address, but do not open it.")
-    ] = False,
-) -> None:
+@click.command
+@click.argument("file", required=False, type=PATH, help="A tourney file, or a folder of events.")
+@click.option(
+    "--port",
+    metavar="N",
+    default=0,
+    type=click.IntRange(0, 65535),
+    help="The port. 0 takes a free one.",
+)
+@click.option("--no-browser", is_flag=True, help="Print the address, but do not open it.")
+def desk(file: Path | None, port: int, no_browser: bool) -> None:
     """Run a whole event in your browser, with no more commands and no YAML."""
     import gc
     import logging

@@ -1,11 +1,12 @@
 """`forecast`."""
 
 import json
-from typing import TYPE_CHECKING, Annotated, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
-from joustpress.cli.arguments import AsJson, File, opened
+from joustpress.cli.arguments import FILE, JSON, opened
 from joustpress.cli.console import progress_bar, say, show, typed
 from joustpress.cli.tables import show_note, show_table
 from joustpress.english import percent
@@ -16,17 +17,16 @@ if TYPE_CHECKING:
     from joustpress.event.forecast.estimates import Estimate, Forecast
 
 
-def forecast(
-    file: File,
-    runs: Annotated[
-        int | None,
-        typer.Option(metavar="N", help="Tourneys to play out: 10,000, or fewer if they are slow."),
-    ] = None,
-    seed: Annotated[
-        int, typer.Option(metavar="N", help="For other runs. It is not the event's seed.")
-    ] = 0,
-    as_json: AsJson = False,
-) -> None:
+@click.command
+@FILE
+@click.option(
+    "--runs", metavar="N", type=int, help="Tourneys to play out: 10,000, or fewer if they are slow."
+)
+@click.option(
+    "--seed", metavar="N", default=0, type=int, help="For other runs. It is not the event's seed."
+)
+@JSON
+def forecast(file: Path, runs: int | None, seed: int, as_json: bool) -> None:
     """Estimate each entrant's chance of the cut and of the title, from what is public."""
     from joustpress.operations import chances
 

@@ -1,25 +1,23 @@
 """`joust`."""
 
 import json
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
-from joustpress.cli.arguments import AsJson, File, opened
+from joustpress.cli.arguments import FILE, JSON, opened
 from joustpress.cli.console import say, show
 from joustpress.record.whole import Record
 from joustpress.tourney import ThemeFiles
 
 
-def joust(
-    file: File,
-    a: Annotated[str, typer.Argument(metavar="A", help="The first-named knight.")],
-    b: Annotated[str, typer.Argument(metavar="B", help="The foe.")],
-    dice: Annotated[
-        str | None, typer.Option(metavar="3,5,...", help="Use these dice, in the order rolled.")
-    ] = None,
-    as_json: AsJson = False,
-) -> None:
+@click.command
+@FILE
+@click.argument("a", help="The first-named knight.")
+@click.argument("b", help="The foe.")
+@click.option("--dice", metavar="3,5,...", help="Use these dice, in the order rolled.")
+@JSON
+def joust(file: Path, a: str, b: str, dice: str | None, as_json: bool) -> None:
     """Ride one friendly joust. It shows no die of the real event."""
     from joustpress.operations import chances
     from joustpress.record.codec import to_data

@@ -6,14 +6,13 @@ from contextlib import suppress
 from itertools import zip_longest
 from pathlib import Path
 from textwrap import wrap
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from joustpress import limits
-from joustpress.cli.arguments import AsJson, File, opened
+from joustpress.cli.arguments import FILE, JSON, PATH, YES, opened
 from joustpress.cli.console import agreed, say, show
-from joustpress.cli.rounds import Yes
 from joustpress.problems import BadInput
 
 if TYPE_CHECKING:
@@ -23,19 +22,19 @@ _COLUMN = 44
 _MOST_LINES = 40
 
 
+@click.command
+@FILE
+@click.argument(
+    "message", required=False, type=PATH, help="A file that holds it. Without one, paste it."
+)
+@click.option(
+    "--from", "sender", metavar="NAME", default="", help="The player's forum name, or his knight's."
+)
+@click.option("--dry-run", is_flag=True, help="Only show the reading.")
+@JSON
+@YES
 def inbox(
-    file: File,
-    message: Annotated[
-        Path | None,
-        typer.Argument(metavar="[MESSAGE]", help="A file that holds it. Without one, paste it."),
-    ] = None,
-    sender: Annotated[
-        str,
-        typer.Option("--from", metavar="NAME", help="The player's forum name, or his knight's."),
-    ] = "",
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the reading.")] = False,
-    as_json: AsJson = False,
-    yes: Yes = False,
+    file: Path, message: Path | None, sender: str, dry_run: bool, as_json: bool, yes: bool
 ) -> None:
     """Read a player's message, and store the ploys, entry or withdrawal in it."""
     from joustpress.operations import inbox as operations

@@ -2,11 +2,12 @@
 
 import json
 import sys
-from typing import Annotated, Any
+from pathlib import Path
+from typing import Any
 
-import typer
+import click
 
-from joustpress.cli.arguments import AsJson, File, opened
+from joustpress.cli.arguments import FILE, JSON, opened
 from joustpress.cli.console import progress_bar, say, show, typed
 from joustpress.cli.tables import show_note, show_table
 from joustpress.english import percent
@@ -20,15 +21,15 @@ from joustpress.tourney import Entry
 _LONGEST_FRACTION = 200
 
 
+@click.command
+@FILE
+@click.argument("a", required=False, help="The first-named knight.")
+@click.argument("b", required=False, help="The foe.")
+@click.option("--best", is_flag=True, help="Find A's best ploys too.")
+@click.option("--balance", is_flag=True, help="Weigh every Virtue and origin. Takes no names.")
+@JSON
 def odds(
-    file: File,
-    a: Annotated[str | None, typer.Argument(metavar="[A]", help="The first-named knight.")] = None,
-    b: Annotated[str | None, typer.Argument(metavar="[B]", help="The foe.")] = None,
-    best: Annotated[bool, typer.Option("--best", help="Find A's best ploys too.")] = False,
-    balance: Annotated[
-        bool, typer.Option("--balance", help="Weigh every Virtue and origin. Takes no names.")
-    ] = False,
-    as_json: AsJson = False,
+    file: Path, a: str | None, b: str | None, best: bool, balance: bool, as_json: bool
 ) -> None:
     """Work out the exact odds of a joust, the best ploys, or what each Virtue is worth."""
     from joustpress.operations import chances as operations

@@ -1,11 +1,12 @@
 """`next`, `amend` and `build`."""
 
 import sys
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from joustpress.cli.arguments import SITE, File, ForumName, Out, opened
+from joustpress.cli.arguments import FILE, FORUM, OUT, YES, opened
 from joustpress.cli.console import agreed, progress_bar, say, show, warn
 from joustpress.cli.printing import say_next, say_where, show_champion
 from joustpress.cli.table import roll_on_table
@@ -19,20 +20,14 @@ if TYPE_CHECKING:
     from joustpress.operations.releasing import Written
     from joustpress.operations.rounds import ReadBack
 
-Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
-
-def next_round(
-    file: File,
-    out: Out = SITE,
-    yes: Yes = False,
-    beacon: Annotated[
-        str | None, typer.Option(metavar="VALUE", help="The beacon, if the round is sealed.")
-    ] = None,
-    table: Annotated[
-        bool, typer.Option("--table", help="Roll on your own table: it asks for each die.")
-    ] = False,
-) -> None:
+@click.command("next")
+@FILE
+@OUT
+@YES
+@click.option("--beacon", metavar="VALUE", help="The beacon, if the round is sealed.")
+@click.option("--table", is_flag=True, help="Roll on your own table: it asks for each die.")
+def next_round(file: Path, out: Path, yes: bool, beacon: str | None, table: bool) -> None:
     """Play one round of a live event, the Parade first."""
     from joustpress.operations import rounds
 
@@ -91,12 +86,12 @@ def _show_round(site: "Written") -> None:
     say_next(site.steps)
 
 
-def amend(
-    file: File,
-    reason: Annotated[str, typer.Option(metavar="TEXT", help="Why. This is published.")],
-    out: Out = SITE,
-    yes: Yes = False,
-) -> None:
+@click.command
+@FILE
+@click.option("--reason", metavar="TEXT", required=True, help="Why. This is published.")
+@OUT
+@YES
+def amend(file: Path, reason: str, out: Path, yes: bool) -> None:
     """Play the last round again from the corrected file, on the same dice, in public."""
     from joustpress.operations import rounds
 
@@ -114,7 +109,11 @@ def amend(
     say("Paste it as a new post, and leave the old one as it is.")
 
 
-def build(file: File, out: Out = SITE, forum: ForumName = None) -> None:
+@click.command
+@FILE
+@OUT
+@FORUM
+def build(file: Path, out: Path, forum: str | None) -> None:
     """Write the posts and site again from the ledger. No die is rolled."""
     from joustpress.operations import releasing
 

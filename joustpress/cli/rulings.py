@@ -1,29 +1,32 @@
 """`rule` and `what-if`."""
 
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
-from joustpress.cli.arguments import File, opened
+from joustpress.cli.arguments import FILE, opened
 from joustpress.cli.console import say, show, typed
 from joustpress.problems import refuse
 
 
+@click.command
+@FILE
+@click.option("--reason", metavar="TEXT", required=True, help="Why. This is published.")
+@click.option("--correct", metavar="NAME", help="Correct this knight's Virtue or origin.")
+@click.option("--virtue", metavar="NAME", help="The right Virtue, or none.")
+@click.option("--origin", metavar="NAME", help="The right origin.")
+@click.option(
+    "--replace", metavar="NAME", help="Give this qualifier's place to the next in the table."
+)
+@click.option("--league-rounds", metavar="N", type=int, help="Shorten or lengthen the league.")
 def rule(
-    file: File,
-    reason: Annotated[str, typer.Option(metavar="TEXT", help="Why. This is published.")],
-    correct: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Correct this knight's Virtue or origin.")
-    ] = None,
-    virtue: Annotated[str | None, typer.Option(help="The right Virtue, or none.")] = None,
-    origin: Annotated[str | None, typer.Option(help="The right origin.")] = None,
-    replace: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="Give this qualifier's place to the next in the table."),
-    ] = None,
-    league_rounds: Annotated[
-        int | None, typer.Option(metavar="N", help="Shorten or lengthen the league.")
-    ] = None,
+    file: Path,
+    reason: str,
+    correct: str | None,
+    virtue: str | None,
+    origin: str | None,
+    replace: str | None,
+    league_rounds: int | None,
 ) -> None:
     """Make a public ruling, which counts from the coming round on."""
     from joustpress.operations import rulings
@@ -44,14 +47,14 @@ def rule(
     say(f"It is in the file. Next: to announce it now, run joustpress build {typed(file)}")
 
 
-def what_if(
-    file: File,
-    name: Annotated[str, typer.Argument(metavar="NAME", help="Whose orders were wrong.")],
-    number: Annotated[int, typer.Option("--round", metavar="N", help="The round, once played.")],
-    orders: Annotated[
-        str, typer.Option("--orders", "--ploys", metavar="TEXT", help="What was really sent.")
-    ],
-) -> None:
+@click.command("what-if")
+@FILE
+@click.argument("name", help="Whose orders were wrong.")
+@click.option(
+    "--round", "number", metavar="N", required=True, type=int, help="The round, once played."
+)
+@click.option("--orders", "--ploys", metavar="TEXT", required=True, help="What was really sent.")
+def what_if(file: Path, name: str, number: int, orders: str) -> None:
     """Show how an old bout would have gone with the right ploys, on the same dice."""
     from joustpress.operations.what_if import what_if as played_again
 

@@ -1,11 +1,10 @@
 """`run` and `post`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from joustpress.cli.arguments import File, ForumName, opened
+from joustpress.cli.arguments import FILE, FORUM, PATH, opened
 from joustpress.cli.console import progress_bar, say
 from joustpress.cli.printing import say_next, say_where, show_champion, show_post
 from joustpress.english import counted
@@ -13,17 +12,14 @@ from joustpress.problems import refuse
 from joustpress.registry import terms_of
 
 
-def run(
-    file: File,
-    out: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="The folder to write: site, or rehearsal, unless given."),
-    ] = None,
-    seed: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="Use this seed, not the file's.")
-    ] = None,
-    forum: ForumName = None,
-) -> None:
+@click.command
+@FILE
+@click.option(
+    "--out", metavar="DIR", type=PATH, help="The folder to write: site, or rehearsal, unless given."
+)
+@click.option("--seed", metavar="TEXT", help="Use this seed, not the file's.")
+@FORUM
+def run(file: Path, out: Path | None, seed: str | None, forum: str | None) -> None:
     """Play the whole tourney in one go. A live event is only rehearsed."""
     from joustpress.operations import running
 
@@ -41,16 +37,13 @@ def run(
     say_next(site.steps)
 
 
-def post(
-    file: File,
-    number: Annotated[
-        int | None,
-        typer.Option("--round", metavar="N", help="From 0. The latest, unless given."),
-    ] = None,
-    call: Annotated[bool, typer.Option("--call", help="Print the call for entries.")] = False,
-    forum: ForumName = None,
-    brief: Annotated[bool, typer.Option("--brief", help="Results only, with no story.")] = False,
-) -> None:
+@click.command
+@FILE
+@click.option("--round", "number", metavar="N", type=int, help="From 0. The latest, unless given.")
+@click.option("--call", is_flag=True, help="Print the call for entries.")
+@FORUM
+@click.option("--brief", is_flag=True, help="Results only, with no story.")
+def post(file: Path, number: int | None, call: bool, forum: str | None, brief: bool) -> None:
     """Print a round's post, or the call for entries."""
     from joustpress.operations.showing import call_post, round_post
 

@@ -1,11 +1,10 @@
 """`new` and `check`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from joustpress.cli.arguments import File, opened
+from joustpress.cli.arguments import FILE, PATH, opened
 from joustpress.cli.console import say, show, warn
 from joustpress.cli.printing import say_next, show_post
 from joustpress.english import counted
@@ -13,16 +12,13 @@ from joustpress.registry import terms_of
 from joustpress.wording.titles import in_sentence
 
 
-def new(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to write.")],
-    rules: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="leaderboard (default), knockout, full-tilt, dark-ages."),
-    ] = None,
-    old: Annotated[
-        Path | None, typer.Option("--from", metavar="OLD", help="Keep this tourney's settings.")
-    ] = None,
-) -> None:
+@click.command
+@click.argument("file", type=PATH, help="The file to write.")
+@click.option(
+    "--rules", metavar="NAME", help="leaderboard (default), knockout, full-tilt, dark-ages."
+)
+@click.option("--from", "old", metavar="OLD", type=PATH, help="Keep this tourney's settings.")
+def new(file: Path, rules: str | None, old: Path | None) -> None:
     """Write a starter tourney file, with a fresh secret seed."""
     from joustpress.operations import creating
 
@@ -31,12 +27,10 @@ def new(
     say_next(steps)
 
 
-def check(
-    file: File,
-    receipts: Annotated[
-        bool, typer.Option("--receipts", help="Print a private reply for each player instead.")
-    ] = False,
-) -> None:
+@click.command
+@FILE
+@click.option("--receipts", is_flag=True, help="Print a private reply for each player instead.")
+def check(file: Path, receipts: bool) -> None:
     """List every problem, and who has sent no ploys for the next round."""
     from joustpress.operations import state
 

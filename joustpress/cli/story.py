@@ -3,11 +3,12 @@
 import textwrap
 from collections.abc import Iterable
 from itertools import groupby
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from joustpress.cli.arguments import File, opened
+from joustpress.cli.arguments import FILE, opened
 from joustpress.cli.console import say, show, typed, warn
 from joustpress.cli.printing import say_next
 from joustpress.problems import refuse
@@ -18,29 +19,26 @@ if TYPE_CHECKING:
 _SOURCES = {"chronicler": "", "retold": " (retold)", "organiser": " (your words)"}
 
 
+@click.command
+@FILE
+@click.argument("label", required=False, help="What to change, as listed, or its last 4 letters.")
+@click.option("--round", "number", metavar="N", type=int, help="From 0. The latest, unless given.")
+@click.option("--find", metavar="WORDS", default="", help="List only what has these words.")
+@click.option("--text", metavar="TEXT", help="Put your words in its place.")
+@click.option("--retell", is_flag=True, help="Have it told another way.")
+@click.option("--strike-out", "strike", is_flag=True, help="Leave out a player's line.")
+@click.option("--undo", is_flag=True, help="Take your change back.")
+@click.option("--afresh", is_flag=True, help="Tell the whole round again, in today's phrases.")
 def story(
-    file: File,
-    label: Annotated[
-        str | None,
-        typer.Argument(metavar="[LABEL]", help="What to change, as listed, or its last 4 letters."),
-    ] = None,
-    number: Annotated[
-        int | None, typer.Option("--round", metavar="N", help="From 0. The latest, unless given.")
-    ] = None,
-    find: Annotated[
-        str, typer.Option(metavar="WORDS", help="List only what has these words.")
-    ] = "",
-    text: Annotated[
-        str | None, typer.Option("--text", metavar="TEXT", help="Put your words in its place.")
-    ] = None,
-    retell: Annotated[bool, typer.Option("--retell", help="Have it told another way.")] = False,
-    strike: Annotated[
-        bool, typer.Option("--strike-out", help="Leave out a player's line.")
-    ] = False,
-    undo: Annotated[bool, typer.Option("--undo", help="Take your change back.")] = False,
-    afresh: Annotated[
-        bool, typer.Option("--afresh", help="Tell the whole round again, in today's phrases.")
-    ] = False,
+    file: Path,
+    label: str | None,
+    number: int | None,
+    find: str,
+    text: str | None,
+    retell: bool,
+    strike: bool,
+    undo: bool,
+    afresh: bool,
 ) -> None:
     """List a round's paragraphs, and replace one or have it retold. No die changes."""
     from joustpress.operations import paragraphs, rewording

@@ -7,7 +7,7 @@ import pytest
 import joustpress
 from joustpress.bundled import TOURNEYS
 from joustpress.registry import rule_set_names
-from tests.support.commands import ROOT, EventFolder, files_in, process, refused, succeeds
+from tests.support.commands import ROOT, EventFolder, command, files_in, process, refused, succeeds
 
 EXAMPLE = TOURNEYS / "leaderboard.yaml"
 
@@ -119,3 +119,12 @@ def test_a_real_events_pairings_stand_and_lead_to_a_champion(tmp_path):
     assert sum(bout.ride == 1 for played in record.rounds for bout in played.bouts) == 47
     assert record.champion == record.rounds[-1].bouts[-1].winner
     succeeds("verify", tmp_path)
+
+
+def test_ctrl_c_is_not_taken_for_a_mismatch(tmp_path, monkeypatch):
+    def interrupted(*args):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("joustpress.operations.auditing.verify", interrupted)
+    said = command("verify", tmp_path)
+    assert (said.code, said.err) == (130, "")

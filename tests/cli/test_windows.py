@@ -7,15 +7,15 @@ import re
 import types
 from pathlib import Path
 
+import click.core
 import pytest
-import typer.core
 
 from tests.support.commands import SEED, EventFolder, refused, succeeds
 
 
 def test_a_seed_is_taken_as_typed(tmp_path, monkeypatch):
     cup = EventFolder(tmp_path, 2, rules="knockout", live=False)
-    monkeypatch.setattr(typer.core, "os", types.SimpleNamespace(**vars(os) | {"name": "nt"}))
+    monkeypatch.setattr(click.core, "os", types.SimpleNamespace(**vars(os) | {"name": "nt"}))
     monkeypatch.setattr(os.path, "expandvars", ntpath.expandvars)
     succeeds("run", cup.file, "--out", cup.site, "--seed", "100%% of $$5")
     assert cup.record["seed"] == "100%% of $$5"

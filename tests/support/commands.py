@@ -8,11 +8,9 @@ import subprocess
 import sys
 import sysconfig
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from unittest import mock
 
-import typer.main
 import yaml
 
 from joustpress.cli import main
@@ -20,8 +18,6 @@ from joustpress.cli import main
 ROOT = Path(__file__).resolve().parents[2]
 SEED = "5d1c7be09a3f46e2b8d04a71c6f39e58"
 NAMES = ["Aubin", "Brun", "Clovis", "Drogo", "Eudes", "Foulques", "Gilles", "Hugues", "Ivo", "Joce"]
-# Typer reads every command's signature again for each call.
-_built_once = cache(typer.main.get_command)
 
 
 @dataclass
@@ -38,7 +34,6 @@ def command(*args, stdin="", write=None):
     with (
         mock.patch.object(sys, "argv", ["joustpress", *map(str, args)]),
         mock.patch.object(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()))),
-        mock.patch.object(typer.main, "get_command", _built_once),
         contextlib.redirect_stdout(out),
         contextlib.redirect_stderr(err),
     ):
