@@ -61,8 +61,8 @@ def _standard_library() -> None:
 def _templates() -> dict[Path, bytes]:
     """The files that joustpress keeps its compiled templates in, once it has met them all."""
     from joustpress.bundled import TEMPLATES
+    from joustpress.cache import cache_folder
     from joustpress.desk.app import create_app
-    from joustpress.output.cache import cache_folder
     from joustpress.output.posts.layout import stock_environment
     from joustpress.output.site.theme import Theme
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import jinja2
 from jinja2.bccache import Bucket
 
-from joustpress.output.cache import cache_folder, store, stored
+from joustpress.cache import cache_folder, store, stored
 from joustpress.version import __version__
 
 

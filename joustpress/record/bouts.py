@@ -3,9 +3,8 @@
 from dataclasses import field
 from typing import Annotated, Any, Literal
 
-from annotated_types import Interval
-
 from joustpress.frozen import frozen
+from joustpress.record.bounds import Between
 
 # JSON that belongs to a game. Formats and the audit hand it on unread.
 Data = dict[str, Any]
@@ -23,7 +22,7 @@ class Roll:
     """One die. A re-roll is a second Roll, straight after the first."""
 
     label: str
-    sides: Annotated[int, Interval(ge=1, le=1_000_000)]
+    sides: Annotated[int, Between(1, 1_000_000)]
     value: int
     by: int | None
     kind: str

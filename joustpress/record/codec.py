@@ -33,18 +33,31 @@ def to_data(value: Any) -> Any:
     return data
 
 
-@cache
 def adapter(kind: Any) -> Any:
-    # Imported here because --help should not wait for it.
     from pydantic import TypeAdapter
 
     return TypeAdapter(kind)
 
 
+@cache
+def validator(kind: type) -> Any:
+    """Its schema is kept between runs, since importing pydantic takes a tenth of a second."""
+    from pydantic_core import SchemaValidator
+
+    from joustpress.cache import cached
+
+    def schema() -> Any:
+        return adapter(kind).core_schema
+
+    # The cache would not notice a change to someone else's class.
+    ours = kind.__module__.startswith("joustpress.")
+    return SchemaValidator(cached(repr(kind), schema) if ours else schema())
+
+
 def from_data(kind: type[T], data: Any) -> T:
     """Raises ValueError where the data does not have that shape."""
     shape: type = kind
-    made: T = adapter(shape).validate_python(data)
+    made: T = validator(shape).validate_python(data)
     return made
 
 

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from annotated_types import Interval
-
 from joustpress import limits
 from joustpress.frozen import frozen
+from joustpress.record.bounds import Between
 from joustpress.record.bouts import Data
 from joustpress.record.rules import FormatRules
 
@@ -55,7 +54,7 @@ class Draw:
     # In a bracket's round with byes, everyone in it from the top of the tree to the bottom.
     slots: tuple[int, ...] = ()
     # The length of the league, if this draw sets it.
-    league_rounds: Annotated[int, Interval(ge=0, le=limits.LEAGUE_ROUNDS)] = 0
+    league_rounds: Annotated[int, Between(0, limits.LEAGUE_ROUNDS)] = 0
 
     def applied_to(self, rules: FormatRules) -> FormatRules:
         """The rules as this draw leaves them."""

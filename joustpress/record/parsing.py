@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from joustpress import limits
 from joustpress.problems import BadInput, refuse
-from joustpress.record.codec import adapter
+from joustpress.record.codec import validator
 from joustpress.record.whole import FORMAT, Record
 
 T = TypeVar("T")
@@ -16,11 +16,11 @@ class Misshapen(ValueError):
 
 
 def parse(kind: type[T], raw: bytes) -> T:
-    from pydantic import ValidationError
+    from pydantic_core import ValidationError
 
     shape: type = kind
     try:
-        made: T = adapter(shape).validate_json(raw.removeprefix(b"\xef\xbb\xbf"), strict=True)
+        made: T = validator(shape).validate_json(raw.removeprefix(b"\xef\xbb\xbf"), strict=True)
     except ValidationError as error:
         first = error.errors(include_input=False, include_url=False)[0]
         where = "/".join(map(str, first["loc"]))[:200]

@@ -3,13 +3,12 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from annotated_types import Interval
-
 from joustpress import limits
 from joustpress.frozen import frozen
+from joustpress.record.bounds import Between
 from joustpress.record.bouts import Data
 
-Length = Annotated[int, Interval(ge=1, le=limits.BEST_OF)]
+Length = Annotated[int, Between(1, limits.BEST_OF)]
 
 
 @frozen
@@ -30,9 +29,9 @@ SINGLE_BOUTS = BestOf()
 class FormatRules:
     # The name of one of the formats in `formats`.
     kind: str
-    league_rounds: Annotated[int, Interval(ge=1, le=limits.LEAGUE_ROUNDS)]
+    league_rounds: Annotated[int, Between(1, limits.LEAGUE_ROUNDS)]
     # Under 2 there is no knock-out, and the league's leader is champion.
-    cut: Annotated[int, Interval(ge=0, le=limits.ENTRANTS)]
+    cut: Annotated[int, Between(0, limits.ENTRANTS)]
     pairing: Literal["random", "swiss", "round robin"]
     third_place: bool
     # "points", "wins", "losses" or one of the game's tallies. A die always comes last.

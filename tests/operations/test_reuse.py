@@ -9,8 +9,8 @@ import sys
 
 import pytest
 
+from joustpress import cache as cache_files
 from joustpress.operations import second_core
-from joustpress.output import cache as cache_files
 from joustpress.output.posts.drafts import Drafter
 from joustpress.output.publishing import files, round_cache
 from joustpress.output.site import round_pages
@@ -87,11 +87,11 @@ def test_next_makes_only_the_new_round_until_the_program_changes(
 
 
 def test_the_programs_hash_changes_with_any_of_its_files(tmp_path, monkeypatch):
-    monkeypatch.setattr(round_cache, "TEMPLATES", tmp_path)
+    monkeypatch.setattr(cache_files, "TEMPLATES", tmp_path)
     hashes = set()
     for text in ("old", "newer"):
         (tmp_path / "bout.html").write_text(text)
-        hashes.add(round_cache.program.__wrapped__())
+        hashes.add(cache_files.program.__wrapped__())
     assert len(hashes) == 2
 
 

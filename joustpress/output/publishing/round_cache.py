@@ -6,19 +6,13 @@ found. The files themselves are only in the site's folder, and count only while 
 
 import os
 import pickle
-import shutil
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-import jinja2
-
-from joustpress.bundled import PACKAGE, TEMPLATES
-from joustpress.output.cache import cache_folder, store, stored
+from joustpress.cache import cache_folder, keep_latest, program, store, stored
 from joustpress.output.publishing.folder import are_unchanged
 from joustpress.output.reuse import Kind, Part, Reuse, T
 from joustpress.output.story.keeping.stored import stored_lines
@@ -29,7 +23,6 @@ from joustpress.record.rounds import Round
 from joustpress.record.text import round_text
 from joustpress.record.whole import Record
 from joustpress.tourney import Plan, ThemeFiles, Tourney
-from joustpress.version import __version__
 
 _EVENTS_KEPT = 8
 
@@ -94,9 +87,7 @@ class RoundCache(Reuse):
             for path in self._folder.iterdir():
                 if path.stem not in self._keys:
                     path.unlink()
-            events = sorted(self._folder.parent.iterdir(), key=lambda one: one.stat().st_mtime_ns)
-            for oldest in events[:-_EVENTS_KEPT]:
-                shutil.rmtree(oldest, ignore_errors=True)
+            keep_latest(self._folder.parent, _EVENTS_KEPT)
 
 
 def _folder_for(file: Path | None) -> Path | None:
@@ -124,19 +115,3 @@ def _event_hash(record: Record, look: ThemeFiles) -> str:
 def _round_hash(played: Round, plan: Plan) -> str:
     edits = [[label, edit.text, edit.telling] for label, edit in plan.edits.items()]
     return sha256((round_text(played).canonical + compact(edits)).encode()).hexdigest()
-
-
-@cache
-def program() -> str:
-    """A hash that changes with any upgrade, even one that keeps the version's number."""
-    files = []
-    for root in (PACKAGE, TEMPLATES):
-        for folder, inner, names in os.walk(root):
-            inner[:] = sorted(name for name in inner if name != "__pycache__")
-            for name in sorted(names):
-                with suppress(OSError):
-                    found = Path(folder, name).stat()
-                    files.append([name, found.st_size, found.st_mtime_ns])
-    # Installing a library changes the folder that holds them all.
-    libraries = Path(jinja2.__file__).parents[1].stat().st_mtime_ns
-    return fingerprint([__version__, sys.version, libraries, files])

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from joustpress.bundled import TEMPLATES
+from joustpress.cache import cached
 from joustpress.output.story.phrase_files import Group, PhraseFile, read_phrases
 from joustpress.output.story.pronouns import Bystanders, bystanders_in
 from joustpress.tourney import ThemeFiles
@@ -38,7 +39,8 @@ def _files_in(folder: Path | None) -> dict[str, PhraseFile]:
 
 @cache
 def bundled_files(game: str) -> dict[str, PhraseFile]:
-    return {Path(name).name: read for name, read in _files_in(STORY / game).items()}
+    files = cached(f"phrases {game}", lambda: _files_in(STORY / game))
+    return {Path(name).name: read for name, read in files.items()}
 
 
 def theme_phrases(game: str, theme_files: ThemeFiles) -> dict[str, PhraseFile]:

@@ -20,8 +20,8 @@ def built(tmp_path):
 def test_a_site_is_the_same_with_a_fresh_a_kept_or_a_damaged_cache(tmp_path, built):
     fresh = built("fresh")
     assert built("kept") == fresh
-    kept = sorted((tmp_path / "cache" / "joustpress").glob("*.cache"))
-    assert kept
+    kept = sorted(path for path in (tmp_path / "cache").rglob("*") if path.is_file())
+    assert {path.suffix for path in kept} == {".cache", ""}
     for length, file in enumerate(kept):
         code = bytearray(file.read_bytes())
         code[len(code) // 2] ^= 1

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
+from joustpress.cache import cached
 from joustpress.games.joust.odds.courses import StrikeCache
 from joustpress.games.joust.odds.position import Position, pack
 from joustpress.games.joust.odds.prospects import Prospects, Stakes
@@ -62,8 +63,12 @@ def balance(record: Record) -> list[BalanceRow]:
 
 @lru_cache(maxsize=8)
 def _rows_under(rules: str) -> tuple[BalanceRow, ...]:
-    """The desk asks again with every round."""
-    due = list(trials(from_data(JoustRules, json.loads(rules))))
+    """Every round asks again, and most events have the same rules."""
+    return cached(f"balance {rules}", lambda: _rows(from_data(JoustRules, json.loads(rules))))
+
+
+def _rows(rules: JoustRules) -> tuple[BalanceRow, ...]:
+    due = list(trials(rules))
     if not due or any(trial.size > LARGEST_ON_A_PAGE for trial in due):
         return ()
     return tuple(row for row, _ in rated(due))

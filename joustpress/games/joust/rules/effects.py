@@ -2,19 +2,18 @@
 
 from typing import Annotated, Literal
 
-from annotated_types import Interval
-
 from joustpress.frozen import frozen
+from joustpress.record.bounds import Between
 
 Ploy = Literal["shield", "helm", "crest", "swipe", "dodge"]
 Score = Literal["ahead", "level", "behind"]
 RollKind = Literal["hit", "wound", "crest", "save", "seat"]
 # Where a rule comes from. "own" is this event's.
 Source = Literal["published", "reported", "house", "own"]
-Stat = Annotated[int, Interval(ge=1, le=10)]
+Stat = Annotated[int, Between(1, 10)]
 # A 7 never passes.
-Need = Annotated[int, Interval(ge=1, le=7)]
-PassNumber = Annotated[int, Interval(ge=1, le=20)]
+Need = Annotated[int, Between(1, 7)]
+PassNumber = Annotated[int, Between(1, 20)]
 
 EffectKind = Literal[
     "ws",  # adds `value`, as do the next seven
@@ -58,7 +57,7 @@ class When:
 @frozen
 class Effect:
     kind: EffectKind
-    value: Annotated[int, Interval(ge=-10, le=10)] = 0
+    value: Annotated[int, Between(-10, 10)] = 0
     rolls: tuple[RollKind, ...] = ()
     once: bool = False
     ploys: tuple[Ploy, ...] = ()

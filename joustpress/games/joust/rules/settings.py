@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from annotated_types import Interval
-
 from joustpress.frozen import frozen
 from joustpress.games.joust.rules.effects import (
     UNCHANGED,
@@ -18,9 +16,10 @@ from joustpress.games.joust.rules.effects import (
     Virtue,
 )
 from joustpress.games.joust.rules.virtues import DEFAULT_ORIGIN, ORIGINS, VIRTUES
+from joustpress.record.bounds import Between
 
-Count = Annotated[int, Interval(ge=0, le=100)]
-Face = Annotated[int, Interval(ge=2, le=6)]
+Count = Annotated[int, Between(0, 100)]
+Face = Annotated[int, Between(2, 6)]
 
 ALL_ROLLS: tuple[RollKind, ...] = ("hit", "wound", "crest", "save", "seat")
 
@@ -69,10 +68,10 @@ class Carry:
 class FavourTable:
     """What favours are rolled on. The dice are added up, and a total in no row gives none."""
 
-    sides: Annotated[int, Interval(ge=1, le=100)]
+    sides: Annotated[int, Between(1, 100)]
     # Each favour's totals, in his order.
     rows: tuple[tuple[str, tuple[int, ...]], ...]
-    dice: Annotated[int, Interval(ge=1, le=2)] = 1
+    dice: Annotated[int, Between(1, 2)] = 1
 
     @property
     def totals(self) -> range:

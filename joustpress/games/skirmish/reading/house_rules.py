@@ -31,9 +31,9 @@ def _kind(hint: Any) -> Kind:
     if origin is Literal:
         return Choice(parts, {"tattoos": "divine tattoos"})
     if origin is Annotated and parts[0] is int:
-        return Whole(parts[1].ge, parts[1].le)
+        return Whole(parts[1].least, parts[1].most)
     if origin is Annotated:
-        return ListOf(_kind(get_args(parts[0])[0]), parts[1].max_length)
+        return ListOf(_kind(get_args(parts[0])[0]), parts[1].most)
     return SPLIT if origin is tuple else OrNone(_kind(parts[0]), _NONE)
 
 

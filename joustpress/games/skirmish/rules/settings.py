@@ -2,23 +2,22 @@
 
 from typing import Annotated, Literal
 
-from annotated_types import Interval, Len
-
 from joustpress.frozen import frozen
+from joustpress.record.bounds import Between, Long
 
 MOST_MODELS = 20
 MOST_COVER = 16
 MOST_KINDS = 60
 
-Price = Annotated[int, Interval(ge=0, le=1000)]
-Stat = Annotated[int, Interval(ge=0, le=10)]
-Modifier = Annotated[int, Interval(ge=-10, le=10)]
-Inches = Annotated[int, Interval(ge=0, le=200)]
-Length = Annotated[int, Interval(ge=1, le=200)]
-Score = Annotated[int, Interval(ge=1, le=20)]
-Face = Annotated[int, Interval(ge=1, le=6)]
-Points = Annotated[int, Interval(ge=0, le=100)]
-Word = Annotated[str, Len(1, 40)]
+Price = Annotated[int, Between(0, 1000)]
+Stat = Annotated[int, Between(0, 10)]
+Modifier = Annotated[int, Between(-10, 10)]
+Inches = Annotated[int, Between(0, 200)]
+Length = Annotated[int, Between(1, 200)]
+Score = Annotated[int, Between(1, 20)]
+Face = Annotated[int, Between(1, 6)]
+Points = Annotated[int, Between(0, 100)]
+Word = Annotated[str, Long(1, 40)]
 
 Density = Literal["light", "medium", "heavy"]
 Attribute = Literal["command", "shieldwall", "berserker", "trained shot", "hawkeye"]
@@ -27,7 +26,7 @@ Option = Literal["divine tattoos", "hawkeye", "marksman"]
 
 @frozen
 class Rank:
-    pool: Annotated[int, Interval(ge=1, le=10)]
+    pool: Annotated[int, Between(1, 10)]
     initiative: Modifier
     fight: Stat
     shoot: Stat
@@ -74,7 +73,7 @@ class Missile:
 class Mount:
     points: Price
     # Times the speed on foot.
-    speed: Annotated[int, Interval(ge=1, le=5)]
+    speed: Annotated[int, Between(1, 5)]
     large: bool = False
     cover: Density | None = None
     enters_terrain: bool = True
@@ -109,7 +108,7 @@ class Shooting:
     aimed: Modifier
     large: Modifier
     # Each that the shot is longer than adds `per_band`.
-    bands: Annotated[tuple[Length, ...], Len(0, 10)]
+    bands: Annotated[tuple[Length, ...], Long(0, 10)]
     per_band: Modifier
     light_cover: Modifier
     medium_cover: Modifier
@@ -174,22 +173,22 @@ class Model:
     name: str
     rank: Word
     weapon: Word
-    missiles: Annotated[tuple[Word, ...], Len(0, 3)] = ()
+    missiles: Annotated[tuple[Word, ...], Long(0, 3)] = ()
     armour: Word | None = None
     shield: Word | None = None
     mount: Word | None = None
-    attributes: Annotated[tuple[Attribute, ...], Len(0, 5)] = ()
-    tattoos: Annotated[int, Interval(ge=0, le=3)] = 0
+    attributes: Annotated[tuple[Attribute, ...], Long(0, 5)] = ()
+    tattoos: Annotated[int, Between(0, 3)] = 0
     # The weapons with which he is one.
-    marksman: Annotated[tuple[Word, ...], Len(0, 3)] = ()
+    marksman: Annotated[tuple[Word, ...], Long(0, 3)] = ()
 
 
 @frozen
 class Warband:
     """An entrant's profile."""
 
-    models: Annotated[tuple[Model, ...], Len(1, MOST_MODELS)]
-    leader: Annotated[int, Interval(ge=1, le=MOST_MODELS)]
+    models: Annotated[tuple[Model, ...], Long(1, MOST_MODELS)]
+    leader: Annotated[int, Between(1, MOST_MODELS)]
 
 
 @frozen
@@ -200,20 +199,20 @@ class HouseBand:
 
 @frozen
 class SkirmishRules:
-    budget: Annotated[int, Interval(ge=1, le=10_000)]
-    most_models: Annotated[int, Interval(ge=1, le=MOST_MODELS)]
-    turns: Annotated[int, Interval(ge=1, le=30)]
+    budget: Annotated[int, Between(1, 10_000)]
+    most_models: Annotated[int, Between(1, MOST_MODELS)]
+    turns: Annotated[int, Between(1, 30)]
     start: Literal["edges", "contact"]
     # The side of the square.
-    field: Annotated[int, Interval(ge=24, le=144)]
-    cover: Annotated[tuple[Cover, ...], Len(0, MOST_COVER)]
-    optional: Annotated[tuple[Option, ...], Len(0, 3)]
-    ranks: Annotated[dict[Word, Rank], Len(1, MOST_KINDS)]
-    armour: Annotated[dict[Word, Armour], Len(0, MOST_KINDS)]
-    shields: Annotated[dict[Word, Shield], Len(0, MOST_KINDS)]
-    weapons: Annotated[dict[Word, Weapon], Len(1, MOST_KINDS)]
-    missiles: Annotated[dict[Word, Missile], Len(0, MOST_KINDS)]
-    mounts: Annotated[dict[Word, Mount], Len(0, MOST_KINDS)]
+    field: Annotated[int, Between(24, 144)]
+    cover: Annotated[tuple[Cover, ...], Long(0, MOST_COVER)]
+    optional: Annotated[tuple[Option, ...], Long(0, 3)]
+    ranks: Annotated[dict[Word, Rank], Long(1, MOST_KINDS)]
+    armour: Annotated[dict[Word, Armour], Long(0, MOST_KINDS)]
+    shields: Annotated[dict[Word, Shield], Long(0, MOST_KINDS)]
+    weapons: Annotated[dict[Word, Weapon], Long(1, MOST_KINDS)]
+    missiles: Annotated[dict[Word, Missile], Long(0, MOST_KINDS)]
+    mounts: Annotated[dict[Word, Mount], Long(0, MOST_KINDS)]
     # Prices: of each Attribute and Option.
     attributes: dict[Attribute | Option, Price]
     moves: Moves
