@@ -61,7 +61,7 @@ def _standard_library() -> None:
 def _templates() -> dict[Path, bytes]:
     """The files that joustpress keeps its compiled templates in, once it has met them all."""
     from joustpress.bundled import TEMPLATES
-    from joustpress.cache import cache_folder
+    from joustpress.cache import program_folder
     from joustpress.desk.app import create_app
     from joustpress.output.posts.layout import stock_environment
     from joustpress.output.site.theme import Theme
@@ -73,7 +73,7 @@ def _templates() -> dict[Path, bytes]:
     ):
         for path in (TEMPLATES / folder).rglob("*.j2" if folder == "posts" else "*.html"):
             environment.get_template(path.relative_to(TEMPLATES / folder).as_posix())
-    kept = sorted(cache.glob("*.cache")) if (cache := cache_folder()) else []
+    kept = sorted(cache.glob("*.cache")) if (cache := program_folder()) else []
     if not kept:
         raise RuntimeError("No compiled template was found.")
     return {path: path.read_bytes() for path in kept}

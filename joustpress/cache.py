@@ -53,18 +53,25 @@ def stored(path: Path) -> bytes | None:
 
 def cached(name: str, make: Callable[[], T]) -> T:
     """What `make` gives, now or in an earlier run. Only the name and the program may decide it."""
-    if (home := cache_folder()) is None:
+    if (folder := program_folder()) is None:
         return make()
-    path = home / "programs" / program() / _short_hash(name)
-    if content := stored(path):
+    if content := stored(path := folder / _short_hash(name)):
         known: T = pickle.loads(content)
         return known
     made = make()
-    with suppress(OSError):
-        path.parent.mkdir(parents=True)
-        keep_latest(path.parents[1], _PROGRAMS_KEPT)
     store(path, pickle.dumps(made))
     return made
+
+
+def program_folder() -> Path | None:
+    """For what is made from the program alone. An upgrade starts a new one."""
+    if (home := cache_folder()) is None:
+        return None
+    folder = home / "programs" / program()
+    with suppress(OSError):
+        folder.mkdir(parents=True)
+        keep_latest(folder.parent, _PROGRAMS_KEPT)
+    return folder
 
 
 def keep_latest(parent: Path, count: int) -> None:
@@ -76,6 +83,9 @@ def keep_latest(parent: Path, count: int) -> None:
 @cache
 def program() -> str:
     """A hash that changes with any upgrade, even one that keeps the version's number."""
+    if sys.platform == "emscripten":
+        # In a browser the cache comes with the program, and goes with it.
+        return "bundled"
     # Installing a library changes the folder that holds them all.
     library = find_spec("jinja2")
     assert library and library.origin

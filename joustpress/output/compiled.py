@@ -5,8 +5,7 @@ from pathlib import Path
 import jinja2
 from jinja2.bccache import Bucket
 
-from joustpress.cache import cache_folder, store, stored
-from joustpress.version import __version__
+from joustpress.cache import program_folder, store, stored
 
 
 class _CompiledTemplates(jinja2.BytecodeCache):
@@ -14,8 +13,8 @@ class _CompiledTemplates(jinja2.BytecodeCache):
         self._folder = folder
 
     def _path(self, bucket: Bucket) -> Path:
-        # Jinja notices a changed template, but not new options, such as quick_templates.py.
-        return self._folder / f"{__version__}-{jinja2.__version__}-quick-{bucket.key}.cache"
+        # Jinja notices a changed template, but not a change to quick_templates.py.
+        return self._folder / f"{bucket.key}.cache"
 
     def load_bytecode(self, bucket: Bucket) -> None:
         if code := stored(self._path(bucket)):
@@ -26,5 +25,5 @@ class _CompiledTemplates(jinja2.BytecodeCache):
 
 
 def compiled_templates() -> jinja2.BytecodeCache | None:
-    folder = cache_folder()
+    folder = program_folder()
     return _CompiledTemplates(folder) if folder else None

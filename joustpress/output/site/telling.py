@@ -5,7 +5,7 @@ from html import escape
 
 from markupsafe import Markup
 
-from joustpress.output import quick_templates
+from joustpress.output.quick_runtime import escape as escape_quotes_too
 from joustpress.output.round_view import Meeting
 from joustpress.output.story.prose import Name, Paragraph, Passage, Span, Strong, Throw, Throws
 from joustpress.protocol.terms import Terms
@@ -98,7 +98,7 @@ def verdict(terms: Terms, meeting: Meeting) -> Markup:
     """The result in a line, with each name and number marked."""
 
     def marked(field: str, text: object) -> str:
-        return f'<bdi data-result="{meeting.mark}/{field}">{quick_templates.escape(text)}</bdi>'
+        return f'<bdi data-result="{meeting.mark}/{field}">{escape_quotes_too(text)}</bdi>'
 
     first, second = meeting.sides
     winner, loser = (second, first) if second.role == "winner" else (first, second)
