@@ -30,7 +30,8 @@ def either(items: Sequence[str]) -> str:
 
 def percent(chance: float, places: int = 0) -> str:
     """Only what is certain is called 0% or 100%."""
-    figure, step = round(100 * chance, places), 10.0**-places
+    figure = round(100 * chance, places)
     if figure in (0, 100) and 0 < chance < 1:
+        step = 10.0**-places
         return f">{100 - step:.{places}f}%" if figure else f"<{step:.{places}f}%"
     return f"{figure:.{places}f}%"

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 _SCALARS = frozenset({str, int, float, bool, type(None)})
+_SMALL_KEPT = 4096
 
 
 @cache
@@ -59,6 +60,19 @@ def from_data(kind: type[T], data: Any) -> T:
     shape: type = kind
     made: T = validator(shape).validate_python(data)
     return made
+
+
+_small: dict[tuple[type, str], Any] = {}
+
+
+def from_small_data(kind: type[T], data: Any) -> T:
+    """Like `from_data`, for a few fields whose values come again and again."""
+    if (key := (kind, repr(data))) not in _small:
+        if len(_small) == _SMALL_KEPT:
+            _small.clear()
+        _small[key] = from_data(kind, data)
+    value: T = _small[key]
+    return value
 
 
 _last_decoded: dict[type, tuple[Any, Any]] = {}

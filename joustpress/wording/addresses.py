@@ -1,9 +1,9 @@
 """Where each page is, from the root of the site. Posts link to these, so they never change."""
 
 import re
+from functools import lru_cache
 
-from anyascii import anyascii
-
+from joustpress import limits
 from joustpress.record.bouts import Bout
 from joustpress.record.whole import Entrant
 
@@ -46,9 +46,18 @@ def entrant_page(entrant: Entrant) -> str:
 
 def entrant_stem(entrant: Entrant) -> str:
     """The number keeps it distinct and legal on Windows; his first name keeps old links alive."""
-    slug = re.sub("[^a-z0-9]+", "-", anyascii(entrant.name_in(entrant.listed)).lower())
     number = f"house{-entrant.id}" if entrant.stand_in else str(entrant.id)
-    return f"{number}-{slug.strip('-')[:40]}".rstrip("-")
+    return f"{number}-{_slug(entrant.name_in(entrant.listed))}".rstrip("-")
+
+
+@lru_cache(maxsize=limits.ENTRANTS)
+def _slug(name: str) -> str:
+    if not name.isascii():
+        # It is slow to import.
+        from anyascii import anyascii
+
+        name = anyascii(name)
+    return re.sub("[^a-z0-9]+", "-", name.lower()).strip("-")[:40]
 
 
 def symbol_image(symbol: str) -> str:

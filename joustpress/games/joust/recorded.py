@@ -6,7 +6,7 @@ from joustpress.games.joust.rules.effects import Favour, Origin, Virtue
 from joustpress.games.joust.rules.events import Cause, EventKind
 from joustpress.games.joust.rules.settings import Carry, JoustRules, Profile
 from joustpress.record.bouts import Bout, Data, Event
-from joustpress.record.codec import from_data, from_data_once
+from joustpress.record.codec import from_data_once, from_small_data
 from joustpress.record.rules import Rules
 from joustpress.record.whole import Entrant
 
@@ -16,11 +16,11 @@ def joust_rules(in_force: Rules) -> JoustRules:
 
 
 def profile_of(entrant: Entrant) -> Profile:
-    return from_data(Profile, entrant.profile)
+    return from_small_data(Profile, entrant.profile)
 
 
 def carry_of(carry: Data) -> Carry:
-    return from_data(Carry, carry)
+    return from_small_data(Carry, carry)
 
 
 def brought_to(bout: Bout) -> dict[int, Carry]:

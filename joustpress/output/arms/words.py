@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import NamedTuple
 
 from joustpress.output.arms.vocabulary import CHARGES, ROUNDELS, SHORT_FOR, WORDS
@@ -46,6 +47,7 @@ _PUNCTUATION = str.maketrans(',.;:-–—()"“”’', "            '")
 _SHORTEST_MISSPELT = 5
 
 
+@lru_cache(maxsize=1024)
 def _plain(word: str) -> str:
     letters = unicodedata.normalize("NFKD", word.lower())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil
 from unicodedata import category, east_asian_width
 
@@ -13,6 +14,7 @@ _NARROWEST_NAME = 16
 _WIDEST = 60
 
 
+@lru_cache(maxsize=1 << 14)
 def width(text: str) -> int:
     """In the cells of a fixed-width font."""
     if text.isascii():

@@ -45,8 +45,11 @@ class DiceSpan:
 
 Inline = str | Styled | Link | Image | Symbol | DiceSpan
 Line = tuple[Inline, ...]
-# A line as a format string, and those of its inlines that each forum writes in its own way.
-Pattern = tuple[str, list[Inline]]
+# What starts and ends bold, and then italics.
+Marks = tuple[str, ...]
+# Lines as format strings, each with those of its inlines that each forum writes in its own way.
+# A line that has none is whole.
+Marked = list[tuple[str, list[Inline]]]
 
 
 @dataclass(slots=True)
@@ -62,7 +65,8 @@ class Lines:
 
     lines: tuple[Line, ...]
     centred: bool = False
-    patterns: list[Pattern] | None = field(default=None, init=False, repr=False, compare=False)
+    # Its lines with the marks of each markup, as patterns.py leaves them.
+    marked: dict[Marks, Marked] | None = field(default=None, init=False, repr=False, compare=False)
 
 
 @dataclass(slots=True)
@@ -157,16 +161,17 @@ def one_line(text: str) -> str:
 def line_of(inlines: Iterable[Inline], *, trim: bool = True) -> Line:
     """Joins neighbouring text, since what a forum would misread can straddle the two."""
     line: list[Inline] = []
+    text = ""
     for inline in inlines:
-        if not isinstance(inline, str):
-            line.append(inline)
-        elif line and isinstance(line[-1], str):
-            line[-1] = one_line(line[-1] + inline)
+        if isinstance(inline, str):
+            text += inline
         else:
-            line.append(one_line(inline))
-    if trim and line and isinstance(line[0], str):
+            line += one_line(text), inline
+            text = ""
+    line.append(one_line(text))
+    if trim and isinstance(line[0], str):
         line[0] = line[0].lstrip()
-    if trim and line and isinstance(line[-1], str):
+    if trim and isinstance(line[-1], str):
         line[-1] = line[-1].rstrip()
     return tuple(filter(None, line))
 

@@ -2,6 +2,7 @@
 
 import traceback
 from functools import cache
+from itertools import repeat
 from pathlib import Path
 
 import jinja2
@@ -69,7 +70,7 @@ def _set_aside(context: Context, value: object) -> str:
     """Every {{ value }} comes through here, so no template can forget to escape one."""
     if isinstance(value, Markup):
         return value
-    values: list[Value] = context["_values"]
+    values: list[Value] = context.parent["_values"]
     values.append(_laid_out(value))
     return slot(len(values) - 1)
 
@@ -77,9 +78,9 @@ def _set_aside(context: Context, value: object) -> str:
 def _laid_out(value: object) -> Value:
     if type(value) is str:
         return (value,)
-    if isinstance(value, list) and all(isinstance(one, doc.Block) for one in value):
+    if isinstance(value, list) and all(map(isinstance, value, repeat(doc.Block))):
         return value
-    if isinstance(value, tuple) and all(isinstance(one, doc.Inline) for one in value):
+    if isinstance(value, tuple) and all(map(isinstance, value, repeat(doc.Inline))):
         return value
     return (str(value),)
 

@@ -3,36 +3,43 @@
 from joustpress.output.posts import document as doc
 from joustpress.output.posts.literal import is_harmless
 
-# The numbers of a pattern's first fields, which a writer fills with these styles' marks.
 STYLES = ("bold", "italic")
-_MARKED = {style: f"{{{2 * n}}}%s{{{2 * n + 1}}}" for n, style in enumerate(STYLES)}
+# Harmless text has none of these, and no braces, so it can stand in a pattern as it is.
+_PLACES: doc.Marks = ("\x01", "\x02", "\x03", "\x04")
+_STYLED = {"bold": "\x01%s\x02", "italic": "\x03%s\x04"}
 
 
-def patterns_of(block: doc.Lines) -> list[doc.Pattern]:
-    if block.patterns is None:
-        block.patterns = [_pattern(line) for line in block.lines]
-    return block.patterns
+def marked(block: doc.Lines, marks: doc.Marks) -> doc.Marked:
+    if block.marked is None:
+        block.marked = {_PLACES: [_pattern(line) for line in block.lines]}
+    if (lines := block.marked.get(marks)) is None:
+        a, b, c, d = marks
+        lines = block.marked[marks] = [
+            (text.replace("\x01", a).replace("\x02", b).replace("\x03", c).replace("\x04", d), rest)
+            for text, rest in block.marked[_PLACES]
+        ]
+    return lines
 
 
-def _pattern(line: doc.Line) -> doc.Pattern:
+def _pattern(line: doc.Line) -> tuple[str, list[doc.Inline]]:
     text = ""
     rest: list[doc.Inline] = []
     for inline in line:
-        if (alike := _alike(inline)) is None:
-            alike = f"{{{2 * len(STYLES) + len(rest)}}}"
+        if type(inline) is str and is_harmless(inline):
+            text += inline
+        elif type(inline) is doc.DiceSpan and is_harmless(inline.text):
+            text += f"({_STYLED['italic'] % inline.text})"
+        elif type(inline) is doc.Styled and (words := _harmless_words(inline)):
+            text += _STYLED[inline.style] % words
+        else:
+            text += "{}"
             rest.append(inline)
-        text += alike
     return text, rest
 
 
-def _alike(inline: doc.Inline) -> str | None:
-    """Harmless text has no braces, so it can stand in a pattern as it is."""
-    if type(inline) is str:
-        return inline if is_harmless(inline) else None
-    if type(inline) is doc.DiceSpan and is_harmless(inline.text):
-        return f"({_MARKED['italic'] % inline.text})"
-    if type(inline) is doc.Styled and inline.style in _MARKED and len(inline.line) == 1:
-        words = inline.line[0]
-        if type(words) is str and words and words == words.strip() and is_harmless(words):
-            return _MARKED[inline.style] % words
+def _harmless_words(styled: doc.Styled) -> str | None:
+    if styled.style in _STYLED and len(styled.line) == 1:
+        words = styled.line[0]
+        if type(words) is str and words == words.strip() and is_harmless(words):
+            return words
     return None

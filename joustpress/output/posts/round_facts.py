@@ -61,15 +61,13 @@ class ToldBout:
 
 
 def _inline(span: prose.Span) -> doc.Inline:
-    match span:
-        case str():
-            return span
-        case prose.Throws():
-            return doc.DiceSpan(doc.one_line("; ".join(map(prose.throw_text, span.throws))))
-        case prose.Strong():
-            return doc.Styled("bold", doc.line_of([span.text], trim=False))
-        case _:
-            return span.text
+    if isinstance(span, str):
+        return span
+    if isinstance(span, prose.Throws):
+        return doc.DiceSpan(doc.one_line("; ".join(map(prose.throw_text, span.throws))))
+    if isinstance(span, prose.Strong):
+        return doc.Styled("bold", doc.line_of([span.text], trim=False))
+    return span.text
 
 
 def _told(passage: prose.Passage) -> list[doc.Line]:

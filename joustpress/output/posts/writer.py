@@ -4,24 +4,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 from urllib.parse import quote, unquote
 
 from joustpress.output.posts import document as doc
 from joustpress.output.posts.columns import aligned, in_boxes, own_aligned
 from joustpress.output.posts.dialects import Dialect
-from joustpress.output.posts.patterns import STYLES, patterns_of
+from joustpress.output.posts.patterns import STYLES, marked
 
 _PLAIN_RULE = "─" * 16
 _COLOURS = {"wound": "#d0453a", "victor": "#b8860b"}
 
 
-class Piece(NamedTuple):
-    """A block as the forum takes it, with the gap after it, and what it uses of each limit."""
-
-    text: str
-    length: int
-    images: int
+# A block as the forum takes it, with the gap after it; its length; and its number of images.
+Piece = tuple[str, int, int]
 
 
 def address(url: str) -> str:
@@ -45,7 +41,7 @@ class Writer(ABC):
         self._site_url = site_url
         # Names, dice and headings come again and again.
         self._escape = lru_cache(maxsize=8192)(dialect.escape)
-        self._marks = [mark for style in STYLES for mark in self.spellings[style].split("{}")]
+        self._marks = tuple(mark for style in STYLES for mark in self.spellings[style].split("{}"))
         self._signs = doc.SIGNS | {
             name: self.spell("color", colour, doc.SIGNS[name])
             for name, colour in (_COLOURS.items() if "color" in self.tags else ())
@@ -56,9 +52,13 @@ class Writer(ABC):
 
     def piece(self, block: doc.Block) -> Piece:
         self._images = 0
-        gap = self.spellings["after heading"] if type(block) is doc.Heading else "\n\n"
-        text = self.block(block) + gap
-        return Piece(text, self.dialect.length(text), self._images)
+        # Nearly every block is one of these.
+        if type(block) is doc.Lines and not block.centred:
+            text = self.lines(self._filled(block)) + "\n\n"
+        else:
+            gap = self.spellings["after heading"] if type(block) is doc.Heading else "\n\n"
+            text = self.block(block) + gap
+        return text, self.dialect.length(text), self._images
 
     def spell(self, name: str, *content: str) -> str:
         return self.spellings[name].format(*content)
@@ -77,18 +77,17 @@ class Writer(ABC):
         return "".join(map(self._one, line))
 
     def _filled(self, block: doc.Lines) -> list[str]:
-        return [
-            pattern.format(*self._marks, *map(self._one, rest))
-            for pattern, rest in patterns_of(block)
-        ]
+        lines = []
+        for text, rest in marked(block, self._marks):
+            lines.append(text.format(*map(self._one, rest)) if rest else text)
+        return lines
 
     def _one(self, inline: doc.Inline) -> str:
-        return self._escape(inline) if isinstance(inline, str) else self._inline(inline)
-
-    def _inline(self, inline: doc.DiceSpan | doc.Styled | doc.Symbol | doc.Link | doc.Image) -> str:
+        if isinstance(inline, str):
+            return self._escape(inline)
+        if isinstance(inline, doc.Symbol):
+            return self._symbol(inline.name) if self.symbols else self._signs[inline.name]
         match inline:
-            case doc.Symbol():
-                return self._symbol(inline.name)
             case doc.DiceSpan():
                 if "italic" in self.within:
                     return self.line((f"({inline.text})",))

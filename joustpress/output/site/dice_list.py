@@ -32,7 +32,7 @@ def places_by_hand(record: Record) -> dict[str, str]:
 
 def with_dice_listed(html: str, by_hand: Mapping[str, str]) -> str:
     """static/check.js works out the same count and hash from the page as it then finds it."""
-    if not (panel := _PANEL.search(html)):
+    if "data-check" not in html or not (panel := _PANEL.search(html)):
         return html
     lines: list[str] = []
     for roll, need, tag, number in _MARKED.findall(html):

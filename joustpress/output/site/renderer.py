@@ -11,6 +11,7 @@ from joustpress.output.site.dice_list import places_by_hand, with_dice_listed
 from joustpress.output.site.record_index import RecordIndex
 from joustpress.output.site.rich_text import own_words
 from joustpress.output.site.theme import Theme
+from joustpress.record.rounds import Round
 from joustpress.wording import addresses, notices, proof, titles
 from joustpress.wording.rulebook import describe
 
@@ -29,6 +30,18 @@ def _menu(annals: RecordIndex) -> list[tuple[str, str]]:
     always = [("Rules", addresses.RULES), ("Fairness", addresses.FAIRNESS)]
     items = [("Home", addresses.FRONT), *(started if record.rounds else ()), *always]
     return [(name, address) for name, address in items if name]
+
+
+def _once_a_round(ask: Callable[[Round], object]) -> Callable[[Round], object]:
+    """Each bout's page asks, and the answer may look at every bout of the round."""
+    last: list[Any] = [None, None]
+
+    def asked(played: Round) -> object:
+        if played is not last[0]:
+            last[:] = played, ask(played)
+        return last[1]
+
+    return asked
 
 
 class PageRenderer:
@@ -67,14 +80,14 @@ class PageRenderer:
             "event_format": format_of(record.rules.format),
             "has_results": self._has_results,
             "counted": counted,
-            "claim": proof.claim,
+            "claim": _once_a_round(proof.claim),
             "assurance": proof.assurance,
             "beacon_address": proof.beacon_address,
             "proof_line": proof.from_theme,
             "proof_marks": proof.MARKS,
             "commitment_line": proof.commitment(record),
             "seal_lines": proof.seal_lines,
-            "proof_lines": partial(proof.proof_lines, record),
+            "proof_lines": _once_a_round(partial(proof.proof_lines, record)),
             "describe": partial(describe, record),
             "draw_notices": partial(notices.draw_notices, record),
             "rehearsal": notices.REHEARSAL if record.rehearsal else "",

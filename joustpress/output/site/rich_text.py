@@ -8,7 +8,6 @@ from html import escape
 from markupsafe import Markup
 
 from joustpress.output.posts import document as doc
-from joustpress.output.posts.own_words import blocks_of
 from joustpress.output.posts.writer import address
 
 _STYLES = {"bold": "strong", "italic": "em", "strike": "s", "underline": "u"}
@@ -20,6 +19,9 @@ def own_words(text: str, root: str = "") -> Markup:
     """The organiser's prose, read exactly as it is for posts. `root` leads to the site's own."""
     if not text.strip():
         return Markup()
+    # The Markdown library is slow to import, and many events have none.
+    from joustpress.output.posts.own_words import blocks_of
+
     return Markup(f'<div class="own-words">{rich_text(blocks_of(text), root)}</div>')
 
 
@@ -85,9 +87,9 @@ def _line(line: doc.Line, linked: bool = False) -> str:
 
 
 def _inline(inline: doc.Inline, linked: bool = False) -> str:
+    if isinstance(inline, str):
+        return escape(inline, quote=False)
     match inline:
-        case str():
-            return escape(inline, quote=False)
         case doc.DiceSpan():
             return f"(<em>{escape(inline.text, quote=False)}</em>)"
         case doc.Styled(style="colour"):

@@ -28,7 +28,7 @@ def _die(number: int, roll: Roll) -> str:
 
 
 def _need(number: int, rolls: Iterable[Roll], need: int) -> str:
-    marks = " ".join(f"{number}/{roll.label}" for roll in rolls if roll.need == need)
+    marks = " ".join([f"{number}/{roll.label}" for roll in rolls if roll.need == need])
     return f'<span data-need="{escape(marks)}">{need}+</span>'
 
 
@@ -65,7 +65,9 @@ def _span(number: int, span: Span) -> str:
     if isinstance(span, str):
         return escape(span, quote=False)
     if isinstance(span, Throws):
-        return f'<span class="throws">({"; ".join(_throw(number, t) for t in span.throws)})</span>'
+        return (
+            f'<span class="throws">({"; ".join([_throw(number, t) for t in span.throws])})</span>'
+        )
     tag = "strong" if isinstance(span, Strong) else "bdi"
     named = ' class="named"' if isinstance(span, Name) else ""
     return f"<{tag}{named}>{escape(span.text, quote=False)}</{tag}>"
@@ -73,11 +75,15 @@ def _span(number: int, span: Span) -> str:
 
 def line(number: int, paragraph: Paragraph) -> Markup:
     """A paragraph of round `number`, without a tag around it."""
-    return Markup("".join(_span(number, span) for span in paragraph))
+    return Markup(_line(number, paragraph))
+
+
+def _line(number: int, paragraph: Paragraph) -> str:
+    return "".join([_span(number, span) for span in paragraph])
 
 
 def told(number: int, passage: Passage) -> Markup:
-    return Markup("\n".join(f'<p class="story">{line(number, words)}</p>' for words in passage))
+    return Markup("\n".join([f'<p class="story">{_line(number, words)}</p>' for words in passage]))
 
 
 def labels_in(passage: Passage) -> Iterator[str]:

@@ -152,8 +152,8 @@ class _Race:
         if key not in self._to_come:
             # In a large field, many pairings start from the same points.
             ends, unlike = self._ends[::-1], set(self._ends)
-            fewest = {pair: min(sum(one > key for one in end) for end in pair) for pair in unlike}
-            utmost = {pair: max(sum(one >= key for one in end) for end in pair) for pair in unlike}
+            fewest = {p: min(len(end) - bisect_right(end, key) for end in p) for p in unlike}
+            utmost = {p: max(len(end) - bisect_left(end, key) for end in p) for p in unlike}
             self._to_come[key] = (
                 _from_each_turn([fewest[pair] for pair in ends]),
                 _from_each_turn([utmost[pair] for pair in ends]),

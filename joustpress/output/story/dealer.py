@@ -37,7 +37,7 @@ class Dealer:
         spans = self._deal(topic, scene)
         if spans is None:
             self.unsaid.add(topic)
-        return finished(spans or [], [Throws(throws) for throws in dice])
+        return finished(spans or [], [*map(Throws, dice)])
 
     def maybe(self, topic: str, scene: Scene) -> Paragraph:
         """A sentence, or nothing if no phrase fits."""
@@ -75,7 +75,7 @@ class Dealer:
         return spans if dealt else None
 
     def _add(self, name: str, scene: Scene, spans: list[Span], tries: int = _TRIES) -> bool:
-        topic, length, said = self._topic(name), len(spans), self._said
+        topic, length, said = self._topics.get(name) or self._topic(name), len(spans), self._said
         words, since_jest = self._echoes.words, self._since_jest
         start, held = len(words), len(self._in_hand)
         jest = self.between_jests is not None and since_jest >= self.between_jests

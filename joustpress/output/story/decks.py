@@ -33,7 +33,7 @@ _WORD = re.compile(r"\{[^{}]*\}")
 _MARKS = re.compile(r"\{[^}]*\}|<[^>]*>")
 _NOTICED = re.compile(r"^so\b|\b(?:and|but|who|for|bit|hit|off|[a-z]{4,})\b|[;:]")
 # "Mark" and "marked" are one word to the ear.
-_ENDING = re.compile(r"(?<=[a-z]{4})(?:ed|ing|(?<!s)s)\b")
+_ENDING = re.compile(r"ed\b(?<=[a-z]{6})|ing\b(?<=[a-z]{7})|s\b(?<=[a-z]{3}[a-rt-z]s)")
 # Nobody minds these in two sentences running.
 JOINTS = frozenset({"and", "but", "who", "for", "with", "from", "lance", _FLOURISH})
 _DEALT_AT = attrgetter("dealt_at")
@@ -58,7 +58,7 @@ def _parts(text: str) -> tuple[Part, ...]:
 
 @cache
 def _has_simile(text: str) -> bool:
-    return bool(_SIMILE.search(text))
+    return ("like " in text or "as " in text) and bool(_SIMILE.search(text))
 
 
 @cache
@@ -66,7 +66,7 @@ def _noticed(text: str) -> frozenset[str]:
     """The words that a reader would notice twice in one sentence."""
     text = _MARKS.sub("", text).lower()
     words = _NOTICED.findall(_ENDING.sub("", text))
-    if len(text.split()) >= _LONG or _SIMILE.search(text):
+    if len(text.split()) >= _LONG or _has_simile(text):
         words.append(_FLOURISH)
     return frozenset(words)
 
@@ -236,6 +236,12 @@ def _needs(*marks: str) -> frozenset[_Condition]:
     return frozenset(("name" if name in _EVERYONES else name, foes, True) for name, foes in words)
 
 
+@cache
+def _detail(conditions: frozenset[_Condition]) -> int:
+    return sum(holds and fact != "name" for fact, _, holds in conditions)
+
+
 def _graded(decks: list[Deck]) -> Tier:
-    details = [sum(holds and fact != "name" for fact, _, holds in d.conditions) for d in decks]
-    return [(deck, detail - min(details)) for deck, detail in zip(decks, details, strict=True)]
+    details = [_detail(deck.conditions) for deck in decks]
+    least = min(details)
+    return [(deck, detail - least) for deck, detail in zip(decks, details, strict=True)]

@@ -97,11 +97,14 @@ Story = Sequence[RoundStory]
 
 def throw_text(throw: Throw) -> str:
     """The throw as text, as in `hit 4+: 2, Valour 5`."""
-    need = throw.rolls[0].need
-    faces = " ".join(str(roll.value) for roll in throw.rolls if not roll.reroll)
-    again = " ".join(str(roll.value) for roll in throw.rolls if roll.reroll)
-    text = f"{throw.what} {need}+: {faces}" if need else f"{throw.what}: {faces}"
-    return f"{text}, {throw.reason or 're-roll'} {again}" if again else text
+    need, faces, again = throw.rolls[0].need, "", ""
+    for roll in throw.rolls:
+        if roll.reroll:
+            again += f" {roll.value}"
+        else:
+            faces += f" {roll.value}"
+    text = f"{throw.what} {need}+: {faces[1:]}" if need else f"{throw.what}: {faces[1:]}"
+    return f"{text}, {throw.reason or 're-roll'}{again}" if again else text
 
 
 def plain(paragraph: Paragraph) -> str:

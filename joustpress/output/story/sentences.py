@@ -23,15 +23,14 @@ def finished(spans: list[Span], dice: list[Throws]) -> Paragraph:
     for span in spans:
         if span is DICE:
             _place(told, dice.pop(0) if dice else DICE)
-            continue
-        if isinstance(span, str):
+        elif isinstance(span, str):
             text = span[:1].upper() + span[1:] if opens else span
             _add(told, text)
             opens = text.endswith((". ", "! ", "? ", '." ')) or (opens and text == '"')
         else:
             told.append(_capital(span) if opens else span)
             opens = False
-    if left := tuple(throw for lot in dice for throw in lot.throws):
+    if dice and (left := tuple([throw for lot in dice for throw in lot.throws])):
         _before_the_stop(told, Throws(left))
     return tuple(told)
 
@@ -53,7 +52,7 @@ def _add(told: list[Span], text: str) -> None:
         closed = last == '"' and len(told) > 1 and _has_stop(told[-2])
         told[-1] = last + (text.removeprefix(".") if closed else text)
         return
-    if _has_stop(last):
+    if isinstance(last, Quoted) and _has_stop(last):
         # A motto that brings its own stop needs none from us.
         text = re.sub(r'^("?)\.', r"\1", text)
     if text:

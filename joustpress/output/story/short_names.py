@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from joustpress.record.whole import Entrant
 
@@ -22,6 +23,7 @@ _RANKS = _TITLES | {"knight", "rider", "lancer", "champion"}
 _DEVICE = re.compile(r"(?:the )?(?:knight|lady|dame|lord) of the (.+)", re.IGNORECASE)
 
 
+@lru_cache(maxsize=4096)
 def _is_word(word: str) -> bool:
     letters = (unicodedata.category(mark)[0] in "LM" or mark in "'’-" for mark in word)
     return len(word) > 1 and word[0].isalpha() and all(letters)

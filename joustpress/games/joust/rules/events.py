@@ -1,5 +1,6 @@
 """The kinds of roll and fact in a recorded pass, and the causes that they name."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from joustpress.games.joust.rules.effects import RollKind
@@ -41,10 +42,11 @@ class Cause(NamedTuple):
     key: str = ""
     foes: bool = False
 
-    @classmethod
-    def read(cls, spelt: str) -> "Cause":
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def read(spelt: str) -> "Cause":
         source, _, key = spelt.removeprefix("foe-").partition(":")
-        return cls(source, key, spelt.startswith("foe-"))
+        return Cause(source, key, spelt.startswith("foe-"))
 
     @property
     def is_gift(self) -> bool:

@@ -14,7 +14,7 @@ from joustpress.games.joust.rules.tableaux import challenge
 from joustpress.protocol.game import Side, StandIn, Welcome
 from joustpress.protocol.revisions import LATEST
 from joustpress.record.bouts import DEFENDER, STAND_IN, Bout, Data, Leaves, Roll
-from joustpress.record.codec import from_data, to_data
+from joustpress.record.codec import from_data, from_small_data, to_data
 
 
 class Joust:
@@ -28,11 +28,16 @@ class Joust:
         self.walkover_points = self.rules.points.down[0]
 
     def knight(self, profile: Data, policy: Data, carry: Data) -> Knight:
-        favour = from_data(Carry, carry).favour
-        return arm(self.rules, from_data(Profile, profile), from_data(RerollPolicy, policy), favour)
+        favour = from_small_data(Carry, carry).favour
+        return arm(
+            self.rules,
+            from_small_data(Profile, profile),
+            from_small_data(RerollPolicy, policy),
+            favour,
+        )
 
     def welcome(self, entrant: int, profile: Data, dice: Dice | None) -> Welcome:
-        favour = sure_favour(self.rules, from_data(Profile, profile))
+        favour = sure_favour(self.rules, from_small_data(Profile, profile))
         rolls: tuple[Roll, ...] = ()
         if favour is None:
             favour, rolls = self._roll_favour(entrant, dice) if dice else ("none", ())
@@ -110,7 +115,7 @@ class Joust:
 
 
 def mount(knight: Knight, carry: Data, *, healed: bool = False) -> Rider:
-    brought = from_data(Carry, carry)
+    brought = from_small_data(Carry, carry)
     return Rider(max(1, knight.figures.wounds - (0 if healed else brought.wounds)), brought.rerolls)
 
 
