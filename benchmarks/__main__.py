@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import desk, odds, peers, runs, static_desk
-from joustpress.event.forecast.estimates import cores
+from joustpress.disk import machine
 
 TARGETS = {
     "run": runs.first_example,
@@ -39,7 +39,7 @@ def main() -> None:
     if asked.repeats < 1:
         parser.error("--repeats must be 1 or more")
     chosen, missed = asked.rows or rows, False
-    system = f"{platform.system()} {platform.machine()}, {cores()} cores"
+    system = f"{platform.system()} {platform.machine()}, {machine.cores()} cores"
     print(f"Python {platform.python_version()}, {system}; median of {asked.repeats}.")
     if targets := [name for name in chosen if name in TARGETS]:
         print("\n| Work | Measured | Target | Met |\n|---|---|---|---|")

@@ -71,4 +71,4 @@ def _once(command: list[str], cwd: Path) -> Timing:
     if child.returncode:
         raise SystemExit(f"{' '.join(command)} failed:\n{said[-2000:].decode(errors='replace')}")
     peak = used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    return Timing(seconds, used.ru_utime + used.ru_stime, peak, "━".encode() in said)
+    return Timing(seconds, used.ru_utime + used.ru_stime, peak, b"[###" in said)

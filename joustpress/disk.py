@@ -3,7 +3,7 @@
 import errno
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from io import FileIO
 from pathlib import Path
@@ -14,10 +14,15 @@ from joustpress.problems import refuse
 _WAITS = (0.02, 0.05, 0.1, 0.3, 0.6)
 # Windows gives the second for a sign that it forbids.
 _BAD_NAME = (errno.ENAMETOOLONG, errno.EINVAL)
+_MOST_THREADS, _FILES_TO_A_THREAD = 4, 200
 
 
 class Machine:
-    """The two things that only a real system can do. A browser puts its own in `machine`."""
+    """What only a real system can do. A browser puts its own in `machine`."""
+
+    def cores(self) -> int:
+        allowed = getattr(os, "sched_getaffinity", None)
+        return len(allowed(0)) if allowed else os.cpu_count() or 1
 
     def sync(self, handle: int) -> None:
         os.fsync(handle)
@@ -67,6 +72,25 @@ def write_new(path: str, content: bytes) -> None:
         written = 0
         while written < len(content):
             written += file.write(content[written:])
+
+
+def write_all_new(folder: str, names: Sequence[str], files: Mapping[str, bytes]) -> None:
+    """Most of the time is the system's, so threads share it."""
+
+    def write(share: Sequence[str]) -> None:
+        for name in share:
+            write_new(f"{folder}/{name}", files[name])
+
+    threads = min(machine.cores(), _MOST_THREADS, len(names) // _FILES_TO_A_THREAD)
+    if threads < 2:
+        write(names)
+        return
+    from concurrent.futures import ThreadPoolExecutor
+
+    # Each has a run of names, since two that write in one folder wait for each other.
+    each = -(-len(names) // threads)
+    with ThreadPoolExecutor(threads) as pool:
+        list(pool.map(write, [names[at : at + each] for at in range(0, len(names), each)]))
 
 
 def write_whole(path: Path, content: bytes) -> None:

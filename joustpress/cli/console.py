@@ -5,6 +5,9 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import Any
+
+import click
 
 from joustpress.progress import Progress
 
@@ -47,17 +50,18 @@ def typed(path: Path | str) -> str:
 def progress_bar() -> Iterator[Progress | None]:
     """A callback that draws a bar, if anyone is there to see one."""
     with ExitStack() as shown:
-        bars = []
+        bar: Any = None
 
         def draw(doing: str, done: int, total: int | None) -> None:
-            from rich import console, progress
-
-            if not done:
-                shown.close()
-                screen = console.Console(stderr=True)
-                bar = progress.Progress(console=screen, transient=True, refresh_per_second=4)
-                bars.append((shown.enter_context(bar), bar.add_task(doing, total=total)))
-            bar, task = bars[-1]
-            bar.update(task, completed=done)
+            nonlocal bar
+            if done:
+                bar.update(done - bar.pos)
+                return
+            shown.close()
+            if total is None:
+                say(f"{doing}...")
+            else:
+                made: Any = click.progressbar(length=total, label=doing, file=sys.stderr)
+                bar = shown.enter_context(made)
 
         yield draw if sys.stderr.isatty() else None

@@ -8,13 +8,13 @@ from joustpress.cli.console import show
 
 def show_table(align: str, *rows: Sequence[str]) -> None:
     """`align` has < or > for each column."""
-    from rich.cells import cell_len
+    from joustpress.output.posts.columns import width
 
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = []
-        for side, width, text in zip(align, widths, row, strict=True):
-            gap = " " * (width - cell_len(text))
+        for side, room, text in zip(align, widths, row, strict=True):
+            gap = " " * (room - width(text))
             cells.append(text + gap if side == "<" else gap + text)
         show("  ".join(cells).rstrip())
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from joustpress import disk
 from joustpress.dice.rolls import GivenDice
 from joustpress.english import listed
 from joustpress.event.forecast import estimates
@@ -72,7 +73,7 @@ def forecast(
         refuse_thin_field(tourney)
     runs = runs or estimates.usual_runs(tourney.game, len(record.field or tourney.entries))
     tick = ticker(None if record.finished else progress, "Forecasting", runs)
-    workers = workers or estimates.cores()
+    workers = workers or disk.machine.cores()
     return estimates.forecast(tourney, record, runs, seed, workers=workers, tick=tick), record
 
 

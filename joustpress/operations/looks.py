@@ -45,7 +45,7 @@ def check_theme(tourney: Tourney, record: Record) -> list[Problem]:
         records += [] if record.finished else [play_whole(tourney, rehearsal=True)]
     for one in records:
         build_site(one, tourney.look)
-    offered = PageRenderer(RecordIndex(record), Theme(None), None, None).names()
+    offered = PageRenderer(RecordIndex(record), Theme(None), None).names()
     return list(unknown_calls(tourney.look.theme, offered))
 
 

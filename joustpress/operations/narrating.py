@@ -1,6 +1,6 @@
 """An event's story with its published words and its edits, and the store that keeps those words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
@@ -44,10 +44,11 @@ def narration_of(
     out: Path | None = None,
     afresh: int | None = None,
     notes: Notes | None = None,
+    tick: Callable[[int], None] | None = None,
 ) -> Narration:
     """A rehearsal has no kept words and no edits. Round `afresh` gives up its kept words."""
     if record.rehearsal or (file := tourney.path) is None:
-        return narrate(record, tourney.look)
+        return narrate(record, tourney.look, tick=tick)
     sites = _published_sites(file, record, out) if ledger_path(file).exists() else []
     kept_for = finder([store_path(file)], sites)
 
@@ -55,7 +56,7 @@ def narration_of(
         kept = kept_for(version)
         return replace(kept, script=Script()) if kept and version.number == afresh else kept
 
-    return narrate(record, tourney.look, find, _edits_of(tourney), notes)
+    return narrate(record, tourney.look, find, _edits_of(tourney), notes, tick)
 
 
 def _edits_of(tourney: Tourney) -> dict[int, dict[str, Edit]]:

@@ -1,6 +1,6 @@
 """Writing a site: from any record, or from the ledger in an order that a crash cannot spoil."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -29,8 +29,7 @@ from joustpress.output.posts.compose import Post, changes_post
 from joustpress.output.publishing.files import Build, build_site
 from joustpress.output.publishing.folder import SiteWriter
 from joustpress.output.publishing.round_cache import RoundCache
-from joustpress.output.reuse import Reuse
-from joustpress.output.story.narrator import Narration, narrate
+from joustpress.output.story.narrator import narrate
 from joustpress.problems import NOWHERE, BadInput, Place, Problem, refuse
 from joustpress.progress import Progress, ticker
 from joustpress.record.manifest import read_manifest
@@ -85,12 +84,14 @@ def render(
     bouts = sum(len(played.bouts) for played in record.rounds)
     with nullcontext(started) if started else second_core(bouts) as helper:
         helper.give(record, look)
+        tick = _ticker(record, progress)
         if isinstance(source, Tourney):
-            warnings = about_edits(source, told := narration_of(source, record))
+            warnings = about_edits(source, told := narration_of(source, record, tick=tick))
         else:
-            told, warnings = narrate(record, look, finder([], [published] if published else [])), ()
+            find = finder([], [published] if published else [])
+            told, warnings = narrate(record, look, find, tick=tick), ()
         helper.give(*told.story)
-        site = replace(_build(record, look, told, helper, progress), warnings=warnings)
+        site = replace(build_site(record, look, tick, told, helper), warnings=warnings)
     writer = SiteWriter(record, site.files, out)
     kept = keep_edits(writer.edited(), out, file)
     writer.write()
@@ -132,8 +133,9 @@ def release(
     file, (record, held_back) = file_of(tourney), up_to_date(tourney, ledger)
     refuse_folder(tourney, record, out)
     cached = RoundCache(tourney, record, out, stored_words(file), afresh=afresh)
-    told = narration_of(tourney, record, out, notes=cached)
-    site = _build(record, tourney.look, told, cached, progress)
+    tick = _ticker(record, progress)
+    told = narration_of(tourney, record, out, notes=cached, tick=tick)
+    site = build_site(record, tourney.look, tick, told, cached)
     cached.tidy()
     writer = SiteWriter(
         record, site.files, out, from_ledger=True, played=tourney.live, standing=site.standing
@@ -166,10 +168,9 @@ def _left_behind(file: Path, record: Record, out: Path) -> list[Problem]:
     return [] if out in sites else [Problem(Place(str(one)), cause, remedy) for one in sites]
 
 
-def _build(
-    record: Record, look: ThemeFiles, told: Narration, reuse: Reuse, progress: Progress | None
-) -> Build:
-    pages = len(record.entrants) + sum(len(played.bouts) for played in record.rounds)
+def _ticker(record: Record, progress: Progress | None) -> Callable[[int], None] | None:
+    """It takes a round's number, once each for its story, its posts and its pages."""
+    sizes = [1 + len(played.arrivals) // 2 + len(played.bouts) for played in record.rounds]
     large = len(record.entrants) >= LARGE_FIELD
-    tick = ticker(progress if large else None, "Writing it up", pages)
-    return build_site(record, look, tick, told, reuse)
+    tick = ticker(progress if large else None, "Writing it up", 3 * sum(sizes))
+    return tick and (lambda number: tick(sizes[number]))

@@ -18,6 +18,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from joustpress import disk
 from joustpress.output.reuse import Kind, Part, Reuse, T
 from joustpress.output.site.site_parts import SiteParts
 
@@ -47,12 +48,8 @@ def second_core(bouts: int) -> Iterator[SecondCore]:
 
 
 def _has_one() -> bool:
-    # In a browser, or inside another program, there is no Python to start.
-    if sys.platform == "emscripten" or not Path(sys.executable or "").name.startswith("python"):
-        return False
-    from joustpress.event.forecast.estimates import cores
-
-    return cores() > 1
+    # Inside another program, there is no Python to start.
+    return Path(sys.executable or "").name.startswith("python") and disk.machine.cores() > 1
 
 
 def _claim(path: Path) -> bool:

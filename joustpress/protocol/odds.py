@@ -1,26 +1,28 @@
 """What a game with exact odds can work out. Side 0 is the first-named entrant."""
 
 from collections.abc import Sequence
-from fractions import Fraction
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from joustpress.progress import Progress
 from joustpress.tourney import Entry, Tourney
 
+if TYPE_CHECKING:
+    from fractions import Fraction
+
 
 class Chances(Protocol):
     @property
-    def points(self) -> dict[int, Fraction]:
+    def points(self) -> dict[int, "Fraction"]:
         """The chance of each score for side 0, the highest first."""
 
     @property
-    def endless(self) -> Fraction:
+    def endless(self) -> "Fraction":
         """The chance that only lots can decide the bout."""
 
-    def wins(self, side: int | None) -> Fraction:
+    def wins(self, side: int | None) -> "Fraction":
         """The side's chance to win, or with None the chance of a draw."""
 
-    def average(self, side: int) -> Fraction:
+    def average(self, side: int) -> "Fraction":
         """The side's average points."""
 
 

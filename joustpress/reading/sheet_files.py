@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import zipfile
 import zlib
 from pathlib import Path
 
@@ -41,6 +40,8 @@ def read_grids(path: Path, report: Report) -> list[Grid]:
 
 def _unzipped(data: bytes, place: Place, report: Report) -> bytes | None:
     """The one sheet in a zip, as Google Forms sends it. Any other zip is left as it is."""
+    import zipfile
+
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             names = [name for name in archive.namelist() if not name.startswith("__MACOSX/")]

@@ -55,6 +55,9 @@ class PartNeeded(BaseException):
 class _Browser(disk.Machine):
     """The worker locks the whole store around each request, and stores its changes together."""
 
+    def cores(self) -> int:
+        return 1
+
     def sync(self, handle: int) -> None:
         pass
 

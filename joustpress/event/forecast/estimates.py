@@ -3,7 +3,6 @@
 import gc
 import math
 import multiprocessing
-import os
 import signal
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -73,11 +72,6 @@ def usual_runs(game: str, entrants: int) -> int:
     usual = descriptor(game).forecasting
     scaled = round(usual.most_runs * usual.small_field // max(1, entrants), -1)
     return max(usual.least_runs, min(usual.most_runs, scaled))
-
-
-def cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
 def forecast(

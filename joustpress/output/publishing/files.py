@@ -35,7 +35,7 @@ class Build:
 def build_site(
     record: Record,
     look: ThemeFiles,
-    tick: Callable[[], None] | None = None,
+    tick: Callable[[int], None] | None = None,
     narration: Narration | None = None,
     reuse: Reuse = NO_REUSE,
 ) -> Build:

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import threading
 import weakref
 from collections.abc import Iterator, MutableMapping
 from pathlib import Path
@@ -15,6 +16,7 @@ class Spool(MutableMapping[str, bytes]):
         with disk.explained(self._folder, "write"):
             self._file = tempfile.TemporaryFile()  # noqa: SIM115
         weakref.finalize(self, self._file.close)
+        self._reading = threading.Lock()
         # Where each starts, and its length.
         self._places: dict[str, tuple[int, int]] = {}
 
@@ -25,8 +27,9 @@ class Spool(MutableMapping[str, bytes]):
 
     def __getitem__(self, name: str) -> bytes:
         start, length = self._places[name]
-        self._file.seek(start)
-        return self._file.read(length)
+        with self._reading:
+            self._file.seek(start)
+            return self._file.read(length)
 
     def __delitem__(self, name: str) -> None:
         del self._places[name]

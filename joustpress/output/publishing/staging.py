@@ -1,7 +1,7 @@
 """A site's new files, written beside it and then moved in, so that all can be taken back."""
 
 import shutil
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -28,10 +28,10 @@ class Staging:
     def __exit__(self, *_: object) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
 
-    def write(self, names: Iterable[str], files: Mapping[str, bytes]) -> None:
+    def write(self, names: Sequence[str], files: Mapping[str, bytes]) -> None:
         for name in names:
             self._enter(name)
-            disk.write_new(f"{self._folder}/{name}", files[name])
+        disk.write_all_new(str(self._folder), names, files)
 
     def _enter(self, name: str) -> None:
         if (folder := name.rpartition("/")[0]) not in self._inside:

@@ -158,4 +158,3 @@ def _print_entrants(press: PageRenderer, annals: RecordIndex, fates: Mapping[int
                 if made.id == number and made.points
             ],
         )
-        press.tick()

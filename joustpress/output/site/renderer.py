@@ -47,11 +47,8 @@ def _once_a_round(ask: Callable[[Round], object]) -> Callable[[Round], object]:
 class PageRenderer:
     """`files` gathers the site."""
 
-    def __init__(
-        self, annals: RecordIndex, theme: Theme, tick: Callable[[], None] | None, only: str | None
-    ) -> None:
+    def __init__(self, annals: RecordIndex, theme: Theme, only: str | None) -> None:
         record, game = annals.record, annals.game
-        self.tick = tick or (lambda: None)
         self._only = only
         self._by_hand = places_by_hand(record)
         self._has_results = any(played.bouts for played in record.rounds)

@@ -79,7 +79,6 @@ def print_bouts(press: PageRenderer, annals: RecordIndex, played: Round, story: 
             earlier=earlier,
             later=later,
         )
-        press.tick()
 
 
 def _chapters(meeting: Meeting, story: BoutStory) -> Iterator[Chapter]:

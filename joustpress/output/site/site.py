@@ -37,18 +37,19 @@ def make_site(
     record: Record,
     story: Story,
     look: ThemeFiles,
-    tick: Callable[[], None] | None = None,
+    tick: Callable[[int], None] | None = None,
     only: str | None = None,
     reuse: Reuse = NO_REUSE,
     into: MutableMapping[str, bytes] | None = None,
 ) -> Site:
-    """`tick` is called for each bout and entrant. The files are added to `into`, if it is given.
+    """`tick` is given a round's number when its posts are made, and again when its pages are.
 
-    With `only`, no page but that one is rendered. Raises BadInput if the theme is at fault.
+    The files are added to `into`, if it is given. With `only`, no page but that one is
+    rendered. Raises BadInput if the theme is at fault.
     """
-    site, parts = Site({} if into is None else into), SiteParts(record, look, tick, only)
+    site, parts = Site({} if into is None else into), SiteParts(record, look, only)
     press, composer = parts.press, parts.composer
-    press.files = site.files
+    press.files, tick = site.files, tick or (lambda _: None)
     site.files.update(parts.theme.fixed_files())
     with parts.theme.blamed():
         # The posts come first, since another process starts on the rest.
@@ -57,13 +58,14 @@ def make_site(
             for n in range(len(record.rounds)):
                 posts = site.add(reuse.part("posts", n, partial(parts.posts, n, story)))
                 site.posts += posts
+                tick(n)
             site.posts += post_pages.print_posts(press, record, composer.since_last_round())
             post_pages.print_list(press, site.posts)
         for n in range(len(record.rounds)):
             upset = site.add(reuse.part("bouts", n, partial(parts.bouts, n, story)))
             site.add(reuse.part("pages", n, partial(parts.pages, n, story, upset)))
+            tick(n)
         site.add(reuse.part("event", 0, parts.event))
-    parts.count_the_rest()
     shown = (name for name in pictures_in_prose(record) if name in look.pictures)
     site.files.update({name: look.pictures[name] for name in shown})
     return site

@@ -1,6 +1,6 @@
 """A site's files in parts, each of which can be made by itself, in any process."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -26,13 +26,7 @@ UpsetNote = tuple[int, float] | None
 
 
 class SiteParts:
-    def __init__(
-        self,
-        record: Record,
-        look: ThemeFiles,
-        tick: Callable[[], None] | None = None,
-        only: str | None = None,
-    ) -> None:
+    def __init__(self, record: Record, look: ThemeFiles, only: str | None = None) -> None:
         self._record, self._look, self._annals = record, look, RecordIndex(record)
         self.theme, self.composer = Theme(look.theme), Composer(record, look)
         self._careers = self._annals.signups or list(self._annals.who.values())
@@ -41,10 +35,7 @@ class SiteParts:
             if (picture := career.entrant.colour.picture) in look.pictures:
                 career.arms = f"arms/{picture}"
         with self.theme.blamed():
-            self.press = PageRenderer(self._annals, self.theme, tick, only)
-        # The steps of progress in each part that has not been made here.
-        self._uncounted: dict[int | None, int] = {None: len(self._annals.who)}
-        self._uncounted |= {played.number: len(played.bouts) for played in record.rounds}
+            self.press = PageRenderer(self._annals, self.theme, only)
         # Our own pages give blazons only in the event's part, but a theme's may anywhere.
         if look.theme:
             _ = self._arms
@@ -60,7 +51,6 @@ class SiteParts:
         files[addresses.RESULTS_CSV] = exports.results_csv(annals)
         if self.press.wants(addresses.RECORD):
             files[addresses.RECORD] = record_text(self._record).encode()
-        del self._uncounted[None]
         return Part(files, None)
 
     def posts(self, number: int, story: Story) -> Part[list[Post]]:
@@ -78,7 +68,6 @@ class SiteParts:
         view = self._annals.views[number]
         with self._apart(number) as files:
             round_pages.print_bouts(self.press, self._annals, view.played, story[number])
-        del self._uncounted[number]
         wanted = self.press.wants(addresses.round_page(number))
         return Part(files, self.upset(number) if wanted else None)
 
@@ -103,11 +92,6 @@ class SiteParts:
         for played in self._record.rounds:
             for bout in played.bouts:
                 self._annals.game.swing(bout)
-
-    def count_the_rest(self) -> None:
-        """Reports the progress of the parts that were made elsewhere."""
-        for _ in range(sum(self._uncounted.values())):
-            self.press.tick()
 
     @cached_property
     def _arms(self) -> dict[str, bytes]:

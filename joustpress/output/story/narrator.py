@@ -93,16 +93,19 @@ def narrate(
     find: Finder = lambda _: None,
     edits: Mapping[int, Mapping[str, Edit]] | None = None,
     notes: Notes | None = None,
+    tick: Callable[[int], None] | None = None,
 ) -> Narration:
     """The chronicler is called on only for words that are not kept. `edits` go by round.
 
-    `notes` save time, and change no word.
+    `notes` save time, and change no word. `tick` is given each round's number once it is told.
     """
     if problems := check_phrases(theme_files):
         raise BadInput(problems)
     narrator = _Narrator(record, theme_files, find, notes)
     for played in record.rounds:
         narrator.add(played, (edits or {}).get(played.number, {}))
+        if tick:
+            tick(played.number)
     return narrator.made
 
 

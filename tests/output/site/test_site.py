@@ -135,12 +135,6 @@ def test_a_picture_that_is_not_at_hand_gives_way_to_drawn_arms():
     assert without["arms/1-sir-kay.svg"].startswith(b"<svg")
 
 
-def test_progress_is_told_for_each_bout_and_entrant():
-    record, ticks = sites.record("knockout"), []
-    build_site(record, ThemeFiles(), lambda: ticks.append(1))
-    assert len(ticks) == len(record.entrants) + sum(len(one.bouts) for one in record.rounds)
-
-
 def test_every_symbol_has_a_text_alternative():
     symbols = page("league", "rounds/1.html").select("svg.symbol")
     assert {one["aria-label"] for one in symbols} == {"lances broken", "wounds received", "victor"}
