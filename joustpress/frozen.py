@@ -1,7 +1,9 @@
 """`@frozen`, for data that never changes once it is made."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import MISSING, Field, dataclass, field, fields
+from functools import cache
 from operator import attrgetter
+from types import CodeType, FunctionType
 from typing import Any, TypeVar, dataclass_transform
 
 T = TypeVar("T")
@@ -12,12 +14,17 @@ def frozen(kind: type[T]) -> type[T]:
     """A dataclass with slots that compares and hashes by its fields. mypy refuses to change one.
 
     `dataclass(frozen=True)` compiles six methods for each class, which took a seventh of a small
-    tourney's time, and its instances are slow to make. This compiles `__init__` alone.
+    tourney's time, and its instances are slow to make. This compiles at most `__init__`.
     """
     # Without a docstring, dataclass takes a while to work one out.
     doc, kind.__doc__ = kind.__doc__, " "
-    made: Any = dataclass(kind, slots=True, eq=False, repr=False)
+    plain = kind.__base__ is object and not any(
+        name == "__post_init__" or isinstance(one, Field) for name, one in vars(kind).items()
+    )
+    made: Any = dataclass(kind, slots=True, init=not plain, eq=False, repr=False)
     every = fields(made)
+    if plain:
+        made.__init__ = _init(every)
     values = attrgetter(*(one.name for one in every))
     compared = attrgetter(*(one.name for one in every if one.compare))
     hashed = attrgetter(*(one.name for one in every if one.compare and one.hash is not False))
@@ -32,6 +39,23 @@ def frozen(kind: type[T]) -> type[T]:
         made.__reduce__ = lambda self: (type(self), values(self))
     finished: type[T] = made
     return finished
+
+
+def _init(every: tuple[Field[Any], ...]) -> FunctionType:
+    """It takes each field in turn, and sets it. Classes with as many share its code, renamed."""
+    names = tuple(one.name for one in every)
+    code = _setting(len(names)).replace(co_varnames=("self", *names), co_names=names)
+    defaults = tuple(one.default for one in every if one.default is not MISSING)
+    return FunctionType(code, globals(), argdefs=defaults)
+
+
+@cache
+def _setting(count: int) -> CodeType:
+    names = [f"field_{number}" for number in range(count)]
+    sets = "; ".join(f"self.{name} = {name}" for name in names)
+    made: dict[str, FunctionType] = {}
+    exec(f"def __init__(self, {', '.join(names)}): {sets}", made)
+    return made["__init__"].__code__
 
 
 def _shown(self: Any) -> str:

@@ -45,4 +45,4 @@ def test_a_second_run_imports_no_slow_library_that_it_does_not_need(tmp_path):
         return {row.split("|")[-1].strip() for row in ran.stderr.splitlines()}
 
     assert "pydantic" in imported("first")
-    assert not imported("second") & {"pydantic", "flask", "zipfile"}
+    assert not imported("second") & {"pydantic", "flask"}

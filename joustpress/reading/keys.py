@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from joustpress.frozen import frozen
 from joustpress.problems import Place
 from joustpress.reading.kinds import TEXT, Kind, Schema, warn_if_cut_short
 from joustpress.reading.nodes import Items, Node, Pairs, Scalar, is_blank
@@ -13,7 +14,7 @@ from joustpress.reading.report import Report
 from joustpress.reading.spelling import did_you_mean, fold, fold_name, means_none, nearest, quoted
 
 
-@dataclass(frozen=True)
+@frozen
 class Key:
     name: str
     kind: Kind
@@ -169,7 +170,7 @@ def pairs_of(node: Node, what: str, report: Report) -> list[tuple[Scalar, Node]]
     return None
 
 
-@dataclass(frozen=True)
+@frozen
 class KeyTable:
     """A mapping whose keys are the organiser's own. Gives each key's node, and its value."""
 
@@ -200,7 +201,7 @@ class KeyTable:
         return {"type": "object", "additionalProperties": each}
 
 
-@dataclass(frozen=True)
+@frozen
 class ListOf:
     """A list, or one value alone. With `commas`, text such as "a, b" is a list too."""
 

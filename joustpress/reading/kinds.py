@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, Protocol
 
 from joustpress import limits
+from joustpress.frozen import frozen
 from joustpress.reading.nodes import Items, Node, Scalar
 from joustpress.reading.report import Report
 from joustpress.reading.spelling import did_you_mean, fold, means_none, quoted
@@ -51,7 +52,7 @@ def warn_if_cut_short(node: Node, report: Report) -> None:
         report.warn(node.place, cause, "If it is part of the text, put the whole text in quotes.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Text:
     """One line of plain text; or, by `shape`, a name, Markdown, or text left as it is."""
 
@@ -100,7 +101,7 @@ NAME = Text(limits.NAME_LENGTH, "name")
 MARKDOWN = Text(limits.PROSE_LENGTH, "markdown")
 
 
-@dataclass(frozen=True)
+@frozen
 class Whole:
     least: int
     most: int
@@ -180,7 +181,7 @@ class Choice:
         return {"enum": list(self.words)}
 
 
-@dataclass(frozen=True)
+@frozen
 class OrNone:
     """Another kind, or a word for none, which gives `none`."""
 
@@ -196,7 +197,7 @@ class OrNone:
         return {"anyOf": [self.kind.schema(), {"const": "none"}]}
 
 
-@dataclass(frozen=True)
+@frozen
 class Later:
     """Gives the node itself, for a value whose meaning depends on the rest of the file."""
 

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
+from joustpress.frozen import frozen
+
 Style = Literal["bold", "italic", "strike", "underline", "colour"]
 
 
-@dataclass(slots=True)
+@frozen
 class Styled:
     style: Style
     line: "Line"
@@ -16,13 +18,13 @@ class Styled:
     colour: str = ""
 
 
-@dataclass(slots=True)
+@frozen
 class Link:
     url: str
     line: "Line"
 
 
-@dataclass(slots=True)
+@frozen
 class Image:
     url: str
     alt: str
@@ -30,13 +32,13 @@ class Image:
     own: bool = False
 
 
-@dataclass(slots=True)
+@frozen
 class Symbol:
     # One of SIGNS.
     name: str
 
 
-@dataclass(slots=True)
+@frozen
 class DiceSpan:
     """Dice inside a sentence, without their brackets."""
 
@@ -52,7 +54,7 @@ Marks = tuple[str, ...]
 Marked = list[tuple[str, list[Inline]]]
 
 
-@dataclass(slots=True)
+@frozen
 class Heading:
     # 1 is the post's title, and 2 starts a section.
     level: int
@@ -69,19 +71,19 @@ class Lines:
     marked: dict[Marks, Marked] | None = field(default=None, init=False, repr=False, compare=False)
 
 
-@dataclass(slots=True)
+@frozen
 class ItemList:
     items: tuple["Blocks", ...]
     # The number of the first; None for bullets.
     start: int | None = None
 
 
-@dataclass(slots=True)
+@frozen
 class Quote:
     blocks: "Blocks"
 
 
-@dataclass(slots=True)
+@frozen
 class Spoiler:
     """Hidden only if the organiser asks for that and the forum can do it."""
 
@@ -90,7 +92,7 @@ class Spoiler:
     always: bool = False
 
 
-@dataclass(slots=True)
+@frozen
 class Fold:
     """Detail for those who want it. Where a forum cannot fold it away, it goes at the end."""
 
@@ -98,7 +100,7 @@ class Fold:
     blocks: "Blocks"
 
 
-@dataclass(slots=True)
+@frozen
 class Code:
     text: str
 
@@ -108,7 +110,7 @@ class Divider:
     pass
 
 
-@dataclass(slots=True)
+@frozen
 class Row:
     cells: tuple[str, ...]
     # For its name.
@@ -127,7 +129,7 @@ class Table:
     aligned: str | None = field(default=None, init=False, repr=False, compare=False)
 
 
-@dataclass(slots=True)
+@frozen
 class OwnTable:
     """A table from the organiser's prose, whose cells may hold anything that a line can."""
 
