@@ -14,7 +14,7 @@ from joustpress.problems import refuse
 _WAITS = (0.02, 0.05, 0.1, 0.3, 0.6)
 # Windows gives the second for a sign that it forbids.
 _BAD_NAME = (errno.ENAMETOOLONG, errno.EINVAL)
-_MOST_THREADS, _FILES_TO_A_THREAD = 4, 200
+_MOST_THREADS, _FILES_TO_A_THREAD = 4, 500
 
 
 class Machine:

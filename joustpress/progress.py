@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 # It is given what is being done, how many steps are done, and how many there are if that is known.
 Progress = Callable[[str, int, int | None], None]
+# From this many entrants, playing and writing up are long enough to report their progress.
+LARGE_FIELD = 100
 
 
 def ticker(progress: Progress | None, doing: str, total: int | None) -> Callable[..., None] | None:

@@ -1,5 +1,7 @@
 import pickle
-from dataclasses import field, replace
+from dataclasses import astuple, field, replace
+
+import pytest
 
 from joustpress.frozen import frozen
 
@@ -21,6 +23,20 @@ def test_it_compares_and_hashes_by_its_kind_and_its_compared_fields():
     purse = Purse(1, "a")
     assert {purse, replace(purse, note="old"), pickle.loads(pickle.dumps(purse))} == {purse}
     assert purse not in (Purse(2, "a"), Purse(1, "b"), Pouch(1, "a"), (1, "a"))
+
+
+def test_plain_fields_are_taken_by_place_or_name_and_have_their_defaults():
+    @frozen
+    class Lance:
+        wood: str
+        feet: int = 12
+        blunt: bool = True
+
+    assert astuple(Lance("ash")) == ("ash", 12, True)
+    assert astuple(Lance("ash", 9, blunt=False)) == ("ash", 9, False)
+    assert astuple(replace(Lance(feet=8, wood="fir"), blunt=False)) == ("fir", 8, False)
+    with pytest.raises(TypeError, match="wood"):
+        Lance()
 
 
 def test_a_field_that_cannot_be_hashed_is_still_compared():

@@ -44,11 +44,11 @@ def narration_of(
     out: Path | None = None,
     afresh: int | None = None,
     notes: Notes | None = None,
-    tick: Callable[[int], None] | None = None,
+    after_each: Callable[[Narration], None] | None = None,
 ) -> Narration:
     """A rehearsal has no kept words and no edits. Round `afresh` gives up its kept words."""
     if record.rehearsal or (file := tourney.path) is None:
-        return narrate(record, tourney.look, tick=tick)
+        return narrate(record, tourney.look, after_each=after_each)
     sites = _published_sites(file, record, out) if ledger_path(file).exists() else []
     kept_for = finder([store_path(file)], sites)
 
@@ -56,7 +56,7 @@ def narration_of(
         kept = kept_for(version)
         return replace(kept, script=Script()) if kept and version.number == afresh else kept
 
-    return narrate(record, tourney.look, find, _edits_of(tourney), notes, tick)
+    return narrate(record, tourney.look, find, _edits_of(tourney), notes, after_each)
 
 
 def _edits_of(tourney: Tourney) -> dict[int, dict[str, Edit]]:

@@ -29,9 +29,9 @@ from joustpress.output.posts.compose import Post, changes_post
 from joustpress.output.publishing.files import Build, build_site
 from joustpress.output.publishing.folder import SiteWriter
 from joustpress.output.publishing.round_cache import RoundCache
-from joustpress.output.story.narrator import narrate
+from joustpress.output.story.narrator import Narration, narrate
 from joustpress.problems import NOWHERE, BadInput, Place, Problem, refuse
-from joustpress.progress import Progress, ticker
+from joustpress.progress import LARGE_FIELD, Progress, ticker
 from joustpress.record.manifest import read_manifest
 from joustpress.record.parsing import over_the_limit
 from joustpress.record.whole import Record
@@ -39,8 +39,6 @@ from joustpress.registry import terms_of
 from joustpress.tourney import ThemeFiles, Tourney
 from joustpress.wording import addresses
 
-# From this many entrants, the work is long enough to report its progress.
-LARGE_FIELD = 100
 _STORED = Problem(
     NOWHERE,
     "The round is safe in the ledger, but it is not written out yet.",
@@ -85,12 +83,17 @@ def render(
     with nullcontext(started) if started else second_core(bouts) as helper:
         helper.give(record, look)
         tick = _ticker(record, progress)
+
+        def hand_on(so_far: Narration) -> None:
+            helper.give(so_far[-1])
+            tick(len(so_far) - 1)
+
         if isinstance(source, Tourney):
-            warnings = about_edits(source, told := narration_of(source, record, tick=tick))
+            told = narration_of(source, record, after_each=hand_on)
+            warnings = about_edits(source, told)
         else:
             find = finder([], [published] if published else [])
-            told, warnings = narrate(record, look, find, tick=tick), ()
-        helper.give(*told.story)
+            told, warnings = narrate(record, look, find, after_each=hand_on), ()
         site = replace(build_site(record, look, tick, told, helper), warnings=warnings)
     writer = SiteWriter(record, site.files, out)
     kept = keep_edits(writer.edited(), out, file)
@@ -134,7 +137,9 @@ def release(
     refuse_folder(tourney, record, out)
     cached = RoundCache(tourney, record, out, stored_words(file), afresh=afresh)
     tick = _ticker(record, progress)
-    told = narration_of(tourney, record, out, notes=cached, tick=tick)
+    told = narration_of(
+        tourney, record, out, notes=cached, after_each=lambda so_far: tick(len(so_far) - 1)
+    )
     site = build_site(record, tourney.look, tick, told, cached)
     cached.tidy()
     writer = SiteWriter(
@@ -168,9 +173,9 @@ def _left_behind(file: Path, record: Record, out: Path) -> list[Problem]:
     return [] if out in sites else [Problem(Place(str(one)), cause, remedy) for one in sites]
 
 
-def _ticker(record: Record, progress: Progress | None) -> Callable[[int], None] | None:
+def _ticker(record: Record, progress: Progress | None) -> Callable[[int], None]:
     """It takes a round's number, once each for its story, its posts and its pages."""
     sizes = [1 + len(played.arrivals) // 2 + len(played.bouts) for played in record.rounds]
     large = len(record.entrants) >= LARGE_FIELD
     tick = ticker(progress if large else None, "Writing it up", 3 * sum(sizes))
-    return tick and (lambda number: tick(sizes[number]))
+    return lambda number: tick(sizes[number]) if tick else None

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from joustpress.event.live.coming import refuse_thin_field
 from joustpress.event.live.finding import is_live
@@ -9,12 +10,14 @@ from joustpress.event.playing.event import play_whole
 from joustpress.formats.catalog import format_of
 from joustpress.operations.guards import one_line
 from joustpress.operations.opening import file_of
-from joustpress.operations.releasing import LARGE_FIELD, Written, render
 from joustpress.operations.second_core import second_core
 from joustpress.operations.steps import step
-from joustpress.progress import Progress, ticker
+from joustpress.progress import LARGE_FIELD, Progress, ticker
 from joustpress.record.whole import Record
 from joustpress.tourney import Tourney
+
+if TYPE_CHECKING:
+    from joustpress.operations.releasing import Written
 
 
 def play(tourney: Tourney, progress: Progress | None = None) -> Record:
@@ -28,13 +31,16 @@ def play(tourney: Tourney, progress: Progress | None = None) -> Record:
 
 def run(
     tourney: Tourney, out: Path | None, seed: str | None = None, progress: Progress | None = None
-) -> Written:
+) -> "Written":
     """The tourney is played and its site written: to `site` or `rehearsal`, if `out` is None."""
     if seed is not None:
         # Another seed does not make the orders of a live event any less secret.
         tourney = replace(tourney, seed=one_line("--seed", seed), live=is_live(tourney))
     refuse_thin_field(tourney)
     with second_core(_usual_bouts(tourney)) as helper:
+        # Only now, so that both processes wait for these modules at the same time.
+        from joustpress.operations.releasing import render
+
         record = play(tourney, progress)
         out = out or Path("rehearsal" if record.rehearsal else "site")
         site = render(record, out, tourney, progress, started=helper)

@@ -1,4 +1,4 @@
-"""A second process, which makes some parts of a large tourney's site while this one makes others.
+"""A second process, which makes some parts of a tourney's site while this one makes others.
 
 It is started as a plain command, since multiprocessing would run a caller's own script again.
 Whichever first comes to a part makes it. Should the second process fail in any way, its parts are
@@ -20,10 +20,9 @@ from typing import Any
 
 from joustpress import disk
 from joustpress.output.reuse import Kind, Part, Reuse, T
-from joustpress.output.site.site_parts import SiteParts
 
 # With fewer bouts, starting the process costs about as much as it saves.
-FEWEST_BOUTS = 150
+FEWEST_BOUTS = 40
 _START = f"import sys; sys.path[:] = sys.argv[2:]; from {__name__} import work; work(sys.argv[1])"
 
 
@@ -31,7 +30,7 @@ class SecondCore(Reuse):
     """This one has no process, and so leaves everything to be made here."""
 
     def give(self, *things: object) -> None:
-        """First the record and its look, then the story: much can be done before that is told."""
+        """First the record and its look, then each round's story as it is told."""
 
 
 @contextmanager
@@ -101,6 +100,8 @@ def work(given: str) -> None:
     """The second process's whole life."""
     # As in the command line, the collector would keep walking a record that has no cycles.
     gc.set_threshold(2_000_000, 50, 100)
+    from joustpress.output.site.site_parts import SiteParts
+
     folder = Path(given)
 
     def offer(kind: Kind, number: int, make: Callable[[], Part[Any]]) -> None:
@@ -115,8 +116,9 @@ def work(given: str) -> None:
     parts, numbers = SiteParts(record, look), range(len(record.rounds))
     offer("event", 0, parts.event)
     parts.work_out_odds()
-    story = taken()
+    story: list[Any] = []
     for n in numbers:
+        story += taken()
         offer("bouts", n, partial(parts.bouts, n, story))
         offer("pages", n, partial(parts.pages, n, story, parts.upset(n)))
     for n in reversed(numbers):

@@ -10,6 +10,7 @@ import sys
 import pytest
 
 from joustpress import cache as cache_files
+from joustpress import disk
 from joustpress.operations import second_core
 from joustpress.output.posts.drafts import Drafter
 from joustpress.output.publishing import files, round_cache
@@ -255,11 +256,12 @@ DIES_AT_WORK = "from joustpress.output.site.site_parts import SiteParts; SitePar
 def test_a_second_process_changes_no_byte(tmp_path, made, monkeypatch, first, left_over):
     cup, give = EventFolder(tmp_path / "cup", 6, live=False), second_core._Process.give
     succeeds("run", cup.file, "--out", tmp_path / "one")
+    cup_rounds = list((tmp_path / "one" / "rounds").iterdir())
     made.update(posts=[], bouts=[])
 
     def let_it_go_first(helper, *things):
         give(helper, *things)
-        if helper._given == 2:
+        if helper._given == len(cup_rounds) + 1:
             helper._process.wait()
 
     monkeypatch.setattr(second_core._Process, "give", let_it_go_first)
@@ -271,10 +273,12 @@ def test_a_second_process_changes_no_byte(tmp_path, made, monkeypatch, first, le
     assert files_in(tmp_path / "two") == files_in(tmp_path / "one")
 
 
-def test_a_site_too_large_for_memory_is_the_same(tmp_path, monkeypatch):
+def test_a_site_too_large_for_memory_or_for_one_thread_is_the_same(tmp_path, monkeypatch):
     cup = EventFolder(tmp_path / "cup", 3, live=False)
     succeeds("run", cup.file, "--out", tmp_path / "held")
     monkeypatch.setattr(files, "BOUTS_IN_MEMORY", 0)
+    monkeypatch.setattr(disk, "_FILES_TO_A_THREAD", 1)
+    monkeypatch.setattr(disk.Machine, "cores", lambda _: 3)
     succeeds("run", cup.file, "--out", tmp_path / "spooled")
     assert files_in(tmp_path / "spooled") == files_in(tmp_path / "held")
 

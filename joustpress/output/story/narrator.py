@@ -93,19 +93,19 @@ def narrate(
     find: Finder = lambda _: None,
     edits: Mapping[int, Mapping[str, Edit]] | None = None,
     notes: Notes | None = None,
-    tick: Callable[[int], None] | None = None,
+    after_each: Callable[[Narration], None] | None = None,
 ) -> Narration:
     """The chronicler is called on only for words that are not kept. `edits` go by round.
 
-    `notes` save time, and change no word. `tick` is given each round's number once it is told.
+    `notes` save time, and change no word. `after_each` round, it is given those told so far.
     """
     if problems := check_phrases(theme_files):
         raise BadInput(problems)
     narrator = _Narrator(record, theme_files, find, notes)
     for played in record.rounds:
         narrator.add(played, (edits or {}).get(played.number, {}))
-        if tick:
-            tick(played.number)
+        if after_each:
+            after_each(narrator.made)
     return narrator.made
 
 
