@@ -69,6 +69,9 @@ def late_round(folder: Path, repeats: int) -> Iterator[Line]:
         timed(command, 1)
         if number + 1 in (2, 19):
             shutil.copytree(home, folder / f"before-{number + 1}")
+    # Or round 2 alone would pay for what is cached once for every event.
+    made = Path("cache", "joustpress", "programs")
+    shutil.copytree(home / made, folder / "before-2" / made, dirs_exist_ok=True)
     pairs = [(from_a_copy(2), from_a_copy(19)) for _ in range(3 * repeats)]
     early, late = map(statistics.median, zip(*pairs, strict=True))
     measured = f"{late:.2f} s against {early:.2f} s: {late / early:.2f} times"

@@ -78,8 +78,8 @@ def read_sheet(path: Path, layout: FileKeys, roll: NameIndex, report: Report) ->
         if name is None and (not line or line.startswith("#")):
             continue
         heading, colon, after = line.partition(":")
-        goes_on = moment_named(heading) or layout.reader.continues_orders(heading)
-        if name is None and colon and not goes_on:
+        unknown = name is None and colon and not moment_named(heading)
+        if unknown and not layout.reader.continues_orders(heading):
             name, rest = heading, after
         if name is not None:
             blocks.append(_Block(Scalar(name, place)))

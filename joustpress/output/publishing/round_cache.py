@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from joustpress.cache import cache_folder, keep_latest, program, store, stored
 from joustpress.output.publishing.folder import are_unchanged
@@ -70,13 +71,18 @@ class RoundCache(Reuse):
             return make()
         # Pages gain a switch with the first result.
         name = f"{kind}-{self._has_results:d}"
-        if content := self.recall(name, last_shown):
+        # A kept post has no draft, which is large. The desk shows the latest round's.
+        latest_posts = kind == "posts" and number == len(self._keys) - 1
+        if not latest_posts and (content := self.recall(name, last_shown)):
             known: Part[T] = pickle.loads(content)
             if are_unchanged(self._out, known.standing):
                 return known
         made = make()
         sums = {address: checksum(content) for address, content in made.files.items()}
-        self.keep(name, last_shown, pickle.dumps(Part({}, made.note, sums)))
+        note: Any = made.note
+        if latest_posts:
+            note = [replace(post, draft=None) for post in note]
+        self.keep(name, last_shown, pickle.dumps(Part({}, note, sums)))
         return made
 
     def tidy(self) -> None:

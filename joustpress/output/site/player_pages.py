@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from joustpress import limits
+from joustpress.cache import cached
 from joustpress.formats.catalog import format_of
 from joustpress.output.arms.gallery import TINCTURES, gallery
 from joustpress.output.arms.tinctures import PAINTS
@@ -83,5 +84,5 @@ def _print_enter(press: PageRenderer, annals: RecordIndex, shared: dict[str, Any
         **shared,
     )
     if not closed and press.wants(_COATS):
-        coats = json.dumps(gallery(), separators=(",", ":"))
+        coats = json.dumps(cached("gallery", gallery), separators=(",", ":"))
         press.files[_COATS] = f"const COATS = {coats};\n".encode()

@@ -83,6 +83,10 @@ class Phrase:
     # When it was last dealt, and any wait that it has on top of that.
     dealt_at: int = -1
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # Thousands are saved after each round, and slots are slow to pickle.
+        return Phrase, (self.text, self.place, self.offset, self.uses, self.dealt_at)
+
     @property
     def parts(self) -> tuple[Part, ...]:
         return _parts(self.text)

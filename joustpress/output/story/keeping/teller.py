@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from io import BytesIO
-from typing import Literal, Protocol, cast
+from typing import Any, Literal, Protocol, cast
 
 from joustpress.output.game_output import output_for
 from joustpress.output.round_view import RoundView, as_published
@@ -66,13 +66,17 @@ class Teller:
 
     def saved(self) -> bytes:
         """All that the chronicler remembers, and where each deck has come to."""
-        places = {id(one): place for place, one in enumerate(self._not_saved())}
+        given = self._not_saved()
+        places = {id(one): place for place, one in enumerate(given)}
 
-        class Saver(pickle.Pickler):
-            def persistent_id(self, value: object) -> int | None:
-                return places.get(id(value))
+        def by_place(value: Any) -> Any:
+            place = places.get(id(value))
+            return value.__reduce_ex__(5) if place is None else (_given, (place,))
 
-        Saver(file := BytesIO()).dump((self.number, self._dealer, self._chronicler))
+        # A persistent_id would be asked about every word.
+        saver = pickle.Pickler(file := BytesIO())
+        saver.dispatch_table = dict.fromkeys(map(type, given), by_place)
+        saver.dump((self.number, self._dealer, self._chronicler))
         return file.getvalue()
 
     def resume(self, saved: bytes) -> None:
@@ -80,20 +84,27 @@ class Teller:
         given = self._not_saved()
 
         class Loader(pickle.Unpickler):
-            def persistent_load(self, place: int) -> object:
-                return given[place]
+            def find_class(self, module: str, name: str) -> Any:
+                found = super().find_class(module, name)
+                return given.__getitem__ if found is _given else found
 
         self.number, self._dealer, self._chronicler = Loader(BytesIO(saved)).load()
+        self._dealer.coined = self._coined
 
     def _not_saved(self) -> list[object]:
         """What every teller is given. A later round moves nothing in this list."""
         played = (one for each in self._record.rounds for one in (each, *each.bouts))
-        return [self._dealer.book, self._coined, self._game, *played]
+        return [self._dealer.book, self._game, *played]
 
     def hear(self, paragraphs: Iterable[Paragraph]) -> None:
         """Later sentences will avoid echoing these."""
         for paragraph in paragraphs:
             self._dealer.hear(paragraph)
+
+
+def _given(place: int) -> object:
+    """In a saved teller, this stands for what is not saved. Only `resume` knows what that is."""
+    raise LookupError(place)
 
 
 class _KeepingDealer(Dealer):
@@ -103,7 +114,7 @@ class _KeepingDealer(Dealer):
         super().__init__(book, seed + telling)
         self.manner: Manner = "tell"
         self._commitment = seed
-        self._coined = coined
+        self.coined = coined
         self._coinings = Counter[str]()
         self._asked: dict[str, frozenset[str]] = {}
 
@@ -117,7 +128,7 @@ class _KeepingDealer(Dealer):
         kind = " ".join([topic, *sorted(scene.facts)])
         self._coinings[kind] += 1
         dealt = tuple(super()._deal(topic, scene) or ())
-        return self._coined.setdefault(f"{kind}/{self._coinings[kind]}", dealt)
+        return self.coined.setdefault(f"{kind}/{self._coinings[kind]}", dealt)
 
     def hear(self, paragraph: Paragraph) -> None:
         for span in paragraph:
