@@ -33,6 +33,7 @@ def fold(word: str) -> str:
     return "".join(filter(str.isalnum, unaccented(word).casefold()))
 
 
+@lru_cache(maxsize=2 * limits.ENTRANTS)
 def fold_name(name: str) -> str:
     """A name keeps its accents and punctuation: Sir Kay is not Sir-Kay."""
     return " ".join(name.translate(_STRAIGHT).casefold().split())
