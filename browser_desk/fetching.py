@@ -12,7 +12,7 @@ PYODIDE = "314.0.8"
 _PYTHON = "3.14"
 _PLATFORM = "pyemscripten_2026_0_wasm32"
 
-_NOT_NEEDED = ("filelock", "waitress")
+_NOT_NEEDED = ("filelock", "waitress", "wcwidth")
 # These have no wheel for the browser, but run without their compiled parts.
 _WITHOUT_C = ("markupsafe", "pyyaml")
 

@@ -25,7 +25,8 @@ def frozen(kind: type[T]) -> type[T]:
     every = fields(made)
     if plain:
         made.__init__ = _init(every)
-    values = attrgetter(*(one.name for one in every))
+    given = [one.name for one in every if one.init]
+    values = attrgetter(*given)
     compared = attrgetter(*(one.name for one in every if one.compare))
     hashed = attrgetter(*(one.name for one in every if one.compare and one.hash is not False))
 
@@ -35,7 +36,7 @@ def frozen(kind: type[T]) -> type[T]:
     made.__doc__, made.__eq__, made.__repr__ = doc, equal, _shown
     made.__hash__ = lambda self: hash(hashed(self))
     # This pickles in half the time. Of a single field, `values` gives no tuple.
-    if len(every) > 1:
+    if len(given) > 1:
         made.__reduce__ = lambda self: (type(self), values(self))
     finished: type[T] = made
     return finished
@@ -46,6 +47,8 @@ def _init(every: tuple[Field[Any], ...]) -> FunctionType:
     names = tuple(one.name for one in every)
     code = _setting(len(names)).replace(co_varnames=("self", *names), co_names=names)
     defaults = tuple(one.default for one in every if one.default is not MISSING)
+    if any(one.default is MISSING for one in every[len(every) - len(defaults) :]):
+        raise TypeError("A field without a default follows one that has one.")
     return FunctionType(code, globals(), argdefs=defaults)
 
 

@@ -12,6 +12,7 @@ class Purse:
     secret: str = field(default="", repr=False)
     note: str = field(default="", compare=False)
     detail: dict | None = field(default=None, hash=False)
+    counted: list = field(default_factory=list, init=False, repr=False, compare=False)
 
 
 @frozen
@@ -37,6 +38,11 @@ def test_plain_fields_are_taken_by_place_or_name_and_have_their_defaults():
     assert astuple(replace(Lance(feet=8, wood="fir"), blunt=False)) == ("fir", 8, False)
     with pytest.raises(TypeError, match="wood"):
         Lance()
+
+
+def test_a_default_cannot_come_before_a_field_that_has_none():
+    with pytest.raises(TypeError, match="default"):
+        frozen(type("Lance", (), {"__annotations__": {"feet": int, "wood": str}, "feet": 12}))
 
 
 def test_a_field_that_cannot_be_hashed_is_still_compared():

@@ -2,10 +2,9 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -50,18 +49,30 @@ def typed(path: Path | str) -> str:
 def progress_bar() -> Iterator[Progress | None]:
     """A callback that draws a bar, if anyone is there to see one."""
     with ExitStack() as shown:
-        bar: Any = None
+        bars: list[Callable[[int], None]] = []
 
         def draw(doing: str, done: int, total: int | None) -> None:
-            nonlocal bar
             if done:
-                bar.update(done - bar.pos)
+                bars[-1](done)
                 return
             shown.close()
             if total is None:
                 say(f"{doing}...")
             else:
-                made: Any = click.progressbar(length=total, label=doing, file=sys.stderr)
-                bar = shown.enter_context(made)
+                bars.append(shown.enter_context(_bar(doing, total)))
 
         yield draw if sys.stderr.isatty() else None
+
+
+@contextmanager
+def _bar(doing: str, total: int) -> Iterator[Callable[[int], None]]:
+    """It gives a function that takes the steps done so far."""
+    with click.progressbar(length=100, label=doing, file=sys.stderr, width=0) as bar:
+
+        def move_to(done: int) -> None:
+            if (more := min(100, 100 * done // max(total, 1)) - bar.pos) > 0:
+                bar.update(more)
+
+        yield move_to
+        # The total may have been an estimate.
+        move_to(total)

@@ -8,7 +8,7 @@ from joustpress.cli.console import show
 
 def show_table(align: str, *rows: Sequence[str]) -> None:
     """`align` has < or > for each column."""
-    from joustpress.output.posts.columns import width
+    from wcwidth import wcswidth as width
 
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     for row in rows:

@@ -6,8 +6,8 @@ made here, and any fault in them is met here too.
 """
 
 import gc
-import os
 import pickle
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -71,6 +71,9 @@ class _Process(SecondCore):
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
+            # It must outlive a terminal that is closed, to clear up.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
 
     def give(self, *things: object) -> None:
@@ -97,12 +100,19 @@ class _Process(SecondCore):
 
 
 def work(given: str) -> None:
-    """The second process's whole life."""
+    """The second process's whole life, unless the first ends it sooner, as it usually does."""
+    try:
+        _make_parts(Path(given))
+        sys.stdin.read()
+    finally:
+        # The first may have been killed, and a rehearsal's files show secret orders.
+        shutil.rmtree(given, ignore_errors=True)
+
+
+def _make_parts(folder: Path) -> None:
     # As in the command line, the collector would keep walking a record that has no cycles.
     gc.set_threshold(2_000_000, 50, 100)
     from joustpress.output.site.site_parts import SiteParts
-
-    folder = Path(given)
 
     def offer(kind: Kind, number: int, make: Callable[[], Part[Any]]) -> None:
         if _claim(path := folder / f"{kind}-{number}"):
@@ -123,5 +133,3 @@ def work(given: str) -> None:
         offer("pages", n, partial(parts.pages, n, story, parts.upset(n)))
     for n in reversed(numbers):
         offer("posts", n, partial(parts.posts, n, story))
-    # Or it would take a while to free all that it has made.
-    os._exit(0)

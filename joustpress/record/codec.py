@@ -43,7 +43,7 @@ def adapter(kind: Any) -> Any:
 @cache
 def validator(kind: type) -> Any:
     """Its schema is kept between runs, since importing pydantic takes a tenth of a second."""
-    from pydantic_core import SchemaValidator
+    from pydantic_core import SchemaValidator, __version__
 
     from joustpress.cache import cached
 
@@ -52,7 +52,7 @@ def validator(kind: type) -> Any:
 
     # The cache would not notice a change to someone else's class.
     ours = kind.__module__.startswith("joustpress.")
-    return SchemaValidator(cached(repr(kind), schema) if ours else schema())
+    return SchemaValidator(cached(f"{kind} {__version__}", schema) if ours else schema())
 
 
 def from_data(kind: type[T], data: Any) -> T:

@@ -4,8 +4,10 @@ import os
 import random
 import re
 import shutil
+import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -261,8 +263,10 @@ def test_a_second_process_changes_no_byte(tmp_path, made, monkeypatch, first, le
 
     def let_it_go_first(helper, *things):
         give(helper, *things)
-        if helper._given == len(cup_rounds) + 1:
-            helper._process.wait()
+        while helper._given == len(cup_rounds) + 1 and helper._process.poll() is None:
+            if (helper._folder / "posts-0").exists():
+                break
+            time.sleep(0.01)
 
     monkeypatch.setattr(second_core._Process, "give", let_it_go_first)
     monkeypatch.setattr(second_core, "FEWEST_BOUTS", 0)
@@ -271,6 +275,28 @@ def test_a_second_process_changes_no_byte(tmp_path, made, monkeypatch, first, le
     succeeds("run", cup.file, "--out", tmp_path / "two")
     assert [kind for kind in ("posts", "bouts") if made[kind]] == left_over
     assert files_in(tmp_path / "two") == files_in(tmp_path / "one")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="It closes the terminal with a signal.")
+def test_a_rehearsal_that_is_cut_off_leaves_no_secret_in_the_temporary_folder(tmp_path):
+    cup, script = EventFolder(tmp_path / "cup", 3), tmp_path / "script.py"
+    script.write_text(
+        "import os, signal, sys\n"
+        "from joustpress import cli\n"
+        "from joustpress.operations import releasing, second_core\n"
+        "second_core.FEWEST_BOUTS, second_core._has_one = 0, lambda: True\n"
+        "releasing.build_site = lambda *_: os.killpg(os.getpid(), signal.SIGHUP)\n"
+        "cli.main()\n"
+    )
+    (scratch := tmp_path / "scratch").mkdir()
+    line = [sys.executable, script, "run", cup.file, "--out", tmp_path / "out"]
+    ran = subprocess.run(line, env=environment(TMPDIR=str(scratch)), start_new_session=True)
+    assert ran.returncode == -signal.SIGHUP
+    for _ in range(600):
+        if not any(scratch.iterdir()):
+            break
+        time.sleep(0.1)
+    assert not any(scratch.iterdir())
 
 
 def test_a_site_too_large_for_memory_or_for_one_thread_is_the_same(tmp_path, monkeypatch):

@@ -33,7 +33,7 @@ class Draft:
     blocks: doc.Blocks
     # By whether a forum folds, and whether it hides.
     sections: dict[tuple[bool, bool], list[list[doc.Block]]] = field(
-        default_factory=dict, compare=False
+        default_factory=dict, init=False, repr=False, compare=False
     )
 
 
