@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.fields import write_field
-from benchmarks.timing import JOUSTPRESS, ROOT, Line, Timing, timed
+from benchmarks.timing import JOUSTPRESS, ROOT, Line, Timing, megabytes, timed
 from joustpress.operations.editing import renew_seed
 
 _FIRST_RELEASE = "b38df02"
@@ -87,16 +87,15 @@ def help_text(folder: Path, repeats: int) -> Iterator[Line]:
 
 def scale(folder: Path, repeats: int) -> Iterator[Line]:
     for pairing, title in (("random", "random"), ("swiss", "Swiss")):
-        small, large = (
-            run(write_field(folder, size, pairing), folder / "site", repeats)
-            for size in (200, 2000)
-        )
+        files, out = [write_field(folder, size, pairing) for size in (200, 2000)], folder / "site"
+        small, large = (run(file, out, repeats) for file in files)
+        memory = megabytes([*JOUSTPRESS, "run", files[1], "--out", out], out)
         ratio = large.seconds / small.seconds
         bar = "a progress bar" if large.showed_bar else "no progress bar"
-        yield Line(f"`run` on 200 knights, {title}", f"{small}, {small.megabytes:.0f} MB")
+        yield Line(f"`run` on 200 knights, {title}", str(small))
         yield Line(
             f"`run` on 2,000 knights, {title}",
-            f"{large}, {ratio:.1f} times as long, {large.megabytes:.0f} MB, {bar}",
+            f"{large}, {ratio:.1f} times as long, {memory:.0f} MB, {bar}",
             "at most 11 times, under 500 MB, a progress bar",
-            ratio <= 11 and large.megabytes < 500 and large.showed_bar,
+            ratio <= 11 and memory < 500 and large.showed_bar,
         )

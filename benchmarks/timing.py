@@ -28,7 +28,6 @@ class Timing(NamedTuple):
     seconds: float
     # Of the process and its workers together.
     cpu: float
-    megabytes: float
     showed_bar: bool
 
     def __str__(self) -> str:
@@ -38,14 +37,31 @@ class Timing(NamedTuple):
 def timed(
     command: Sequence[object], repeats: int, out: Path | None = None, cwd: Path = ROOT
 ) -> Timing:
-    """The median time and the highest peak of memory. `out` is removed before each run."""
+    """The median time. `out` is removed before each run."""
     runs = []
     for _ in range(repeats):
         if out:
             shutil.rmtree(out, ignore_errors=True)
         runs.append(_once([str(word) for word in command], cwd))
-    seconds, cpu, megabytes, bars = zip(*runs, strict=True)
-    return Timing(statistics.median(seconds), statistics.median(cpu), max(megabytes), all(bars))
+    seconds, cpu, bars = zip(*runs, strict=True)
+    return Timing(statistics.median(seconds), statistics.median(cpu), all(bars))
+
+
+def megabytes(command: Sequence[object], out: Path) -> float:
+    """The most that the process and its workers hold at once. Looking slows them down."""
+    import psutil
+
+    shutil.rmtree(out, ignore_errors=True)
+    quiet, most = subprocess.DEVNULL, 0
+    child = psutil.Popen([str(word) for word in command], cwd=ROOT, stdout=quiet, stderr=quiet)
+    while child.poll() is None:
+        with contextlib.suppress(psutil.Error):
+            family = [child, *child.children(recursive=True)]
+            most = max(most, sum(one.memory_info().rss for one in family))
+        time.sleep(0.02)
+    if child.returncode:
+        raise SystemExit(f"{command} failed.")
+    return most / 1e6
 
 
 def _once(command: list[str], cwd: Path) -> Timing:
@@ -70,5 +86,4 @@ def _once(command: list[str], cwd: Path) -> Timing:
     child.returncode = os.waitstatus_to_exitcode(status)
     if child.returncode:
         raise SystemExit(f"{' '.join(command)} failed:\n{said[-2000:].decode(errors='replace')}")
-    peak = used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    return Timing(seconds, used.ru_utime + used.ru_stime, peak, b"[###" in said)
+    return Timing(seconds, used.ru_utime + used.ru_stime, b"[###" in said)

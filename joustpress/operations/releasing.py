@@ -95,6 +95,7 @@ def render(
             find = finder([], [published] if published else [])
             told, warnings = narrate(record, look, find, after_each=hand_on), ()
         site = replace(build_site(record, look, tick, told, helper), warnings=warnings)
+        helper.stop()
     writer = SiteWriter(record, site.files, out)
     kept = keep_edits(writer.edited(), out, file)
     writer.write()

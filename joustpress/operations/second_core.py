@@ -15,11 +15,13 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from joustpress import disk
 from joustpress.output.reuse import Kind, Part, Reuse, T
+from joustpress.output.spool import Spool
 
 # With fewer bouts, starting the process costs about as much as it saves.
 FEWEST_BOUTS = 40
@@ -31,6 +33,9 @@ class SecondCore(Reuse):
 
     def give(self, *things: object) -> None:
         """First the record and its look, then each round's story as it is told."""
+
+    def stop(self) -> None:
+        """Its memory is freed. It is stopped in any case at the end of `second_core`."""
 
 
 @contextmanager
@@ -101,12 +106,11 @@ class _Process(SecondCore):
 
 def work(given: str) -> None:
     """The second process's whole life, unless the first ends it sooner, as it usually does."""
-    try:
+    with suppress(EOFError):
         _make_parts(Path(given))
         sys.stdin.read()
-    finally:
-        # The first may have been killed, and a rehearsal's files show secret orders.
-        shutil.rmtree(given, ignore_errors=True)
+    # The first has been killed, and a rehearsal's files show secret orders.
+    shutil.rmtree(given, ignore_errors=True)
 
 
 def _make_parts(folder: Path) -> None:
@@ -124,6 +128,8 @@ def _make_parts(folder: Path) -> None:
 
     record, look = taken()
     parts, numbers = SiteParts(record, look), range(len(record.rounds))
+    spools = (Spool(folder / f"files-{n}") for n in count())
+    parts.new_files = lambda: next(spools)
     offer("event", 0, parts.event)
     parts.work_out_odds()
     story: list[Any] = []

@@ -76,6 +76,9 @@ class GameOutput:
         """The odds beforehand, then after each pass, so that the last is the result."""
         return None
 
+    def work_out_swings(self) -> None:
+        """Those of every bout, if it can remember them for `swing`."""
+
     def upset(self, played: Round) -> Bout | None:
         """The round's win against the longest odds."""
         return None

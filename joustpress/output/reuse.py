@@ -1,6 +1,6 @@
 """How a build is given parts of a site that were made earlier, or by another process."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
 
@@ -16,7 +16,7 @@ Kind = Literal["posts", "bouts", "pages", "event"]
 class Part(Generic[T]):
     """Some of a site's files, by their paths in the site."""
 
-    files: dict[str, bytes]
+    files: Mapping[str, bytes]
     # What the rest of the site needs to know of them.
     note: T
     # The checksum of each file that is left out, since the site's folder has it already.

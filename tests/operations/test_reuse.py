@@ -14,8 +14,9 @@ import pytest
 from joustpress import cache as cache_files
 from joustpress import disk
 from joustpress.operations import second_core
+from joustpress.output import spool
 from joustpress.output.posts.drafts import Drafter
-from joustpress.output.publishing import files, round_cache
+from joustpress.output.publishing import round_cache
 from joustpress.output.site import round_pages
 from joustpress.output.story.keeping import stored
 from joustpress.output.story.keeping.stored import stored_line, stored_rounds, stored_text
@@ -302,7 +303,7 @@ def test_a_rehearsal_that_is_cut_off_leaves_no_secret_in_the_temporary_folder(tm
 def test_a_site_too_large_for_memory_or_for_one_thread_is_the_same(tmp_path, monkeypatch):
     cup = EventFolder(tmp_path / "cup", 3, live=False)
     succeeds("run", cup.file, "--out", tmp_path / "held")
-    monkeypatch.setattr(files, "BOUTS_IN_MEMORY", 0)
+    monkeypatch.setattr(spool, "BOUTS_IN_MEMORY", 0)
     monkeypatch.setattr(disk, "_FILES_TO_A_THREAD", 1)
     monkeypatch.setattr(disk.Machine, "cores", lambda _: 3)
     succeeds("run", cup.file, "--out", tmp_path / "spooled")

@@ -65,6 +65,9 @@ class JoustOutput(GameOutput):
     def swing(self, bout: Bout) -> tuple[Chances, ...] | None:
         return self._swings.of(bout)
 
+    def work_out_swings(self) -> None:
+        self._swings.work_out_all()
+
     def upset(self, played: Round) -> Bout | None:
         return self._swings.upset(played)
 

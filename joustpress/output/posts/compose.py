@@ -1,7 +1,8 @@
 """Posts, ready to paste. Where `forum` is None, it is the record's own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import field, replace
+from itertools import repeat
 
 from joustpress.frozen import frozen
 from joustpress.output.posts.dialects import DIALECTS
@@ -35,6 +36,10 @@ class Post:
         return {f"{self.stem}-part-{n:0{digits}}.txt": text for n, text in enumerate(self.parts, 1)}
 
 
+# Each post is written only when it is taken, since a large round's fill a lot of memory.
+ByForum = dict[str, Iterator[Post]]
+
+
 class Composer:
     """Posts in every dialect that the organiser wants. Its methods stand in posting order."""
 
@@ -44,17 +49,17 @@ class Composer:
         self._venues = {n: ForumSetup(record.billing, n) for n in DIALECTS if n in wanted}
         self._drafter = Drafter(record, look)
 
-    def call(self) -> dict[str, list[Post]]:
+    def call(self) -> ByForum:
         return self._by_forum(self._drafter.call())
 
-    def of_round(self, story: Story, number: int) -> dict[str, list[Post]]:
+    def of_round(self, story: Story, number: int) -> ByForum:
         return self._by_forum(*self._drafter.of_round(story, number))
 
-    def since_last_round(self) -> dict[str, list[Post]]:
+    def since_last_round(self) -> ByForum:
         return self._by_forum(*self._drafter.since_last_round())
 
-    def _by_forum(self, *drafts: Draft) -> dict[str, list[Post]]:
-        return {name: [_written(d, venue) for d in drafts] for name, venue in self._venues.items()}
+    def _by_forum(self, *drafts: Draft) -> ByForum:
+        return {name: map(_written, drafts, repeat(one)) for name, one in self._venues.items()}
 
 
 def call_post(record: Record, look: ThemeFiles, forum: str | None = None) -> Post:

@@ -10,14 +10,17 @@ _STYLED = {"bold": "\x01%s\x02", "italic": "\x03%s\x04"}
 
 
 def marked(block: doc.Lines, marks: doc.Marks) -> doc.Marked:
+    """Forums with the same marks come one after another, so only the last marks are kept."""
     if block.marked is None:
         block.marked = {_PLACES: [_pattern(line) for line in block.lines]}
     if (lines := block.marked.get(marks)) is None:
         a, b, c, d = marks
-        lines = block.marked[marks] = [
+        patterns = block.marked[_PLACES]
+        lines = [
             (text.replace("\x01", a).replace("\x02", b).replace("\x03", c).replace("\x04", d), rest)
-            for text, rest in block.marked[_PLACES]
+            for text, rest in patterns
         ]
+        block.marked = {_PLACES: patterns, marks: lines}
     return lines
 
 

@@ -1,13 +1,13 @@
 """Every file of a site, made before any is written."""
 
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, Mapping
 from dataclasses import field
 
 from joustpress.frozen import frozen
 from joustpress.output.posts.compose import Post
-from joustpress.output.publishing.spool import Spool
 from joustpress.output.reuse import NO_REUSE, Reuse
 from joustpress.output.site.site import make_site
+from joustpress.output.spool import room_for
 from joustpress.output.story.keeping.stored import stored_text
 from joustpress.output.story.narrator import Narration, narrate
 from joustpress.problems import Problem
@@ -15,9 +15,6 @@ from joustpress.record.text import record_text
 from joustpress.record.whole import Record
 from joustpress.tourney import ThemeFiles
 from joustpress.wording import addresses
-
-# A site with so many bouts takes about 100 MB.
-BOUTS_IN_MEMORY = 1200
 
 
 @frozen
@@ -41,8 +38,7 @@ def build_site(
 ) -> Build:
     """Without a `narration`, the story is the chronicler's own."""
     narration = narrate(record, look) if narration is None else narration
-    bouts = sum(len(played.bouts) for played in record.rounds)
-    files: MutableMapping[str, bytes] = Spool() if bouts > BOUTS_IN_MEMORY else {}
+    files = room_for(record)
     files[addresses.STORY] = _story_file(narration)
     site = make_site(record, narration, look, tick, reuse=reuse, into=files)
     return Build(record, files, site.posts, standing=site.standing)

@@ -1,11 +1,11 @@
 """Each post in each forum's dialect: as text files, and as a page to copy it from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from joustpress.output.posts import document as doc
-from joustpress.output.posts.compose import Post
+from joustpress.output.posts.compose import ByForum, Post
 from joustpress.output.posts.dialects import DIALECTS
 from joustpress.output.posts.parts import Draft
 from joustpress.output.site.renderer import PageRenderer
@@ -17,9 +17,7 @@ from joustpress.wording.notices import REHEARSAL
 _RICH = "rich"
 
 
-def print_posts(
-    press: PageRenderer, record: Record, by_forum: Mapping[str, Sequence[Post]]
-) -> Sequence[Post]:
+def print_posts(press: PageRenderer, record: Record, by_forum: ByForum) -> Sequence[Post]:
     """Gives back those for the organiser's own forum."""
     own = record.billing.forum.name
     titles = {name: DIALECTS[name].title for name in by_forum} | {_RICH: "Rich text"}
@@ -38,15 +36,16 @@ def print_posts(
             choices=[(title, address(post, name)) for name, title in titles.items()],
         )
 
+    own_posts = list(by_forum[own])
     for forum, posts in by_forum.items():
         folder = "posts" if forum == own else f"forums/{forum}"
-        for post in posts:
+        for post in own_posts if forum == own else posts:
             for name, text in post.files.items():
                 press.files[f"{folder}/{name}"] = text.encode()
             print_one(post, forum)
             if forum == own and post.draft:
                 print_one(post, _RICH, _rich(post.draft))
-    return by_forum[own]
+    return own_posts
 
 
 def print_list(press: PageRenderer, posts: Sequence[Post]) -> None:

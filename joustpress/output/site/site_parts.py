@@ -1,20 +1,23 @@
 """A site's files in parts, each of which can be made by itself, in any process."""
 
-from collections.abc import Iterator
+import gc
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from joustpress.output.arms.roll import arms_of
 from joustpress.output.posts.compose import Composer, Post
 from joustpress.output.reuse import Part
 from joustpress.output.round_view import Upset
-from joustpress.output.site import event_pages, exports, player_pages, post_pages, round_pages
+from joustpress.output.site import event_pages, exports, player_pages, round_pages
 from joustpress.output.site.fates import fates
 from joustpress.output.site.pairings import print_pairings
+from joustpress.output.site.post_pages import print_posts
 from joustpress.output.site.record_index import RecordIndex, as_entrants
 from joustpress.output.site.renderer import PageRenderer
 from joustpress.output.site.theme import Theme
+from joustpress.output.spool import Files, is_large, room_for
 from joustpress.output.story.prose import Story
 from joustpress.record.text import record_text
 from joustpress.record.whole import Record
@@ -27,6 +30,8 @@ UpsetNote = tuple[int, float] | None
 
 class SiteParts:
     def __init__(self, record: Record, look: ThemeFiles, only: str | None = None) -> None:
+        # Gives somewhere to hold one part's files.
+        self.new_files: Callable[[], Files] = partial(room_for, record)
         self._record, self._look, self._annals = record, look, RecordIndex(record)
         self.theme, self.composer = Theme(look.theme), Composer(record, look)
         self._careers = self._annals.signups or list(self._annals.who.values())
@@ -56,11 +61,11 @@ class SiteParts:
     def posts(self, number: int, story: Story) -> Part[list[Post]]:
         """A round's posts, for each forum. The note has those for the organiser's own."""
         with self._apart(number) as files:
-            by_forum = self.composer.of_round(story, number)
-            own = post_pages.print_posts(self.press, self._record, by_forum)
+            own = print_posts(self.press, self._record, self.composer.of_round(story, number))
         # A draft is large, and the desk shows only the latest round's.
         if number < len(self._record.rounds) - 1:
             own = [replace(post, draft=None) for post in own]
+        self._free_cycles()
         return Part(files, list(own))
 
     def bouts(self, number: int, story: Story) -> Part[UpsetNote]:
@@ -89,9 +94,13 @@ class SiteParts:
 
     def work_out_odds(self) -> None:
         """They need no story, and are remembered for `bouts`."""
-        for played in self._record.rounds:
-            for bout in played.bouts:
-                self._annals.game.swing(bout)
+        self._annals.game.work_out_swings()
+        self._free_cycles()
+
+    def _free_cycles(self) -> None:
+        """Templates and odds leave many, and the commands set the collector to come seldom."""
+        if is_large(self._record):
+            gc.collect(1)
 
     @cached_property
     def _arms(self) -> dict[str, bytes]:
@@ -107,9 +116,9 @@ class SiteParts:
         return files
 
     @contextmanager
-    def _apart(self, last_linked: int) -> Iterator[dict[str, bytes]]:
+    def _apart(self, last_linked: int) -> Iterator[Files]:
         """Gathers the files that are printed meanwhile, which link to no round after that one."""
-        press, files = self.press, dict[str, bytes]()
+        press, files = self.press, self.new_files()
         before = press.files, press.last_linked
         press.files, press.last_linked = files, last_linked
         try:

@@ -40,10 +40,13 @@ class _PairCache:
 
     def __init__(self, rules: str) -> None:
         self._game = Joust(json.loads(rules))
-        self._strikes = StrikeCache(self._game.rules)
         self._knights: dict[str, Knight] = {}
         # By the bout's identity. Holding the bout keeps that from being used again.
         self._swings: dict[tuple[int, tuple[str, str]], tuple[Bout, Swing | None]] = {}
+        self.keep_only_swings()
+
+    def keep_only_swings(self) -> None:
+        self._strikes = StrikeCache(self._game.rules)
         self._forget()
 
     def _forget(self) -> None:
@@ -101,6 +104,13 @@ class Swings:
             for one, policy, carry in zip(bout.sides, policies, bout.before, strict=True)
         )
         return self._cache.swing(bout, (a, b))
+
+    def work_out_all(self) -> None:
+        """The working takes far more memory than the answers, so it is then let go."""
+        for played in self._record.rounds:
+            for bout in played.bouts:
+                self.of(bout)
+        self._cache.keep_only_swings()
 
     def upset(self, played: Round) -> Bout | None:
         """The round's win against the longest odds, if a clear underdog won at all."""
