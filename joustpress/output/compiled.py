@@ -13,7 +13,6 @@ class _CompiledTemplates(jinja2.BytecodeCache):
         self._folder = folder
 
     def _path(self, bucket: Bucket) -> Path:
-        # Jinja notices a changed template, but not a change to quick_templates.py.
         return self._folder / f"{bucket.key}.cache"
 
     def load_bytecode(self, bucket: Bucket) -> None:
@@ -25,5 +24,6 @@ class _CompiledTemplates(jinja2.BytecodeCache):
 
 
 def compiled_templates() -> jinja2.BytecodeCache | None:
+    # Jinja notices a changed template, but not a change to quick_templates.py.
     folder = program_folder()
     return _CompiledTemplates(folder) if folder else None

@@ -1,6 +1,6 @@
 """Posts, ready to paste. Where `forum` is None, it is the record's own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import field, replace
 from itertools import repeat
 
@@ -34,6 +34,11 @@ class Post:
             return {f"{self.stem}.txt": self.parts[0]}
         digits = max(2, len(str(len(self.parts))))
         return {f"{self.stem}-part-{n:0{digits}}.txt": text for n, text in enumerate(self.parts, 1)}
+
+
+def without_drafts(posts: Iterable[Post]) -> list[Post]:
+    """A draft is large, and is wanted only to show the latest round's post at the desk."""
+    return [replace(post, draft=None) for post in posts]
 
 
 # Each post is written only when it is taken, since a large round's fill a lot of memory.

@@ -1,6 +1,5 @@
 """What each forum accepts, as it is when newly installed."""
 
-from codecs import utf_16_le_encode
 from collections.abc import Callable, Mapping
 from dataclasses import field, replace
 from typing import Literal
@@ -12,7 +11,7 @@ from joustpress.record.details import Forum
 
 def _units(text: str) -> int:
     """As JavaScript counts, where an emoji is two. That is never less than its characters."""
-    return len(text) if text.isascii() else len(utf_16_le_encode(text, "replace")[0]) // 2
+    return len(text) if text.isascii() else len(text.encode("utf-16", "replace")) // 2 - 1
 
 
 def _with_returns(text: str) -> int:

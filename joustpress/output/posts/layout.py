@@ -2,7 +2,6 @@
 
 import traceback
 from functools import cache
-from itertools import repeat
 from pathlib import Path
 
 import jinja2
@@ -70,7 +69,7 @@ def _set_aside(context: Context, value: object) -> str:
     """Every {{ value }} comes through here, so no template can forget to escape one."""
     if isinstance(value, Markup):
         return value
-    values: list[Value] = context.parent["_values"]
+    values: list[Value] = context["_values"]
     values.append(_laid_out(value))
     return slot(len(values) - 1)
 
@@ -78,9 +77,9 @@ def _set_aside(context: Context, value: object) -> str:
 def _laid_out(value: object) -> Value:
     if type(value) is str:
         return (value,)
-    if isinstance(value, list) and all(map(isinstance, value, repeat(doc.Block))):
+    if isinstance(value, list) and all(isinstance(one, doc.Block) for one in value):
         return value
-    if isinstance(value, tuple) and all(map(isinstance, value, repeat(doc.Inline))):
+    if isinstance(value, tuple) and all(isinstance(one, doc.Inline) for one in value):
         return value
     return (str(value),)
 

@@ -1,8 +1,6 @@
 """Splits a post into numbered parts that each fit the forum, between sections where it can."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import field
-from typing import NamedTuple
 
 from joustpress.frozen import frozen
 from joustpress.output.posts import document as doc
@@ -11,11 +9,7 @@ from joustpress.output.posts.writer import Piece, Writer
 from joustpress.problems import NOWHERE, refuse
 from joustpress.wording.notices import REHEARSAL
 
-
-class Section(NamedTuple):
-    blocks: list[doc.Block]
-    pieces: list[Piece]
-
+Written = tuple[doc.Block, Piece]
 
 # Room is kept for part numbers of this size.
 _MOST_PARTS = 99_999
@@ -31,18 +25,15 @@ class Draft:
     round: int | None
     rehearsal: bool
     blocks: doc.Blocks
-    # By whether a forum folds, and whether it hides.
-    sections: dict[tuple[bool, bool], list[list[doc.Block]]] = field(
-        default_factory=dict, init=False, repr=False, compare=False
-    )
 
 
 def parts_of(draft: Draft, writer: Writer) -> tuple[str, ...]:
     dialect = writer.dialect
-    if (kind := (writer.folds, writer.hides)) not in draft.sections:
-        blocks = draft.blocks if writer.folds else doc.unfolded(draft.blocks)
-        draft.sections[kind] = _sections(_opened(blocks, writer))
-    sections = [Section(blocks, [*map(writer.piece, blocks)]) for blocks in draft.sections[kind]]
+    blocks = draft.blocks if writer.folds else doc.unfolded(draft.blocks)
+    sections = [
+        [(block, writer.piece(block)) for block in section]
+        for section in _sections(_opened(blocks, writer))
+    ]
     # Where a post can hold little, the heading gives way to the story.
     terse = dialect.length(_top(draft, writer, False, 1, _MOST_PARTS)) > dialect.limit // 3
 
@@ -53,9 +44,9 @@ def parts_of(draft: Draft, writer: Writer) -> tuple[str, ...]:
         tops = (_top(draft, writer, terse, number, total) for number in (1, total))
         return dialect.limit - max(map(dialect.length, tops))
 
-    everything = [piece for section in sections for piece in section.pieces]
+    everything = [piece for section in sections for _, piece in section]
     if _Packer(writer, room(1)).fits_alone(everything):
-        return (part(1, 1, "".join(text for text, _, _ in everything)),)
+        return (part(1, 1, "".join(piece.text for piece in everything)),)
     bodies = _Packer(writer, room(_MOST_PARTS)).pack(sections)
     return tuple(part(number, len(bodies), body) for number, body in enumerate(bodies, 1))
 
@@ -92,10 +83,6 @@ def _sections(blocks: Iterable[doc.Block]) -> list[list[doc.Block]]:
     return [section for section in sections if section]
 
 
-def _length(pieces: Sequence[Piece]) -> int:
-    return sum(length for _, length, _ in pieces)
-
-
 class _Packer:
     def __init__(self, writer: Writer, room: int) -> None:
         self._writer = writer
@@ -105,9 +92,8 @@ class _Packer:
 
     def _fit(self, pieces: Sequence[Piece], length: int, images: int) -> bool:
         most = self._writer.dialect.image_limit
-        for _, longer, more in pieces:
-            length += longer
-            images += more
+        for piece in pieces:
+            length, images = length + piece.length, images + piece.images
         return length <= self._room and (most is None or images <= most)
 
     def fits_alone(self, pieces: Sequence[Piece]) -> bool:
@@ -117,43 +103,42 @@ class _Packer:
         return self._fit(pieces, self._length, self._images)
 
     def _add(self, pieces: Sequence[Piece]) -> None:
-        part = self._parts[-1]
         for text, length, images in pieces:
-            part.append(text)
-            self._length += length
-            self._images += images
+            self._parts[-1].append(text)
+            self._length, self._images = self._length + length, self._images + images
 
     def _turn(self) -> None:
         if self._parts[-1]:
             self._parts.append([])
             self._length = self._images = 0
 
-    def pack(self, sections: list[Section]) -> list[str]:
-        for blocks, whole in sections:
+    def pack(self, sections: list[list[Written]]) -> list[str]:
+        for section in sections:
+            whole = [piece for _, piece in section]
             if self._parts[-1] and self._fits_here(whole):
                 self._add(whole)
                 continue
             # A part needs no divider at its top.
-            if isinstance(blocks[0], doc.Divider):
-                blocks, whole = blocks[1:], whole[1:]
+            bare = section[1:] if isinstance(section[0][0], doc.Divider) else section
+            whole = [piece for _, piece in bare]
             if self.fits_alone(whole):
                 self._turn()
                 self._add(whole)
             else:
-                self._flow(blocks, whole)
+                self._flow(bare)
         return ["".join(part) for part in self._parts if part]
 
-    def _flow(self, blocks: list[doc.Block], pieces: list[Piece]) -> None:
+    def _flow(self, section: list[Written]) -> None:
         """Runs a section over several parts, and repeats its heading at the top of each."""
-        again, begun = self._continued(blocks[0]), False
+        again, begun = self._continued(section[0][0]), False
         # Headings and dividers wait for the block that follows them.
         waiting: list[Piece] = []
-        for count, (block, whole) in enumerate(zip(blocks, pieces, strict=True), 1):
-            leads = isinstance(block, doc.Heading | doc.Divider) and count < len(blocks)
+        for count, (block, whole) in enumerate(section, 1):
+            leads = isinstance(block, doc.Heading | doc.Divider) and count < len(section)
             if leads and self._slight([*waiting, whole]):
                 waiting.append(whole)
                 continue
-            spare = _length(again + waiting)
+            spare = sum(piece.length for piece in again + waiting)
             for piece in self._small_enough(block, whole, spare):
                 if not self._fits_here([*waiting, piece]):
                     self._turn()
@@ -169,14 +154,15 @@ class _Packer:
 
     def _slight(self, pieces: Sequence[Piece]) -> bool:
         """Whether they leave most of a part, and all its images, to what comes after."""
-        return _length(pieces) <= self._room // 3 and not any(images for _, _, images in pieces)
+        length = sum(piece.length for piece in pieces)
+        return length <= self._room // 3 and not any(piece.images for piece in pieces)
 
     def _small_enough(self, block: doc.Block, piece: Piece, spare: int) -> Iterator[Piece]:
         if self._fit([piece], spare, 0):
             yield piece
             return
         # Thirds of a part leave less of each part empty than whole parts' worth would.
-        smaller = cut(block, 3 * _length([piece]) // max(self._room, 1))
+        smaller = cut(block, 3 * piece.length // max(self._room, 1))
         if not smaller:
             limit = self._writer.dialect.limit
             raise refuse(

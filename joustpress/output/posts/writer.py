@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 from urllib.parse import quote, unquote
 
 from joustpress.output.posts import document as doc
@@ -16,8 +16,12 @@ _PLAIN_RULE = "─" * 16
 _COLOURS = {"wound": "#d0453a", "victor": "#b8860b"}
 
 
-# A block as the forum takes it, with the gap after it; its length; and its number of images.
-Piece = tuple[str, int, int]
+class Piece(NamedTuple):
+    """A block as the forum takes it, with the gap after it, and what it uses of each limit."""
+
+    text: str
+    length: int
+    images: int
 
 
 def address(url: str) -> str:
@@ -52,13 +56,9 @@ class Writer(ABC):
 
     def piece(self, block: doc.Block) -> Piece:
         self._images = 0
-        # Nearly every block is one of these.
-        if type(block) is doc.Lines and not block.centred:
-            text = self.lines(self._filled(block)) + "\n\n"
-        else:
-            gap = self.spellings["after heading"] if type(block) is doc.Heading else "\n\n"
-            text = self.block(block) + gap
-        return text, self.dialect.length(text), self._images
+        gap = self.spellings["after heading"] if type(block) is doc.Heading else "\n\n"
+        text = self.block(block) + gap
+        return Piece(text, self.dialect.length(text), self._images)
 
     def spell(self, name: str, *content: str) -> str:
         return self.spellings[name].format(*content)
@@ -77,17 +77,18 @@ class Writer(ABC):
         return "".join(map(self._one, line))
 
     def _filled(self, block: doc.Lines) -> list[str]:
-        lines = []
-        for text, rest in marked(block, self._marks):
-            lines.append(text.format(*map(self._one, rest)) if rest else text)
-        return lines
+        return [
+            text.format(*map(self._one, rest)) if rest else text
+            for text, rest in marked(block, self._marks)
+        ]
 
     def _one(self, inline: doc.Inline) -> str:
-        if isinstance(inline, str):
-            return self._escape(inline)
-        if isinstance(inline, doc.Symbol):
-            return self._symbol(inline.name) if self.symbols else self._signs[inline.name]
+        return self._escape(inline) if isinstance(inline, str) else self._inline(inline)
+
+    def _inline(self, inline: doc.DiceSpan | doc.Styled | doc.Symbol | doc.Link | doc.Image) -> str:
         match inline:
+            case doc.Symbol():
+                return self._symbol(inline.name)
             case doc.DiceSpan():
                 if "italic" in self.within:
                     return self.line((f"({inline.text})",))

@@ -11,9 +11,10 @@ from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 from joustpress.cache import cache_folder, keep_latest, program, store, stored
+from joustpress.output.posts.compose import Post, without_drafts
 from joustpress.output.publishing.folder import are_unchanged
 from joustpress.output.reuse import Kind, Part, Reuse, T
 from joustpress.output.story.keeping.stored import stored_lines
@@ -71,7 +72,7 @@ class RoundCache(Reuse):
             return make()
         # Pages gain a switch with the first result.
         name = f"{kind}-{self._has_results:d}"
-        # A kept post has no draft, which is large. The desk shows the latest round's.
+        # They are kept without their drafts, so they serve only once there is a later round.
         latest_posts = kind == "posts" and number == len(self._keys) - 1
         if not latest_posts and (content := self.recall(name, last_shown)):
             known: Part[T] = pickle.loads(content)
@@ -79,9 +80,7 @@ class RoundCache(Reuse):
                 return known
         made = make()
         sums = {address: checksum(content) for address, content in made.files.items()}
-        note: Any = made.note
-        if latest_posts:
-            note = [replace(post, draft=None) for post in note]
+        note = without_drafts(cast(list[Post], made.note)) if latest_posts else made.note
         self.keep(name, last_shown, pickle.dumps(Part({}, note, sums)))
         return made
 

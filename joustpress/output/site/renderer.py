@@ -33,7 +33,7 @@ def _menu(annals: RecordIndex) -> list[tuple[str, str]]:
 
 
 def _once_a_round(ask: Callable[[Round], object]) -> Callable[[Round], object]:
-    """Each bout's page asks, and the answer may look at every bout of the round."""
+    """Each bout's page asks, and the answer looks at every bout of the round."""
     last: list[Any] = [None, None]
 
     def asked(played: Round) -> object:
@@ -84,7 +84,7 @@ class PageRenderer:
             "proof_marks": proof.MARKS,
             "commitment_line": proof.commitment(record),
             "seal_lines": proof.seal_lines,
-            "proof_lines": _once_a_round(partial(proof.proof_lines, record)),
+            "proof_lines": partial(proof.proof_lines, record),
             "describe": partial(describe, record),
             "draw_notices": partial(notices.draw_notices, record),
             "rehearsal": notices.REHEARSAL if record.rehearsal else "",

@@ -3,11 +3,10 @@
 import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import cached_property, partial
 
 from joustpress.output.arms.roll import arms_of
-from joustpress.output.posts.compose import Composer, Post
+from joustpress.output.posts.compose import Composer, Post, without_drafts
 from joustpress.output.reuse import Part
 from joustpress.output.round_view import Upset
 from joustpress.output.site import event_pages, exports, player_pages, round_pages
@@ -62,9 +61,8 @@ class SiteParts:
         """A round's posts, for each forum. The note has those for the organiser's own."""
         with self._apart(number) as files:
             own = print_posts(self.press, self._record, self.composer.of_round(story, number))
-        # A draft is large, and the desk shows only the latest round's.
         if number < len(self._record.rounds) - 1:
-            own = [replace(post, draft=None) for post in own]
+            own = without_drafts(own)
         self._free_cycles()
         return Part(files, list(own))
 
